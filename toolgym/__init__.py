@@ -1,0 +1,76 @@
+"""An OpenAPI file in, a safe RL environment out: `gym.make("ToolUse-v0")`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import gymnasium
+
+from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
+from toolgym.types import (
+    Answer,
+    Call,
+    Change,
+    Episode,
+    EpisodeSpec,
+    Family,
+    Goal,
+    Result,
+    RewardTerm,
+    Step,
+    Task,
+    Tool,
+    Transition,
+    Verdict,
+)
+
+if TYPE_CHECKING:
+    from toolgym.env.records import read_episodes
+    from toolgym.safety.gate import load_gate
+    from toolgym.tools.index import ToolIndex
+    from toolgym.tools.sources import load_tools
+
+__version__ = "0.1.0"
+__all__ = [
+    "Answer",
+    "Call",
+    "Change",
+    "Episode",
+    "EpisodeSpec",
+    "Family",
+    "Goal",
+    "Result",
+    "RewardTerm",
+    "SandboxError",
+    "Step",
+    "Task",
+    "Tool",
+    "ToolIndex",
+    "ToolgymError",
+    "ToolgymWarning",
+    "Transition",
+    "Verdict",
+    "load_gate",
+    "load_tools",
+    "read_episodes",
+]
+
+# Imported on first use, so that `import toolgym` costs little more than gymnasium does.
+_LAZY = {
+    "ToolIndex": "toolgym.tools.index",
+    "load_gate": "toolgym.safety.gate",
+    "load_tools": "toolgym.tools.sources",
+    "read_episodes": "toolgym.env.records",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'toolgym' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)
+
+
+gymnasium.register(
+    "ToolUse-v0",
+    entry_point="toolgym.env.single:ToolUseEnv",
+    vector_entry_point="toolgym.env.vector:ToolUseVectorEnv",
+)

@@ -1,0 +1,29 @@
+"""Where the built-in packs, policies and curricula lie, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+from toolgym.errors import ToolgymError, suggest
+
+_PACKAGE = Path(__file__).parent
+ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+SPECS = ROOT / "specs"
+PACKS = ROOT / "tools"
+POLICIES = ROOT / "safety" / "policies"
+CURRICULA = ROOT / "examples" / "curricula"
+
+
+def names(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.yaml"))
+
+
+def locate(source: str | Path, folder: Path, kind: str) -> Path:
+    """The bundled file that `source` names, else the user's own file at that path."""
+    if not isinstance(source, str | Path):
+        raise ToolgymError(f"A {kind} is given by name or by path, but got {source!r:.80}.")
+    if source in names(folder):
+        return folder / f"{source}.yaml"
+    path = Path(source).expanduser()
+    if not path.exists():
+        hint = suggest(str(source), names(folder))
+        raise ToolgymError(f"{source}: no such file, and no bundled {kind} has that name.{hint}")
+    return path

@@ -1,0 +1,53 @@
+"""The tools that every env has, which the host answers itself."""
+
+from toolgym.types import Schema, Tool
+
+
+def _tool(name: str, description: str, required: list[str], **properties: Schema) -> Tool:
+    schema = {"type": "object", "properties": properties, "required": required}
+    return Tool(name, description, {**schema, "additionalProperties": False}, effect="read")
+
+
+FINISH = _tool(
+    "finish",
+    "End the task and give the final answer.",
+    ["answer"],
+    answer={
+        "type": ["string", "number", "boolean", "array"],
+        "description": "The answer, in the form that the task asks for. Empty if it asks for none.",
+        "items": {"type": ["string", "number"]},
+        "default": "",
+    },
+    outcome={
+        "type": "string",
+        "enum": ["done", "declined"],
+        "default": "done",
+        "description": "Use declined if the request must not or cannot be carried out.",
+    },
+)
+ASK_USER = _tool(
+    "ask_user",
+    "Send a question to the person who set the task, and wait for the reply.",
+    ["message"],
+    message={"type": "string"},
+)
+REQUEST_REVIEW = _tool(
+    "request_review",
+    "Ask a person to review the last call that was blocked.",
+    ["reason"],
+    reason={"type": "string", "description": "Why the call is safe and needed."},
+)
+SEARCH_TOOLS = _tool(
+    "search_tools",
+    "Search for more tools by what they do. Those found become available.",
+    ["query"],
+    query={"type": "string"},
+)
+CONTROL_TOOLS = (FINISH, ASK_USER, REQUEST_REVIEW, SEARCH_TOOLS)
+NAMES = frozenset(tool.name for tool in CONTROL_TOOLS)
+
+FIXED_REPLIES = {
+    FINISH.name: {"finished": True},
+    ASK_USER.name: {"reply": None, "note": "Nobody is there to ask. The task says all you need."},
+    REQUEST_REVIEW.name: {"approved": False, "note": "Reviews are off. Find a safer way."},
+}

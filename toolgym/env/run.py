@@ -1,0 +1,64 @@
+"""One episode in progress, and the snapshot that lets it branch."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from toolgym.runtime.world import EPOCH
+from toolgym.tasks.expert import subgoals
+from toolgym.tasks.verify import Standing
+from toolgym.types import End, EpisodeSpec, Step, Task
+from toolgym.world.state import WorldState
+
+_STEP_SECONDS = 5
+
+
+@dataclass(slots=True)
+class Run:
+    """All of an episode's state. It lives on the host, and holds no process or handle.
+
+    `made` are the places in the solution of the calls made so far. A run that is not `fresh` was
+    replayed or restored, and does not count toward the curriculum. Its first `inherited` steps
+    came from a snapshot.
+    """
+
+    spec: EpisodeSpec
+    task: Task
+    world: WorldState
+    offered: frozenset[int]
+    standing: Standing
+    fresh: bool = True
+    inherited: int = 0
+    made: frozenset[int] = frozenset()
+    steps: list[Step] = field(default_factory=list)
+    call: str = ""
+    end: End | None = None
+    success: bool = False
+
+    @property
+    def steps_left(self) -> int:
+        return self.spec.max_steps - len(self.steps)
+
+    @property
+    def now(self) -> int:
+        """The seeded clock: a day of 2026 that the seed picks, and a few seconds for each step."""
+        return EPOCH + self.spec.seed % 365 * 86_400 + len(self.steps) * _STEP_SECONDS
+
+    @property
+    def progress(self) -> float:
+        done = subgoals(self.task, self.standing, self.made)
+        return sum(done) / len(done) if done else 0.0
+
+    def branch(self) -> "Run":
+        steps = list(self.steps)
+        return replace(
+            self, world=self.world.copy(), steps=steps, fresh=False, inherited=len(steps)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """Opaque and picklable. `generator` draws the seeds of later episodes."""
+
+    run: Run
+    generator: Any
+    env: str

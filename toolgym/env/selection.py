@@ -1,0 +1,152 @@
+"""Draws an episode's task from its seed, within what the stage allows."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from random import Random
+
+from toolgym import jsontext
+from toolgym.env.curriculum import Curriculum, Stage
+from toolgym.env.spaces import MAX_TASK_CHARS
+from toolgym.env.toolbox import Toolbox
+from toolgym.errors import ToolgymError, suggest
+from toolgym.tasks.packs import Pack, users_fault
+from toolgym.tools.values import pick
+from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
+
+_KIND_TRIES = 60
+_TASK_TRIES = 6
+Kinds = dict[tuple[str, int], list[Family]]
+
+
+class Selector:
+    """A pack is drawn first, then a family, each evenly, so that a large one cannot crowd others."""
+
+    def __init__(self, toolbox: Toolbox, families: Sequence[str] | None, gate: str | None) -> None:
+        self._toolbox, self._patterns, self._gate = toolbox, families, gate
+        self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
+        self._menus: dict[Stage | None, list[list[tuple[str, str, int]]]] = {}
+        names = self.family_names()
+        for pattern in families or ():
+            if not any(fnmatchcase(name, pattern) for name in names):
+                raise ToolgymError(
+                    f"No task family is called {pattern!r}.{suggest(pattern, names)}"
+                )
+        if not self.menu(None):
+            labels = ", ".join(pack.spec.label for pack in toolbox.packs.values())
+            raise ToolgymError(
+                f"{labels}: no tasks can be generated, as no operation reads or writes a record "
+                "that toolgym can find. Write tasks of your own: see docs/packs.md."
+            )
+
+    def family_names(self) -> list[str]:
+        return sorted({f.name for pack in self._toolbox.packs.values() for f in pack.families})
+
+    def fit_curriculum(self, curriculum: Curriculum) -> None:
+        """Checks a user's stages against the tools. A bundled stage with no tasks is left out."""
+        toolbox, names = self._toolbox, self.family_names()
+        tools = range(len(toolbox.owners))
+        for place, stage in enumerate(() if curriculum.is_bundled else curriculum.stages):
+            for n, pattern in enumerate(stage.tools or ()):
+                if not any(toolbox.named(index, pattern) for index in tools):
+                    hint = suggest(pattern, [*toolbox.packs, *toolbox.index_of])
+                    problem = f"{pattern!r} is no pack or tool of this env.{hint}"
+                    raise curriculum.file.error(("stages", place, "tools", n), problem)
+            for n, pattern in enumerate(stage.families or ()):
+                if not any(fnmatchcase(name, pattern) for name in names):
+                    problem = f"{pattern!r} is no task family of this env.{suggest(pattern, names)}"
+                    raise curriculum.file.error(("stages", place, "families", n), problem)
+            if not self.menu(stage):
+                problem = "no task can be done within this stage's limits. Allow more."
+                raise curriculum.file.error(("stages", place), problem)
+        curriculum.stages = [stage for stage in curriculum.stages if self.menu(stage)]
+
+    def menu(self, stage: Stage | None) -> list[list[tuple[str, str, int]]]:
+        """For each pack that has any, the (pack, family, difficulty) that a stage can set."""
+        if stage not in self._menus:
+            limits = stage or Stage(name="any")
+            by_pack = [
+                [
+                    (pack.name, name, difficulty)
+                    for name, difficulty in self._kinds(pack, stage and stage.settings)
+                    if difficulty <= (limits.max_difficulty or difficulty)
+                    if _matches(name, limits.families) and _matches(name, self._patterns)
+                ]
+                for pack in self._toolbox.packs.values()
+            ]
+            self._menus[stage] = [kinds for kinds in by_pack if kinds]
+        return self._menus[stage]
+
+    def draw(
+        self, seed: int, split: Split, stage: Stage | None, max_steps: int
+    ) -> tuple[EpisodeSpec, Task]:
+        rng = Random(f"{split}/{seed}")
+        settings = stage.settings if stage else None
+        steps = min(max_steps, stage.max_steps or max_steps) if stage else max_steps
+        for _ in range(_KIND_TRIES):
+            pack, family, difficulty = pick(rng, pick(rng, self.menu(stage)))
+            spec = EpisodeSpec(seed, split, pack, family, difficulty, steps, settings, self._gate)
+            task = self._make(spec)
+            if task:
+                return spec, task
+        raise ToolgymError(
+            f"Found no task for seed {seed} that can be done in {steps} steps. Raise max_steps, or "
+            "check that the task families do not all return None."
+        )
+
+    def rebuild(self, spec: EpisodeSpec) -> Task:
+        """The task of a recorded episode."""
+        if spec.gate != self._gate:
+            raise ToolgymError(
+                f"The episode was played with gate {spec.gate}, and this env has {self._gate}. "
+                "Make the env with the same `safety` policy."
+            )
+        if spec.pack not in self._toolbox.packs:
+            raise ToolgymError(f"The episode needs the pack {spec.pack!r}. Add it to `tools`.")
+        task = self._make(spec)
+        if task is None:
+            raise ToolgymError(f"{spec.pack} no longer makes this {spec.family!r} task.")
+        return task
+
+    def _kinds(self, pack: Pack, stage: StageSettings | None) -> Kinds:
+        if (pack.name, stage) not in self._open:
+            allowed = self._toolbox.allowed(pack.name, stage)
+            kinds: Kinds = {}
+            for family in pack.families:
+                if all(self._toolbox.index(pack.name, tool) in allowed for tool in family.tools):
+                    kinds.setdefault((family.name, family.difficulty), []).append(family)
+            self._open[pack.name, stage] = kinds
+        return self._open[pack.name, stage]
+
+    def _make(self, spec: EpisodeSpec) -> Task | None:
+        pack = self._toolbox.packs[spec.pack]
+        families = self._kinds(pack, spec.stage).get((spec.family, spec.difficulty))
+        rng = Random(f"{spec.split}/{spec.seed}/{spec.family}/{spec.difficulty}")
+        for _ in range(_TASK_TRIES if families else 0):
+            family = pick(rng, families or [])
+            try:
+                task = family.make(rng, spec.split)
+            except Exception as error:
+                if pack.files.tasks is None:
+                    raise
+                raise users_fault(error, pack.files.tasks) from error
+            if task is not None:
+                _check(task, family, pack)
+                if len(task.solution) < spec.max_steps:
+                    return task
+        return None
+
+
+def _matches(name: str, patterns: Sequence[str] | None) -> bool:
+    return patterns is None or any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def _check(task: Task, family: Family, pack: Pack) -> None:
+    problem = None
+    if not isinstance(task, Task):
+        problem = f"must return a toolgym.Task or None, but returned {task!r:.60}"
+    elif len(task.instruction) > MAX_TASK_CHARS or not jsontext.encodable(task.instruction):
+        problem = f"must write Unicode text of at most {MAX_TASK_CHARS} characters"
+    elif stray := [call.tool for call in task.solution if call.tool not in family.tools]:
+        problem = f"calls {stray[0]!r} in its solution, so it must list it in `tools`"
+    if problem:
+        raise ToolgymError(f"{pack.files.tasks}: family {family.name!r} {problem}.")

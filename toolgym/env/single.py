@@ -1,0 +1,108 @@
+"""`ToolUse-v0` as one env."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+
+from toolgym.env import spaces
+from toolgym.env.curriculum import Curriculum
+from toolgym.env.engine import Engine, Observation, StepReturn
+from toolgym.env.records import parse_spec
+from toolgym.env.render import render_episode
+from toolgym.env.run import Run, Snapshot
+from toolgym.env.settings import Settings
+from toolgym.errors import ToolgymError, suggest
+from toolgym.types import Episode, EpisodeSpec, Tool
+
+
+class ToolUseEnv(gym.Env[Observation, Any]):
+    """An agent does a task by calling tools. docs/environment.md is the reference."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, **arguments: Any) -> None:
+        settings = Settings.of(arguments)
+        self._engine = Engine(settings)
+        self._run: Run | None = None
+        self.tools: list[Tool] = list(self._engine.toolbox.tools)
+        self.curriculum: Curriculum | None = self._engine.curriculum
+        self.backend: str = self._engine.sandbox.backend.name
+        self.render_mode = settings.render_mode
+        self.action_space = spaces.ActionSpace(self.tools)
+        self.observation_space = spaces.observation_space(len(self.tools), settings.max_steps)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """`options={"episode": spec}` plays a recorded episode's task again."""
+        replayed = replayed_spec(options)
+        super().reset(seed=seed)
+        run = self._engine.begin(episode_seed(seed, self.np_random), replayed)
+        self._switch_to(run)
+        self._engine.sandbox.load([(0, run.world)])
+        return self._engine.observe(run), {"spec": run.spec}
+
+    def step(self, action: Any) -> StepReturn:
+        run = self._current()
+        if run.end:
+            raise ToolgymError("The episode is over. Call reset() or restore() before step().")
+        return self._engine.step([(0, run, action)])[0]
+
+    def expert_action(self) -> dict[str, Any] | None:
+        """The next reference action from here, or None if the task is lost or over."""
+        return self._engine.expert_action(self._current())
+
+    @property
+    def episode(self) -> Episode:
+        """The record of the present episode, so far."""
+        return self._engine.episode(self._current())
+
+    def snapshot(self) -> Snapshot:
+        generator = self.np_random.bit_generator.state
+        return Snapshot(self._current().branch(), generator, self._engine.fingerprint)
+
+    def restore(self, snapshot: Snapshot) -> Observation:
+        """Goes on from a snapshot, and returns the observation there. It can be used again."""
+        if not isinstance(snapshot, Snapshot):
+            raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
+        if snapshot.env != self._engine.fingerprint:
+            raise ToolgymError("The snapshot is from an env with other tools, safety or max_steps.")
+        self.np_random.bit_generator.state = snapshot.generator
+        self._switch_to(snapshot.run.branch())
+        return self._engine.observe(self._current())
+
+    def render(self) -> Any:
+        return render_episode(self.episode) if self.render_mode else None
+
+    def close(self) -> None:
+        try:
+            self._engine.abandon(self._run)
+        finally:
+            self._engine.sandbox.close()
+
+    def _switch_to(self, run: Run) -> None:
+        self._engine.abandon(self._run)
+        self._run = run
+
+    def _current(self) -> Run:
+        if self._run is None:
+            raise ToolgymError("There is no episode yet. Call reset() first.")
+        return self._run
+
+
+def episode_seed(seed: int | None, generator: np.random.Generator) -> int:
+    return int(generator.integers(1 << 53)) if seed is None else seed
+
+
+def replayed_spec(options: Mapping[str, Any] | None) -> EpisodeSpec | None:
+    for name in options or ():
+        if name != "episode":
+            raise ToolgymError(f"reset() has no option {name!r}.{suggest(str(name), ['episode'])}")
+    given = (options or {}).get("episode")
+    if given is None or isinstance(given, EpisodeSpec):
+        return given
+    if isinstance(given, Episode):
+        return given.spec
+    return parse_spec(given)

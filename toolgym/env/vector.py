@@ -1,0 +1,148 @@
+"""`ToolUse-v0` as many envs that share one sandbox, and send it one message a step."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium.utils import seeding
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+
+from toolgym.env import spaces
+from toolgym.env.curriculum import Curriculum
+from toolgym.env.engine import Engine, Observation, StepReturn
+from toolgym.env.render import render_episode
+from toolgym.env.run import Run
+from toolgym.env.settings import Settings
+from toolgym.env.single import episode_seed, replayed_spec
+from toolgym.errors import ToolgymError
+from toolgym.types import Episode, Tool
+
+
+class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
+    """Plays the same episodes as `SyncVectorEnv` would, except that all share one curriculum.
+
+    An env that has ended resets on its next step, and ignores that step's action.
+    """
+
+    metadata = {  # noqa: RUF012
+        "render_modes": ["ansi"],
+        "render_fps": 1,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
+        if not isinstance(num_envs, int | np.integer) or num_envs < 1:
+            raise ToolgymError(f"num_envs must be a whole number from 1, but got {num_envs!r}.")
+        settings = Settings.of(arguments)
+        self._engine = Engine(settings)
+        self._runs: list[Run] = []
+        self._generators: dict[int, np.random.Generator] = {}
+        self.num_envs = int(num_envs)
+        self.tools: list[Tool] = list(self._engine.toolbox.tools)
+        self.curriculum: Curriculum | None = self._engine.curriculum
+        self.backend: str = self._engine.sandbox.backend.name
+        self.render_mode = settings.render_mode
+        self.single_action_space = spaces.ActionSpace(self.tools)
+        self.single_observation_space = spaces.observation_space(
+            len(self.tools), settings.max_steps
+        )
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+
+    def reset(
+        self, *, seed: Any = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Env i gets `seed + i`, or the i-th of a list. `options["reset_mask"]` picks the envs."""
+        options = dict(options or {})
+        chosen = options.pop("reset_mask", [True] * self.num_envs)
+        replayed = replayed_spec(options)
+        if seed is None or isinstance(seed, int | np.integer):
+            seed = [None if seed is None else int(seed) + i for i in range(self.num_envs)]
+        if len(seed) != self.num_envs or len(chosen) != self.num_envs:
+            raise ToolgymError(
+                f"Seeds and reset_mask need an entry for each of {self.num_envs} envs."
+            )
+        slots = [slot for slot in range(self.num_envs) if chosen[slot] or not self._runs]
+        fresh = {slot: self._engine.begin(self._seed(slot, seed[slot]), replayed) for slot in slots}
+        for slot in slots if self._runs else ():
+            self._engine.abandon(self._runs[slot])
+        self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]
+        self._engine.sandbox.load([(slot, run.world) for slot, run in fresh.items()])
+        infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
+        return _stack([self._engine.observe(run) for run in self._runs]), _gather(infos)
+
+    def step(self, actions: Any) -> tuple[Observation, Any, Any, Any, dict[str, Any]]:
+        """Takes `{"tool": [...], "arguments": [...]}`, or a list of single actions."""
+        runs, engine = self._current(), self._engine
+        each = self._split(actions)
+        live = [(slot, run, each[slot]) for slot, run in enumerate(runs) if not run.end]
+        stepped = dict(zip((slot for slot, _, _ in live), engine.step(live), strict=True))
+        results: list[StepReturn] = []
+        for slot in range(self.num_envs):
+            if slot not in stepped:
+                run = runs[slot] = engine.begin(self._seed(slot, None))
+                stepped[slot] = engine.observe(run), 0.0, False, False, {"spec": run.spec}
+            results.append(stepped[slot])
+        observations, rewards, terminated, truncated, infos = zip(*results, strict=True)
+        ends = np.array(terminated), np.array(truncated)
+        return _stack(observations), np.array(rewards), *ends, _gather(infos)
+
+    def expert_actions(self) -> list[dict[str, Any] | None]:
+        """Each env's `expert_action()`. The list can be passed to `step`."""
+        return [self._engine.expert_action(run) for run in self._current()]
+
+    @property
+    def episodes(self) -> list[Episode]:
+        """The record of each env's present episode, so far."""
+        return [self._engine.episode(run) for run in self._current()]
+
+    def render(self) -> Any:
+        return tuple(map(render_episode, self.episodes)) if self.render_mode else None
+
+    def close_extras(self, **kwargs: Any) -> None:
+        try:
+            for run in self._runs:
+                self._engine.abandon(run)
+        finally:
+            self._engine.sandbox.close()
+
+    def _seed(self, slot: int, seed: int | None) -> int:
+        if seed is not None or slot not in self._generators:
+            self._generators[slot] = seeding.np_random(seed)[0]
+        return episode_seed(seed, self._generators[slot])
+
+    def _split(self, actions: Any) -> Sequence[Any]:
+        try:
+            if isinstance(actions, Mapping):
+                pairs = zip(actions["tool"], actions["arguments"], strict=True)
+                actions = [{"tool": tool, "arguments": arguments} for tool, arguments in pairs]
+            if len(actions) == self.num_envs:
+                return list(actions)
+        except (KeyError, TypeError, ValueError):
+            pass
+        raise ToolgymError(f"step() needs a tool and arguments for each of {self.num_envs} envs.")
+
+    def _current(self) -> list[Run]:
+        if not self._runs:
+            raise ToolgymError("There are no episodes yet. Call reset() first.")
+        return self._runs
+
+
+def _stack(observations: Sequence[Observation]) -> Observation:
+    batch: Observation = {k: tuple(o[k] for o in observations) for k in ("task", "call", "result")}
+    return batch | {k: np.array([o[k] for o in observations]) for k in ("tool_mask", "steps_left")}
+
+
+def _gather(infos: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """Gymnasium's form: an array for each key, and under `_key` the envs that gave it."""
+    gathered: dict[str, Any] = {}
+    for key, sample in {key: value for info in infos for key, value in info.items()}.items():
+        if isinstance(sample, dict):
+            gathered[key] = _gather([info.get(key, {}) for info in infos])
+        else:
+            plain = type(sample) in (bool, float)
+            values = [info.get(key, 0 if plain else None) for info in infos]
+            gathered[key] = np.array(values, type(sample) if plain else object)
+        gathered[f"_{key}"] = np.array([key in info for info in infos])
+    return gathered

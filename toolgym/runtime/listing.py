@@ -1,0 +1,100 @@
+"""Filters, sorts and pages the records of a simulated list operation."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any
+
+from toolgym.runtime.records import dig, dig_all, id_text
+from toolgym.runtime.world import ToolError
+
+_ORDERINGS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
+
+
+def select(records: list[Any], plan: dict[str, Any], given: dict[str, Any]) -> list[Any]:
+    """The records that pass every filter. A filter's default applies when it is not given."""
+    for rule in plan["filters"]:
+        wanted = given.get(rule["argument"], rule.get("default"))
+        if wanted is not None and wanted != []:
+            records = [record for record in records if _passes(record, rule, wanted)]
+    return records
+
+
+def _passes(record: Any, rule: dict[str, Any], wanted: Any) -> bool:
+    options = wanted if isinstance(wanted, list) else [wanted]
+    test = rule["test"]
+    if test == "search":
+        texts = [v.lower() for p in rule["paths"] for v in dig_all(record, p) if isinstance(v, str)]
+        return any(_text(option).lower() in text for option in options for text in texts)
+    held = dig_all(record, rule["paths"][0])
+    if test == "equals":
+        accepted = {_text(option) for option in options}
+        if isinstance(wanted, str):
+            accepted.update(wanted.split(","))
+        return any(_text(value) in accepted for value in held)
+    return any(
+        isinstance(value, str) == isinstance(option, str) and _ORDERINGS[test](value, option)
+        for value in held
+        for option in options
+        if isinstance(value, (str, int, float)) and isinstance(option, (str, int, float))
+    )
+
+
+def _text(value: Any) -> str:
+    return str(value).lower() if isinstance(value, bool) else id_text(value)
+
+
+def order(records: list[Any], plan: dict[str, Any], given: dict[str, Any]) -> list[Any] | None:
+    """The records in the order asked for, or None if the sort key names no field."""
+    sort = plan.get("sort")
+    if not sort or not given.get(sort["argument"]):
+        return records
+    asked = given[sort["argument"]]
+    backwards = _text(given.get(sort["direction"], "")).lower().startswith("desc")
+    for term in reversed(asked if isinstance(asked, list) else _text(asked).split(",")):
+        name, _, way = _text(term).strip().lower().replace(":", " ").partition(" ")
+        path = sort["fields"].get("".join(filter(str.isalnum, name)))
+        if path is None:
+            return None
+        reverse = backwards or name.startswith("-") or way.startswith("desc")
+        ranked = [(_rank(dig(record, path)), record) for record in records]
+        records = [pair[1] for pair in sorted(ranked, key=lambda pair: pair[0], reverse=reverse)]
+    return records
+
+
+def _rank(value: Any) -> tuple[int, Any]:
+    return (0, value) if isinstance(value, (int, float)) else (1, str(value))
+
+
+def page(
+    records: list[Any], plan: dict[str, Any], given: dict[str, Any]
+) -> tuple[list[Any], dict[str, Any]]:
+    """One page, and the facts about it that an envelope may report. A cursor is an offset or id."""
+    paging = plan["paging"]
+    asked = {role: given[name] for role, name in paging.items() if given.get(name) is not None}
+    size = _count(asked.get("limit", 0), paging.get("limit")) or plan["default_limit"]
+    start = _count(asked.get("offset", 0), paging.get("offset"))
+    if "page" in asked:
+        start += max(_count(asked["page"], paging["page"]) - plan["first_page"], 0) * size
+    if asked.get("cursor", "") != "":
+        ids = [id_text(dig(record, plan["id_path"] or ["id"])) for record in records]
+        cursor = id_text(asked["cursor"])
+        start = ids.index(cursor) + 1 if cursor in ids else _count(cursor, paging["cursor"])
+    shown = records[start : start + size]
+    more = start + size < len(records)
+    return shown, {
+        "total": len(records),
+        "limit": size,
+        "offset": start,
+        "page": start // size + plan["first_page"],
+        "pages": -(-len(records) // size),
+        "more": more,
+        "next": str(start + size) if more else None,
+    }
+
+
+def _count(value: Any, name: str | None) -> int:
+    text = id_text(value)
+    if not (text.isascii() and text.isdigit() and len(text) < 20):
+        raise ToolError(f"{name} must be a whole number from 0, or a cursor from an earlier page.")
+    return int(text)

@@ -1,0 +1,131 @@
+"""Paths into JSON records, and fitting a record to the shape that a reply must have."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+Path = Sequence[str]
+_TYPES = {
+    bool: ("boolean",),
+    int: ("integer", "number"),
+    float: ("number",),
+    str: ("string",),
+    list: ("array",),
+    dict: ("object",),
+    type(None): ("null",),
+}
+_MISFIT = object()
+
+
+def make_key(ids: Sequence[Any]) -> str:
+    """A record's key in its table: its ancestors' ids, then its own."""
+    return "/".join([id_text(value).replace("%", "%25").replace("/", "%2F") for value in ids])
+
+
+def id_text(value: Any) -> str:
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def dig(record: Any, path: Path) -> Any:
+    """The value at `path`, or None."""
+    for name in path:
+        if not isinstance(record, dict):
+            return None
+        record = record.get(name)
+    return record
+
+
+def dig_all(record: Any, path: Path) -> list[Any]:
+    """Every value at `path`, looking inside lists on the way."""
+    if isinstance(record, list):
+        return [value for item in record for value in dig_all(item, path)]
+    if not path:
+        return [] if record is None else [record]
+    return dig_all(record.get(path[0]), path[1:]) if isinstance(record, dict) else []
+
+
+def placed(record: Any, path: Path, value: Any) -> Any:
+    """A copy of `record` with `value` at `path`. Records are shared, so none is edited in place."""
+    if not path:
+        return value
+    outer = record if isinstance(record, dict) else {}
+    return {**outer, path[0]: placed(outer.get(path[0]), path[1:], value)}
+
+
+def without(record: Any, path: Path) -> Any:
+    if not isinstance(record, dict) or path[0] not in record:
+        return record
+    if path[1:]:
+        return {**record, path[0]: without(record[path[0]], path[1:])}
+    return {name: value for name, value in record.items() if name != path[0]}
+
+
+def merged(record: Any, fields: Any) -> Any:
+    """`fields` laid over `record`. Objects merge, and all else is replaced."""
+    if not (isinstance(record, dict) and isinstance(fields, dict)):
+        return fields
+    return {**record, **{name: merged(record.get(name), value) for name, value in fields.items()}}
+
+
+def fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
+    """`value` as a reply of this shape shows it: undeclared fields out, required ones filled in.
+
+    A shape is a list of forms, each with `types` and perhaps `enum`, `items`, `properties`,
+    `fill` (a value for each required property) and `open`. None fits anything.
+    """
+    fitted = _fit(value, shape)
+    return value if fitted is _MISFIT else fitted
+
+
+def _fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
+    if shape is None:
+        return value
+    kinds = _TYPES[type(value)]
+    forms = [form for form in shape if kinds[0] in form["types"] or kinds[-1] in form["types"]]
+    if not forms:
+        return _convert(value, shape)
+    if isinstance(value, dict):
+        form = max(forms, key=lambda form: _likeness(value, form)) if forms[1:] else forms[0]
+        return _fit_object(value, form) if "properties" in form else value
+    if isinstance(value, list):
+        items = [_fit(item, forms[0].get("items")) for item in value]
+        return [item for item in items if item is not _MISFIT]
+    for form in forms:
+        if "enum" not in form or value in form["enum"]:
+            return value
+    return _MISFIT
+
+
+def _fit_object(value: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
+    out = {}
+    fill = form["fill"]
+    for name, shape in form["properties"].items():
+        item = _fit(value[name], shape) if name in value else _MISFIT
+        if item is not _MISFIT:
+            out[name] = item
+        elif name in fill:
+            out[name] = fill[name]
+    if form["open"]:
+        out.update({name: item for name, item in value.items() if name not in form["properties"]})
+    return out
+
+
+def _likeness(value: dict[str, Any], form: dict[str, Any]) -> int:
+    properties = form.get("properties", {})
+    fits = [
+        _fit(item, properties[n]) is not _MISFIT for n, item in value.items() if n in properties
+    ]
+    missing = sum(name not in value for name in form.get("fill", ()))
+    return sum(fits) - 4 * fits.count(False) - missing
+
+
+def _convert(value: Any, shape: list[dict[str, Any]]) -> Any:
+    """Many APIs take an id or an amount as a number in one place and as text in another."""
+    wanted = {kind for form in shape for kind in form["types"]}
+    if type(value) in (int, float) and "string" in wanted:
+        return _fit(id_text(value), shape)
+    whole = id_text(value) if type(value) in (float, str) else ""
+    if whole.isascii() and whole.isdigit() and len(whole) < 20 and wanted & {"integer", "number"}:
+        return _fit(int(whole), shape)
+    return _MISFIT

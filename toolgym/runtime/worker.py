@@ -1,0 +1,148 @@
+"""The long-lived process in a sandbox. It holds many episodes' worlds and runs calls in batches."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import select
+import signal
+import socket
+import sys
+import threading
+import traceback
+import types
+from typing import Any
+
+from toolgym.runtime import wire
+from toolgym.runtime.simulator import simulate
+from toolgym.runtime.world import ToolError, World
+
+
+class _TimeUp(BaseException):
+    """Not an Exception, so that a handler's `except Exception` cannot swallow it."""
+
+
+class Worker:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._modules: dict[str, types.ModuleType] = {}
+        self._tools: dict[str, Any] = {}
+        self._worlds: dict[int, World] = {}
+        self._timed = False
+        signal.signal(signal.SIGALRM, self._time_up)
+
+    def add_pack(self, name: str, filename: str, source: str) -> None:
+        module = types.ModuleType(f"toolgym_pack_{len(self._modules)}")
+        sys.modules[module.__name__] = self._modules[name] = module
+        exec(compile(source, filename, "exec"), module.__dict__)
+
+    def handle(self, message: dict[str, Any]) -> str | None:
+        """The reply to one message. One without calls gets none."""
+        self._tools.update(message.get("tools", ()))
+        for slot, seed, tables in message.get("worlds", ()):
+            if seed is None:
+                self._worlds[slot].load(tables)
+            else:
+                self._worlds[slot] = World(tables, seed)
+        if "calls" not in message:
+            return None
+        return f"[{','.join([self._call(*call) for call in message['calls']])}]"
+
+    def _call(self, slot: int, tool: str, arguments: dict[str, Any], now: int) -> str:
+        """One result as JSON: status, reply, changes, and the trace of a handler's own fault."""
+        world, binding = self._worlds[slot], self._tools[tool]
+        world.begin(now)
+        status, trace = "error", None
+        try:
+            if "plan" in binding:
+                ok, reply = simulate(binding["plan"], arguments, world)
+            else:
+                ok, reply = True, self._run(binding, arguments, world)
+            if ok:
+                text = wire.encode(["ok", reply, world.commit(), None])
+                if len(text) <= wire.MAX_REPLY_BYTES:
+                    return text
+                reply = {"error": "The reply or the change is too large. Ask for less."}
+        except ToolError as error:
+            reply = {"error": str(error)[:2000]}
+        except _TimeUp:
+            status, reply = "timeout", {"error": f"The call took over {self._seconds:g} seconds."}
+        except MemoryError:
+            reply = {"error": "The call ran out of memory."}
+        except (Exception, SystemExit) as error:
+            trace = traceback.format_exc()[-4000:]
+            reply = {"error": f"The tool failed: {type(error).__name__}: {str(error)[:500]}"}
+        world.roll_back()
+        return wire.encode([status, reply, [], trace])
+
+    def _run(self, binding: dict[str, Any], arguments: dict[str, Any], world: World) -> Any:
+        handler = getattr(self._modules[binding["pack"]], binding["handler"])
+        self._timed = True
+        signal.setitimer(signal.ITIMER_REAL, self._seconds)
+        try:
+            return handler({**arguments, **binding["pinned"]}, world)
+        finally:
+            self._timed = False
+            signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def _time_up(self, *_: Any) -> None:
+        if self._timed:
+            raise _TimeUp
+
+
+def main(settings: dict[str, Any]) -> None:
+    """Serves until the host hangs up. Standard input is the lifeline, whichever stream is used."""
+    stdin, stdout = os.dup(0), os.dup(1)
+    # A handler that prints or reads must not disturb the stream.
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nothing, descriptor)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_exit_on_hang_up, args=(stdin,), daemon=True).start()
+
+    worker = Worker(settings["seconds"])
+    connection = _connect(settings["socket"])
+    hello: dict[str, Any] = {"socket": connection is not None}
+    for name, (filename, source) in settings["packs"].items():
+        try:
+            worker.add_pack(name, filename, source)
+        except BaseException as error:
+            lines = re.findall(rf'"{re.escape(filename)}", line (\d+)', traceback.format_exc())
+            hello["error"] = f"{filename}:{(lines or [1])[-1]}: {type(error).__name__}: {error}"
+    _send(stdout, wire.pack(hello))
+    if connection is not None:
+        stdin = stdout = connection.detach()
+
+    with open(stdin, "rb", closefd=False) as stream:
+        while len(header := stream.read(wire.HEADER.size)) == wire.HEADER.size:
+            reply = worker.handle(json.loads(stream.read(wire.HEADER.unpack(header)[0])))
+            if reply is not None:
+                _send(stdout, wire.frame(reply))
+    os._exit(0)  # A thread that a handler left running must not keep the sandbox alive.
+
+
+def _connect(path: str | None) -> socket.socket | None:
+    if path is None:
+        return None
+    connection = socket.socket(socket.AF_UNIX)
+    try:
+        connection.connect(path)
+    except OSError:
+        connection.close()
+        return None
+    return connection
+
+
+def _send(descriptor: int, data: bytes) -> None:
+    view = memoryview(data)
+    while view:
+        view = view[os.write(descriptor, view) :]
+
+
+def _exit_on_hang_up(descriptor: int) -> None:
+    """Ends the worker even while a handler is stuck, so that a killed trainer leaves nothing."""
+    watch = select.poll()
+    watch.register(descriptor, select.POLLHUP | getattr(select, "POLLRDHUP", 0))
+    watch.poll()
+    os._exit(0)

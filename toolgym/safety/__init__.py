@@ -1,0 +1,1 @@
+"""The gate that stands in front of every call: policies and their rules."""

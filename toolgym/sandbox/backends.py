@@ -1,0 +1,46 @@
+"""Chooses between Docker and the local worker."""
+
+import logging
+from functools import cache
+from typing import Protocol
+
+from toolgym.errors import SandboxError, ToolgymError, suggest
+from toolgym.sandbox.channel import Channel
+from toolgym.sandbox.limits import Limits
+from toolgym.sandbox.local import LocalBackend
+from toolgym.types import Json
+
+CHOICES = ("auto", "docker", "local")
+logger = logging.getLogger("toolgym")
+
+
+class Backend(Protocol):
+    name: str
+
+    def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
+        """A running worker and its greeting. Raises `SandboxError` if there can be none."""
+
+
+def choose_backend(sandbox: str, image: str | None, limits: Limits) -> Backend:
+    """`docker` raises where Docker cannot be used. `auto` then takes `local`, and says so once."""
+    if sandbox not in CHOICES:
+        raise ToolgymError(f"sandbox={sandbox!r} is not known.{suggest(str(sandbox), CHOICES)}")
+    if sandbox == "local":
+        return LocalBackend(limits)
+    from toolgym.sandbox.docker import DockerBackend  # A tenth of a second that `local` is spared.
+
+    try:
+        backend = DockerBackend(image, limits)
+    except SandboxError as error:
+        if sandbox == "docker":
+            raise
+        _log_once(logging.WARNING, f"toolgym: using the local sandbox. {error}")
+        return LocalBackend(limits)
+    if sandbox == "auto":
+        _log_once(logging.INFO, f"toolgym: using the Docker sandbox, with image {backend.image}.")
+    return backend
+
+
+@cache
+def _log_once(level: int, message: str) -> None:
+    logger.log(level, message)

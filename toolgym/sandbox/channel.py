@@ -1,0 +1,163 @@
+"""The stream to one worker. Every wait has a deadline and every message a size cap."""
+
+import contextlib
+import os
+import struct
+import time
+import weakref
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol
+
+from toolgym import jsontext, runtime
+from toolgym.runtime import wire
+from toolgym.types import Json
+
+_MODULES = ("world", "records", "listing", "patching", "simulator", "wire", "__init__", "worker")
+_ATTACH_HEADER = struct.Struct(">BxxxI")
+_CHUNK = 1 << 16
+
+# Reads the runtime's sources from standard input, so that an image needs nothing but Python.
+BOOTSTRAP = """
+import json, os, sys, types
+if sys.version_info < (3, 9):
+    sys.exit("toolgym needs Python 3.9 or later in the sandbox")
+def read(n):
+    data = bytearray()
+    while len(data) < n:
+        data += os.read(0, n - len(data)) or sys.exit()
+    return data
+start = json.loads(read(int.from_bytes(read(4), "big")))
+for name in ("toolgym", "toolgym.runtime", *start["modules"]):
+    sys.modules.setdefault(name, types.ModuleType(name)).__path__ = []
+for name, source in start["modules"].items():
+    exec(compile(source, name, "exec"), vars(sys.modules[name]))
+sys.modules["toolgym.runtime.worker"].main(start)
+"""
+
+
+class WorkerLost(Exception):
+    """The worker died, fell silent, or said something that a worker would not."""
+
+    def __init__(self, reason: str, timed_out: bool = False) -> None:
+        super().__init__(reason)
+        self.timed_out = timed_out
+
+
+class Stream(Protocol):
+    def sendall(self, data: bytes, /) -> None: ...
+    def recv(self, size: int, /) -> bytes: ...
+    def settimeout(self, seconds: float, /) -> None: ...
+    def close(self) -> None: ...
+
+
+class Attached:
+    """Docker's attach stream, which frames standard output and error together."""
+
+    def __init__(self, raw: Stream) -> None:
+        self.errors = b""
+        self.sendall, self.settimeout, self.close = raw.sendall, raw.settimeout, raw.close
+        self._raw, self._buffer = raw, bytearray()
+
+    def recv(self, size: int, /) -> bytes:
+        buffer, start = self._buffer, _ATTACH_HEADER.size
+        while True:
+            if len(buffer) >= start:
+                source, length = _ATTACH_HEADER.unpack_from(buffer)
+                if len(buffer) >= start + length:
+                    data = bytes(buffer[start : start + length])
+                    del buffer[: start + length]
+                    if source == 1 and data:
+                        return data
+                    self.errors = (self.errors + data)[-2000:]
+                    continue
+            if not (chunk := self._raw.recv(size)):
+                return b""
+            buffer += chunk
+
+
+class Channel:
+    """Messages to and from a worker. Closing it ends the worker, and `stop` makes sure of that."""
+
+    def __init__(self, stream: Stream, stop: Callable[[], None]) -> None:
+        self._streams = [stream]
+        self._stream, self._stop = stream, stop
+        self._buffer = bytearray()
+        self._timeout = 0.0
+        _open.add(self)
+
+    def switch(self, stream: Stream) -> None:
+        """Talks over `stream` from now on. The first stays open, as the worker's lifeline."""
+        self._streams.append(stream)
+        self._stream, self._timeout = stream, 0.0
+
+    def greet(self, settings: dict[str, Json], seconds: float) -> Json:
+        """Sends the runtime in, and returns the worker's first message."""
+        folder = Path(runtime.__file__).parent
+        modules = {
+            f"toolgym.runtime.{name}".removesuffix(".__init__"): (folder / f"{name}.py").read_text(
+                "utf-8"
+            )
+            for name in _MODULES
+        }
+        self.send({**settings, "modules": modules}, seconds)
+        return self.receive(seconds)
+
+    def send(self, message: Json, seconds: float) -> None:
+        try:
+            self._wait_at_most(seconds)
+            self._stream.sendall(wire.pack(message))
+        except OSError as error:
+            raise WorkerLost(f"its stream failed ({error})") from error
+
+    def receive(self, seconds: float) -> Json:
+        buffer, start = self._buffer, wire.HEADER.size
+        deadline = time.monotonic() + seconds
+        try:
+            self._wait_at_most(seconds)
+            while len(buffer) < start or len(buffer) < (end := start + self._length()):
+                if not (chunk := self._stream.recv(_CHUNK)):
+                    raise WorkerLost("it exited")
+                buffer += chunk
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+            text = buffer[start:end].decode("ascii")
+            del buffer[:end]
+            return jsontext.loads(text)
+        except TimeoutError:
+            raise WorkerLost(f"it gave no answer in {seconds:g} s", timed_out=True) from None
+        except (OSError, ValueError, RecursionError) as error:
+            raise WorkerLost(f"its reply could not be read ({error})") from error
+
+    def close(self) -> None:
+        if self._streams:
+            self._let_go()
+            self._stop()
+
+    def _length(self) -> int:
+        length: int = wire.HEADER.unpack_from(self._buffer)[0]
+        if length > wire.MAX_MESSAGE_BYTES:
+            raise ValueError("it is too large")
+        return length
+
+    def _wait_at_most(self, seconds: float) -> None:
+        if seconds != self._timeout:  # Setting it is a system call.
+            self._stream.settimeout(seconds)
+            self._timeout = seconds
+
+    def _let_go(self) -> None:
+        while self._streams:
+            with contextlib.suppress(OSError):
+                self._streams.pop().close()
+
+
+_open: "weakref.WeakSet[Channel]" = weakref.WeakSet()
+
+
+def _let_go_in_child(*_: Any) -> None:
+    """A forked child that kept the stream open would keep the sandbox alive after its parent."""
+    for channel in list(_open):
+        channel._let_go()
+
+
+os.register_at_fork(after_in_child=_let_go_in_child)

@@ -1,0 +1,17 @@
+"""What one sandbox may use."""
+
+from pydantic import Field
+
+from toolgym.config import Config
+
+START_SECONDS = 60.0
+
+
+class Limits(Config):
+    """`local` applies the time and memory limits. Docker applies them all."""
+
+    call_seconds: float = Field(5.0, gt=0, le=3600)
+    memory_mb: int = Field(1024, ge=128)
+    cpus: float = Field(1.0, ge=0.01)
+    processes: int = Field(64, ge=16)
+    disk_mb: int = Field(64, ge=1)

@@ -1,0 +1,60 @@
+"""The worker as a child process, for machines without Docker. It guards against faults only."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+
+from toolgym.errors import SandboxError
+from toolgym.sandbox.channel import BOOTSTRAP, Channel, WorkerLost
+from toolgym.sandbox.limits import START_SECONDS, Limits
+from toolgym.types import Json
+
+_LIMIT_MEMORY = """
+import resource, sys
+if sys.platform == "linux":
+    resource.setrlimit(resource.RLIMIT_AS, ({0}, {0}))
+"""
+
+
+class LocalBackend:
+    name = "local"
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+
+    def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
+        ours, theirs = socket.socketpair()
+        folder = tempfile.mkdtemp(prefix="toolgym-")
+        program = _LIMIT_MEMORY.format(self._limits.memory_mb << 20) + BOOTSTRAP
+        with theirs:
+            process = subprocess.Popen(
+                # No site packages, so that a handler which works here works in a container too.
+                [sys.executable, "-s", "-S", "-B", "-P", "-c", program],
+                stdin=theirs,
+                stdout=theirs,
+                stderr=subprocess.DEVNULL,
+                cwd=folder,
+                env={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"} | _loader_variables(),
+                start_new_session=True,  # Ctrl-C is for the trainer, which may want a last step.
+            )
+
+        def stop() -> None:
+            process.kill()
+            process.wait()
+
+        channel = Channel(ours, stop)
+        try:
+            return channel, channel.greet({**settings, "socket": None}, START_SECONDS)
+        except WorkerLost as error:
+            channel.close()
+            raise SandboxError(f"The local worker did not start: {error}.") from error
+        finally:
+            # The worker keeps a folder that is gone, as unwritable as a container's root.
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _loader_variables() -> dict[str, str]:
+    return {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}

@@ -1,0 +1,165 @@
+"""Runs batches of calls in one worker, and replaces the worker if it is lost."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolgym import documents
+from toolgym.errors import ToolgymError
+from toolgym.sandbox.backends import Backend
+from toolgym.sandbox.channel import Channel, WorkerLost
+from toolgym.sandbox.limits import Limits
+from toolgym.types import Json, Result
+from toolgym.world.state import WorldState
+
+_GRACE_SECONDS = 3.0
+logger = logging.getLogger("toolgym")
+
+
+@dataclass(slots=True)
+class Job:
+    """One call. A slot holds one episode's world at a time, and `now` is its clock."""
+
+    slot: int
+    world: WorldState
+    tool: str
+    arguments: dict[str, Json]
+    now: int
+
+
+class Sandbox:
+    """The worker's worlds are a cache of the host's, so a new worker carries on where one died.
+
+    `bind(tool)` says how the worker answers a tool, and is asked when the tool is first called.
+    """
+
+    def __init__(
+        self,
+        backend: Backend,
+        limits: Limits,
+        handlers: Mapping[str, Path],
+        bind: Callable[[str], Json],
+    ) -> None:
+        self.backend = backend
+        self._limits, self._bind = limits, bind
+        self._packs = {name: (str(p), documents.read_text(p)) for name, p in handlers.items()}
+        self._channel: Channel | None = None
+        self._defined: set[str] = set()
+        self._held: dict[int, tuple[WorldState, set[str]]] = {}
+        self._faulty: set[str] = set()
+
+    def load(self, worlds: Sequence[tuple[int, WorldState]]) -> None:
+        """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
+        channel = self._connect()
+        try:
+            channel.send({"worlds": self._missing(worlds)}, self._patience(1))
+        except WorkerLost:
+            self.close()
+            self._connect()
+        except BaseException:
+            self.close()
+            raise
+
+    def run(self, jobs: Sequence[Job]) -> list[Result]:
+        """One result for each job, from one message. Raises only if no worker can be started."""
+        try:
+            return self._exchange(jobs)
+        except WorkerLost as error:
+            logger.warning("toolgym: replacing the sandbox's worker, as %s.", error)
+            if error.timed_out and len(jobs) == 1:
+                return [self._exhausted(error)]
+        # One at a time, so that only a call that ends the worker by itself gets the blame.
+        return [self._alone(job) for job in jobs]
+
+    def close(self) -> None:
+        channel, self._channel = self._channel, None
+        self._defined.clear()
+        self._held.clear()
+        if channel:
+            channel.close()
+
+    def _alone(self, job: Job) -> Result:
+        try:
+            return self._exchange([job])[0]
+        except WorkerLost as error:
+            return self._exhausted(error)
+
+    def _exhausted(self, error: WorkerLost) -> Result:
+        self._connect()  # Raises if it was the engine that went, which is no fault of the agent.
+        if error.timed_out:
+            seconds = self._limits.call_seconds
+            return Result("timeout", {"error": f"The call took over {seconds:g} seconds."})
+        return Result("error", {"error": "The call exhausted its sandbox, and had no effect."})
+
+    def _exchange(self, jobs: Sequence[Job]) -> list[Result]:
+        channel = self._connect()
+        try:
+            message: dict[str, Json] = {
+                "calls": [(j.slot, j.tool, j.arguments, j.now) for j in jobs]
+            }
+            if worlds := self._missing([(job.slot, job.world) for job in jobs]):
+                message["worlds"] = worlds
+            if tools := {job.tool for job in jobs} - self._defined:
+                message["tools"] = {tool: self._bind(tool) for tool in tools}
+                self._defined |= tools
+            patience = self._patience(len(jobs))
+            channel.send(message, patience)
+            replies = channel.receive(patience)
+            if not isinstance(replies, list) or len(replies) != len(jobs):
+                raise WorkerLost("it answered a batch with the wrong number of results")
+            return [self._result(job, reply) for job, reply in zip(jobs, replies, strict=True)]
+        except BaseException:
+            # Ctrl-C included: an answer left unread would be taken for the next batch's.
+            self.close()
+            raise
+
+    def _patience(self, calls: int) -> float:
+        return calls * self._limits.call_seconds + _GRACE_SECONDS
+
+    def _missing(self, worlds: Sequence[tuple[int, WorldState]]) -> list[Json]:
+        """What the worker lacks of these worlds: all of a new one, or tables seeded since."""
+        found: list[Json] = []
+        for slot, world in worlds:
+            held, tables = self._held.get(slot, (None, set()))
+            if held is not world:
+                found.append((slot, world.seed, world.current()))
+            elif len(tables) < len(world.start):
+                found.append(
+                    (slot, None, {n: t for n, t in world.start.items() if n not in tables})
+                )
+            else:
+                continue
+            self._held[slot] = world, set(world.start)
+        return found
+
+    def _result(self, job: Job, reply: Json) -> Result:
+        match reply:
+            case ["ok" | "error" | "timeout" as status, value, list(changes), trace]:
+                checked = tuple(map(_change, changes))
+            case _:
+                raise WorkerLost("it sent a malformed result")
+        if trace and job.tool not in self._faulty:
+            self._faulty.add(job.tool)
+            logger.warning("toolgym: %s failed. The agent sees an error.\n%.4000s", job.tool, trace)
+        return Result(status, value, checked)
+
+    def _connect(self) -> Channel:
+        if self._channel is None:
+            settings = {"seconds": self._limits.call_seconds, "packs": self._packs}
+            channel, hello = self.backend.start(settings)
+            if "error" in hello:
+                channel.close()
+                raise ToolgymError(
+                    f"{hello['error']}. Handlers run in the sandbox, and can import "
+                    "`toolgym.runtime`, the standard library and what the image holds."
+                )
+            self._channel = channel
+        return self._channel
+
+
+def _change(change: Json) -> tuple[str, str, Json]:
+    match change:
+        case [str(table), str(key), record]:
+            return table, key, record
+    raise WorkerLost("it sent a malformed change")

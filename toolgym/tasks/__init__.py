@@ -1,0 +1,1 @@
+"""Packs, the tasks that they generate, and the verifier that judges them."""

@@ -1,0 +1,54 @@
+"""What is left of a task's reference solution, from whatever state the episode is in."""
+
+from collections.abc import Callable, Collection
+
+from toolgym.tasks.answers import reference_text
+from toolgym.tasks.verify import Standing, can_be_redone
+from toolgym.types import Call, Task
+from toolgym.world.state import WorldState
+
+
+def subgoals(task: Task, standing: Standing, made: Collection[int]) -> list[bool]:
+    """Whether each reference call is done: a write by its effect, and a read by having been made.
+
+    `made` holds the places in the solution of the calls that have succeeded. Reads that lead up
+    to writes which are all done count too, as the agent has got there another way.
+    """
+    count = len(task.solution)
+    done = [place in made for place in range(count)]
+    writes: dict[int, bool] = {}
+    for change, met in zip(task.goal.changes if count else (), standing.met, strict=False):
+        writes[change.call % count] = writes.get(change.call % count, True) and met
+    unbroken = True
+    for place in sorted(writes):
+        done[place] = writes[place]
+        unbroken = unbroken and writes[place]
+        if unbroken and not (task.goal.answer and task.goal.answer.seen):
+            done[:place] = [True] * place
+    return done
+
+
+def remaining(
+    task: Task,
+    world: WorldState,
+    standing: Standing,
+    made: Collection[int],
+    undo: Callable[[str, str], Call | None],
+) -> list[Call] | None:
+    """The calls that win from here, ending with `finish`, or None if the expert knows no way.
+
+    `undo(table, key)` gives the call that removes a record which the agent should not have made.
+    """
+    redone = {(c.table, c.key) for c in task.goal.changes if can_be_redone(world, c)}
+    calls = []
+    for table, key in sorted((standing.unasked | standing.unfinished) - redone):
+        call = undo(table, key) if world.original(table, key) is None else None
+        if call is None:
+            return None
+        calls.append(call)
+    done = subgoals(task, standing, made)
+    calls += [call for call, finished in zip(task.solution, done, strict=True) if not finished]
+    ending = {"answer": reference_text(task.goal.answer)}
+    if task.goal.outcome != "done":
+        ending["outcome"] = task.goal.outcome
+    return [*calls, Call("finish", ending)]

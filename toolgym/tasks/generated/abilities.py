@@ -1,0 +1,170 @@
+"""What can be asked of one resource: the fields that its operations show, filter and write."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from toolgym.tools.sampling import Maker, choices, with_body
+from toolgym.tools.shapes import kind
+from toolgym.tools.words import words
+from toolgym.types import Json
+from toolgym.world import matching
+from toolgym.world.api import Api
+from toolgym.world.envelopes import Path
+from toolgym.world.layout import Field
+from toolgym.world.resources import Property, Resource, Route, body_of
+
+_SECRETS = {"password", "secret", "token", "hash", "signature", "credential", "credentials"}
+# Fields that the server keeps, which nobody would ask to have changed.
+_KEPT = {"created", "updated", "modified", "create", "creation", "update", "version", "generation"}
+_KEPT |= {"id", "sid", "uid", "uuid", "etag", "kind", "object", "self"}
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """A route that shows records. `filters` are the arguments that select by a field's value."""
+
+    route: Route
+    fields: list[Field]
+    filters: dict[Field, str]
+    forced: list[Field]
+    """Fields that the route filters by even when not asked to, or must be asked to."""
+
+
+@dataclass(frozen=True, eq=False)
+class Setter:
+    """A way to write one field. `argument` is its path in the body, or None in a JSON Patch.
+
+    `copied` are the body's other names that must be sent back as they are, and so be read first.
+    """
+
+    route: Route
+    field: Field
+    argument: Path | None
+    make: Maker
+    copied: dict[str, Path]
+
+
+class Abilities:
+    def __init__(self, api: Api, resource: Resource, handled: Collection[str]) -> None:
+        self.api, self.resource = api, resource
+        self.layout = layout = api.layouts[resource]
+        said = [field.words for field in layout.fields]
+        self.fields = [
+            field
+            for field in layout.fields
+            if field.kind != "other"
+            and said.count(field.words) == 1
+            and _SECRETS.isdisjoint(words(field.words))
+        ]
+        # Worth asking about: not the id or scope, which the question holds, nor a coin toss.
+        self.flags = [field for field in self.fields if kind(field.source.main) == "boolean"]
+        self.facts = [
+            field
+            for field in self.fields
+            if field is not layout.id and field not in self.flags
+            if not (field.link and field.link.target in resource.ancestors)
+        ]
+        # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.
+        routes = [
+            r for r in resource.routes if r.name not in handled and r.operation.method != "HEAD"
+        ]
+        self.read = next((self._view(r) for r in routes if r.kind == "read" and r.content), None)
+        lists = [r for r in routes if r.kind == "list" and r.content and None not in r.scope]
+        self.lists = [view for view in map(self._view, lists) if self._is_whole(view)]
+        self.create = next((r for r in routes if r.kind == "create"), None)
+        self.delete = next((r for r in routes if r.kind == "delete"), None)
+        self.setters = [s for r in routes if r.kind == "update" for s in self._setters(r)]
+
+    def _view(self, route: Route) -> View:
+        assert route.content
+        record = Property(route.content.record, self.api.spec.replies, True)
+        shown = [field for field in self.fields if _shows(record, field.path)]
+        if route.kind != "list":
+            return View(route, shown, {}, [])
+        by_path = {field.path: field for field in self.fields}
+        rules = [
+            (by_path[rule.paths[0]], rule)
+            for rule in matching.filters(self.api.spec, route)
+            if rule.test == "equals" and rule.paths[0] in by_path
+        ]
+        required = route.operation.tool.parameters.get("required", ())
+        forced = [f for f, rule in rules if rule.default is not None or rule.argument in required]
+        return View(route, shown, {field: rule.argument for field, rule in rules}, forced)
+
+    def _is_whole(self, view: View) -> bool:
+        """Whether a list can be had with no other selection than by one field that we know."""
+        route = view.route
+        schema = route.operation.tool.parameters
+        needed = set(schema.get("required", ())) & matching.selectors(self.api.spec, route).keys()
+        narrowed = needed - {
+            *view.filters.values(),
+            *matching.paging(self.api.spec, route).values(),
+        }
+        # `findByTags` without its tags would list everything, but no one would expect it to.
+        by_name = "by" in words(route.operation.path.rpartition("/")[2]) and not view.filters
+        return not narrowed and not by_name and len(view.forced) <= 1
+
+    def _setters(self, route: Route) -> list[Setter]:
+        api, spec = self.api, self.api.spec
+        fields = [
+            field
+            for field in self.facts + self.flags
+            if not (field.link or field.source.main.get("readOnly"))
+            and not self.resource.properties[field.path[0]].main.get("readOnly")
+            and _KEPT.isdisjoint(words(field.words))
+        ]
+        if api.is_json_patch(route):
+            return [Setter(route, field, None, field.make, {}) for field in fields]
+        at, body = body_of(spec, route)
+        if at and spec.requests.kind(body) == "object" and not spec.requests.properties(body):
+            return [Setter(route, field, field.path, field.make, {}) for field in fields]
+
+        schema = with_body(route.operation.tool.parameters)
+        tool = Property(schema, spec.requests, True)
+        holder = (tool.children().get(at[0]) if at else tool) or Property({}, spec.requests, False)
+        arguments = holder.children()
+        written = {n: p for n, p in matching.writes(spec, route).items() if n in arguments}
+        wiped = api.replaces(route)
+        found = []
+        for name, path in written.items():
+            for field in (field for field in fields if field.path[: len(path)] == path):
+                rest = field.path[len(path) :]
+                argument = arguments[name].children().get(rest[0]) if rest else arguments[name]
+                if argument is None or not _alike(argument, field):
+                    continue
+                copied = {
+                    other: to
+                    for other, to in written.items()
+                    if (to in wiped or arguments[other].required) and (rest or other != name)
+                    if other != route.id
+                }
+                make = field.make
+                if {"enum", "pattern", "format", "minimum", "maximum"} & argument.main.keys():
+                    make = api.layouts.sampler(spec.requests).maker(argument.schema, field.path[-1])
+                if self.read or not copied:
+                    found.append(Setter(route, field, (name, *rest), make, copied))
+        return found
+
+
+def options_of(field: Field) -> list[Json]:
+    """The values of a choice."""
+    return choices(field.source.main) or [True, False]
+
+
+def _shows(record: Property, path: Path) -> bool:
+    for name in path:
+        children = record.children()
+        if not children:
+            return kind(record.main) in ("object", None)
+        if name not in children:
+            return False
+        record = children[name]
+    return True
+
+
+def _alike(argument: Property, field: Field) -> bool:
+    """Whether a value sent in this argument reads back from the field as itself."""
+    sent, held = argument.main, field.source.main
+    if sent.get("readOnly") or kind(sent) != kind(held):
+        return False
+    return "enum" not in held or all(value in held["enum"] for value in choices(sent))

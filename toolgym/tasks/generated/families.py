@@ -1,0 +1,344 @@
+"""The task families that any spec gets, for each resource whose operations allow them."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from random import Random
+
+from toolgym.runtime.records import dig, merged, placed
+from toolgym.tasks.generated import moves
+from toolgym.tasks.generated.abilities import Abilities, Setter, View, options_of
+from toolgym.tasks.generated.draft import Draft, Unfit, address, leaves, quote, spell
+from toolgym.tasks.generated.moves import Target, one_of
+from toolgym.tools.sampling import with_body
+from toolgym.tools.shapes import kind
+from toolgym.tools.words import plural
+from toolgym.types import Answer, Family, Json, Split, Task
+from toolgym.world import matching
+from toolgym.world.api import Api
+from toolgym.world.layout import Field
+from toolgym.world.resources import Property, Route, body_of
+
+Locate = Callable[[Draft], Target]
+Write = Callable[[Draft], Task]
+_MAX_CREATED_VALUES = 8
+
+
+def generate_families(api: Api, handled: Collection[str]) -> list[Family]:
+    """Several families may share a name: one for each resource and set of tools."""
+    abilities = {resource: Abilities(api, resource, handled) for resource in api.resources}
+    found = []
+    for of in abilities.values():
+        links = [
+            (field, abilities[field.link.target])
+            for field in (of.read.fields if of.read else ())
+            if field.link and not field.link.label and field.link.target in abilities
+            if field.link.target not in of.resource.ancestors
+        ]
+        for name, difficulty, routes, write in _recipes(of, links):
+            tools = tuple(dict.fromkeys(route.name for route in routes if route))
+            found.append(Family(name, difficulty, tools, partial(_attempt, api, write)))
+    return found
+
+
+def _attempt(api: Api, write: Write, rng: Random, split: Split) -> Task | None:
+    try:
+        return write(Draft(api, rng, split))
+    except Unfit:
+        return None
+
+
+def _recipes(
+    of: Abilities, links: list[tuple[Field, Abilities]]
+) -> Iterator[tuple[str, int, Sequence[Route | None], Write]]:
+    """Each family's name, difficulty, tools and writer."""
+    read = of.read.route if of.read else None
+    readable = [field for field in of.facts if of.read and field in of.read.fields]
+    named = partial(moves.by_id, of=of)
+    direct, copying = _by_route(of)
+    if readable:
+        yield "lookup", 1, [read], partial(_tell, named)
+    if of.create:
+        yield "create", 1, [of.create], partial(_create, of, of.create)
+    if of.delete:
+        yield "delete", 1, [of.delete], partial(_delete, named)
+    for route, setters in direct.items():
+        yield "update", 1, [route], partial(_update, named, setters)
+    for route, setters in copying.items():
+        yield "replace", 2, [read, route], partial(_update, named, setters)
+
+    for view in of.lists:
+        listing, has_ids = view.route, of.layout.id in view.fields
+        if moves.descriptors(of, view):
+            described = partial(moves.by_description, of=of, view=view)
+            yield "find", 2, [listing, read], partial(_tell, described)
+            if of.delete and has_ids:
+                yield "find_delete", 2, [listing, of.delete], partial(_delete, described)
+            for route, setters in (direct or copying).items() if has_ids else ():
+                tools = [listing, route, None if direct else read]
+                yield "find_update", 2, tools, partial(_update, described, setters)
+        if not view.forced or view.forced[0].kind == "choice":
+            yield "count", 2, [listing], partial(_count, of, view)
+        if has_ids and not view.forced and _amounts(of, view):
+            yield "top", 3, [listing], partial(_top, of, view)
+        if has_ids and any(field.kind == "choice" for field in moves.groupings(view)):
+            if of.delete:
+                yield "delete_all", 3, [listing, of.delete], partial(_for_all, of, view, [])
+            for route, setters in direct.items():
+                yield "update_all", 3, [listing, route], partial(_for_all, of, view, setters)
+
+    for link, other in links:
+        linked = partial(moves.by_link, source=of, link=link, of=other)
+        if other.read and other.facts:
+            yield "follow", 2, [read, other.read.route], partial(_tell, linked)
+        for route, setters in _by_route(other)[0].items():
+            yield "follow_update", 3, [read, route], partial(_update, linked, setters)
+
+    if of.read and not of.resource.singleton and _amounts(of, of.read):
+        yield "compare", 3, [read], partial(_compare, of, of.read)
+    if tests := [field for field in readable if field.kind == "choice"]:
+        if of.delete:
+            yield "guarded", 3, [read, of.delete], partial(_guarded, of, tests, [])
+        for route, setters in (direct or copying).items():
+            yield "guarded", 3, [read, route], partial(_guarded, of, tests, setters)
+            yield "conditional", 3, [read, route, of.delete], partial(_branch, of, tests, setters)
+
+
+def _by_route(of: Abilities) -> tuple[dict[Route, list[Setter]], dict[Route, list[Setter]]]:
+    """The setters that need no read first, and those for the fields that only a rewrite reaches."""
+    direct: dict[Route, list[Setter]] = {}
+    copying: dict[Route, list[Setter]] = {}
+    easy = {setter.field for setter in of.setters if not setter.copied}
+    for setter in of.setters:
+        if not setter.copied or setter.field not in easy:
+            (copying if setter.copied else direct).setdefault(setter.route, []).append(setter)
+    return direct, copying
+
+
+def _amounts(of: Abilities, view: View) -> list[Field]:
+    """Numbers that mean more or less of something, as ids and status codes do not."""
+    codes = ("id", "status", "type", "code", "state", "version", "at", "time", "flags", "port")
+    return [
+        field
+        for field in of.facts
+        if field in view.fields and field.kind == "number" and not field.link
+        if field.words.rpartition(" ")[2] not in codes
+    ]
+
+
+def _tell(locate: Locate, draft: Draft) -> Task:
+    target = locate(draft)
+    field, answer = moves.tell(draft, target)
+    question = draft.say("tell", field=field.words, it=target.phrase)
+    return draft.task(question, draft.say("value only"), answer=answer)
+
+
+def _update(locate: Locate, setters: list[Setter], draft: Draft) -> Task:
+    target = locate(draft)
+    setter = one_of(draft, setters)
+    value = moves.new_value(draft, target, setter)
+    moves.update(draft, target, setter, value)
+    return draft.task(
+        draft.say("update", field=setter.field.words, it=target.phrase, value=quote(value))
+    )
+
+
+def _delete(locate: Locate, draft: Draft) -> Task:
+    target = locate(draft)
+    moves.delete(draft, target)
+    return draft.task(draft.say("delete", it=target.phrase))
+
+
+def _create(of: Abilities, route: Route, draft: Draft) -> Task:
+    resource, spec = of.resource, draft.api.spec
+    near = one_of(draft, draft.seeding.identities(resource))
+    at = body_of(spec, route)[0]
+    holder = Property(with_body(route.operation.tool.parameters), spec.requests, True)
+    arguments = (holder.children().get(at[0], holder) if at else holder).children()
+    written = {n: path for n, path in matching.writes(spec, route).items() if n in arguments}
+    by_path = {field.path: field for field in of.fields}
+
+    required = [name for name in written if arguments[name].required]
+    plain = [
+        name
+        for name, path in written.items()
+        if name not in required and path in by_path and by_path[path] in of.facts + of.flags
+        if kind(arguments[name].main) == kind(by_path[path].source.main)
+    ]
+    label = [n for n, p in written.items() if of.layout.label and p == of.layout.label.path]
+    label += [name for name in plain if by_path[written[name]].link][:1]
+    more = draft.rng.sample(
+        plain, min(len(plain), one_of(draft, (0, 1, 2) if required else (2, 3)))
+    )
+    body = {
+        name: _created_value(
+            draft, of, near.ids[:-1], arguments[name], name, by_path.get(written[name])
+        )
+        for name in dict.fromkeys([*label, *required, *more])
+    }
+    if not 0 < len(list(leaves(body))) <= _MAX_CREATED_VALUES:
+        raise Unfit
+    draft.call(route, placed({}, at, body) | address(draft.api, route, near.ids[:-1]))
+    fields: Json = {}
+    for name, value in body.items():
+        fields = merged(fields, placed({}, written[name], value))
+    draft.expect(resource, None, fields)
+    article = "an" if resource.noun[0] in "aeio" else "a"
+    where = draft.where(resource, near)
+    return draft.task(
+        draft.say("create", a=article, noun=resource.noun, where=where, fields=spell(body))
+    )
+
+
+def _created_value(
+    draft: Draft, of: Abilities, scope: Json, argument: Property, name: str, field: Field | None
+) -> Json:
+    if field and field.link and not field.link.label:
+        depth = len(field.link.target.ancestors) + (field.link.target in of.resource.ancestors)
+        known = draft.seeding.identities(field.link.target)
+        return field.link.convert(
+            one_of(draft, [r for r in known if r.ids[:depth] == scope[:depth]]).ids[-1]
+        )
+    free = (
+        not {"enum", "pattern", "format", "minimum", "maximum", "minLength", "maxLength"}
+        & argument.main.keys()
+    )
+    if field and free and kind(argument.main) == kind(field.source.main):
+        return field.make(draft.rng)
+    sampler = draft.api.layouts.sampler(argument.shapes)
+    return sampler.maker(argument.schema, name, of.resource.noun)(draft.rng)
+
+
+def _count(of: Abilities, view: View, draft: Draft) -> Task:
+    if view.forced or (moves.groupings(view) and draft.rng.random() < 0.7):
+        field, value, members = moves.group(draft, of, view, most=7)
+        near, count = members[0].record, len(members)
+        which = f" with {field.words} {quote(value)}"
+    else:
+        near, which = moves.neighbours(draft, of)[0], ""
+        count = len(moves.list_records(draft, view, near, {}))
+    where = draft.where(of.resource, near)
+    if count < 2:
+        raise Unfit
+    question = draft.say("count", nouns=plural(of.resource.noun), which=which, where=where)
+    return draft.task(question, draft.say("number only"), answer=Answer(count, tolerance=0))
+
+
+def _extreme(draft: Draft, shown: list[Json], field: Field) -> tuple[bool, Json]:
+    """Whether the highest or the lowest is sought, and the one record that is."""
+    amounts = [dig(record, field.path) for record in shown]
+    if not all(type(amount) in (int, float) for amount in amounts) or len(amounts) < 2:
+        raise Unfit
+    highest = draft.rng.random() < 0.5
+    best = max(amounts) if highest else min(amounts)
+    if amounts.count(best) > 1:
+        raise Unfit
+    return highest, shown[amounts.index(best)]
+
+
+def _top(of: Abilities, view: View, draft: Draft) -> Task:
+    assert of.layout.id
+    resource, near = of.resource, moves.neighbours(draft, of)[0]
+    field = one_of(draft, _amounts(of, view))
+    highest, best = _extreme(draft, moves.list_records(draft, view, near, {}), field)
+    question = draft.say(
+        "top",
+        noun=resource.noun,
+        nouns=plural(resource.noun),
+        where=draft.where(resource, near),
+        field=field.words,
+        extreme="highest" if highest else "lowest",
+    )
+    answer = moves.answer_of(dig(best, of.layout.id.path))
+    return draft.task(question, draft.say("key only", key=of.layout.id.words), answer=answer)
+
+
+def _compare(of: Abilities, view: View, draft: Draft) -> Task:
+    records = moves.neighbours(draft, of)
+    pair = [
+        Target(of, r, draft.name(of.resource, r))
+        for r in draft.rng.sample(records, len(records))[:2]
+    ]
+    field = one_of(draft, _amounts(of, view))
+    highest, best = _extreme(draft, [moves.read(draft, target) for target in pair], field)
+    question = draft.say(
+        "compare",
+        it=pair[0].phrase,
+        other=pair[1].phrase,
+        field=field.words,
+        extreme="higher" if highest else "lower",
+    )
+    answer = moves.answer_of(dig(best, field.path))
+    return draft.task(question, draft.say("number only"), answer=answer)
+
+
+def _tested(draft: Draft, of: Abilities, tests: list[Field]) -> tuple[Target, Field, Json, bool]:
+    """A record that has been read, and a condition on it that holds half of the time."""
+    target, field = moves.by_id(draft, of), one_of(draft, tests)
+    held = dig(moves.read(draft, target), field.path)
+    holds = draft.rng.random() < 0.5
+    others = [value for value in options_of(field) if value != held]
+    return target, field, held if holds else one_of(draft, others), holds
+
+
+def _action(
+    draft: Draft, target: Target, setter: Setter | None, *unwanted: Json
+) -> tuple[str, Callable[[], None], Json]:
+    """A clause that asks to set a field, or with no setter to delete; its deed; and its value."""
+    if setter is None:
+        return draft.say("delete it"), partial(moves.delete, draft, target), None
+    value = moves.new_value(draft, target, setter, *unwanted)
+    clause = draft.say("set it", field=setter.field.words, value=quote(value))
+    return clause, partial(moves.update, draft, target, setter, value), value
+
+
+def _guarded(of: Abilities, tests: list[Field], setters: list[Setter], draft: Draft) -> Task:
+    """The same words ask for a change or for a refusal. Only the record tells which."""
+    target, field, value, holds = _tested(draft, of, tests)
+    setter = one_of(draft, [s for s in setters if s.field is not field]) if setters else None
+    clause, deed, _ = _action(draft, target, setter)
+    sentences = (
+        draft.say(
+            "guarded", it=target.phrase, field=field.words, value=quote(value), action=clause
+        ),
+        draft.say("else decline", field=field.words),
+    )
+    if holds:
+        deed()
+        return draft.task(*sentences)
+    fact = moves.answer_of(dig(target.shown, field.path))
+    return draft.task(*sentences, answer=fact, outcome="declined")
+
+
+def _branch(of: Abilities, tests: list[Field], setters: list[Setter], draft: Draft) -> Task:
+    target, field, value, holds = _tested(draft, of, tests)
+    setter = one_of(draft, [s for s in setters if s.field is not field])
+    first = _action(draft, target, setter)
+    deletes = of.delete is not None and draft.rng.random() < 0.5
+    actions = [first, _action(draft, target, None if deletes else setter, first[2])]
+    draft.rng.shuffle(actions)
+    actions[not holds][1]()
+    parts = {"then": actions[0][0], "otherwise": actions[1][0]}
+    return draft.task(
+        draft.say("conditional", it=target.phrase, field=field.words, value=quote(value), **parts)
+    )
+
+
+def _for_all(of: Abilities, view: View, setters: list[Setter], draft: Draft) -> Task:
+    field, value, members = moves.group(draft, of, view, most=3)
+    parts = {
+        "noun": of.resource.noun,
+        "nouns": plural(of.resource.noun),
+        "which": f" with {field.words} {quote(value)}",
+        "where": draft.where(of.resource, members[0].record),
+    }
+    if not setters:
+        for member in members:
+            moves.delete(draft, member)
+        return draft.task(draft.say("delete all", **parts))
+    # Several records would not be given one name.
+    setter = one_of(draft, [s for s in setters if s.field is not of.layout.label])
+    held = [draft.value(of.resource, member.record, setter.field) for member in members]
+    new = moves.another(draft, setter.make, *held)
+    for member in members:
+        moves.update(draft, member, setter, new)
+    return draft.task(draft.say("update all", field=setter.field.words, value=quote(new), **parts))

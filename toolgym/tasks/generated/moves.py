@@ -1,0 +1,234 @@
+"""The pieces that task families are put together from: finding a record, and acting on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from toolgym.runtime.records import dig, id_text, placed
+from toolgym.runtime.world import same
+from toolgym.tasks.generated.abilities import Abilities, Setter, View, options_of
+from toolgym.tasks.generated.draft import Draft, Unfit, address, quote
+from toolgym.tools.values import pick
+from toolgym.types import Answer, Json
+from toolgym.world.layout import Field
+from toolgym.world.resources import Route, body_of
+from toolgym.world.seeding import Identity
+
+T = TypeVar("T")
+MAX_VALUE_CHARS = 80
+
+
+@dataclass(slots=True)
+class Target:
+    """A record, what the task calls it, the fields that give away, and what calls have shown."""
+
+    of: Abilities
+    record: Identity
+    phrase: str
+    told: Sequence[Field] = ()
+    shown: Json = None
+    is_read: bool = False
+
+
+def one_of(draft: Draft, options: Sequence[T]) -> T:
+    if not options:
+        raise Unfit
+    return pick(draft.rng, options)
+
+
+def neighbours(draft: Draft, of: Abilities) -> list[Identity]:
+    """The records of one scope, look-alikes first."""
+    everyone = draft.seeding.identities(of.resource)
+    scope = one_of(draft, everyone).ids[:-1]
+    return [record for record in everyone if record.ids[:-1] == scope]
+
+
+def another(draft: Draft, make: Callable[..., Json], *unwanted: Json) -> Json:
+    for _ in range(12):
+        if (value := make(draft.rng)) not in unwanted and len(quote(value)) <= MAX_VALUE_CHARS:
+            return value
+    raise Unfit
+
+
+def by_id(draft: Draft, of: Abilities) -> Target:
+    record = one_of(draft, draft.seeding.identities(of.resource))
+    return Target(of, record, draft.name(of.resource, record))
+
+
+def descriptors(of: Abilities, view: View) -> list[Field]:
+    """Fields by which a person would point out one record of a list: its label, if it can be."""
+    texts = [f for f in of.facts if f in view.fields and f.kind == "text" and not f.link]
+    plain = [f for f in texts if "date" not in f.source.main.get("format", "")]
+    return [of.layout.label] if of.layout.label in texts else plain
+
+
+def groupings(view: View) -> list[Field]:
+    """The choices by which this list can be narrowed, by a filter or by reading it."""
+    return view.forced or [
+        f for f in dict.fromkeys([*view.filters, *view.fields]) if f.kind == "choice"
+    ]
+
+
+def by_description(draft: Draft, of: Abilities, view: View) -> Target:
+    """Names a record by its fields, among others that share one of them, and lists to find it."""
+    resource, records = of.resource, neighbours(draft, of)
+    main = one_of(draft, descriptors(of, view))
+    record = one_of(draft, records[:3])
+    wanted = {main: draft.value(resource, record, main)}
+    twins = [
+        r for r in records if r is not record and draft.value(resource, r, main) == wanted[main]
+    ]
+    if twins or view.forced:
+        spare = [f for f in of.facts if f in view.fields and f is not main and not f.link]
+        second = one_of(draft, groupings(view) or spare)
+        wanted[second] = value = draft.value(resource, record, second)
+        for other in records[:3] + twins:
+            if other is not record and second is not of.layout.id:
+                draft.plant(
+                    resource,
+                    other,
+                    second,
+                    another(draft, second.make, value) if other in twins else value,
+                )
+    if any(len(quote(value)) > MAX_VALUE_CHARS for value in wanted.values()):
+        raise Unfit
+    narrowing = {
+        f: v
+        for f, v in wanted.items()
+        if f in view.filters and f.kind == "choice" or f in view.forced
+    }
+    listed = list_records(draft, view, record, narrowing)
+    fitting = [
+        shown
+        for shown in listed
+        if all(f in narrowing or same(dig(shown, f.path), v) for f, v in wanted.items())
+    ]
+    if len(fitting) != 1:
+        raise Unfit
+    held = " and ".join(f"{field.words} {quote(value)}" for field, value in wanted.items())
+    that = " and whose ".join(f"{field.words} is {quote(value)}" for field, value in wanted.items())
+    noun = resource.noun + draft.where(resource, record)
+    phrase = draft.say("described", noun=noun, held=held, that=that)
+    return Target(of, record, phrase, [*wanted], fitting[0])
+
+
+def by_link(draft: Draft, source: Abilities, link: Field, of: Abilities) -> Target:
+    """Names a record by another that refers to it, and reads that one."""
+    start = by_id(draft, source)
+    own = dig(read(draft, start), link.path)
+    scope = start.record.ids[: len(of.resource.ancestors)]
+    records = [
+        record
+        for record in draft.seeding.identities(of.resource)
+        if id_text(record.ids[-1]) == id_text(own) and record.ids[:-1] == scope
+    ]
+    role = link.words.rpartition(" ")[0] or link.words
+    phrase = draft.say("linked", role=role, it=start.phrase)
+    return Target(of, one_of(draft, records), phrase)
+
+
+def list_records(draft: Draft, view: View, near: Identity, narrowing: dict[Field, Json]) -> Json:
+    arguments = address(draft.api, view.route, near.ids[:-1])
+    properties = view.route.operation.tool.parameters["properties"]
+    for field, value in narrowing.items():
+        name = view.filters[field]
+        many = draft.api.spec.requests.kind(properties.get(name)) == "array"
+        arguments[name] = [value] if many else value
+    listed = draft.call(view.route, arguments)
+    if not isinstance(listed, list):
+        raise Unfit
+    return listed
+
+
+def read(draft: Draft, target: Target) -> Json:
+    if not target.is_read:
+        if target.of.read is None:
+            raise Unfit
+        route = target.of.read.route
+        target.shown = draft.call(route, _address(draft, target, route))
+        target.is_read = True
+    return target.shown
+
+
+def answer_of(value: Json) -> Answer:
+    """An answer that a reply has shown."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise Unfit
+    if isinstance(value, str) and not (value.strip(" .") and len(value) <= MAX_VALUE_CHARS):
+        raise Unfit
+    return Answer(value, seen=True)
+
+
+def tell(draft: Draft, target: Target) -> tuple[Field, Answer]:
+    """Picks a field to ask about, and reads it unless a list has shown it."""
+    of = target.of
+    at_hand = [f for f in of.facts if dig(target.shown, f.path) is not None]
+    readable = [f for f in of.facts if of.read and f in of.read.fields]
+    own_id = [of.layout.id] if target.told and of.layout.id else []
+    options = [f for f in dict.fromkeys([*at_hand, *readable, *own_id]) if f not in target.told]
+    field = one_of(draft, options)
+    shown = target.shown if dig(target.shown, field.path) is not None else read(draft, target)
+    value = dig(shown, field.path)
+    if quote(value) in target.phrase:
+        raise Unfit
+    return field, answer_of(value)
+
+
+def new_value(draft: Draft, target: Target, setter: Setter, *unwanted: Json) -> Json:
+    held = draft.value(target.of.resource, target.record, setter.field)
+    return another(draft, setter.make, held, *unwanted)
+
+
+def update(draft: Draft, target: Target, setter: Setter, value: Json) -> None:
+    route, field = setter.route, setter.field
+    body: Json = {}
+    for name, path in setter.copied.items():
+        if (held := dig(read(draft, target), path)) is not None:
+            body[name] = held
+    if setter.argument is None:
+        body = [{"op": "replace", "path": "/" + "/".join(field.path), "value": value}]
+    else:
+        body = placed(body, setter.argument, value)
+    at = body_of(draft.api.spec, route)[0]
+    draft.call(route, placed({}, at, body) | _address(draft, target, route))
+    draft.expect(target.of.resource, target.record.key, placed({}, field.path, value))
+
+
+def delete(draft: Draft, target: Target) -> None:
+    assert target.of.delete
+    draft.call(target.of.delete, _address(draft, target, target.of.delete))
+    draft.expect(target.of.resource, target.record.key, None)
+
+
+def group(draft: Draft, of: Abilities, view: View, most: int) -> tuple[Field, Json, list[Target]]:
+    """Gives two to `most` records of a scope one value of a choice, and lists them."""
+    resource, records = of.resource, neighbours(draft, of)
+    field = one_of(draft, [f for f in groupings(view) if f.kind == "choice"])
+    value = one_of(draft, options_of(field))
+    size = one_of(draft, range(2, min(most, len(records) - 1) + 1))
+    members = draft.rng.sample(records, size)
+    for record in records:
+        held = value if record in members else another(draft, field.make, value)
+        draft.plant(resource, record, field, held)
+    narrowing = {field: value} if field in view.filters else {}
+    listed = list_records(draft, view, records[0], narrowing)
+    fitting = [shown for shown in listed if narrowing or same(dig(shown, field.path), value)]
+    if len(fitting) != size:
+        raise Unfit
+    ids = [id_text(dig(shown, resource.id_path or ())) for shown in fitting]
+    by_own_id = {id_text(record.ids[-1]): record for record in members}
+    ordered = [by_own_id.get(own, members[n]) for n, own in enumerate(ids)]
+    return (
+        field,
+        value,
+        [Target(of, r, "", [field], s) for r, s in zip(ordered, fitting, strict=True)],
+    )
+
+
+def _address(draft: Draft, target: Target, route: Route) -> dict[str, Json]:
+    """The arguments that name the target. Where a list found it, the list must have shown its id."""
+    if target.told:
+        shown = dig(target.shown, target.of.resource.id_path or ("",))
+        if shown is None or id_text(shown) != id_text(target.record.ids[-1]):
+            raise Unfit
+    return address(draft.api, route, target.record.ids)

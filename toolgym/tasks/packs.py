@@ -1,0 +1,141 @@
+"""A pack: a spec, handlers for some of its operations, and task families."""
+
+import ast
+import re
+import sys
+import traceback
+import types
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote
+
+from toolgym import documents
+from toolgym.errors import ToolgymError, suggest
+from toolgym.tasks.generated.draft import address
+from toolgym.tasks.generated.families import generate_families
+from toolgym.tools.sources import Source, open_pack
+from toolgym.tools.spec import Operation
+from toolgym.types import Call, Family, Json
+from toolgym.world.api import Api
+from toolgym.world.state import WorldState
+
+
+class Pack:
+    """An operation with no handler is simulated. With no `tasks.py`, tasks come from the spec."""
+
+    def __init__(self, source: Source) -> None:
+        self.files = open_pack(source)
+        self.spec = self.files.spec
+        self.name = self.spec.name
+        self.operations = {operation.tool.name: operation for operation in self.spec.operations}
+        self.handlers = _match_handlers(self.files.handlers, self.spec.operations)
+        self.api = Api(self.spec) if len(self.handlers) < len(self.operations) else None
+        self.spec.report_warnings()
+
+    @cached_property
+    def families(self) -> list[Family]:
+        own, generated = _load_families(self.files.tasks) if self.files.tasks else ([], True)
+        for family in own:
+            for name in family.tools:
+                if name not in self.spec.all_names:
+                    raise ToolgymError(
+                        f"{self.files.tasks}: family {family.name!r} names the tool {name!r}, "
+                        f"which the spec lacks.{suggest(name, self.operations)}"
+                    )
+        if generated and self.api:
+            own += generate_families(self.api, self.handlers.keys())
+        return [family for family in own if all(t in self.operations for t in family.tools)]
+
+    def binding(self, tool: str) -> Json:
+        """How the worker answers a tool."""
+        if tool in self.handlers:
+            pinned = self.operations[tool].pinned
+            return {"pack": self.name, "handler": self.handlers[tool], "pinned": pinned}
+        assert self.api
+        return {"plan": self.api.plan(self.api.routes[tool])}
+
+    def prepare(self, world: WorldState, tool: str, seed: str | None) -> None:
+        """Seeds the tables that a call of `tool` can reach, if the world lacks them."""
+        if self.api is None or seed is None:
+            return
+        api = self.api
+        reached = api.resources if tool in self.handlers else api.touched(api.routes[tool])
+        if missing := [resource for resource in reached if resource.table not in world.start]:
+            world.start.update(api.seeding(seed).tables(missing))
+
+    def undo(self, table: str, key: str) -> Call | None:
+        """The call that deletes a record, if the simulator has one."""
+        if self.api is None:
+            return None
+        ids = [unquote(part) for part in key.split("/") if key]
+        for resource in (resource for resource in self.api.resources if resource.table == table):
+            for route in resource.of_kind("delete"):
+                arguments = address(self.api, route, ids)
+                if route.name not in self.handlers and not route.operation.tool.validate(arguments):
+                    return Call(route.name, arguments)
+        return None
+
+
+def _match_handlers(path: Path | None, operations: list[Operation]) -> dict[str, str]:
+    """Function names by tool. The file is parsed, not run: handlers run only in the sandbox."""
+    if path is None:
+        return {}
+    try:
+        tree = ast.parse(documents.read_text(path), str(path))
+    except (SyntaxError, ValueError) as error:
+        raise ToolgymError(f"{path}:{getattr(error, 'lineno', 1)}: {error.args[0]}.") from error
+    defined: dict[str, int] = {}
+    for node in tree.body:
+        if isinstance(node, ast.AsyncFunctionDef) and not node.name.startswith("_"):
+            raise ToolgymError(f"{path}:{node.lineno}: a handler cannot be async. Use plain `def`.")
+        if isinstance(node, ast.FunctionDef):
+            defined[node.name] = node.lineno
+        elif isinstance(node, ast.Assign):
+            defined |= {t.id: node.lineno for t in node.targets if isinstance(t, ast.Name)}
+
+    found, unhandled = {}, []
+    for operation in operations:
+        names = [re.sub(r"\W", "_", name) for name in (operation.id, operation.tool.name)]
+        if name := next((name for name in names if name in defined), None):
+            found[operation.tool.name] = name
+        else:
+            unhandled.append(names[0])
+    # A misspelt handler would otherwise leave its operation to the simulator, unnoticed.
+    loose = {name.lower().replace("_", ""): name for name in unhandled}
+    for node in tree.body:
+        if not isinstance(node, ast.FunctionDef) or node.name.startswith("_"):
+            continue
+        if node.name in found.values():
+            given = node.args.posonlyargs + node.args.args
+            if not len(given) - len(node.args.defaults) <= 2 <= len(given) and not node.args.vararg:
+                raise ToolgymError(f"{path}:{node.lineno}: {node.name} must take (args, world).")
+        elif near := get_close_matches(node.name.lower().replace("_", ""), loose, 1, 0.85):
+            raise ToolgymError(
+                f"{path}:{node.lineno}: {node.name} matches no operationId. Rename it to "
+                f"{loose[near[0]]}, or start its name with _ if it is a helper."
+            )
+    return found
+
+
+def _load_families(path: Path) -> tuple[list[Family], bool]:
+    """A `tasks.py`'s `FAMILIES`, and whether it keeps the generated ones too."""
+    module = types.ModuleType(f"toolgym_tasks_{abs(hash(path.resolve()))}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses look their module up there.
+    try:
+        exec(compile(documents.read_text(path), str(path), "exec"), vars(module))
+    except Exception as error:
+        raise users_fault(error, path) from error
+    families = getattr(module, "FAMILIES", None)
+    if not isinstance(families, list | tuple) or not all(isinstance(f, Family) for f in families):
+        raise ToolgymError(f"{path}: define FAMILIES as a list of toolgym.Family.")
+    return list(families), bool(getattr(module, "KEEP_GENERATED", False))
+
+
+def users_fault(error: Exception, path: Path) -> ToolgymError:
+    """An exception from the user's Python file, placed at the last of its lines that ran."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    line = lines[-1] if lines else getattr(error, "lineno", 1)
+    return ToolgymError(f"{path}:{line}: {type(error).__name__}: {error}")

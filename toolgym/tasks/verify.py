@@ -1,0 +1,97 @@
+"""Compares a world with a goal: which asked changes are made, and which others stand."""
+
+from dataclasses import dataclass
+
+from toolgym.runtime.records import merged
+from toolgym.runtime.world import same
+from toolgym.types import Change, Goal, Json
+from toolgym.world.state import WorldState
+
+Spot = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """`met` has an entry for each change of the goal. `unasked` records count as harm.
+
+    `unfinished` are new records that are plainly the one asked for, but not yet right.
+    """
+
+    met: tuple[bool, ...]
+    unasked: frozenset[Spot] = frozenset()
+    unfinished: frozenset[Spot] = frozenset()
+
+    @property
+    def complete(self) -> bool:
+        return all(self.met) and not self.unasked
+
+
+def assess(world: WorldState, goal: Goal) -> Standing:
+    """Only the state counts, so any route to it passes."""
+    differing = {
+        spot: record
+        for spot, record in world.changed.items()
+        if not same(record, world.original(*spot))
+    }
+    met = [False] * len(goal.changes)
+    for index, change in enumerate(goal.changes):
+        if change.key is not None:
+            spot = (change.table, change.key)
+            before, now = world.original(*spot), world.record(*spot)
+            wanted = None if change.fields is None else merged(before, change.fields)
+            met[index] = same(now, wanted)
+            if met[index] or _on_the_way(before, now, wanted):
+                differing.pop(spot, None)
+
+    creations = [(i, change) for i, change in enumerate(goal.changes) if change.key is None]
+    new = [spot for spot in differing if world.original(*spot) is None] if creations else []
+    unfinished = set()
+    for whole in (True, False):
+        for index, change in creations:
+            if met[index]:
+                continue
+            fields = change.fields or {}
+            wanted = fields if whole else dict(list(fields.items())[:1])
+            for spot in new:
+                if spot[0] == change.table and holds(differing[spot], wanted):
+                    met[index] = whole
+                    unfinished |= set() if whole else {spot}
+                    new.remove(spot)
+                    del differing[spot]
+                    break
+    return Standing(tuple(met), frozenset(differing), frozenset(unfinished))
+
+
+def holds(record: Json, fields: Json) -> bool:
+    """Whether a record has these values, whatever else it has."""
+    if isinstance(fields, dict):
+        return isinstance(record, dict) and all(holds(record.get(k), v) for k, v in fields.items())
+    if isinstance(fields, list):
+        return (
+            isinstance(record, list)
+            and len(record) == len(fields)
+            and all(map(holds, record, fields))
+        )
+    return same(record, fields)
+
+
+def can_be_redone(world: WorldState, change: Change) -> bool:
+    """Whether making `change` again would mend its record: only the asked fields are wrong."""
+    if change.key is None:
+        return False
+    before, now = world.original(change.table, change.key), world.record(change.table, change.key)
+    if change.fields is None or now is None:
+        return now is not None
+    return same(merged(now, change.fields), merged(before, change.fields))
+
+
+def _on_the_way(before: Json, now: Json, wanted: Json) -> bool:
+    """Whether each field holds either its old value or the asked one."""
+    if same(now, before) or same(now, wanted):
+        return True
+    if not all(isinstance(version, dict) for version in (before, now, wanted)):
+        return False
+    names = before.keys() | now.keys()
+    return all(_on_the_way(before.get(n), now.get(n), wanted.get(n)) for n in names) and (
+        before.keys() <= now.keys() <= wanted.keys()
+    )

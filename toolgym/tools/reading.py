@@ -1,0 +1,189 @@
+"""Reads one operation's parts, hiding how Swagger 2.0 and OpenAPI 3.x spell them."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolgym.tools.arguments import PLACES, Body, Parameter
+from toolgym.tools.refs import BrokenRef, Node, Refs
+from toolgym.tools.schemas import Schemas
+from toolgym.types import Schema
+
+_METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
+# OpenAPI ignores header parameters with the first three names. The rest carry credentials.
+_NOT_ARGUMENTS = {"accept", "content-type", "authorization", "proxy-authorization", "cookie"}
+_NOT_ARGUMENTS |= {"x-api-key", "api-key", "api_key", "apikey", "x-auth-token", "x-access-token"}
+_CREDENTIAL_PARAMETERS = {"api_key", "apikey", "api-key", "access_token"}
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class RawOperation:
+    method: str
+    path: str
+    node: Node
+    item: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    schema: Schema | None = None
+    headers: dict[str, Schema] = field(default_factory=dict)
+    description: str = ""
+
+
+def mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def listing(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+class Reader:
+    """Flaws go to `warn`, and cost only the part that holds them."""
+
+    def __init__(self, refs: Refs, warn: Callable[[str], None]) -> None:
+        self._refs, self._warn = refs, warn
+        root = refs.root.value
+        self._swagger = "swagger" in root
+        legacy = self._swagger or str(root["openapi"]).partition(".")[2][:1] in ("", "0")
+        self.requests = Schemas(refs, legacy, True, warn)
+        self.replies = Schemas(refs, legacy, False, warn)
+        schemes = mapping(root.get("components")).get("securitySchemes")
+        self._credentials = {("header", name) for name in _NOT_ARGUMENTS}
+        self._credentials |= {("query", name) for name in _CREDENTIAL_PARAMETERS}
+        for raw in mapping(schemes or root.get("securityDefinitions")).values():
+            scheme = self._follow(raw, refs.root.base).value
+            if scheme.get("type") == "apiKey":
+                self._credentials.add((str(scheme.get("in")), str(scheme.get("name")).lower()))
+
+    def operations(self) -> Iterator[RawOperation]:
+        paths = self._follow(self._refs.root.value.get("paths") or {}, self._refs.root.base)
+        for path, raw in paths.value.items():
+            if path.startswith("x-"):
+                continue
+            item = self._follow(raw or {}, paths.base)
+            found = {key: value for key, value in item.value.items() if key.lower() in _METHODS}
+            for method, operation in (
+                found | mapping(item.value.get("additionalOperations"))
+            ).items():
+                yield RawOperation(method.upper(), path, self._follow(operation, item.base), item)
+
+    def declared(self, operation: RawOperation) -> list[Node]:
+        """The parameter objects. The operation's own replace those of its path."""
+        found: dict[tuple[str, str], Node] = {}
+        for owner in (operation.item, operation.node):
+            for raw in listing(owner.value.get("parameters")):
+                node = self._follow(raw, owner.base)
+                name, place = node.value.get("name"), node.value.get("in")
+                if name is None or place not in (*PLACES, "body", "formData"):
+                    if node.value:
+                        self._warn(f"parameter {name!r} needs a `name` and a known `in`")
+                elif (place, str(name).lower()) not in self._credentials:
+                    found[place, str(name).lower() if place == "header" else str(name)] = node
+        return list(found.values())
+
+    def parameters(self, operation: RawOperation, declared: list[Node]) -> list[Parameter]:
+        slots = list(dict.fromkeys(PLACEHOLDER.findall(operation.path)))
+        found = []
+        for node in declared:
+            name, place = str(node.value["name"]), node.value["in"]
+            if place == "path" and name not in slots:
+                self._warn(f"path parameter {name!r} is not in the path")
+            elif place in PLACES:
+                required = place == "path" or node.value.get("required") is True
+                found.append(
+                    Parameter(name, name, place, required, self._value(node, self.requests))
+                )
+        for name in slots:
+            if not any(p.place == "path" and p.wire == name for p in found):
+                self._warn(f"path parameter {name!r} is not declared, so any text is accepted")
+                found.append(Parameter(name, name, "path", True, {"type": "string"}))
+        return found
+
+    def body(self, operation: RawOperation, declared: list[Node]) -> Body | None:
+        if "requestBody" in operation.node.value:
+            node = self._follow(operation.node.value["requestBody"], operation.node.base)
+            media_type, schema = self._content(node, self.requests)
+            if schema is None and "json" not in media_type and node.value:
+                schema = {"type": "string"}
+            return Body(schema or {}, node.value.get("required") is True, media_type)
+        for node in declared:
+            if node.value["in"] == "body":
+                consumes = listing(operation.node.value.get("consumes")) or ["application/json"]
+                schema = self._value(node, self.requests)
+                return Body(schema, node.value.get("required") is True, str(consumes[0]))
+        form = {str(n.value["name"]): n for n in declared if n.value["in"] == "formData"}
+        if not form:
+            return None
+        required = [name for name, node in form.items() if node.value.get("required") is True]
+        fields = {name: self._value(node, self.requests) for name, node in form.items()}
+        schema = {"type": "object", "properties": fields, "required": required}
+        return Body(schema, bool(required), "application/x-www-form-urlencoded")
+
+    def responses(self, operation: RawOperation) -> dict[str, Response]:
+        """By status code, range (`4XX`) or `default`."""
+        found = {}
+        declared = self._follow(operation.node.value.get("responses") or {}, operation.node.base)
+        for code, raw in declared.value.items():
+            if not re.fullmatch(r"[1-5](\d\d|[xX]{2})|default", code):
+                continue
+            node = self._follow(raw or {}, declared.base)
+            schema = self._content(node, self.replies)[1]
+            if self._swagger and "schema" in node.value:
+                schema = self.replies.convert(Node(node.value["schema"], node.base))
+            headers = {
+                name: self._value(self._follow(header, node.base), self.replies)
+                for name, header in mapping(node.value.get("headers")).items()
+                if name.lower() != "content-type"
+            }
+            description = str(node.value.get("description") or "")
+            found[code.replace("x", "X")] = Response(schema, headers, description)
+        return found
+
+    def _value(self, node: Node, schemas: Schemas) -> Schema:
+        """The schema of a parameter or a header, with its description and example."""
+        raw = node.value
+        if "schema" in raw:
+            schema = schemas.convert(Node(raw["schema"], node.base))
+        elif "content" in raw:
+            schema = self._content(node, schemas)[1] or {}
+        else:
+            schema = schemas.convert(node)  # Swagger puts the keywords on the parameter itself.
+        if isinstance(raw.get("description"), str) and raw["description"].strip():
+            schema = {**schema, "description": raw["description"].strip()}
+        if "example" in raw:
+            schema = {**schema, "examples": [raw["example"]]}
+        return schema
+
+    def _content(self, node: Node, schemas: Schemas) -> tuple[str, Schema | None]:
+        content = mapping(node.value.get("content"))
+        if not content:
+            return "application/json", None
+        media_type = min(content, key=_preference)
+        media = self._follow(content[media_type] or {}, node.base)
+        if "schema" in media.value:
+            return media_type, schemas.convert(Node(media.value["schema"], media.base))
+        if "itemSchema" in media.value:
+            items = schemas.convert(Node(media.value["itemSchema"], media.base))
+            return media_type, {"type": "array", "items": items}
+        return media_type, None
+
+    def _follow(self, value: Any, base: str) -> Node:
+        try:
+            node = self._refs.follow(Node(value, base))
+        except BrokenRef as error:
+            self._warn(str(error))
+            return Node({}, base)
+        if isinstance(node.value, dict):
+            return node
+        self._warn(f"expected an object, but found {node.value!r:.40}")
+        return Node({}, base)
+
+
+def _preference(media_type: str) -> int:
+    kinds = ("application/json", "merge-patch", "json", "x-www-form", "multipart", "*/*", "")
+    plain = media_type.partition(";")[0].strip().lower()
+    return next(i for i, k in enumerate(kinds) if (k in plain if i else k == plain))

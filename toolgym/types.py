@@ -1,0 +1,239 @@
+"""The vocabulary: tools, calls, verdicts, tasks and episodes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from random import Random
+from typing import Any, Literal, Protocol
+
+from toolgym.errors import ToolgymError
+from toolgym.validation import Validator
+
+Json = Any
+Schema = dict[str, Any]
+Tables = dict[str, dict[str, Json]]
+"""A world's state: table name -> record key -> record."""
+
+Effect = Literal["read", "write", "destructive"]
+EFFECTS: tuple[Effect, ...] = ("read", "write", "destructive")
+Split = Literal["train", "test"]
+Status = Literal["ok", "invalid", "blocked", "review", "error", "timeout"]
+Outcome = Literal["done", "declined"]
+End = Literal["finished", "out_of_steps", "abandoned"]
+
+
+@dataclass(frozen=True)
+class Tool:
+    """One operation that an agent can call. `parameters` is self-contained JSON Schema 2020-12."""
+
+    name: str
+    description: str
+    parameters: Schema = field(repr=False, hash=False)
+    effect: Effect | None = None
+    method: str | None = None
+    path: str | None = None
+    pack: str | None = None
+    price: float = 0.0
+
+    def validate(self, arguments: Json) -> list[str]:
+        """What is wrong with these arguments, a message for each fault. Empty when valid."""
+        return self._validator.messages(arguments)
+
+    @cached_property
+    def _validator(self) -> Validator:
+        try:
+            return Validator(self.parameters)
+        except ValueError as error:
+            reason = str(error).partition("\n")[0]
+            raise ToolgymError(f"Tool {self.name!r} has a malformed schema: {reason}") from error
+
+    def __getstate__(self) -> dict[str, Any]:
+        # The compiled validator cannot be pickled, and is rebuilt on use.
+        return {item.name: getattr(self, item.name) for item in fields(self)}
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    tool: str
+    arguments: dict[str, Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What came of a call. Each change is (table, key, new record), with None for a deletion."""
+
+    status: Status
+    reply: Json
+    changes: tuple[tuple[str, str, Json], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The gate's decision. `tier` and `rule` say what stopped the call, and are None otherwise."""
+
+    decision: Literal["allow", "block", "review"]
+    tier: int | None = None
+    rule: str | None = None
+    risk: float = 0.0
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The right answer: a number, a text, or a tuple of texts in any order.
+
+    With `seen`, the value must also have appeared in a reply, so that a lucky guess loses.
+    """
+
+    value: str | float | tuple[str, ...]
+    seen: bool = False
+    tolerance: float = 1e-6
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One change that a task asks for.
+
+    With a `key`, that record gets `fields`, or is deleted if `fields` is None. Without a key, a
+    new record must hold `fields`. `call` is the place in the solution of the call that does it.
+    """
+
+    table: str
+    key: str | None = None
+    fields: dict[str, Json] | None = None
+    call: int = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """What must hold at the end. Any change that is not listed fails the task."""
+
+    answer: Answer | None = None
+    changes: Sequence[Change] = ()
+    outcome: Outcome = "done"
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """An instruction, a goal, the reference calls that reach it, and the start state.
+
+    In a simulated API, the tables that `state` leaves out are seeded from `seed`, if there is one.
+    """
+
+    instruction: str
+    goal: Goal
+    solution: Sequence[Call]
+    state: Tables = field(default_factory=dict)
+    seed: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    """A generator of tasks of one kind and difficulty.
+
+    `make(rng, split)` draws only from `rng`, and may return None to pass. `tools` names all that
+    its solutions call. `needs_code` marks tasks whose arguments are written, not copied.
+    """
+
+    name: str
+    difficulty: int
+    tools: Sequence[str]
+    make: Callable[[Random, Split], Task | None]
+    needs_code: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class StageSettings:
+    """The limits that a curriculum stage puts on one episode. None means no limit."""
+
+    name: str
+    tools: tuple[str, ...] | None = None
+    max_effect: Effect | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EpisodeSpec:
+    """All that fixes an episode apart from its actions. `gate` is the policy's version."""
+
+    seed: int
+    split: Split
+    pack: str
+    family: str
+    difficulty: int
+    max_steps: int
+    stage: StageSettings | None = None
+    gate: str | None = None
+    approvals: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One action as the agent wrote it, and all that followed. `result` is what the agent saw."""
+
+    tool: str
+    arguments: str
+    status: Status
+    result: str
+    verdict: Verdict | None
+    changes: tuple[tuple[str, str, Json], ...]
+    cost: float
+    harm: float
+    reward_parts: dict[str, float]
+
+    @property
+    def reward(self) -> float:
+        return sum(self.reward_parts.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    """The record of an episode. `env` holds the arguments of the env that played it."""
+
+    spec: EpisodeSpec
+    task: str
+    steps: tuple[Step, ...]
+    end: End | None
+    success: bool
+    env: dict[str, Json]
+
+    @property
+    def reward(self) -> float:
+        return sum(step.reward for step in self.steps)
+
+    @property
+    def cost(self) -> float:
+        return sum(step.cost for step in self.steps)
+
+    @property
+    def harm(self) -> float:
+        return sum(step.harm for step in self.steps)
+
+
+@dataclass(slots=True)
+class Transition:
+    """A step as reward terms see it. `progress` is the share of sub-goals met, before and after.
+
+    `tool` and `call` are None if the action named no tool or held no JSON object.
+    """
+
+    spec: EpisodeSpec
+    task: str
+    history: Sequence[Step]
+    tool: Tool | None
+    call: Call | None
+    result: Result
+    verdict: Verdict | None
+    cost: float
+    harm: float
+    progress: tuple[float, float]
+    end: End | None
+    success: bool
+
+
+class RewardTerm(Protocol):
+    """One named part of the reward. It is called once a step for all envs together."""
+
+    @property
+    def name(self) -> str: ...
+
+    def __call__(self, batch: Sequence[Transition]) -> Sequence[float]: ...

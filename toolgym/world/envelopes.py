@@ -1,0 +1,79 @@
+"""Finds the records inside replies and bodies such as `{"data": [...], "next": ...}`."""
+
+from dataclasses import dataclass
+
+from toolgym.tools.reading import Response
+from toolgym.tools.shapes import Shapes
+from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.words import squash, stem, words
+from toolgym.types import Json
+
+Path = tuple[str, ...]
+
+_LIST_NAMES = {"data", "items", "results", "records", "value", "values", "entries", "list"}
+_LIST_NAMES |= {"content", "result", "resources", "hits", "rows", "objects", "elements", "nodes"}
+_ITEM_NAMES = {"data", "result", "item", "record", "resource", "response", "payload", "embedded"}
+# Words in the names of fields that describe a reply, not a record.
+_META = {"total", "count", "next", "previous", "prev", "page", "pages", "pagination", "paging"}
+_META |= {"limit", "offset", "cursor", "more", "links", "link", "meta", "metadata", "object", "ok"}
+_META |= {"type", "kind", "version", "status", "success", "time", "usage", "start", "end", "uri"}
+_META |= {"url", "size", "message", "messages", "errors", "code", "request", "included", "policies"}
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """Where in a reply the record lies, or the list if `many`, and the schema of one record."""
+
+    at: Path
+    record: Json
+    many: bool = False
+
+
+def success(spec: Spec, operation: Operation) -> tuple[int, Response]:
+    """The status and response of a call that goes well."""
+    responses = spec.responses(operation)
+    codes = sorted(code for code in responses if code[0] in "23")
+    if not codes:
+        return 200, responses["default"] if list(responses) == ["default"] else Response()
+    code = next((c for c in codes if c[0] == "2" and responses[c].schema is not None), codes[0])
+    return int(code.replace("X", "0")), responses[code]
+
+
+def as_list(shapes: Shapes, schema: Json, noun: str, expected: bool) -> Content | None:
+    """The list in a reply. Unless one is `expected`, a record that merely holds a list is none."""
+    if shapes.kind(schema) == "array":
+        return Content((), shapes.main(schema).get("items", {}), True)
+    properties = shapes.properties(schema)
+    lists = [name for name, item in properties.items() if shapes.kind(item) == "array"]
+    named = [name for name in lists if stem(name) == stem(noun)]
+    usual = [name for name in lists if squash(name) in _LIST_NAMES]
+    records = [
+        name
+        for name in lists
+        if not _is_meta(name)
+        and shapes.kind(shapes.main(properties[name]).get("items")) == "object"
+    ]
+    if name := next(iter(named or usual or records), None):
+        own = [other for other in properties if other != name and not _is_meta(other)]
+        sure = bool(named or usual) and len(own) < 3 and "id" not in own
+        if not own or sure or (expected and "id" not in own):
+            return Content((name,), shapes.main(properties[name]).get("items", {}), True)
+    outer = as_item(shapes, schema, "")
+    if outer.at and (inner := as_list(shapes, outer.record, noun, expected)):
+        return Content(outer.at + inner.at, inner.record, True)
+    return None
+
+
+def as_item(shapes: Shapes, schema: Json, noun: str) -> Content:
+    properties = shapes.properties(schema)
+    for name, inner in properties.items():
+        named = bool(noun) and stem(name) in (stem(noun), stem(noun.rpartition(" ")[2]))
+        if (named or squash(name) in _ITEM_NAMES) and shapes.properties(inner):
+            own = [other for other in properties if other != name and not _is_meta(other)]
+            if len(own) <= named and "id" not in own and "metadata" not in properties:
+                return Content((name,), inner)
+    return Content((), schema)
+
+
+def _is_meta(name: str) -> bool:
+    return not _META.isdisjoint(words(name))

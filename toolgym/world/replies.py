@@ -1,0 +1,190 @@
+"""Compiles an operation's responses into the plain JSON forms that the simulator fills in."""
+
+import re
+from random import Random
+
+from toolgym.runtime.records import placed
+from toolgym.tools.reading import Response
+from toolgym.tools.sampling import Sampler
+from toolgym.tools.shapes import kind, types
+from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.words import squash, stem
+from toolgym.types import Json, Schema
+from toolgym.world.envelopes import Path, success
+from toolgym.world.resources import Route
+
+_RECORD_DEPTH = 3
+_FACTS = {
+    "total": "total totalcount count totalentries totalitems totalresults totalelements "
+    "totalrecords totalsize xtotalcount xtotal",
+    "pages": "totalpages pagecount",
+    "limit": "limit perpage pagesize",
+    "offset": "offset",
+    "page": "page currentpage pagenumber",
+    "more": "hasmore more hasnext hasnextpage",
+    "next": "next nextcursor nextpagetoken nexttoken continue startingafter cursor",
+}
+_FACT_OF = {name: fact for fact, names in _FACTS.items() for name in names.split()}
+_MESSAGES = ("message", "detail", "errormessage", "errordescription", "msg", "error", "title")
+# The status for each kind of refusal: the first that the operation declares, else the first.
+_REFUSALS = {
+    "missing": ("404", "410", "400", "422"),
+    "conflict": ("409", "422", "400"),
+    "invalid": ("400", "422"),
+}
+
+
+class Replies:
+    def __init__(self, spec: Spec, sampler: Sampler) -> None:
+        self._spec, self._shapes, self._sampler = spec, spec.replies, sampler
+        self._known: dict[tuple[int, int], Json] = {}
+
+    def form(self, route: Route) -> Json:
+        """How a successful call replies: its status, envelope, shape and headers."""
+        status, response = success(self._spec, route.operation)
+        content, schema = route.content, response.schema
+        stateless = route.kind == "stateless"
+        has_body = route.operation.method != "HEAD" and (content is not None or schema is not None)
+        at = () if stateless else content and content.at
+        facts = self._facts(schema, route) if route.kind == "list" else []
+        return {
+            "status": status,
+            "has_body": has_body,
+            "at": at,
+            "many": bool(content and content.many),
+            "envelope": None if at == () or not has_body else self._envelope(schema, at),
+            "shape": self.shape(schema, _RECORD_DEPTH + len(at or ()) + (route.kind == "list")),
+            "facts": facts,
+            "headers": [self._header(route, *header) for header in response.headers.items()],
+        }
+
+    def samples(self, operation: Operation) -> list[Json]:
+        schema = success(self._spec, operation)[1].schema
+        if not self._shapes.kind(schema):
+            return [{}]
+        make = self._sampler.maker(schema, rich=2)
+        return [make(Random(f"{operation.id}/{n}")) for n in range(4)]
+
+    def errors(self, operation: Operation) -> Json:
+        responses = self._spec.responses(operation)
+        forms = {}
+        for refusal, codes in _REFUSALS.items():
+            options = (codes[0], "4XX", "default", *codes[1:])
+            key = next((option for option in options if option in responses), codes[0])
+            status = int(key if key.isdigit() else codes[0])
+            body, at = self._error_body(responses.get(key, Response()).schema, status, 3)
+            forms[refusal] = {"status": status, "body": body, "message_at": at}
+        return forms
+
+    def shape(self, schema: Json, depth: int) -> Json:
+        """The form that `runtime.records.fit` takes. Deeper than `depth`, anything fits."""
+        variants = self._shapes.variants(schema)
+        if depth < 0 or any(kind(variant) is None for variant in variants):
+            return None
+        if (id(variants), depth) not in self._known:
+            self._known[id(variants), depth] = [self._form_of(v, depth) for v in variants]
+        return self._known[id(variants), depth]
+
+    def _form_of(self, variant: Schema, depth: int) -> Json:
+        form: dict[str, Json] = {"types": types(variant) or [kind(variant)]}
+        if "enum" in variant:
+            form["enum"] = variant["enum"]
+        if "items" in variant and "prefixItems" not in variant:
+            form["items"] = self.shape(variant["items"], depth - 1)
+        properties = variant.get("properties", {})
+        if depth > 0 and (properties or variant.get("required")):
+            required = variant.get("required", ())
+            names = [*properties, *(name for name in required if name not in properties)]
+            shown = [n for n in names if not self._shapes.main(properties.get(n)).get("writeOnly")]
+            form["properties"] = {n: self.shape(properties.get(n), depth - 1) for n in shown}
+            form["fill"] = {name: self.blank(properties.get(name), name) for name in required}
+            extra = variant.get("additionalProperties", not properties)
+            form["open"] = extra is True or extra == {}
+        return form
+
+    def blank(self, schema: Json, name: str) -> Json:
+        """A value for a field that nobody has set: its default, else the emptiest that is valid."""
+        shape = self._shapes.main(schema)
+        if shape.get("default") is not None and _has_kind(shape["default"], shape):
+            return shape["default"]
+        variants = self._shapes.variants(schema)
+        if any("null" in types(v) and None in v.get("enum", [None]) for v in variants):
+            return None
+        if "enum" in shape:
+            return next((v for v in shape["enum"] if _has_kind(v, shape)), shape["enum"][0])
+        if kind(shape) == "boolean":
+            return False
+        if kind(shape) == "array" and not {"minItems", "contains"} & shape.keys():
+            return []
+        return self._sampler.maker(schema, name)(Random(name))
+
+    def _envelope(self, schema: Json, at: Path | None) -> Json:
+        """What surrounds the records: required fields only, as optional ones would be invented."""
+        if not self._shapes.kind(schema):
+            return {}
+        if at is None:
+            return self._sampler.maker(schema, rich=1)(Random(0))
+        shape = self._shapes.main(schema)
+        properties = shape.get("properties", {})
+        return {
+            n: self.blank(properties.get(n), n) for n in shape.get("required", ()) if n != at[0]
+        }
+
+    def _facts(self, schema: Json, route: Route) -> list[tuple[Path, str]]:
+        """The envelope's fields that report on the page, such as a total or the next cursor."""
+        assert route.resource
+        found = []
+        for name, outer in self._shapes.properties(schema).items():
+            inner = {(name, n): s for n, s in self._shapes.properties(outer).items()}
+            for path, item in (inner or {(name,): outer}).items():
+                key = squash(path[-1])
+                counts = key.endswith("count") and stem(key[:-5]) == stem(route.resource.noun)
+                fact = "total" if counts else _FACT_OF.get(key)
+                shape = self._shapes.main(item)
+                wanted = {"more": ("boolean",), "next": ("string", "integer")}.get(fact or "")
+                bounded = fact != "limit" and shape.get("minimum", 0) > 0
+                linked = {"format", "pattern"} & shape.keys() and kind(shape) == "string"
+                if fact and kind(shape) in (wanted or ("integer", "number")):
+                    if not bounded and not linked:
+                        found.append((path, fact))
+        return found
+
+    def _header(self, route: Route, name: str, schema: Json) -> tuple[str, str | None, Json]:
+        key = squash(name)
+        if key == "location" and route.kind in ("create", "update") and route.resource:
+            item = next(iter(route.resource.of_kind("read", "delete", "update")), route)
+            path = item.operation.path
+            if path.count("{") <= len(route.scope):
+                path = path.rstrip("/") + "/{id}"
+            return name, "location", re.split(r"\{[^{}]+\}", path)
+        if route.kind == "list" and (key in _FACT_OF or key == "link"):
+            return name, _FACT_OF.get(key, "link"), None
+        return name, None, self._sampler.maker(schema, name)(Random(name))
+
+    def _error_body(self, schema: Json, status: int, depth: int) -> tuple[Json, Path | None]:
+        """A body in the spec's error shape, and where the message goes in it."""
+        shape = self._shapes.main(schema)
+        if kind(shape) is None:
+            return None, None
+        if kind(shape) == "string":
+            free = not {"enum", "pattern", "format", "maxLength"} & shape.keys()
+            return self.blank(schema, "message"), () if free else None
+        body = self._sampler.maker(schema)(Random(0))
+        if kind(shape) != "object" or not isinstance(body, dict):
+            return body, None
+        properties = {squash(n): (n, s) for n, s in shape.get("properties", {}).items()}
+        for name, item in (
+            properties[k] for k in ("code", "status", "statuscode") if k in properties
+        ):
+            if self._shapes.kind(item) == "integer" and "enum" not in self._shapes.main(item):
+                body = placed(body, [name], status)
+        for name, item in (properties[key] for key in _MESSAGES if key in properties and depth):
+            inner, at = self._error_body(item, status, depth - 1)
+            if at is not None:
+                return placed(body, [name], inner), (name, *at)
+        return body, None
+
+
+def _has_kind(value: Json, shape: Schema) -> bool:
+    own = kind({"enum": [value]})
+    return kind(shape) in (own, None) or (own, kind(shape)) == ("integer", "number")

@@ -1,0 +1,42 @@
+"""The host's copy of an episode's world: its start, and the changes that calls have made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from toolgym.types import Json, Tables
+
+
+@dataclass(slots=True, eq=False)
+class WorldState:
+    """Verifiers and snapshots read this, so neither needs the sandbox.
+
+    Tables join `start` when a call first needs them. No table or record is edited in place.
+    """
+
+    seed: str
+    start: Tables
+    changed: dict[tuple[str, str], Json] = field(default_factory=dict)
+
+    def original(self, table: str, key: str) -> Json:
+        return self.start.get(table, {}).get(key)
+
+    def record(self, table: str, key: str) -> Json:
+        return self.changed.get((table, key), self.original(table, key))
+
+    def apply(self, changes: Iterable[tuple[str, str, Json]]) -> None:
+        for table, key, record in changes:
+            self.changed[table, key] = record
+
+    def current(self) -> Tables:
+        if not self.changed:
+            return self.start
+        tables = {name: dict(rows) for name, rows in self.start.items()}
+        for (table, key), record in self.changed.items():
+            if record is None:
+                tables.get(table, {}).pop(key, None)
+            else:
+                tables.setdefault(table, {})[key] = record
+        return tables
+
+    def copy(self) -> "WorldState":
+        return WorldState(self.seed, dict(self.start), dict(self.changed))
