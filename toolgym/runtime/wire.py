@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import json
+import os
+import select
 import struct
+import time
 from typing import Any
 
 HEADER = struct.Struct(">I")
@@ -20,3 +23,25 @@ def frame(text: str) -> bytes:
 
 def pack(message: Any) -> bytes:
     return frame(encode(message))
+
+
+class Spinner:
+    """Stays awake for a moment before a blocking read, as waking a process costs more than a call.
+
+    It gives way to any process with work to do, and stops spinning while waits are long.
+    """
+
+    def __init__(self, descriptor: int, seconds: float) -> None:
+        self._poll = select.poll()
+        self._poll.register(descriptor, select.POLLIN)
+        self._seconds = seconds
+        self._began, self._was_short = 0.0, True
+
+    def before_read(self) -> None:
+        self._began = time.perf_counter()
+        until = self._began + self._seconds
+        while self._was_short and not self._poll.poll(0) and time.perf_counter() < until:
+            os.sched_yield()
+
+    def after_read(self) -> None:
+        self._was_short = time.perf_counter() - self._began < 2 * self._seconds

@@ -12,11 +12,14 @@ import sys
 import threading
 import traceback
 import types
+from collections.abc import Iterator
 from typing import Any
 
 from toolgym.runtime import wire
 from toolgym.runtime.simulator import simulate
 from toolgym.runtime.world import ToolError, World
+
+_SPIN_SECONDS = 0.002
 
 
 class _TimeUp(BaseException):
@@ -114,12 +117,27 @@ def main(settings: dict[str, Any]) -> None:
     if connection is not None:
         stdin = stdout = connection.detach()
 
-    with open(stdin, "rb", closefd=False) as stream:
-        while len(header := stream.read(wire.HEADER.size)) == wire.HEADER.size:
-            reply = worker.handle(json.loads(stream.read(wire.HEADER.unpack(header)[0])))
-            if reply is not None:
-                _send(stdout, wire.frame(reply))
+    for message in _messages(stdin):
+        reply = worker.handle(message)
+        if reply is not None:
+            _send(stdout, wire.frame(reply))
     os._exit(0)  # A thread that a handler left running must not keep the sandbox alive.
+
+
+def _messages(descriptor: int) -> Iterator[Any]:
+    buffer, start = bytearray(), wire.HEADER.size
+    spinner = wire.Spinner(descriptor, _SPIN_SECONDS)
+    while True:
+        while len(buffer) < start or len(buffer) < start + wire.HEADER.unpack_from(buffer)[0]:
+            spinner.before_read()
+            chunk = os.read(descriptor, 1 << 16)
+            spinner.after_read()
+            if not chunk:
+                return
+            buffer += chunk
+        end = start + wire.HEADER.unpack_from(buffer)[0]
+        yield json.loads(buffer[start:end].decode())
+        del buffer[:end]
 
 
 def _connect(path: str | None) -> socket.socket | None:

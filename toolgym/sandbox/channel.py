@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import socket
 import struct
 import time
 import weakref
@@ -16,6 +17,7 @@ from toolgym.types import Json
 _MODULES = ("world", "records", "listing", "patching", "simulator", "wire", "__init__", "worker")
 _ATTACH_HEADER = struct.Struct(">BxxxI")
 _CHUNK = 1 << 16
+_SPIN_SECONDS = 0.0005
 
 # Reads the runtime's sources from standard input, so that an image needs nothing but Python.
 BOOTSTRAP = """
@@ -84,12 +86,13 @@ class Channel:
         self._stream, self._stop = stream, stop
         self._buffer = bytearray()
         self._timeout = 0.0
+        self._spinner = _spinner_for(stream)
         _open.add(self)
 
     def switch(self, stream: Stream) -> None:
         """Talks over `stream` from now on. The first stays open, as the worker's lifeline."""
         self._streams.append(stream)
-        self._stream, self._timeout = stream, 0.0
+        self._stream, self._timeout, self._spinner = stream, 0.0, _spinner_for(stream)
 
     def greet(self, settings: dict[str, Json], seconds: float) -> Json:
         """Sends the runtime in, and returns the worker's first message."""
@@ -116,7 +119,7 @@ class Channel:
         try:
             self._wait_at_most(seconds)
             while len(buffer) < start or len(buffer) < (end := start + self._length()):
-                if not (chunk := self._stream.recv(_CHUNK)):
+                if not (chunk := self._read()):
                     raise WorkerLost("it exited")
                 buffer += chunk
                 if time.monotonic() > deadline:
@@ -134,6 +137,14 @@ class Channel:
             self._let_go()
             self._stop()
 
+    def _read(self) -> bytes:
+        if self._spinner is None:
+            return self._stream.recv(_CHUNK)
+        self._spinner.before_read()
+        chunk = self._stream.recv(_CHUNK)
+        self._spinner.after_read()
+        return chunk
+
     def _length(self) -> int:
         length: int = wire.HEADER.unpack_from(self._buffer)[0]
         if length > wire.MAX_MESSAGE_BYTES:
@@ -149,6 +160,11 @@ class Channel:
         while self._streams:
             with contextlib.suppress(OSError):
                 self._streams.pop().close()
+
+
+def _spinner_for(stream: Stream) -> wire.Spinner | None:
+    """Only a direct socket is quick enough to wait for awake."""
+    return wire.Spinner(stream.fileno(), _SPIN_SECONDS) if type(stream) is socket.socket else None
 
 
 _open: "weakref.WeakSet[Channel]" = weakref.WeakSet()
