@@ -53,7 +53,7 @@ class Engine:
         self.toolbox = Toolbox(settings.sources)
         self.gate = None if settings.safety is None else load_gate(settings.safety)
         version = self.gate.policy.version if self.gate else None
-        self.selector = Selector(self.toolbox, settings.families, version)
+        self.selector = Selector(self.toolbox, settings, version)
         self.curriculum = None if settings.curriculum is None else Curriculum(settings.curriculum)
         if self.curriculum:
             self.selector.fit_curriculum(self.curriculum)

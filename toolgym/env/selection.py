@@ -6,6 +6,7 @@ from random import Random
 
 from toolgym import jsontext
 from toolgym.env.curriculum import Curriculum, Stage
+from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, suggest
@@ -21,22 +22,23 @@ Kinds = dict[tuple[str, int], list[Family]]
 class Selector:
     """A pack is drawn first, then a family, each evenly, so that a large one cannot crowd others."""
 
-    def __init__(self, toolbox: Toolbox, families: Sequence[str] | None, gate: str | None) -> None:
-        self._toolbox, self._patterns, self._gate = toolbox, families, gate
+    def __init__(self, toolbox: Toolbox, settings: Settings, gate: str | None) -> None:
+        self._toolbox, self._settings, self._gate = toolbox, settings, gate
         self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
         self._menus: dict[Stage | None, list[list[tuple[str, str, int]]]] = {}
         names = self.family_names()
-        for pattern in families or ():
+        for pattern in settings.families or ():
             if not any(fnmatchcase(name, pattern) for name in names):
+                hint = suggest(pattern, names)
+                raise ToolgymError(f"No task family is called {pattern!r}.{hint}")
+        for pack in toolbox.packs.values():
+            if not pack.families:
                 raise ToolgymError(
-                    f"No task family is called {pattern!r}.{suggest(pattern, names)}"
+                    f"{pack.spec.label}: no tasks can be generated, as toolgym finds no records "
+                    "that its simulated operations read or write. Write tasks: see docs/packs.md."
                 )
         if not self.menu(None):
-            labels = ", ".join(pack.spec.label for pack in toolbox.packs.values())
-            raise ToolgymError(
-                f"{labels}: no tasks can be generated, as no operation reads or writes a record "
-                "that toolgym can find. Write tasks of your own: see docs/packs.md."
-            )
+            raise ToolgymError("All of these tasks need code written, and `code_tasks` is off.")
 
     def family_names(self) -> list[str]:
         return sorted({f.name for pack in self._toolbox.packs.values() for f in pack.families})
@@ -63,13 +65,14 @@ class Selector:
     def menu(self, stage: Stage | None) -> list[list[tuple[str, str, int]]]:
         """For each pack that has any, the (pack, family, difficulty) that a stage can set."""
         if stage not in self._menus:
-            limits = stage or Stage(name="any")
+            limits, settings = stage or Stage(name="any"), stage.settings if stage else None
             by_pack = [
                 [
                     (pack.name, name, difficulty)
-                    for name, difficulty in self._kinds(pack, stage and stage.settings)
+                    for (name, difficulty), families in self._kinds(pack, settings).items()
+                    if self._settings.code_tasks or not any(f.needs_code for f in families)
                     if difficulty <= (limits.max_difficulty or difficulty)
-                    if _matches(name, limits.families) and _matches(name, self._patterns)
+                    if _matches(name, limits.families) and _matches(name, self._settings.families)
                 ]
                 for pack in self._toolbox.packs.values()
             ]

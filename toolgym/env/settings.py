@@ -21,6 +21,7 @@ class Settings(Config):
     tools: tuple[Any, ...] | None = Field(None, min_length=1)
     tasks: None = None
     families: tuple[str, ...] | None = Field(None, min_length=1)
+    code_tasks: bool = True
     split: Split = "train"
     curriculum: str | None = None
     safety: str | None = "default"

@@ -1,0 +1,1 @@
+"""Reference agents. They need the `train` extra."""

@@ -1,0 +1,133 @@
+"""The main job: test, clone, test, PPO, test, and leave a checkpoint and a summary."""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from toolgym.agents.compact import checkpoint, learning
+from toolgym.agents.compact.agent import CompactAgent
+from toolgym.agents.compact.learning import Demonstration, Update
+from toolgym.agents.settings import Training
+from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.errors import ToolgymError
+from toolgym.evaluate.scores import Scores, play
+from toolgym.types import Json
+
+SUMMARY_VERSION = 1
+_DEMO_SHARE = 0.3  # Of cloning's time, at most.
+Report = Callable[[str, Update], None]
+
+
+def train(
+    env: Mapping[str, Any], config: Training, out: Path, report: Report = lambda *_: None
+) -> dict[str, Json]:
+    """Trains on the env that `env`'s arguments make, and returns what `summary.json` holds.
+
+    Demonstrations and tests cover every difficulty. The curriculum, if any, steers PPO.
+    """
+    if (out / checkpoint.FILE).exists():
+        raise ToolgymError(f"{out} already holds a run. Choose another folder, or remove that one.")
+    device = _device(config.device)
+    torch.manual_seed(config.seed)
+
+    def make(**changes: Any) -> closing[ToolUseVectorEnv]:
+        arguments = {**env, "code_tasks": False, "gamma": config.gamma, **changes}
+        return closing(ToolUseVectorEnv(config.num_envs, **arguments))
+
+    with (
+        make() as practice,
+        make(curriculum=None, record=None) as shown,
+        make(curriculum=None, record=None, split="test") as exam,
+    ):
+        network, tokenizer = checkpoint.pretrained(config.encoder)
+        agent = CompactAgent(network.to(device), tokenizer, practice.tools)
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            log = (out / "metrics.jsonl").open("w", buffering=1)
+        except OSError as error:
+            raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
+        tests: dict[str, Scores] = {}
+        spent = 0.0
+
+        def test(name: str) -> None:
+            report(f"Testing ({name})", Update(0.0, {}))
+            tests[name] = Scores.of(play(exam, agent.twin(), config.test_episodes))
+            report(f"Testing ({name})", Update(1.0, {"success": tests[name].success}))
+
+        def run(phase: str, updates: Iterator[Update]) -> None:
+            nonlocal spent
+            began, last = time.monotonic(), Update(1.0, {})
+            for last in updates:
+                seconds = round(spent + time.monotonic() - began, 2)
+                log.write(json.dumps({"phase": phase, "seconds": seconds, **last.figures}) + "\n")
+                report(phase, last)
+            spent += time.monotonic() - began
+            report(phase, Update(1.0, last.figures))
+
+        budget = config.minutes * 60
+        demos: list[Demonstration] = []
+        with log:
+            test("untrained")
+            try:
+                if config.demos:
+                    cloning = budget * (config.clone_share if config.ppo_steps else 1)
+                    run("Demonstrating", _collect(agent.twin(), shown, config, demos, cloning))
+                    run("Cloning", learning.clone(agent, demos, config, max(cloning - spent, 1e-3)))
+                    checkpoint.save(network, tokenizer, out)
+                    test("cloned")
+                if config.ppo_steps:
+                    run("PPO", learning.ppo(agent, practice, config, budget - spent))
+                    test("ppo")
+            finally:
+                if spent:  # Ctrl-C included: what was learnt is kept.
+                    checkpoint.save(network, tokenizer, out)
+
+        steps = [decision for demo in demos for decision, _ in demo]
+        summary = {
+            "version": SUMMARY_VERSION,
+            **asdict([*tests.values()][-1]),
+            "phases": {name: asdict(scores) for name, scores in tests.items()},
+            "training_seconds": round(spent, 1),
+            "demonstrations": len(demos),
+            "expressible": sum(d.chosen is not None for d in steps) / len(steps) if steps else None,
+            "stage": practice.curriculum.stage.name if practice.curriculum else None,
+            "sandbox": practice.backend,
+            "device": str(device),
+            "env": dict(env),
+            "training": config.model_dump(),
+        }
+    (out / "summary.json").write_text(json.dumps(summary, indent=2, default=str) + "\n")
+    return summary
+
+
+def _collect(
+    agent: CompactAgent,
+    envs: ToolUseVectorEnv,
+    config: Training,
+    demos: list[Demonstration],
+    seconds: float,
+) -> Iterator[Update]:
+    deadline = time.monotonic() + seconds * _DEMO_SHARE
+    for demo in learning.demonstrate(agent, envs, config):
+        demos.append(demo)
+        enough = len(demos) == config.demos or time.monotonic() > deadline
+        if enough or len(demos) % 200 == 0:
+            yield Update(len(demos) / config.demos, {"episodes": len(demos)})
+        if enough:
+            return
+
+
+def _device(name: str) -> torch.device:
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "cpu"
+    try:
+        return torch.zeros(1, device=name).device
+    except (AssertionError, RuntimeError) as error:
+        reason = str(error).partition("\n")[0]
+        raise ToolgymError(f"The device {name!r} cannot be used: {reason}") from error

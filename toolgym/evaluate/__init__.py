@@ -1,0 +1,1 @@
+"""Measures how well an agent does."""
