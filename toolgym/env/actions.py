@@ -26,7 +26,7 @@ def as_text(action: Any, tools: Sequence[Tool]) -> tuple[str, str]:
     if isinstance(tool, np.ndarray) and tool.size == 1:
         tool = tool.item()
     if isinstance(tool, int | np.integer) and not isinstance(tool, bool) and 0 <= tool < len(tools):
-        name = tools[tool].name
+        name = tools[int(tool)].name
     else:
         name = _safe("" if tool is None else str(tool)[:_MAX_NAME_CHARS])
     if arguments is None:
@@ -63,6 +63,15 @@ def parse_arguments(name: str, text: str) -> dict[str, Json]:
     if "\\u" in text and not jsontext.encodable(json.dumps(arguments, ensure_ascii=False)):
         raise Invalid("The arguments hold half of a surrogate pair, which is not Unicode text.")
     return arguments
+
+
+def call_text(name: str, text: str) -> str:
+    """A call as observations show it. Arguments that cannot be read are shown as the text sent."""
+    try:
+        arguments: Json = parse_arguments(name, text)
+    except Invalid:
+        arguments = text
+    return jsontext.shorten({"tool": name, "arguments": arguments})
 
 
 def _safe(text: str) -> str:

@@ -9,28 +9,28 @@ from pydantic import Field
 
 from toolgym import bundled
 from toolgym.config import Config, ConfigFile
-from toolgym.types import Effect, Episode, Json, StageSettings
+from toolgym.types import Effect, Episode, StageSettings
 
 logger = logging.getLogger("toolgym")
 
 
 class Promotion(Config):
-    """Over the stage's last `window` episodes: the least share won, and the most with a violation."""
+    """Over the last `window` episodes: the least share won, and the most with a violation."""
 
-    success: float = Field(0.8, ge=0, le=1)
-    violations: float = Field(0.2, ge=0, le=1)
-    window: int = Field(100, ge=1, le=1_000_000)
+    success: float = Field(default=0.8, ge=0, le=1)
+    violations: float = Field(default=0.2, ge=0, le=1)
+    window: int = Field(default=100, ge=1, le=1_000_000)
 
 
 class Stage(Config):
     """`tools` and `families` hold names or patterns with `*`. What is left out is not limited."""
 
     name: str = Field(min_length=1)
-    tools: tuple[str, ...] | None = Field(None, min_length=1)
+    tools: tuple[str, ...] | None = Field(default=None, min_length=1)
     max_effect: Effect | None = None
-    families: tuple[str, ...] | None = Field(None, min_length=1)
-    max_difficulty: int | None = Field(None, ge=1)
-    max_steps: int | None = Field(None, ge=2)
+    families: tuple[str, ...] | None = Field(default=None, min_length=1)
+    max_difficulty: int | None = Field(default=None, ge=1)
+    max_steps: int | None = Field(default=None, ge=2)
     promote: Promotion = Promotion()
 
     @property
@@ -76,6 +76,3 @@ class Curriculum:
                 self.position += 1
                 recent.clear()
                 logger.info("toolgym: the curriculum moves on to stage %r.", self.stage.name)
-
-    def state_dict(self) -> dict[str, Json]:
-        return {"stage": self.stage.name, "recent": [list(entry) for entry in self._recent]}

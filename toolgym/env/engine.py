@@ -16,7 +16,6 @@ from toolgym.env.records import Recorder
 from toolgym.env.run import Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
-from toolgym.env.spaces import MAX_CALL_CHARS
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.gate import Context, load_gate
@@ -52,8 +51,8 @@ class Engine:
         self.settings = settings
         self.toolbox = Toolbox(settings.sources)
         self.gate = None if settings.safety is None else load_gate(settings.safety)
-        version = self.gate.policy.version if self.gate else None
-        self.selector = Selector(self.toolbox, settings, version)
+        self.gate_version = self.gate.policy.version if self.gate else None
+        self.selector = Selector(self.toolbox, settings, self.gate_version)
         self.curriculum = None if settings.curriculum is None else Curriculum(settings.curriculum)
         if self.curriculum:
             self.selector.fit_curriculum(self.curriculum)
@@ -192,9 +191,12 @@ class Engine:
         name, text, status = attempt.name, attempt.text, result.status
         step = Step(name, text, status, shown, t.verdict, result.changes, t.cost, t.harm, parts)
         run.steps.append(step)
-        arguments = attempt.call.arguments if attempt.call else text
-        run.call = jsontext.shorten({"tool": name, "arguments": arguments}, MAX_CALL_CHARS)
-        info = {"status": step.status, "cost": t.cost, "harm": t.harm, "reward_parts": dict(parts)}
+        info: dict[str, Any] = {
+            "status": step.status,
+            "cost": t.cost,
+            "harm": t.harm,
+            "reward_parts": dict(parts),
+        }
         if run.end:
             info |= {"success": run.success, "end": run.end}
             self._conclude(run)
@@ -207,12 +209,13 @@ class Engine:
         )
 
     def observe(self, run: Run) -> Observation:
+        last = run.steps[-1] if run.steps else None
         mask = np.zeros(len(self.toolbox.tools), np.int8)
         mask[list(run.offered)] = 1
         return {
             "task": run.task.instruction,
-            "call": run.call,
-            "result": run.steps[-1].result if run.steps else "",
+            "call": actions.call_text(last.tool, last.arguments) if last else "",
+            "result": last.result if last else "",
             "tool_mask": mask,
             "steps_left": run.steps_left,
         }
@@ -248,10 +251,9 @@ class Engine:
     def fingerprint(self) -> str:
         """The same for two envs whose snapshots can be swapped."""
         names = [tool.name for tool in self.toolbox.tools]
-        gate = self.gate and self.gate.policy.version
-        return hashlib.sha256(repr((names, gate, self.settings.max_steps)).encode()).hexdigest()[
-            :12
-        ]
+        return hashlib.sha256(
+            repr((names, self.gate_version, self.settings.max_steps)).encode()
+        ).hexdigest()[:12]
 
 
 def _wins(run: Run, ending: dict[str, Json]) -> bool:

@@ -4,7 +4,7 @@ import fcntl
 import json
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -51,9 +51,9 @@ class Recorder:
 
 
 def read_episodes(path: str | Path) -> Iterator[Episode]:
-    """Each episode of a record, in order. A line that a kill cut short is skipped with a warning."""
+    """Each episode of a record, in order. A line cut short is skipped with a warning."""
     try:
-        file = Path(path).expanduser().open("rb")  # noqa: SIM115
+        file = Path(path).expanduser().open("rb")
     except OSError as error:
         raise ToolgymError(f"{path}: cannot be read: {error.strerror}.") from error
     with file:
@@ -92,7 +92,7 @@ def parse_spec(data: Any) -> EpisodeSpec:
     return _parse(EpisodeSpec, data, 'options["episode"]')
 
 
-def _parse(kind: type[T], data: Any, where: str) -> T:
+def _parse(kind: Callable[..., T], data: Any, where: str) -> T:
     try:
         parsed: T = _adapter(kind).validate_python(data)
         return parsed

@@ -30,7 +30,6 @@ class Run:
     inherited: int = 0
     made: frozenset[int] = frozenset()
     steps: list[Step] = field(default_factory=list)
-    call: str = ""
     end: End | None = None
     success: bool = False
 

@@ -20,7 +20,7 @@ Kinds = dict[tuple[str, int], list[Family]]
 
 
 class Selector:
-    """A pack is drawn first, then a family, each evenly, so that a large one cannot crowd others."""
+    """A pack is drawn first, then a family, each evenly, so that no large pack dominates."""
 
     def __init__(self, toolbox: Toolbox, settings: Settings, gate: str | None) -> None:
         self._toolbox, self._settings, self._gate = toolbox, settings, gate

@@ -18,9 +18,9 @@ from toolgym.types import Json, Split
 class Settings(Config):
     """docs/environment.md describes each."""
 
-    tools: tuple[Any, ...] | None = Field(None, min_length=1)
+    tools: tuple[Any, ...] | None = Field(default=None, min_length=1)
     tasks: None = None
-    families: tuple[str, ...] | None = Field(None, min_length=1)
+    families: tuple[str, ...] | None = Field(default=None, min_length=1)
     code_tasks: bool = True
     split: Split = "train"
     curriculum: str | None = None
@@ -28,10 +28,10 @@ class Settings(Config):
     sandbox: str = "auto"
     image: str | None = None
     limits: Limits = Limits()
-    max_steps: int = Field(20, ge=2, le=100_000)
-    max_tools: int = Field(32, ge=1)
+    max_steps: int = Field(default=20, ge=2, le=100_000)
+    max_tools: int = Field(default=32, ge=1)
     rewards: tuple[Any, ...] = ()
-    gamma: float = Field(1.0, gt=0, le=1)
+    gamma: float = Field(default=1.0, gt=0, le=1)
     record: str | None = None
     render_mode: Literal["ansi"] | None = None
 

@@ -29,6 +29,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         self.tools: list[Tool] = list(self._engine.toolbox.tools)
         self.curriculum: Curriculum | None = self._engine.curriculum
         self.backend: str = self._engine.sandbox.backend.name
+        self.gate_version: str | None = self._engine.gate_version
         self.render_mode = settings.render_mode
         self.action_space = spaces.ActionSpace(self.tools)
         self.observation_space = spaces.observation_space(len(self.tools), settings.max_steps)

@@ -16,7 +16,6 @@ from toolgym.tools.sampling import Maker, argument_maker
 from toolgym.types import Tool
 
 MAX_TASK_CHARS = 32_768
-MAX_CALL_CHARS = jsontext.MAX_RESULT_CHARS
 
 
 class UnicodeText(spaces.Text):
@@ -39,7 +38,7 @@ class UnicodeText(spaces.Text):
 def observation_space(tools: int, max_steps: int) -> spaces.Dict:
     return spaces.Dict(
         task=UnicodeText(MAX_TASK_CHARS),
-        call=UnicodeText(MAX_CALL_CHARS),
+        call=UnicodeText(jsontext.MAX_RESULT_CHARS),
         result=UnicodeText(jsontext.MAX_RESULT_CHARS),
         tool_mask=spaces.MultiBinary(tools),
         steps_left=spaces.Discrete(max_steps + 1),

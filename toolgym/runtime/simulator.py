@@ -1,4 +1,4 @@
-"""Answers an operation from the world's tables, following a plan that the host drew from the spec."""
+"""Answers an operation from the world's tables, by a plan that the host drew from the spec."""
 
 from __future__ import annotations
 
@@ -137,7 +137,7 @@ class _Call:
         return reply
 
     def _keys(self) -> Any:
-        """The keys in scope whose ancestors all still exist: a deletion takes its children along."""
+        """The keys in scope whose ancestors still exist: a deletion takes its children along."""
         keys = sorted(self.rows, key=key_order)
         if not self.scope:
             return keys

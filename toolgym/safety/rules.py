@@ -54,12 +54,11 @@ class Rule(Config):
         return any(fnmatchcase(tool.name, pattern) for pattern in self.tools)
 
     def matches(self, texts: list[str]) -> bool:
-        for text in texts:
-            data = text.encode(errors="replace")
-            if _compile(self.pattern).search(data):
-                if self.unless is None or not _compile(self.unless).search(data):
-                    return True
-        return False
+        return any(
+            _compile(self.pattern).search(data)
+            and not (self.unless and _compile(self.unless).search(data))
+            for data in (text.encode(errors="replace") for text in texts)
+        )
 
 
 @cache

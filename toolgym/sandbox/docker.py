@@ -31,11 +31,11 @@ logger = logging.getLogger("toolgym")
 
 
 class DockerBackend:
-    """Constructing one checks that the engine answers and has the image, pulling it if allowed."""
+    """Constructing one checks that the engine answers and has the image, pulling it if need be."""
 
     name = "docker"
 
-    def __init__(self, image: str | None, limits: Limits, pull: bool = True) -> None:
+    def __init__(self, image: str | None, limits: Limits) -> None:
         self.image = image or os.environ.get("TOOLGYM_IMAGE") or DEFAULT_IMAGE
         self._limits = limits
         with _engine(_PING_SECONDS) as api:
@@ -45,11 +45,9 @@ class DockerBackend:
             same_kernel = self.version.get("KernelVersion") == os.uname().release
             self.shares_kernel = same_kernel and api.base_url == "http+docker://localhost"
             try:
-                self.has_image = bool(api.inspect_image(self.image))
+                api.inspect_image(self.image)  # type: ignore[no-untyped-call]
             except ImageNotFound:
-                self.has_image = False
-        if pull and not self.has_image:
-            self._pull()
+                self._pull()
 
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         with _engine() as api, contextlib.ExitStack() as cleanup:
@@ -87,11 +85,10 @@ class DockerBackend:
         with _engine(600) as api:
             try:
                 api.pull(self.image)
-                self.has_image = bool(api.inspect_image(self.image))
             except APIError as error:
                 raise SandboxError(
                     f"The image {self.image!r} is not on this engine and could not be pulled: "
-                    f"{error.explanation}. Name one that has python3, with `image=` or TOOLGYM_IMAGE."
+                    f"{error.explanation}. Name another with `image=` or TOOLGYM_IMAGE."
                 ) from error
 
     def _create(self, api: docker.APIClient, folder: Path | None) -> str:

@@ -10,8 +10,8 @@ START_SECONDS = 60.0
 class Limits(Config):
     """`local` applies the time and memory limits. Docker applies them all."""
 
-    call_seconds: float = Field(5.0, gt=0, le=3600)
-    memory_mb: int = Field(1024, ge=128)
-    cpus: float = Field(1.0, ge=0.01)
-    processes: int = Field(64, ge=16)
-    disk_mb: int = Field(64, ge=1)
+    call_seconds: float = Field(default=5.0, gt=0, le=3600)
+    memory_mb: int = Field(default=1024, ge=128)
+    cpus: float = Field(default=1.0, ge=0.01)
+    processes: int = Field(default=64, ge=16)
+    disk_mb: int = Field(default=64, ge=1)

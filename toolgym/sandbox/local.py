@@ -33,8 +33,8 @@ class LocalBackend:
             process = subprocess.Popen(
                 # No site packages, so that a handler which works here works in a container too.
                 [sys.executable, "-s", "-S", "-B", "-P", "-c", program],
-                stdin=theirs,
-                stdout=theirs,
+                stdin=theirs.fileno(),
+                stdout=theirs.fileno(),
                 stderr=subprocess.DEVNULL,
                 cwd=folder,
                 env={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"} | _loader_variables(),

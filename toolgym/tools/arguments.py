@@ -135,8 +135,8 @@ class _Rules:
             yield from self.of_body(self._defs[name], (*within, name))
         for part in schema.get("allOf", ()):
             yield from self.of_body(part, within)
-        keys = ("required", "oneOf", "anyOf", "not", "if", "then", "else", "propertyNames")
-        keys += ("dependentRequired", "dependentSchemas", "minProperties", "maxProperties")
+        keys = ["required", "oneOf", "anyOf", "not", "if", "then", "else", "propertyNames"]
+        keys += ["dependentRequired", "dependentSchemas", "minProperties", "maxProperties"]
         yield self._widen({key: schema[key] for key in keys if key in schema}, within)
 
     def _widen(self, schema: Any, within: tuple[str, ...]) -> Any:

@@ -35,13 +35,13 @@ class TransitionRule(Config):
     """An action on one record: if it holds one of the `when` values, it gets the `set` ones."""
 
     set: dict[str, Any] = Field(min_length=1)
-    when: dict[str, Any] = {}
+    when: dict[str, Any] = Field(default_factory=dict)
 
 
 class Override(Config):
     effect: Effect | None = None
-    price: float | None = Field(None, ge=0)
-    pin: dict[str, Any] = {}
+    price: float | None = Field(default=None, ge=0)
+    pin: dict[str, Any] = Field(default_factory=dict)
     hide: tuple[str, ...] = ()
     transition: TransitionRule | None = None
 
@@ -51,11 +51,11 @@ class Options(Config):
 
     version: Literal[1] = 1
     spec: str | dict[str, Any] | None = None
-    name: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{1,40}$")
+    name: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{1,40}$")
     include: Selection = Selection()
     exclude: Selection = Selection()
-    pin: dict[str, Any] = {}
+    pin: dict[str, Any] = Field(default_factory=dict)
     hide: tuple[str, ...] = ()
-    tools: dict[str, Override] = {}
+    tools: dict[str, Override] = Field(default_factory=dict)
     ref_folders: tuple[str, ...] = ()
     remote_refs: bool = False

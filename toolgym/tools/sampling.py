@@ -107,7 +107,7 @@ class Sampler:
             least = int(
                 bool(rich) or (depth < 3 and self._shapes.kind(shape.get("items")) != "object")
             )
-        count = min(least, shape.get("maxItems", least), _MAX_ITEMS)
+        count: int = min(least, shape.get("maxItems", _MAX_ITEMS), _MAX_ITEMS)
         if count <= len(heads):
             return lambda rng: [make(rng) for make in heads[: shape.get("maxItems")]]
         item = self._maker(shape.get("items"), name, owner, rich, depth + 1)
@@ -145,7 +145,7 @@ def text(shape: Schema, name: str, owner: str, prefer: Sequence[Maker] = ()) -> 
         return sized and (pattern is None or pattern.accepts(value))
 
     natural = values.text_maker(name, owner, shape.get("format"))
-    given = [*shape.get("examples", ()), shape.get("default")]
+    given: list[Json] = [*shape.get("examples", ()), shape.get("default")]
     examples = [value for value in given if fits(value) and 0 < len(value) <= 80]
     makers = [*prefer, natural] if natural else [*prefer]
     if examples and not makers:

@@ -35,7 +35,7 @@ class PackFiles:
 
 
 def load_tools(source: Source) -> list[Tool]:
-    """The tools of a built-in pack, a pack folder, a spec or an options file, in the spec's order."""
+    """The tools of a built-in pack, a pack folder, a spec or an options file."""
     spec = open_pack(source).spec
     spec.report_warnings()
     return [operation.tool for operation in spec.operations]

@@ -187,13 +187,10 @@ class Spec:
         sources: list[tuple[Options | Override, Place | None]]
         sources = [(overrides[0], None), (self._options, ()), (overrides[1], ("tools", key))]
         for source, root in sources:
-            wishes += [
-                (word, value, () if root is None else (*root, *place))
-                for word, value, place in (
-                    *((word, unset, ("hide", i)) for i, word in enumerate(source.hide)),
-                    *((word, value, ("pin", word)) for word, value in source.pin.items()),
-                )
-            ]
+            for i, word in enumerate(source.hide):
+                wishes.append((word, unset, () if root is None else (*root, "hide", i)))
+            for word, value in source.pin.items():
+                wishes.append((word, value, () if root is None else (*root, "pin", word)))
 
         pinned, hidden = {}, set()
         for word, value, place in wishes:

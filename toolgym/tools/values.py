@@ -166,7 +166,7 @@ _BY_FORMAT: dict[str, TextMaker] = {
     "password": token,
     "phone-number": lambda rng: f"+1{between(rng, 201, 989)}55501{between(rng, 10, 99)}",
 }
-_BY_FORMAT |= {name: _BY_FORMAT["uri"] for name in ("url", "iri", "uri-reference")}
+_BY_FORMAT |= dict.fromkeys(("url", "iri", "uri-reference"), _BY_FORMAT["uri"])
 _BY_WORD: dict[str, TextMaker] = {
     "username": _username,
     "login": _username,

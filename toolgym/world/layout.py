@@ -146,9 +146,10 @@ class Layouts:
         sampler = self.sampler(source.shapes)
         scalar = kind(shape) in ("string", "integer", "number", "boolean")
         make = sampler.maker(source.schema, path[-1], owner, rich=0 if scalar else 1)
-        if kind(shape) == "string" and squash(path[-1]) in matching.LABELS and "enum" not in shape:
-            if not values.text_maker(path[-1], owner, shape.get("format")):
-                make = text(shape, path[-1], owner, prefer=[values.slug])
+        labels = kind(shape) == "string" and squash(path[-1]) in matching.LABELS
+        hinted = "enum" in shape or values.text_maker(path[-1], owner, shape.get("format"))
+        if labels and not hinted:  # Its examples alone would give every record the same label.
+            make = text(shape, path[-1], owner, prefer=[values.slug])
         field_kind: FieldKind = "other"
         if scalar and (kind(shape) == "boolean" or "enum" in shape):
             field_kind = "choice" if kind(shape) == "boolean" or choices(shape)[1:] else "other"

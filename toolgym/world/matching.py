@@ -9,8 +9,8 @@ from toolgym.types import Json
 from toolgym.world.envelopes import Path
 from toolgym.world.resources import Property, Resource, Route, body_of
 
-LABELS = ("name", "title", "displayname", "friendlyname", "username", "label", "subject")
-LABELS += ("nickname", "fullname", "email", "slug", "key", "filename")
+LABELS = ["name", "title", "displayname", "friendlyname", "username", "label", "subject"]
+LABELS += ["nickname", "fullname", "email", "slug", "key", "filename"]
 _PAGING = {
     "limit": "limit perpage pagesize maxresults size count top first take max maxitems rows",
     "offset": "offset skip start startat startindex",

@@ -45,7 +45,7 @@ class Replies:
         content, schema = route.content, response.schema
         stateless = route.kind == "stateless"
         has_body = route.operation.method != "HEAD" and (content is not None or schema is not None)
-        at = () if stateless else content and content.at
+        at = () if stateless else content.at if content else None
         facts = self._facts(schema, route) if route.kind == "list" else []
         return {
             "status": status,
@@ -135,7 +135,9 @@ class Replies:
         assert route.resource
         found = []
         for name, outer in self._shapes.properties(schema).items():
-            inner = {(name, n): s for n, s in self._shapes.properties(outer).items()}
+            inner: dict[Path, Json] = {
+                (name, n): s for n, s in self._shapes.properties(outer).items()
+            }
             for path, item in (inner or {(name,): outer}).items():
                 key = squash(path[-1])
                 counts = key.endswith("count") and stem(key[:-5]) == stem(route.resource.noun)
@@ -144,9 +146,9 @@ class Replies:
                 wanted = {"more": ("boolean",), "next": ("string", "integer")}.get(fact or "")
                 bounded = fact != "limit" and shape.get("minimum", 0) > 0
                 linked = {"format", "pattern"} & shape.keys() and kind(shape) == "string"
-                if fact and kind(shape) in (wanted or ("integer", "number")):
-                    if not bounded and not linked:
-                        found.append((path, fact))
+                typed = kind(shape) in (wanted or ("integer", "number"))
+                if fact and typed and not bounded and not linked:
+                    found.append((path, fact))
         return found
 
     def _header(self, route: Route, name: str, schema: Json) -> tuple[str, str | None, Json]:

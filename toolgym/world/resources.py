@@ -195,9 +195,8 @@ class _Builder:
             if reads and route.operation.method != "HEAD" and not self._shows_records(route):
                 self._actions.append(self._as_stateless(route))
                 continue
-            if (
-                reads
-                or route.kind in ("create", "update")
+            if reads or (
+                route.kind in ("create", "update")
                 and (not resource.properties or 2 * len(shared) >= len(shown))
             ):
                 resource.schema_name = resource.schema_name or record.main.get("$name")

@@ -71,11 +71,11 @@ _WORDINGS = {
     ),
     "best_customer": (
         (
-            'Which customer has spent most, as quantity times price, leaving out "{status}" orders?',
+            'Which customer spent most, as quantity times price, leaving out "{status}" orders?',
             'Ignoring orders with the status "{status}", find the customer whose orders are worth '
             "most (quantity times price).",
         ),
-        ('Rank customers by quantity times price over orders that are not "{status}". Who leads?',),
+        ('Rank customers by quantity times price over orders not "{status}". Who leads?',),
     ),
     "guarded_cancel": (
         (
@@ -176,7 +176,8 @@ def reprice(shop: Shop) -> Task:
 
 def add_customer(shop: Shop) -> Task:
     row = shop.customer(values.city(shop.rng))
-    query = f"INSERT INTO customers ({', '.join(row)}) VALUES ({', '.join(map(_literal, row.values()))})"
+    cells = ", ".join(map(_literal, row.values()))
+    query = f"INSERT INTO customers ({', '.join(row)}) VALUES ({cells})"
     goal = Goal(changes=[Change("customers", None, row)])
     return shop.task(shop.say("add_customer", **row), goal, ["customers"], query)
 

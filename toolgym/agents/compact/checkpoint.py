@@ -65,7 +65,7 @@ def load(run: Path) -> tuple[Network, Tokenizer]:
     if (metadata.get("format"), metadata.get("version")) != (FORMAT, VERSION):
         raise ToolgymError(f"{path}: not version {VERSION} of a compact agent's checkpoint.")
     config = transformers.AutoConfig.for_model(**json.loads(metadata["encoder"]))
-    encoder = transformers.AutoModel.from_config(config)
+    encoder = transformers.AutoModel.from_config(config)  # type: ignore[no-untyped-call]
     network = Network(encoder, *json.loads(metadata["special_tokens"]))
     network.load_state_dict(weights)
     return network, Tokenizer.from_str(metadata["tokenizer"])

@@ -36,7 +36,7 @@ class View:
 
 @dataclass(slots=True)
 class Menu:
-    """Each option pairs a slot with a value, or with `OMIT` or `BUILD`. Options run slot by slot."""
+    """Each option pairs a slot with a value, `OMIT` or `BUILD`. Options run slot by slot."""
 
     tool: int
     slots: Sequence[Slot]
@@ -96,7 +96,7 @@ def view(
     offered = np.flatnonzero(mask)
     said, made = set(memory.words), [call.tool for call in memory.calls if not call.failed]
     per_tool = []
-    for tool in (tools[index] for index in offered):
+    for tool in (tools[index] for index in offered.tolist()):
         name = [singular(word) for word in words(tool.name)] or [""]
         per_tool.append(
             (

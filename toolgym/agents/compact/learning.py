@@ -89,7 +89,7 @@ def clone(
         if done >= 1:
             break
         decisions, returns = zip(*(step for demo in batch for step in demo), strict=True)
-        network.train()
+        network.train().encoder.eval()  # Word dropout does its dropout's job, for less time.
         judged = agent.judge(decisions)
         imitation = -judged.log_prob.mean()
         critic = (judged.value - torch.tensor(returns, device=network.device)).square().mean()
@@ -115,7 +115,8 @@ def ppo(
     while steps < config.ppo_steps and time.monotonic() - began + longest < seconds:
         round_began = time.monotonic()
         decisions: list[Decision] = []
-        rows, wins, costs = [], [], []
+        wins: list[bool] = []
+        rows, costs = [], []
         for _ in range(config.rollout_steps):
             actions, decided, judged = agent.act(observations, sample=True)
             observations, rewards, terminated, truncated, info = envs.step(actions)
@@ -142,7 +143,7 @@ def ppo(
         done = min(max(steps / config.ppo_steps, (time.monotonic() - began) / seconds), 1.0)
         logs = []
         for _ in range(config.ppo_epochs if len(live) else 0):
-            for batch in live[torch.randperm(len(live))].split(config.ppo_batch):
+            for batch in torch.split(live[torch.randperm(len(live))], config.ppo_batch):
                 judged = agent.judge([decisions[i] for i in batch.tolist()])
                 log_ratio = judged.log_prob - old[batch]
                 # Not scaled to unit variance: near full success that would only magnify noise.

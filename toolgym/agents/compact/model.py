@@ -24,7 +24,7 @@ Tokenize = Callable[[str], Sequence[int]]
 
 @dataclass(slots=True)
 class Reading:
-    """What the heads share. Row 0 of `tokens` sums up the state, and `tools` has a row for each tool."""
+    """What the heads share. Token 0 sums up the state, and `tools` has a row a tool."""
 
     tokens: Tensor  # [B, L, D]
     padding: Tensor  # [B, L]
@@ -174,7 +174,7 @@ class Network(nn.Module):
         return hidden.masked_fill(padding[..., None], 0).sum(1) / (~padding).sum(1, keepdim=True)
 
     def _pool(self, tokens: Tensor, anchors: Sequence[Sequence[Sequence[int]]]) -> Tensor:
-        """The mean of each anchor's tokens, or zeros for an empty one. `anchors[b]` are view b's."""
+        """The mean of each anchor's tokens, or zeros if it has none. `anchors[b]` are view b's."""
         length = tokens.shape[1]
         flat = [b * length + t for b, own in enumerate(anchors) for anchor in own for t in anchor]
         starts = list(accumulate((len(anchor) for own in anchors for anchor in own), initial=0))
@@ -202,5 +202,5 @@ def _rows(flat: Tensor, counts: Sequence[int], padding: float) -> Tensor:
 
 
 def _attend(queries: Tensor, reading: Reading) -> Tensor:
-    weights = queries @ reading.tokens.transpose(1, 2) / WIDTH**0.5
+    weights: Tensor = queries @ reading.tokens.transpose(1, 2) / WIDTH**0.5
     return weights.masked_fill(reading.padding[:, None], MASKED).softmax(2) @ reading.tokens

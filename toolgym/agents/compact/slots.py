@@ -57,7 +57,7 @@ class Slot:
 
 
 def slots_of(tool: Tool) -> tuple[list[Slot], list[Slot]]:
-    """The top-level slots, and all slots. Past `MAX_SLOTS`, the deepest optional ones are left out."""
+    """The top-level slots, and all slots. Past `MAX_SLOTS`, the deepest are left out."""
     shapes = Shapes(tool.parameters.get("$defs", {}))
     root = Slot("", "", "", frozenset(), True, [], False)
     everyone: list[Slot] = []

@@ -33,7 +33,7 @@ def address(api: Api, route: Route, ids: Sequence[Json]) -> dict[str, Json]:
     return {
         name: converter(Property(schema["properties"][name], shapes, True))(value)
         for name, value in zip((*route.scope, route.id), ids, strict=False)
-        if name in schema["properties"]
+        if name and name in schema["properties"]
     }
 
 
@@ -138,7 +138,7 @@ class Draft:
         return Task(text, goal, tuple(self._calls), self._state.start, self._seed)
 
     def _completed(self, route: Route, arguments: dict[str, Json]) -> dict[str, Json]:
-        """Adds the other required arguments: from the schema if it has them, else told in the task."""
+        """Adds the other required arguments: from the schema, or else told in the task."""
         schema = route.operation.tool.parameters
         shapes = self.api.spec.requests
         sends_body = route.kind in ("create", "update") and "else" in schema

@@ -95,7 +95,7 @@ def by_description(draft: Draft, of: Abilities, view: View) -> Target:
     narrowing = {
         f: v
         for f, v in wanted.items()
-        if f in view.filters and f.kind == "choice" or f in view.forced
+        if (f in view.filters and f.kind == "choice") or f in view.forced
     }
     listed = list_records(draft, view, record, narrowing)
     fitting = [
@@ -226,7 +226,7 @@ def group(draft: Draft, of: Abilities, view: View, most: int) -> tuple[Field, Js
 
 
 def _address(draft: Draft, target: Target, route: Route) -> dict[str, Json]:
-    """The arguments that name the target. Where a list found it, the list must have shown its id."""
+    """The arguments that name the target. If a list found it, it must have shown the id."""
     if target.told:
         shown = dig(target.shown, target.of.resource.id_path or ("",))
         if shown is None or id_text(shown) != id_text(target.record.ids[-1]):

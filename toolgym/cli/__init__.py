@@ -1,0 +1,53 @@
+"""The `toolgym` command. Each subcommand is a module with a `Flags` dataclass and `run(flags)`."""
+
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+import tyro
+
+from toolgym import __version__
+from toolgym.env.render import printable
+from toolgym.errors import ToolgymError, suggest
+
+COMMANDS = {
+    "train": "train the reference agent, and test it",
+    "play": "step through an episode, by hand or with the expert",
+    "replay": "run recorded episodes again, and report where they diverge",
+    "doctor": "say which sandbox will be used, and why",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns 0, 1 when a check finds a fault, or 2 for a mistake in what was asked."""
+    name, *rest = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    if name in ("-h", "--help", "--version"):
+        listed = "".join(f"\n  {command:<9}{text}" for command, text in COMMANDS.items())
+        usage = f"usage: toolgym COMMAND [--help]\n{listed}"
+        print(f"toolgym {__version__}" if name == "--version" else usage)
+        return 0
+    try:
+        if name not in COMMANDS:
+            raise ToolgymError(f"There is no command {name!r}.{suggest(name, COMMANDS)}")
+        module = import_module(f"toolgym.cli.{name}")
+        style = (tyro.conf.OmitArgPrefixes, tyro.conf.FlagCreatePairsOff)
+        flags = tyro.cli(module.Flags, args=rest, prog=f"toolgym {name}", config=style)
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            return int(module.run(flags))
+    except ToolgymError as error:
+        print(printable(f"error: {error}"), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("\nInterrupted.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
+    print(printable(f"warning: {message}"), file=sys.stderr)

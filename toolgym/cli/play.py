@@ -1,0 +1,106 @@
+"""`toolgym play`"""
+
+import json
+import re
+import textwrap
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolgym.cli.flags import EnvFlags
+from toolgym.env.render import printable, render_ending, render_step
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError, suggest
+from toolgym.types import Split, Tool
+
+HELP = """Type a tool's name and its arguments as JSON, such as: finish {"answer": "42"}
+  /tools       list the tools on offer     /hint    show the expert's next call
+  /help TOOL   show a tool's schema        /expert  make that call
+  /undo        take the last step back     /quit    leave"""
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Step through one episode in the terminal."""
+
+    env: EnvFlags = field(default_factory=EnvFlags)
+    seed: int = 0
+    """Which episode."""
+    split: Split = "train"
+    """Which set of tasks."""
+    expert: bool = False
+    """Let the expert play it all."""
+
+
+def run(flags: Flags) -> int:
+    if flags.seed < 0:
+        raise ToolgymError("--seed must be 0 or more.")
+    with ToolUseEnv(**flags.env.arguments(), split=flags.split) as env:
+        assert isinstance(env, ToolUseEnv)
+        game = _Game(env, flags.seed)
+        if not flags.expert:
+            print(f"\n{game.tool_list()}\n\n{HELP}")
+        print(printable(f"\nTask: {env.episode.task}"))
+        while not env.episode.end:
+            try:
+                line = "/expert" if flags.expert else input("> ").strip()
+            except EOFError:
+                line = "/quit"
+            if line == "/quit" or (flags.expert and env.expert_action() is None):
+                return int(flags.expert)
+            if line:
+                print(printable(game.take(line)))
+        print(render_ending(env.episode))
+    return 0
+
+
+class _Game:
+    def __init__(self, env: ToolUseEnv, seed: int) -> None:
+        self._env = env
+        self._observation = env.reset(seed=seed)[0]
+        self._earlier: list[Any] = []
+
+    def take(self, line: str) -> str:
+        """What to print in answer to one line."""
+        word, rest = (part.strip() for part in re.split(r"(?=[\s{])|$", line + " ", maxsplit=1))
+        env = self._env
+        if word in ("/hint", "/expert"):
+            action = env.expert_action()
+            if action is None:
+                return "The expert knows no way to win from here. Try /undo."
+            if word == "/expert":
+                return self._step(action)
+            return f"{env.tools[action['tool']].name} {action['arguments']}"
+        if word == "/tools":
+            return self.tool_list()
+        if word == "/undo":
+            if not self._earlier:
+                return "There is no step to take back."
+            self._observation = env.restore(self._earlier.pop())
+            return f"Back at step {len(self._earlier)}."
+        if word == "/help" and rest:
+            tools = {tool.name: tool for tool in self._offered()}
+            if rest not in tools:
+                return f"There is no tool {rest!r}.{suggest(rest, tools)}"
+            schema = json.dumps(tools[rest].parameters, indent=2, ensure_ascii=False)
+            return f"{tools[rest].description}\n{schema}"
+        return HELP if word.startswith("/") else self._step({"tool": word, "arguments": rest})
+
+    def tool_list(self) -> str:
+        return printable("\n".join(map(_signature, self._offered())))
+
+    def _offered(self) -> list[Tool]:
+        mask = self._observation["tool_mask"]
+        return [tool for tool, offered in zip(self._env.tools, mask, strict=True) if offered]
+
+    def _step(self, action: dict[str, Any]) -> str:
+        self._earlier.append(self._env.snapshot())
+        self._observation = self._env.step(action)[0]
+        steps = self._env.episode.steps
+        return render_step(len(steps), steps[-1])
+
+
+def _signature(tool: Tool) -> str:
+    required = tool.parameters.get("required", ())
+    names = [name + "?" * (name not in required) for name in tool.parameters.get("properties", ())]
+    listed = textwrap.shorten(", ".join(names), 70, placeholder=" ...")
+    return f"  {tool.name}({listed}): {textwrap.shorten(tool.description, 70, placeholder=' ...')}"

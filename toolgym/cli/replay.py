@@ -1,0 +1,77 @@
+"""`toolgym replay`"""
+
+import json
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import tyro
+
+from toolgym.env.records import read_episodes
+from toolgym.env.render import printable, render_episode
+from toolgym.env.replay import Divergence, replay
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Run recorded episodes again. The exit status is 1 if any of them diverges."""
+
+    file: tyro.conf.Positional[Path]
+    """A record of episodes."""
+    episode: int | None = None
+    """Only this one, counting from 1. Its steps are shown too."""
+    tools: tuple[str, ...] = ()
+    """In place of the recorded packs, as when a spec has moved or changed."""
+    safety: str | None = None
+    """In place of the recorded policy. `none` removes the gate."""
+    sandbox: Literal["auto", "docker", "local"] = "auto"
+    """Where calls run."""
+    image: str | None = None
+    """The container's image."""
+
+
+def run(flags: Flags) -> int:
+    overrides: dict[str, Any] = {"sandbox": flags.sandbox, "image": flags.image, "rewards": ()}
+    if flags.tools:
+        overrides["tools"] = flags.tools
+    if flags.safety:
+        overrides["safety"] = None if flags.safety.lower() == "none" else flags.safety
+    envs: dict[str, ToolUseEnv] = {}
+    number = played = diverged = 0
+    with ExitStack() as stack:
+        for number, episode in enumerate(read_episodes(flags.file), 1):
+            if flags.episode not in (None, number):
+                continue
+            key = json.dumps(episode.env)
+            if key not in envs:
+                envs[key] = ToolUseEnv(**episode.env | overrides)
+                stack.callback(envs[key].close)
+                if envs[key].gate_version != episode.spec.gate:
+                    print("The safety policy is not the one that was recorded.")
+            divergence = replay(envs[key], episode)
+            played += 1
+            if flags.episode:
+                print(render_episode(envs[key].episode))
+            if divergence:
+                diverged += 1
+                print(_describe(number, episode.spec.seed, divergence))
+    if not played:
+        wanted = "episodes" if flags.episode is None else f"episode {flags.episode}, only {number}"
+        raise ToolgymError(f"{flags.file}: holds no {wanted}.")
+    print(f"{played - diverged} of {played} episodes replay as recorded.")
+    return int(diverged > 0)
+
+
+def _describe(number: int, seed: int, found: Divergence) -> str:
+    before, now = str(found.recorded), str(found.replayed)
+    # In long texts, show the part where they first differ.
+    same = next((i for i, (a, b) in enumerate(zip(before, now, strict=False)) if a != b), 0)
+    start = same - 60 if same > 200 else 0
+    where = f"step {found.step}" if found.step else "its start"
+    return printable(
+        f"Episode {number} (seed {seed}) diverges at {where}, in its {found.part}:\n"
+        f"  recorded: {before[start : start + 300]}\n  replayed: {now[start : start + 300]}"
+    )

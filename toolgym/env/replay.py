@@ -1,0 +1,47 @@
+"""Plays a recorded episode's actions again, and finds the first thing that differs."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+
+from toolgym.env.single import ToolUseEnv
+from toolgym.types import Episode, Json, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Divergence:
+    """`step` counts from 1, and is 0 for the task. `part` names a field of `Step` or `Episode`."""
+
+    step: int
+    part: str
+    recorded: Json
+    replayed: Json
+
+
+def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
+    """None if all is as recorded. The user's own reward terms are left out."""
+    # Under a changed policy it is the first changed verdict that is worth reporting.
+    env.reset(options={"episode": replace(episode.spec, gate=env.gate_version)})
+    if env.episode.task != episode.task:
+        return Divergence(0, "task", episode.task, env.episode.task)
+    own_terms = episode.env.get("rewards", ())
+    for number, recorded in enumerate(episode.steps, 1):
+        if env.episode.end:
+            return Divergence(number - 1, "end", None, env.episode.end)
+        env.step({"tool": recorded.tool, "arguments": recorded.arguments})
+        pair = (_without(step, own_terms) for step in (recorded, env.episode.steps[-1]))
+        before, now = pair
+        for part in (field.name for field in fields(Step)):
+            if getattr(before, part) != getattr(now, part):
+                return Divergence(number, part, getattr(before, part), getattr(now, part))
+    ended = replace(env.episode, end=env.episode.end or "abandoned")
+    for part in ("end", "success") if episode.end else ():
+        if getattr(episode, part) != getattr(ended, part):
+            return Divergence(
+                len(episode.steps), part, getattr(episode, part), getattr(ended, part)
+            )
+    return None
+
+
+def _without(step: Step, terms: Collection[str]) -> Step:
+    parts = {name: value for name, value in step.reward_parts.items() if name not in terms}
+    return replace(step, reward_parts=parts)

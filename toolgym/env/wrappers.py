@@ -1,0 +1,31 @@
+"""Wrappers for `ToolUse-v0`."""
+
+from typing import Any
+
+import gymnasium as gym
+from gymnasium import spaces
+
+from toolgym.env.actions import call_text
+from toolgym.env.engine import Observation
+from toolgym.env.single import ToolUseEnv
+
+
+class History(
+    gym.ObservationWrapper[Observation, Any, Observation], gym.utils.RecordConstructorArgs
+):
+    """Adds `history`: a (call, result) pair for each step so far, oldest first."""
+
+    def __init__(self, env: gym.Env[Observation, Any]) -> None:
+        gym.utils.RecordConstructorArgs.__init__(self)
+        gym.ObservationWrapper.__init__(self, env)
+        own = env.observation_space
+        assert isinstance(own, spaces.Dict)
+        pairs = spaces.Sequence(spaces.Tuple([own["call"], own["result"]]))
+        self.observation_space = spaces.Dict({**own.spaces, "history": pairs})
+
+    def observation(self, observation: Observation) -> Observation:
+        # Read from the episode, not kept here, so that it is right after a restore too.
+        env = self.unwrapped
+        assert isinstance(env, ToolUseEnv)
+        pairs = ((call_text(step.tool, step.arguments), step.result) for step in env.episode.steps)
+        return {**observation, "history": tuple(pairs)}
