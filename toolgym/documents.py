@@ -126,6 +126,10 @@ def _too_deep(name: str) -> ToolgymError:
     return ToolgymError(f"{name}: nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 def _scalar(event: Any) -> Any:
     """The YAML 1.2 core schema. PyYAML's own follows 1.1, where `on` and `NO` are booleans."""
     text: str = event.value
@@ -172,7 +176,7 @@ def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:
     aliased = 0
 
     def fail(problem: str) -> ToolgymError:
-        return ToolgymError(f"{name}:{event.start_mark.line + 1}: {problem}")
+        return ToolgymError(f"{name}:{_line(event)}: {problem}")
 
     for event in yaml.parse(text, _LOADER):
         top = stack[-1]
@@ -189,13 +193,13 @@ def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:
                 raise fail(f"the key {event.value!r} appears twice. Remove one.")
             top.key = event.value
             if lines is not None:
-                lines[*top.place, event.value] = event.start_mark.line + 1
+                lines[*top.place, event.value] = _line(event)
             continue
         else:
             place: Place = ()
             if lines is not None and len(stack) > 1:
                 place = (*top.place, len(top.value) if top.key is None else top.key)
-                lines.setdefault(place, event.start_mark.line + 1)
+                lines.setdefault(place, _line(event))
             if isinstance(event, yaml.ScalarEvent):
                 done = _Open(_scalar(event), event.anchor, place, height=0)
             elif isinstance(event, yaml.CollectionStartEvent):

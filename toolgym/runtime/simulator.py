@@ -154,6 +154,7 @@ class _Call:
         own = [] if plan["id"] is None else [self.given.get(plan["id"])]
         if own == [None]:
             raise ToolError(f"Give {plan['id']}, to say which {plan['noun']} is meant.")
+        key: str | None
         if None in self.scope:
             last = make_key(own)
             key = next((k for k in self._keys() if k.rpartition("/")[2] == last), None)

@@ -1,0 +1,54 @@
+import os
+from contextlib import ExitStack
+from functools import cache
+
+import gymnasium as gym
+import pytest
+
+from toolgym import SandboxError
+from toolgym.sandbox.docker import DockerBackend
+from toolgym.sandbox.limits import Limits
+
+pytest.register_assert_rewrite("tests.helpers")
+
+
+@cache
+def why_no_docker():
+    try:
+        DockerBackend(None, Limits())
+    except SandboxError as error:
+        return str(error)
+    return None
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("docker") and (reason := why_no_docker()):
+        (pytest.fail if os.environ.get("TOOLGYM_REQUIRE_DOCKER") else pytest.skip)(reason)
+
+
+@pytest.fixture(params=["local", pytest.param("docker", marks=pytest.mark.docker)])
+def backend(request):
+    return request.param
+
+
+@pytest.fixture
+def make():
+    """Makes unwrapped envs, local unless told otherwise, and closes them afterwards."""
+    with ExitStack() as stack:
+
+        def make_env(*tools, **arguments):
+            arguments = {"tools": list(tools) or None, "sandbox": "local"} | arguments
+            return stack.enter_context(gym.make("ToolUse-v0", **arguments)).unwrapped
+
+        yield make_env
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write_file
