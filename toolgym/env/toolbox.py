@@ -84,7 +84,9 @@ class Toolbox:
     def search(self, pack: str, stage: StageSettings | None, query: str) -> list[Tool]:
         allowed = self.allowed(pack, stage)
         if allowed not in self._indexes:
-            self._indexes[allowed] = ToolIndex(self.tools[index] for index in sorted(allowed))
+            # Keywords always: an episode must not depend on which extras are installed.
+            tools = (self.tools[index] for index in sorted(allowed))
+            self._indexes[allowed] = ToolIndex(tools, method="keywords")
         return self._indexes[allowed].search(query, SEARCH_RESULTS)
 
     def named(self, index: int, pattern: str) -> bool:
