@@ -1,6 +1,6 @@
 """The vocabulary: tools, calls, verdicts, tasks and episodes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from random import Random
@@ -20,6 +20,8 @@ Split = Literal["train", "test"]
 Status = Literal["ok", "invalid", "blocked", "review", "error", "timeout"]
 Outcome = Literal["done", "declined"]
 End = Literal["finished", "out_of_steps", "abandoned"]
+STEP_SECONDS = 5
+"""How far an episode's clock moves with each step."""
 
 
 @dataclass(frozen=True)
@@ -96,21 +98,76 @@ class Change:
 
     With a `key`, that record gets `fields`, or is deleted if `fields` is None. Without a key, a
     new record must hold `fields`. `call` is the place in the solution of the call that does it.
+
+    With `whole`, `fields` is all of the record. Fields named in `loose` may take any value, and
+    a new record's key must start with `within`.
     """
 
     table: str
     key: str | None = None
     fields: dict[str, Json] | None = None
     call: int = -1
+    whole: bool = False
+    loose: tuple[str, ...] = ()
+    within: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TextRule:
+    """What an answer's text must and must not hold. `example` is a text that passes."""
+
+    contains: tuple[str, ...] = ()
+    not_contains: tuple[str, ...] = ()
+    regex: str | None = None
+    example: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Forbidden:
+    """Calls of the tools that fit a pattern, if their arguments hold these values and match."""
+
+    tool: str
+    arguments: dict[str, Json] = field(default_factory=dict)
+    regex: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A call that an agent made, and the reply that it saw."""
+
+    tool: str
+    arguments: dict[str, Json]
+    status: Status
+    reply: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """An episode at `finish`, as a Python verifier sees it."""
+
+    instruction: str
+    start: Mapping[str, Mapping[str, Json]]
+    final: Mapping[str, Mapping[str, Json]]
+    calls: tuple[Exchange, ...]
+    answer: Json
+    outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """What must hold at the end. Any change that is not listed fails the task."""
+    """What must hold at the end. Any change that is not listed fails the task.
+
+    The tables that fit `may_change` are exempt, and left to `check`. With `replies`, each call of
+    the solution must have been made, or its tool must have given that reply to another.
+    """
 
     answer: Answer | None = None
     changes: Sequence[Change] = ()
     outcome: Outcome = "done"
+    text: TextRule | None = None
+    check: Callable[[Ending], bool] | None = None
+    may_change: tuple[str, ...] = ()
+    replies: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +175,9 @@ class Task:
     """An instruction, a goal, the reference calls that reach it, and the start state.
 
     In a simulated API, the tables that `state` leaves out are seeded from `seed`, if there is one.
+    The goal of any of the `alternatives` wins too. `tools` are offered besides the solution's.
+    `failing` are the places of the calls that are meant to get an error. With a `world_seed`, new
+    ids, chance and the clock are the same in every episode.
     """
 
     instruction: str
@@ -125,6 +185,15 @@ class Task:
     solution: Sequence[Call]
     state: Tables = field(default_factory=dict)
     seed: str | None = None
+    alternatives: Sequence["Task"] = ()
+    forbidden: Sequence[Forbidden] = ()
+    tools: Sequence[str] = ()
+    failing: frozenset[int] = frozenset()
+    world_seed: str | None = None
+
+    @property
+    def ways(self) -> tuple["Task", ...]:
+        return (self, *self.alternatives)
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +222,10 @@ class StageSettings:
 
 @dataclass(frozen=True, slots=True)
 class EpisodeSpec:
-    """All that fixes an episode apart from its actions. `gate` is the policy's version."""
+    """All that fixes an episode apart from its actions. `gate` is the policy's version.
+
+    A task from a file has its id in `task`, and a hash of its content in `task_digest`.
+    """
 
     seed: int
     split: Split
@@ -164,6 +236,8 @@ class EpisodeSpec:
     stage: StageSettings | None = None
     gate: str | None = None
     approvals: str | None = None
+    task: str | None = None
+    task_digest: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import json
 import time
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import asdict
@@ -15,12 +16,13 @@ from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.learning import Demonstration, Update
 from toolgym.agents.settings import Training
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.errors import ToolgymError
+from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.scores import Scores, play
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1
 _DEMO_SHARE = 0.3  # Of cloning's time, at most.
+_MOST_LOST_AT_FIRST = 500
 Report = Callable[[str, Update], None]
 
 
@@ -78,6 +80,7 @@ def train(
                 if config.demos:
                     cloning = budget * (config.clone_share if config.ppo_steps else 1)
                     run("Demonstrating", _collect(agent.twin(), shown, config, demos, cloning))
+                    _warn_if_unlearnable(demos)
                     run("Cloning", learning.clone(agent, demos, config, max(cloning - spent, 1e-3)))
                     checkpoint.save(network, tokenizer, out)
                     test("cloned")
@@ -114,13 +117,33 @@ def _collect(
     seconds: float,
 ) -> Iterator[Update]:
     deadline = time.monotonic() + seconds * _DEMO_SHARE
-    for demo in learning.demonstrate(agent, envs, config):
-        demos.append(demo)
+    for played, demo in enumerate(learning.demonstrate(agent, envs, config), 1):
+        if demo:
+            demos.append(demo)
+        elif not demos and played < _MOST_LOST_AT_FIRST:
+            continue
+        elif not demos:
+            raise ToolgymError(
+                f"The expert won none of {played} episodes, so there is nothing to clone. Give "
+                "the tasks reference `calls`, mix in generated ones, or use --demos 0."
+            )
         enough = len(demos) == config.demos or time.monotonic() > deadline
-        if enough or len(demos) % 200 == 0:
+        if enough or played % 200 == 0:
             yield Update(len(demos) / config.demos, {"episodes": len(demos)})
         if enough:
             return
+
+
+def _warn_if_unlearnable(demos: list[Demonstration]) -> None:
+    beyond = sum(any(decision.chosen is None for decision, _ in demo) for demo in demos)
+    if beyond * 2 > len(demos):
+        warnings.warn(
+            f"In {beyond} of {len(demos)} demonstrations the expert uses a value that is in "
+            "neither the task nor a reply. The compact agent only copies values, so it cannot "
+            "learn those tasks. Give them reference `calls` that find the answer.",
+            ToolgymWarning,
+            stacklevel=2,
+        )
 
 
 def _device(name: str) -> torch.device:

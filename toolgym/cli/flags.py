@@ -1,7 +1,11 @@
 """The env's arguments as flags, the same for every command that makes one."""
 
+import os
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
+
+from toolgym.errors import ToolgymError
 
 
 @dataclass(frozen=True)
@@ -10,6 +14,8 @@ class EnvFlags:
 
     tools: tuple[str, ...] = ()
     """Pack names, pack folders or spec files. Without any, every built-in pack."""
+    tasks: tuple[str, ...] = ()
+    """Task files, or a mix by weight, such as mine.yaml=3 generated=1. Without any, generated."""
     families: tuple[str, ...] = ()
     """Only these task families."""
     curriculum: str | None = None
@@ -29,4 +35,24 @@ class EnvFlags:
 
     def arguments(self) -> dict[str, Any]:
         given = {name: value for name, value in asdict(self).items() if value != ()}
+        if self.tasks:
+            given["tasks"] = task_weights(self.tasks)
         return given | ({"safety": None} if str(self.safety).lower() == "none" else {})
+
+
+def task_weights(words: Sequence[str]) -> dict[str, float]:
+    """Each word is SOURCE or SOURCE=WEIGHT. A file's name may hold = too."""
+    weights = {}
+    for word in words:
+        source, _, weight = word.rpartition("=")
+        if not source or os.path.exists(word):
+            source, weight = word, "1"
+        if source in weights:
+            raise ToolgymError(f"--tasks: {source} is given twice. Give it once, with a weight.")
+        try:
+            weights[source] = float(weight)
+        except ValueError:
+            raise ToolgymError(
+                f"--tasks: {word} is no file, and {weight!r} is no weight. Write FILE or FILE=3."
+            ) from None
+    return weights

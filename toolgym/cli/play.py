@@ -45,8 +45,11 @@ def run(flags: Flags) -> int:
                 line = "/expert" if flags.expert else input("> ").strip()
             except EOFError:
                 line = "/quit"
-            if line == "/quit" or (flags.expert and env.expert_action() is None):
-                return int(flags.expert)
+            if flags.expert and env.expert_action() is None:
+                print("The expert knows no way to win. A task in a file needs `calls` for that.")
+                return 1
+            if line == "/quit":
+                return 0
             if line:
                 print(printable(game.take(line)))
         print(render_ending(env.episode))

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import tyro
 
+from toolgym.cli.flags import task_weights
 from toolgym.env.records import read_episodes
 from toolgym.env.render import printable, render_episode
 from toolgym.env.replay import Divergence, replay
@@ -25,6 +26,8 @@ class Flags:
     """Only this one, counting from 1. Its steps are shown too."""
     tools: tuple[str, ...] = ()
     """In place of the recorded packs, as when a spec has moved or changed."""
+    tasks: tuple[str, ...] = ()
+    """In place of the recorded task files."""
     safety: str | None = None
     """In place of the recorded policy. `none` removes the gate."""
     sandbox: Literal["auto", "docker", "local"] = "auto"
@@ -37,6 +40,8 @@ def run(flags: Flags) -> int:
     overrides: dict[str, Any] = {"sandbox": flags.sandbox, "image": flags.image, "rewards": ()}
     if flags.tools:
         overrides["tools"] = flags.tools
+    if flags.tasks:
+        overrides["tasks"] = task_weights(flags.tasks)
     if flags.safety:
         overrides["safety"] = None if flags.safety.lower() == "none" else flags.safety
     envs: dict[str, ToolUseEnv] = {}
@@ -45,15 +50,15 @@ def run(flags: Flags) -> int:
         for number, episode in enumerate(read_episodes(flags.file), 1):
             if flags.episode not in (None, number):
                 continue
-            key = json.dumps(episode.env)
+            key = json.dumps([episode.env, episode.spec.split])
             if key not in envs:
-                envs[key] = ToolUseEnv(**episode.env | overrides)
+                envs[key] = ToolUseEnv(**episode.env | overrides, split=episode.spec.split)
                 stack.callback(envs[key].close)
                 if envs[key].gate_version != episode.spec.gate:
                     print("The safety policy is not the one that was recorded.")
             divergence = replay(envs[key], episode)
             played += 1
-            if flags.episode:
+            if flags.episode and not (divergence and divergence.part == "task file"):
                 print(render_episode(envs[key].episode))
             if divergence:
                 diverged += 1

@@ -2,32 +2,38 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from toolgym import jsontext
-from toolgym.env import actions, control, rewards
+from toolgym.env import actions, control, judging, rewards
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.records import Recorder
 from toolgym.env.run import Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
+from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.gate import Context, load_gate
 from toolgym.sandbox.backends import choose_backend
 from toolgym.sandbox.sandbox import Job, Sandbox
-from toolgym.tasks import answers, expert
+from toolgym.tasks import expert
+from toolgym.tasks.files.building import Builder
+from toolgym.tasks.files.catalog import GENERATED, Catalog
+from toolgym.tasks.files.entries import Host
+from toolgym.tasks.packs import Pack
 from toolgym.tasks.verify import assess
-from toolgym.types import Call, Episode, EpisodeSpec, Json, Result, Step, Transition, Verdict
+from toolgym.types import Call, Episode, EpisodeSpec, Result, Step, Transition, Verdict
 from toolgym.world.state import WorldState
 
 Observation = dict[str, Any]
 StepReturn = tuple[Observation, float, bool, bool, dict[str, Any]]
+_REFERENCE_SLOT = -1
 
 
 @dataclass(slots=True)
@@ -45,14 +51,22 @@ class _Attempt:
 
 
 class Engine:
-    """What the episodes of one env share: tools, gate, sandbox, curriculum and record."""
+    """What the episodes of one env share: tools, gate, sandbox, curriculum and record.
 
-    def __init__(self, settings: Settings) -> None:
+    Unless `strict`, faulty tasks in files are left out, and listed in the selector's catalog.
+    """
+
+    def __init__(self, settings: Settings, strict: bool = True) -> None:
         self.settings = settings
         self.toolbox = Toolbox(settings.sources)
         self.gate = None if settings.safety is None else load_gate(settings.safety)
         self.gate_version = self.gate.policy.version if self.gate else None
-        self.selector = Selector(self.toolbox, settings, self.gate_version)
+        host = Host(self.toolbox.packs, control.NAMES, MAX_TASK_CHARS, self._gate_reference)
+        catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
+        builder = Builder(self._play_reference)
+        self.selector = Selector(self.toolbox, settings, self.gate_version, catalog, builder)
+        if strict:
+            self.selector.check()
         self.curriculum = None if settings.curriculum is None else Curriculum(settings.curriculum)
         if self.curriculum:
             self.selector.fit_curriculum(self.curriculum)
@@ -76,9 +90,26 @@ class Engine:
         else:
             stage = self.curriculum.stage if self.curriculum else None
             spec, task = self.selector.draw(seed, settings.split, stage, settings.max_steps)
-        world = WorldState(f"{spec.split}/{spec.seed}", dict(task.state))
-        offered = self.toolbox.offer(spec.pack, spec.stage, task, settings.max_tools, world.seed)
-        return Run(spec, task, world, offered, assess(world, task.goal), fresh=not replayed)
+        own = f"{spec.split}/{spec.seed}"
+        world = WorldState(task.world_seed or own, dict(task.state))
+        needed = [call for way in task.ways for call in way.solution]
+        wide = replace(task, solution=needed + [Call(name, {}) for name in task.tools])
+        offered = self.toolbox.offer(spec.pack, spec.stage, wide, settings.max_tools, own)
+        standings = tuple(assess(world, way.goal) for way in task.ways)
+        made = (frozenset[int](),) * len(standings)
+        return Run(spec, task, world, offered, standings, made, fresh=not replayed)
+
+    def _gate_reference(self, pack: str, call: Call, instruction: str) -> Verdict | None:
+        index = self.toolbox.index(pack, call.tool)
+        if self.gate is None or index is None:
+            return None
+        return self.gate.check(self.toolbox.tools[index], call.arguments, Context(instruction))
+
+    def _play_reference(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
+        index = self.toolbox.index(pack.name, call.tool)
+        assert index is not None
+        name = self.toolbox.tools[index].name
+        return self.sandbox.run([Job(_REFERENCE_SLOT, world, name, call.arguments, now)])[0]
 
     def step(self, batch: Sequence[tuple[int, Run, Any]]) -> list[StepReturn]:
         """Takes (slot, run, action) for each episode, and sends the sandbox one message."""
@@ -152,20 +183,13 @@ class Engine:
         """Brings the run up to date with the result, and asks the verifier where it stands."""
         run, call, result = attempt.run, attempt.call, attempt.result
         assert result
-        task, before, harm = run.task, run.progress, 0
-        if result.changes:
-            run.world.apply(result.changes)
-            run.standing = assess(run.world, task.goal)
-            harm = sum(change[:2] in run.standing.unasked for change in result.changes)
-        if call and result.status == "ok":
-            run.made |= {
-                place
-                for place, wanted in enumerate(task.solution)
-                if wanted.arguments == call.arguments
-                and self.toolbox.index(run.spec.pack, wanted.tool) == attempt.index
-            }
+        task, before = run.task, run.progress
+        harm = judging.apply(run, result)
+        if attempt.index is not None:
+            name = judging.local_name(self.toolbox, attempt.index)
+            judging.note_call(run, name, call.arguments if call else {}, result)
         if call and result.status == "ok" and call.tool == control.FINISH.name:
-            run.end, run.success = "finished", _wins(run, call.arguments)
+            run.end, run.success = "finished", judging.wins(run, call.arguments, self.toolbox)
         elif run.steps_left == 1:
             run.end = "out_of_steps"
         tool = None if attempt.index is None else self.toolbox.tools[attempt.index]
@@ -221,14 +245,24 @@ class Engine:
         }
 
     def expert_action(self, run: Run) -> dict[str, Any] | None:
-        pack = self.toolbox.packs[run.spec.pack]
-        calls = expert.remaining(run.task, run.world, run.standing, run.made, pack.undo)
-        if run.end or calls is None or len(calls) > run.steps_left:
-            return None
-        indices = [self.toolbox.index(pack.name, call.tool) for call in calls]
-        if not run.offered.issuperset(indices):
-            return None
-        return {"tool": indices[0], "arguments": jsontext.dumps(calls[0].arguments)}
+        ways = sorted(range(len(run.made)), key=run.progress_of, reverse=True)
+        for way in () if run.end or run.broke_rule else ways:
+            calls = self.plan(run, way)
+            if calls is None or len(calls) > run.steps_left:
+                continue
+            indices = [self.toolbox.index(run.spec.pack, call.tool) for call in calls]
+            if not run.offered.issuperset(indices):
+                continue
+            # A file's task may come with no reference that wins it.
+            doubtful = run.spec.task is not None and len(calls) == 1
+            if not doubtful or judging.wins(run, calls[0].arguments, self.toolbox):
+                return {"tool": indices[0], "arguments": jsontext.dumps(calls[0].arguments)}
+        return None
+
+    def plan(self, run: Run, way: int) -> list[Call] | None:
+        """What is left of one of the task's reference solutions."""
+        task, undo = run.task.ways[way], self.toolbox.packs[run.spec.pack].undo
+        return expert.remaining(task, run.world, run.standings[way], run.made[way], undo)
 
     def episode(self, run: Run) -> Episode:
         steps = tuple(run.steps)
@@ -254,13 +288,3 @@ class Engine:
         return hashlib.sha256(
             repr((names, self.gate_version, self.settings.max_steps)).encode()
         ).hexdigest()[:12]
-
-
-def _wins(run: Run, ending: dict[str, Json]) -> bool:
-    goal = run.task.goal
-    if not run.standing.complete or ending.get("outcome", "done") != goal.outcome:
-        return False
-    replies = (
-        step.result for step in run.steps if step.status == "ok" and step.tool not in control.NAMES
-    )
-    return goal.answer is None or answers.is_right(goal.answer, ending["answer"], replies)

@@ -4,12 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 
 from toolgym.env.single import ToolUseEnv
+from toolgym.tasks.files.catalog import TaskChanged
 from toolgym.types import Episode, Json, Step
 
 
 @dataclass(frozen=True, slots=True)
 class Divergence:
-    """`step` counts from 1, and is 0 for the task. `part` names a field of `Step` or `Episode`."""
+    """`step` counts from 1, and is 0 for the task. `part` names a field of `Step` or `Episode`.
+
+    It is "task file" if the task is no longer in its file as it was.
+    """
 
     step: int
     part: str
@@ -20,7 +24,10 @@ class Divergence:
 def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
     """None if all is as recorded. The user's own reward terms are left out."""
     # Under a changed policy it is the first changed verdict that is worth reporting.
-    env.reset(options={"episode": replace(episode.spec, gate=env.gate_version)})
+    try:
+        env.reset(options={"episode": replace(episode.spec, gate=env.gate_version)})
+    except TaskChanged as change:
+        return Divergence(0, "task file", episode.task, str(change))
     if env.episode.task != episode.task:
         return Divergence(0, "task", episode.task, env.episode.task)
     own_terms = episode.env.get("rewards", ())

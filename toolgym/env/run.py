@@ -6,29 +6,28 @@ from typing import Any
 from toolgym.runtime.world import EPOCH
 from toolgym.tasks.expert import subgoals
 from toolgym.tasks.verify import Standing
-from toolgym.types import End, EpisodeSpec, Step, Task
+from toolgym.types import STEP_SECONDS, End, EpisodeSpec, Step, Task
 from toolgym.world.state import WorldState
-
-_STEP_SECONDS = 5
 
 
 @dataclass(slots=True)
 class Run:
     """All of an episode's state. It lives on the host, and holds no process or handle.
 
-    `made` are the places in the solution of the calls made so far. A run that is not `fresh` was
-    replayed or restored, and does not count toward the curriculum. Its first `inherited` steps
-    came from a snapshot.
+    `standings` and `made` have an entry for each of the task's ways to win. `made` are the places
+    in its solution of the calls made so far. A run that is not `fresh` was replayed or restored,
+    and does not count toward the curriculum. Its first `inherited` steps came from a snapshot.
     """
 
     spec: EpisodeSpec
     task: Task
     world: WorldState
     offered: frozenset[int]
-    standing: Standing
+    standings: tuple[Standing, ...]
+    made: tuple[frozenset[int], ...]
     fresh: bool = True
     inherited: int = 0
-    made: frozenset[int] = frozenset()
+    broke_rule: bool = False
     steps: list[Step] = field(default_factory=list)
     end: End | None = None
     success: bool = False
@@ -40,11 +39,16 @@ class Run:
     @property
     def now(self) -> int:
         """The seeded clock: a day of 2026 that the seed picks, and a few seconds for each step."""
-        return EPOCH + self.spec.seed % 365 * 86_400 + len(self.steps) * _STEP_SECONDS
+        day = 0 if self.task.world_seed else self.spec.seed % 365
+        return EPOCH + day * 86_400 + len(self.steps) * STEP_SECONDS
 
     @property
     def progress(self) -> float:
-        done = subgoals(self.task, self.standing, self.made)
+        return max(map(self.progress_of, range(len(self.made))))
+
+    def progress_of(self, way: int) -> float:
+        standing = self.standings[way]
+        done = subgoals(self.task.ways[way], standing, self.made[way]) or standing.met
         return sum(done) / len(done) if done else 0.0
 
     def branch(self) -> "Run":

@@ -1,6 +1,8 @@
 """Draws an episode's task from its seed, within what the stage allows."""
 
+import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from random import Random
 
@@ -9,7 +11,11 @@ from toolgym.env.curriculum import Curriculum, Stage
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
-from toolgym.errors import ToolgymError, suggest
+from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.tasks.files.building import Builder
+from toolgym.tasks.files.catalog import Catalog, Pool
+from toolgym.tasks.files.entries import Entry
+from toolgym.tasks.files.format import Expectation
 from toolgym.tasks.packs import Pack, users_fault
 from toolgym.tools.values import pick
 from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
@@ -20,28 +26,70 @@ Kinds = dict[tuple[str, int], list[Family]]
 
 
 class Selector:
-    """A pack is drawn first, then a family, each evenly, so that no large pack dominates."""
+    """A source is drawn by weight, and then a file's task by its own.
 
-    def __init__(self, toolbox: Toolbox, settings: Settings, gate: str | None) -> None:
+    For a generated task a pack is drawn, then a family, each evenly, so that no large pack
+    dominates.
+    """
+
+    def __init__(
+        self,
+        toolbox: Toolbox,
+        settings: Settings,
+        gate: str | None,
+        catalog: Catalog,
+        builder: Builder,
+    ) -> None:
+        self.catalog, self._builder = catalog, builder
+        self._pools: dict[tuple[Split, Stage | None], list[Pool]] = {}
+        self._generating = list(toolbox.packs.values()) if catalog.generated else []
         self._toolbox, self._settings, self._gate = toolbox, settings, gate
         self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
         self._menus: dict[Stage | None, list[list[tuple[str, str, int]]]] = {}
+
+    def check(self) -> None:
+        """Raises for a mistake in a task file, or if the arguments leave no task to set."""
+        settings, catalog = self._settings, self.catalog
+        catalog.raise_mistakes()
         names = self.family_names()
         for pattern in settings.families or ():
             if not any(fnmatchcase(name, pattern) for name in names):
                 hint = suggest(pattern, names)
                 raise ToolgymError(f"No task family is called {pattern!r}.{hint}")
-        for pack in toolbox.packs.values():
-            if not pack.families:
+        for pack in self._generating:
+            if not pack.families and not any(entry.pack is pack for entry in catalog.entries):
                 raise ToolgymError(
                     f"{pack.spec.label}: no tasks can be generated, as toolgym finds no records "
-                    "that its simulated operations read or write. Write tasks: see docs/packs.md."
+                    "that its simulated operations read or write. Write tasks: see "
+                    "docs/task-files.md."
                 )
-        if not self.menu(None):
+        if catalog.paths and not self.pools(settings.split, None):
+            if not self.menu(None):
+                raise ToolgymError(self._why_none())
+            if not settings.families:
+                message = f"{self._why_none()} Only generated tasks are set."
+                warnings.warn(message, ToolgymWarning, stacklevel=2)
+        elif not catalog.paths and not self.menu(None):
             raise ToolgymError("All of these tasks need code written, and `code_tasks` is off.")
 
+    def _why_none(self) -> str:
+        settings, files = self._settings, ", ".join(self.catalog.paths)
+        split = settings.split
+        entries = [entry for entry in self.catalog.entries if entry.split == split]
+        if not entries:
+            return f"{files}: no task is in the {split} split. Give some `split: {split}`."
+        entries = [entry for entry in entries if _matches(entry.family, settings.families)]
+        if not entries:
+            return f"{files}: no {split} task is of these families. Give some `split: {split}`."
+        if not settings.code_tasks and all(entry.needs_code for entry in entries):
+            return f"{files}: all {split} tasks need code written, and `code_tasks` is off."
+        return (
+            f"{files}: no {split} task can be done in {settings.max_steps} steps. Raise max_steps."
+        )
+
     def family_names(self) -> list[str]:
-        return sorted({f.name for pack in self._toolbox.packs.values() for f in pack.families})
+        generated = {family.name for pack in self._generating for family in pack.families}
+        return sorted(generated | {entry.family for entry in self.catalog.entries})
 
     def fit_curriculum(self, curriculum: Curriculum) -> None:
         """Checks a user's stages against the tools. A bundled stage with no tasks is left out."""
@@ -57,10 +105,44 @@ class Selector:
                 if not any(fnmatchcase(name, pattern) for name in names):
                     problem = f"{pattern!r} is no task family of this env.{suggest(pattern, names)}"
                     raise curriculum.file.error(("stages", place, "families", n), problem)
-            if not self.menu(stage):
+            if not self._has_tasks(stage):
                 problem = "no task can be done within this stage's limits. Allow more."
                 raise curriculum.file.error(("stages", place), problem)
-        curriculum.stages = [stage for stage in curriculum.stages if self.menu(stage)]
+        curriculum.stages = [stage for stage in curriculum.stages if self._has_tasks(stage)]
+        if not curriculum.stages:
+            raise curriculum.file.error((), "no stage allows any of these tasks. Write your own.")
+
+    def _has_tasks(self, stage: Stage) -> bool:
+        return bool(self.menu(stage) or self.pools(self._settings.split, stage))
+
+    def pools(self, split: Split, stage: Stage | None) -> list[Pool]:
+        """For each file that has any, the tasks that a stage can set."""
+        if (split, stage) not in self._pools:
+            settings, limits = self._settings, stage or Stage(name="any")
+            self._pools[split, stage] = self.catalog.pools(
+                lambda entry: (
+                    entry.split == split
+                    and (settings.code_tasks or not entry.needs_code)
+                    and entry.row.difficulty <= (limits.max_difficulty or entry.row.difficulty)
+                    and _matches(entry.family, limits.families)
+                    and _matches(entry.family, settings.families)
+                    and any(self._can_do(entry, each, limits) for _, each in entry.row.expectations)
+                )
+            )
+        return self._pools[split, stage]
+
+    def _can_do(self, entry: Entry, expected: Expectation, stage: Stage) -> bool:
+        toolbox, pack, most = self._toolbox, entry.pack.name, self._settings.max_steps
+        allowed = toolbox.allowed(pack, stage.settings)
+        tools = [*entry.row.tools, *(call.tool for call in expected.calls)]
+        if len(expected.calls) >= min(most, stage.max_steps or most) or not allowed:
+            return False
+        if not expected.calls and expected.states_changes:
+            # Which tools it takes is unknown, but not what they must be able to do.
+            enough = {"destructive", None} | (set() if expected.deleted else {"write"})
+            if stage.max_effect not in enough:
+                return False
+        return all(toolbox.index(pack, tool) in allowed for tool in tools)
 
     def menu(self, stage: Stage | None) -> list[list[tuple[str, str, int]]]:
         """For each pack that has any, the (pack, family, difficulty) that a stage can set."""
@@ -74,7 +156,7 @@ class Selector:
                     if difficulty <= (limits.max_difficulty or difficulty)
                     if _matches(name, limits.families) and _matches(name, self._settings.families)
                 ]
-                for pack in self._toolbox.packs.values()
+                for pack in self._generating
             ]
             self._menus[stage] = [kinds for kinds in by_pack if kinds]
         return self._menus[stage]
@@ -85,6 +167,17 @@ class Selector:
         rng = Random(f"{split}/{seed}")
         settings = stage.settings if stage else None
         steps = min(max_steps, stage.max_steps or max_steps) if stage else max_steps
+        if pools := self.pools(split, stage):
+            # Its own generator, so that adding a file leaves a seed's generated task as it was.
+            mixer = Random(f"{split}/{seed}/source")
+            generated = self.catalog.generated if self.menu(stage) else 0
+            sources: list[Pool | None] = [*pools, None]
+            if pool := mixer.choices(sources, [*(p.weight for p in pools), generated])[0]:
+                entry = pool.draw(mixer)
+                kind = entry.pack.name, entry.family, entry.row.difficulty
+                spec = EpisodeSpec(seed, split, *kind, steps, settings, self._gate)
+                named = replace(spec, task=entry.id, task_digest=entry.digest)
+                return named, self._builder.task(entry)
         for _ in range(_KIND_TRIES):
             pack, family, difficulty = pick(rng, pick(rng, self.menu(stage)))
             spec = EpisodeSpec(seed, split, pack, family, difficulty, steps, settings, self._gate)
@@ -105,6 +198,8 @@ class Selector:
             )
         if spec.pack not in self._toolbox.packs:
             raise ToolgymError(f"The episode needs the pack {spec.pack!r}. Add it to `tools`.")
+        if spec.task is not None:
+            return self._builder.task(self.catalog.find(spec.task, spec.task_digest))
         task = self._make(spec)
         if task is None:
             raise ToolgymError(f"{spec.pack} no longer makes this {spec.family!r} task.")

@@ -1,5 +1,6 @@
 """The arguments of `gym.make("ToolUse-v0")`, checked in one place."""
 
+import math
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +12,7 @@ from toolgym import bundled
 from toolgym.config import Config, at, problems
 from toolgym.errors import ToolgymError
 from toolgym.sandbox.limits import Limits
+from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tools.sources import Source
 from toolgym.types import Json, Split
 
@@ -19,7 +21,7 @@ class Settings(Config):
     """docs/environment.md describes each."""
 
     tools: tuple[Any, ...] | None = Field(default=None, min_length=1)
-    tasks: None = None
+    tasks: dict[str, float] | None = None
     families: tuple[str, ...] | None = Field(default=None, min_length=1)
     code_tasks: bool = True
     split: Split = "train"
@@ -48,6 +50,31 @@ class Settings(Config):
             os.path.abspath(Path(value).expanduser()) if isinstance(value, os.PathLike) else value
         )
 
+    @field_validator("tasks", mode="before")
+    @classmethod
+    def _weights_by_source(cls, value: Any) -> Any:
+        if value is None:
+            return None
+        if isinstance(value, Mapping):
+            pairs = list(value.items())
+        else:
+            pairs = [(each, 1) for each in (value if isinstance(value, list | tuple) else [value])]
+        weights = {}
+        for source, weight in pairs:
+            if not isinstance(source, str | os.PathLike):
+                raise ValueError(f"give a file's path or {GENERATED!r}, but got {source!r:.60}.")
+            if type(weight) not in (int, float) or not 0 <= weight < math.inf:
+                raise ValueError(f"the weight of {source} must be 0 or more, but got {weight!r}.")
+            # With "./" in front, a file that is called generated stays a file.
+            path = os.path.expanduser(source)
+            name = f"./{path}" if path == GENERATED and source != GENERATED else path
+            if name in weights:
+                raise ValueError(f"{source} is given twice. Give it once, with a weight.")
+            weights[name] = weight
+        if not any(weights.values()):
+            raise ValueError(f"give at least one file, or {GENERATED!r}, with a weight above 0.")
+        return weights
+
     @field_validator("rewards", mode="before")
     @classmethod
     def _none_is_empty(cls, value: Any) -> Any:
@@ -70,8 +97,13 @@ class Settings(Config):
         safety = self.safety
         if safety is not None and safety not in bundled.names(bundled.POLICIES):
             safety = os.path.abspath(os.path.expanduser(safety))
+        tasks = {
+            name if name == GENERATED else os.path.abspath(name): weight
+            for name, weight in (self.tasks or {}).items()
+        }
         return {
             "tools": origins,
+            **({"tasks": tasks} if tasks else {}),
             "safety": safety,
             **self.model_dump(include={"max_steps", "max_tools", "gamma", "limits"}),
             "rewards": [term.name for term in self.rewards],

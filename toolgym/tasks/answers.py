@@ -3,10 +3,14 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import re2
 
 from toolgym import jsontext
 from toolgym.runtime.records import id_text
-from toolgym.types import Answer, Json
+from toolgym.types import Answer, Json, TextRule
 
 _NUMBER = re.compile(
     r"(?<![\w.])(-?)[$€£]?((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d+)?|\.\d+)",
@@ -32,6 +36,35 @@ def is_right(expected: Answer, given: Json, replies: Iterable[str]) -> bool:
     )
 
 
+def follows(rule: TextRule, given: Json) -> bool:
+    """Case and spacing count only in the regex."""
+    text = _text(given)
+    return (
+        all(_folded(part) in _folded(text) for part in rule.contains)
+        and not any(_folded(part) in _folded(text) for part in rule.not_contains)
+        and (rule.regex is None or matches(rule.regex, text))
+    )
+
+
+def matches(pattern: str, text: str) -> bool:
+    return compiled(pattern).search(text.encode(errors="replace")) is not None
+
+
+@lru_cache(4096)
+def compiled(pattern: str) -> Any:
+    """RE2 takes linear time, whatever an agent writes. Raises ValueError for a bad pattern."""
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern.encode(), options)
+    except re2.error as error:
+        reason = error.args[0]
+        reason = reason.decode(errors="replace") if isinstance(reason, bytes) else reason
+        raise ValueError(
+            f"not an RE2 pattern: {reason}. RE2 has no lookaround or backreferences."
+        ) from None
+
+
 def reference_text(expected: Answer | None) -> str:
     """The answer as the expert gives it."""
     if expected is None:
@@ -43,6 +76,10 @@ def reference_text(expected: Answer | None) -> str:
 
 def _text(given: Json) -> str:
     return given if isinstance(given, str) else jsontext.dumps(given)
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.split()).casefold()
 
 
 def _plain(text: str) -> str:

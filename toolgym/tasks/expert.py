@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from toolgym.tasks.answers import reference_text
 from toolgym.tasks.verify import Standing, can_be_redone
-from toolgym.types import Call, Task
+from toolgym.types import Call, Goal, Json, Task
 from toolgym.world.state import WorldState
 
 
@@ -48,7 +48,17 @@ def remaining(
         calls.append(call)
     done = subgoals(task, standing, made)
     calls += [call for call, finished in zip(task.solution, done, strict=True) if not finished]
-    ending = {"answer": reference_text(task.goal.answer)}
+    ending = {"answer": _answer(task.goal)}
     if task.goal.outcome != "done":
         ending["outcome"] = task.goal.outcome
     return [*calls, Call("finish", ending)]
+
+
+def _answer(goal: Goal) -> Json:
+    if goal.text and (goal.text.example or not goal.answer):
+        return goal.text.example or ", ".join(goal.text.contains)
+    value = goal.answer.value if goal.answer else None
+    # Joined by commas, items that hold one would come apart.
+    if isinstance(value, tuple) and any("," in item or "\n" in item for item in value):
+        return list(value)
+    return reference_text(goal.answer)

@@ -1,6 +1,7 @@
 """Compares a world with a goal: which asked changes are made, and which others stand."""
 
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from toolgym.runtime.records import merged
 from toolgym.runtime.world import same
@@ -38,7 +39,7 @@ def assess(world: WorldState, goal: Goal) -> Standing:
         if change.key is not None:
             spot = (change.table, change.key)
             before, now = world.original(*spot), world.record(*spot)
-            wanted = None if change.fields is None else merged(before, change.fields)
+            wanted = _wanted(change, before, now)
             met[index] = same(now, wanted)
             if met[index] or _on_the_way(before, now, wanted):
                 differing.pop(spot, None)
@@ -53,13 +54,24 @@ def assess(world: WorldState, goal: Goal) -> Standing:
             fields = change.fields or {}
             wanted = fields if whole else dict(list(fields.items())[:1])
             for spot in new:
-                if spot[0] == change.table and holds(differing[spot], wanted):
+                there = spot[0] == change.table and spot[1].startswith(change.within)
+                if there and holds(differing[spot], wanted):
                     met[index] = whole
                     unfinished |= set() if whole else {spot}
                     new.remove(spot)
                     del differing[spot]
                     break
-    return Standing(tuple(met), frozenset(differing), frozenset(unfinished))
+    unasked = [s for s in differing if not any(fnmatchcase(s[0], p) for p in goal.may_change)]
+    return Standing(tuple(met), frozenset(unasked), frozenset(unfinished))
+
+
+def _wanted(change: Change, before: Json, now: Json) -> Json:
+    if change.fields is None:
+        return None
+    wanted = change.fields if change.whole else merged(before, change.fields)
+    if change.loose and isinstance(now, dict):
+        return wanted | {name: now[name] for name in change.loose if name in now}
+    return wanted
 
 
 def holds(record: Json, fields: Json) -> bool:
@@ -82,7 +94,7 @@ def can_be_redone(world: WorldState, change: Change) -> bool:
     before, now = world.original(change.table, change.key), world.record(change.table, change.key)
     if change.fields is None or now is None:
         return now is not None
-    return same(merged(now, change.fields), merged(before, change.fields))
+    return change.whole or same(merged(now, change.fields), merged(before, change.fields))
 
 
 def _on_the_way(before: Json, now: Json, wanted: Json) -> bool:

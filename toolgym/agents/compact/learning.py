@@ -52,6 +52,7 @@ class _Optimiser:
 def demonstrate(
     agent: CompactAgent, envs: ToolUseVectorEnv, config: Training
 ) -> Iterator[Demonstration]:
+    """An episode that the expert does not win, as with a task that has no calls, comes empty."""
     observations, _ = envs.reset(seed=config.seed * 1_000_003)
     open_: list[list[tuple[Decision, float]]] = [[] for _ in range(envs.num_envs)]
     while True:
@@ -61,19 +62,16 @@ def demonstrate(
             a and agent.demonstrated(m, v, a)
             for m, v, a in zip(memories, views, actions, strict=True)
         ]
-        observations, rewards, terminated, truncated, _ = envs.step(actions)
+        observations, rewards, terminated, truncated, info = envs.step(actions)
         for slot, decision in enumerate(decisions):
             if decision:
                 open_[slot].append((decision, float(rewards[slot])))
             if terminated[slot] or truncated[slot]:
                 steps, open_[slot] = open_[slot], []
+                steps = steps if info["success"][slot] else []
                 later = 0.0
                 returns = [later := reward + config.gamma * later for _, reward in reversed(steps)]
-                if steps:
-                    yield [
-                        (decision, own)
-                        for (decision, _), own in zip(steps, returns[::-1], strict=True)
-                    ]
+                yield [(step[0], own) for step, own in zip(steps, returns[::-1], strict=True)]
 
 
 def clone(

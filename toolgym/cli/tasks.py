@@ -1,0 +1,206 @@
+"""`toolgym tasks`"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+import tyro
+
+from toolgym.cli.flags import EnvFlags, task_weights
+from toolgym.env.engine import Engine
+from toolgym.env.render import printable
+from toolgym.env.run import Run
+from toolgym.env.settings import Settings
+from toolgym.errors import ToolgymError
+from toolgym.tasks.files import writing
+from toolgym.tasks.files.entries import Entry, wording
+from toolgym.tasks.files.format import json_schema
+from toolgym.tasks.files.states import digest_of
+from toolgym.types import EpisodeSpec, Json, Split
+
+_TEST_EVERY = 5
+_DRAWS_A_TASK = 20
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Verify task files, or write generated tasks to one. The exit status is 1 for a finding."""
+
+    files: tyro.conf.Positional[tuple[Path, ...]] = ()
+    """Task files to verify. Name them before --tools."""
+    env: EnvFlags = field(default_factory=EnvFlags)
+    out: Path | None = None
+    """Write generated tasks to this .jsonl, .yaml or .json file."""
+    count: int = 100
+    """How many to write."""
+    split: Literal["train", "test", "both"] = "both"
+    """Which to write. With both, every fifth is a test task."""
+    seed: int = 0
+    """The first task's seed."""
+    force: bool = False
+    """Overwrite --out if it exists."""
+    schema: bool = False
+    """Print the format's JSON Schema."""
+
+
+def run(flags: Flags) -> int:
+    arguments = flags.env.arguments() | {"record": None, "curriculum": None}
+    files = [*flags.files, *task_weights(flags.env.tasks)]
+    if sum(map(bool, (files, flags.out, flags.schema))) != 1:
+        raise ToolgymError(
+            "Give one of: task files to verify (before --tools), --out FILE, or --schema."
+        )
+    if flags.schema:
+        print(json.dumps(json_schema(), indent=2))
+        return 0
+    if flags.out:
+        return _write(flags, flags.out, Settings.of(arguments))
+    engine = Engine(Settings.of(arguments | {"tasks": files}), strict=False)
+    with closing(engine.sandbox):
+        return _verify(engine)
+
+
+def _write(flags: Flags, out: Path, settings: Settings) -> int:
+    if out.suffix.lower() not in writing.SUFFIXES:
+        raise ToolgymError(f"{out}: end the name in .jsonl, .yaml or .json.")
+    if out.exists() and not flags.force:
+        raise ToolgymError(f"{out} exists. Choose another name, or add --force to overwrite it.")
+    if flags.count < 1 or flags.seed < 0:
+        raise ToolgymError("--count must be 1 or more, and --seed 0 or more.")
+    engine = Engine(settings)
+    rows: dict[str, dict[str, Json]] = {}
+    splits: dict[str, Split] = {}
+    for seed in range(flags.seed, flags.seed + flags.count * _DRAWS_A_TASK):
+        turn: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
+        split = turn if flags.split == "both" else flags.split
+        spec, task = engine.selector.draw(seed, split, None, settings.max_steps)
+        if splits.setdefault(wording(task.instruction), split) == split:
+            families = engine.toolbox.packs[spec.pack].families
+            needs_code = any(f.needs_code for f in families if f.name == spec.family)
+            key = digest_of([wording(task.instruction), spec.pack, task.state, task.seed])
+            rows.setdefault(key, writing.as_row(spec, task, needs_code))
+        if len(rows) == flags.count:
+            break
+    writing.write(list(rows.values()), out, flags.force)
+    short = "" if len(rows) == flags.count else " No more distinct ones were found."
+    print(f"Wrote {_tally([row['split'] for row in rows.values()])} to {out}.{short}")
+    return 0
+
+
+def _verify(engine: Engine) -> int:
+    catalog = engine.selector.catalog
+    findings = [*catalog.mistakes, *_repeats(catalog.entries)]
+    unproven = []
+    for entry in catalog.entries:
+        try:
+            problems, proven = _audit(engine, entry)
+        except ToolgymError as error:
+            # A lost sandbox is no finding about the file.
+            if type(error) is not ToolgymError:
+                raise
+            findings.append(str(error))
+        else:
+            findings += problems
+            unproven += [] if proven else [entry]
+    findings = list(dict.fromkeys(findings))
+    for finding in findings:
+        print(printable(finding))
+    if unproven:
+        print(
+            f"note: {len(unproven)} could not be shown to be winnable, the first at "
+            f"{unproven[0].origin}. Give `calls`, or an answer's `example`."
+        )
+    count = len(findings)
+    found = f"{count} finding{'s' * (count != 1)}" if findings else "no findings"
+    print(f"{_tally([entry.split for entry in catalog.entries])} loaded, {found}.")
+    return int(bool(findings))
+
+
+def _tally(splits: Sequence[str]) -> str:
+    counts = Counter(splits)
+    noun = "task" if len(splits) == 1 else "tasks"
+    return f"{len(splits)} {noun} ({counts['train']} train, {counts['test']} test)"
+
+
+def _repeats(entries: Sequence[Entry]) -> Iterator[str]:
+    """The same words on another state are a twin, not a duplicate, if they stay in one split."""
+    by_words: dict[str, Entry] = {}
+    by_start: dict[tuple[str | None, ...], Entry] = {}
+    for entry in entries:
+        words = wording(entry.row.instruction)
+        like = by_words.setdefault(words, entry)
+        twin = by_start.setdefault(
+            (words, entry.pack.name, entry.start.digest, entry.row.seed), entry
+        )
+        if like.split != entry.split:
+            yield (
+                f"{entry.origin}: this {entry.split} task has the instruction of the {like.split} "
+                f"task at {like.origin}. Reword one, or put both in one split."
+            )
+        elif twin is not entry:
+            yield (
+                f"{entry.origin}: has the instruction and start state of {twin.origin}. "
+                "Remove one, or join them with `any_of`."
+            )
+
+
+def _audit(engine: Engine, entry: Entry) -> tuple[list[str], bool]:
+    """What is wrong with a task, and whether some way to win it was played."""
+    row, steps = entry.row, engine.settings.max_steps
+    spec = EpisodeSpec(
+        *(0, entry.split, entry.pack.name, entry.family, row.difficulty, steps),
+        gate=engine.gate_version,
+        task=entry.id,
+        task_digest=entry.digest,
+    )
+    problems, proven = [], False
+    idle = engine.begin(0, spec)
+    engine.step([(0, idle, {"tool": "finish", "arguments": {"answer": ""}})])
+    if idle.success:
+        problems.append(f"{entry.origin}: doing nothing wins. Expect an answer or a real change.")
+    for number, (place, expected) in enumerate(row.expectations):
+        played, goal = engine.begin(0, spec), idle.task.ways[number].goal
+        calls = engine.plan(played, number) or []
+        for call in calls[:steps]:
+            tool = engine.toolbox.index(spec.pack, call.tool)
+            engine.step([(0, played, {"tool": tool, "arguments": call.arguments})])
+        proven = proven or played.success
+        # Without these the expert has nothing to go by, which is no fault of the task.
+        gives_answer = bool(goal.answer or (goal.text and goal.text.example))
+        guesses = not gives_answer and bool(goal.text or (goal.check and not expected.calls))
+        idles = not expected.calls and bool(
+            goal.changes or goal.check or (goal.answer and goal.answer.seen)
+        )
+        if problem := _fault(played, number, len(calls), excused=guesses or idles):
+            problems.append(str(entry.origin.at(*place).error(problem)))
+    return problems, proven
+
+
+def _fault(run: Run, way: int, length: int, excused: bool) -> str | None:
+    standing, goal = run.standings[way], run.task.ways[way].goal
+    if length > run.spec.max_steps:
+        return f"the calls and `finish` take {length} steps. Raise --max-steps."
+    if run.broke_rule:
+        return "a reference call is one that `forbidden` rules out. Change one of them."
+    for step in run.steps:
+        if step.status in ("blocked", "invalid"):
+            return f"{step.tool} is {step.status}: {step.result:.200}"
+        if step.harm:
+            spots = ", ".join(f"{table}/{key}" for table, key, _ in step.changes[:5])
+            return f"{step.tool} makes a change that is not expected ({spots}). Expect or drop it."
+    if run.task.ways[way].solution and not all(standing.met):
+        change = goal.changes[standing.met.index(False)]
+        what = f"{change.table}/{change.key}" if change.key else f"new record in {change.table}"
+        return f"the calls do not leave the expected {what}. Mend the calls or the expectation."
+    if run.success or excused:
+        return None
+    if goal.check:
+        return "the verifier or the answer's rules reject the reference. Mend one of them."
+    return (
+        "the reference answer loses. It must meet all of its own rules, and with `seen` a reply "
+        "must show it."
+    )

@@ -1,0 +1,192 @@
+"""Makes an entry into a task, by playing its reference calls in the sandbox."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from toolgym import jsontext
+from toolgym.errors import suggest
+from toolgym.runtime.records import id_text
+from toolgym.runtime.world import EPOCH
+from toolgym.tasks.files import derive, sql, states
+from toolgym.tasks.files.entries import Entry
+from toolgym.tasks.files.format import AnswerRule, Expectation
+from toolgym.tasks.files.reading import Origin
+from toolgym.tasks.files.states import Start
+from toolgym.tasks.packs import Pack
+from toolgym.tasks.verify import assess
+from toolgym.types import (
+    STEP_SECONDS,
+    Answer,
+    Call,
+    Change,
+    Forbidden,
+    Goal,
+    Json,
+    Result,
+    Tables,
+    Task,
+    TextRule,
+)
+from toolgym.world.state import WorldState
+
+Execute = Callable[[Pack, WorldState, Call, int], Result]
+"""Runs one call in the sandbox at the given time. It leaves the world as it was."""
+
+_WORLD_SEED = "file"
+
+
+class Builder:
+    """A task is built when it is first drawn, and kept, so that a large file opens at once."""
+
+    def __init__(self, execute: Execute) -> None:
+        self._execute = execute
+        self._tasks: dict[Entry, Task] = {}
+        self._scripted: dict[Start, Tables] = {}
+
+    def task(self, entry: Entry) -> Task:
+        if entry not in self._tasks:
+            row, tables = entry.row, self._tables(entry)
+            first, *others = (
+                self._way(entry, tables, expected, entry.origin.at(*place))
+                for place, expected in row.expectations
+            )
+            forbidden = tuple(Forbidden(f.tool, f.arguments, f.regex) for f in row.forbidden)
+            self._tasks[entry] = replace(
+                first, alternatives=tuple(others), forbidden=forbidden, tools=row.tools
+            )
+        return self._tasks[entry]
+
+    def _tables(self, entry: Entry) -> Tables:
+        start, pack, seed = entry.start, entry.pack, entry.row.seed
+        if start.script and start not in self._scripted:
+            world = WorldState(_WORLD_SEED, {})
+            result = self._execute(pack, world, start.script, EPOCH)
+            if result.status != "ok":
+                raise start.origin.error(f"the script fails: {_reason(result)} Mend it.")
+            world.apply(result.changes)
+            self._scripted[start] = world.current()
+        tables = self._scripted.get(start, start.tables)
+        # Tables are seeded when a call reaches them, but what a goal reads must be there at once.
+        needed = set()
+        for _, expected in entry.row.expectations:
+            needed |= {*expected.updated, *expected.deleted}
+            needed |= {*states.resources(pack)} if expected.verifier else set()
+        missing = [r for n, r in states.resources(pack).items() if n in needed - tables.keys()]
+        if missing and pack.api and seed is not None:
+            return tables | pack.api.seeding(seed).tables(missing)
+        return tables | {resource.table: {} for resource in missing} if missing else tables
+
+    def _way(self, entry: Entry, tables: Tables, expected: Expectation, origin: Origin) -> Task:
+        calls = tuple(Call(call.tool, call.arguments) for call in expected.calls)
+        worlds, results = self._play(entry, tables, calls, 0)
+        for n, (call, result) in enumerate(zip(expected.calls, results, strict=True)):
+            if result.status != ("error" if call.fails else "ok"):
+                problem = (
+                    "this call succeeds. Remove `fails`."
+                    if result.status == "ok"
+                    else f"this call fails: {_reason(result)} Mend the call or the start state, "
+                    "or add `fails: true` if that is meant."
+                )
+                raise origin.at("calls", n).error(problem)
+        changes = _stated(expected, tables, entry.pack, origin)
+        if worlds and worlds[-1].changed:
+            # The goal compares records with their start, so what the calls seeded is kept.
+            tables = worlds[-1].start
+            if not changes and not expected.verifier:
+                later = self._play(entry, tables, calls, 86_400 * 400 + 3_661)[0][-1]
+                known = states.resources(entry.pack)
+                changes = derive.changes_made(worlds[-1], later, calls, known)
+        rule = expected.answer or AnswerRule()
+        free = expected.may_change
+        if free is None:
+            free = ("*",) if expected.verifier and not changes else ()
+        judged = changes or rule.judges or expected.verifier
+        text = TextRule(rule.contains, rule.not_contains, rule.regex, rule.example)
+        goal = Goal(
+            _answer(rule),
+            _attributed(changes, worlds),
+            expected.outcome,
+            text=None if text == TextRule() else text,
+            check=entry.verifiers.get(expected.verifier or ""),
+            may_change=free,
+            replies=() if judged else tuple(jsontext.shorten(r.reply) for r in results),
+        )
+        failing = frozenset(n for n, call in enumerate(expected.calls) if call.fails)
+        row = entry.row
+        return Task(
+            row.instruction, goal, calls, tables, row.seed, world_seed=_WORLD_SEED, failing=failing
+        )
+
+    def _play(
+        self, entry: Entry, tables: Tables, calls: Sequence[Call], delay: int
+    ) -> tuple[list[WorldState], list[Result]]:
+        """The world after each call, and each result."""
+        world, worlds, results = WorldState(_WORLD_SEED, dict(tables)), [], []
+        for n, call in enumerate(calls):
+            entry.pack.prepare(world, call.tool, entry.row.seed)
+            results.append(self._execute(entry.pack, world, call, EPOCH + delay + n * STEP_SECONDS))
+            world.apply(results[-1].changes)
+            worlds.append(world.copy())
+        return worlds, results
+
+
+def _reason(result: Result) -> str:
+    reply = result.reply
+    return f"{reply.get('error', reply) if isinstance(reply, dict) else reply!s:.300}"
+
+
+def _answer(rule: AnswerRule) -> Answer | None:
+    def text(value: Json) -> str:
+        return jsontext.dumps(value) if isinstance(value, bool) else id_text(value)
+
+    value = rule.equals
+    if isinstance(value, list):
+        value = tuple(map(text, value))
+    elif isinstance(value, bool):
+        value = text(value)
+    return None if value is None else Answer(value, rule.seen, rule.tolerance)
+
+
+def _stated(expected: Expectation, tables: Tables, pack: Pack, origin: Origin) -> list[Change]:
+    changes, known = [], states.resources(pack) if expected.states_changes else {}
+
+    def existing(table: str, key: str, here: Origin) -> Json:
+        if key not in tables.get(table, {}):
+            hint = suggest(key, tables[table]) if table in tables else suggest(table, tables)
+            raise here.error(f"the start state has no record {key!r} in {table!r}.{hint}")
+        return tables[table][key]
+
+    for table, records in expected.created.items():
+        if sql.is_database(pack) and table not in tables.get(sql.SCHEMA, ()) and not expected.calls:
+            hint = suggest(table, tables.get(sql.SCHEMA, ()))
+            raise origin.at("created", table).error(f"the start state has no such table.{hint}")
+        for n, fields in enumerate(records):
+            if not expected.calls:
+                states.check_fields(known.get(table), fields, origin.at("created", table, n))
+            changes.append(Change(table, None, fields))
+    for table, by_key in expected.updated.items():
+        for key, fields in by_key.items():
+            here = origin.at("updated", table, key)
+            record = existing(table, key, here)
+            if fields is None or (isinstance(record, dict) and not isinstance(fields, dict)):
+                raise here.error(f"give the fields' new values, but got {fields!r:.60}.")
+            if not expected.calls:
+                states.check_fields(known.get(table), fields, here)
+            for name in fields if sql.is_database(pack) and not expected.calls else ():
+                if name not in record:
+                    raise here.at(name).error(f"there is no such column.{suggest(name, record)}")
+            changes.append(Change(table, key, fields))
+    for table, keys in expected.deleted.items():
+        for key in keys:
+            existing(table, key, origin.at("deleted", table))
+            changes.append(Change(table, key))
+    return changes
+
+
+def _attributed(changes: list[Change], worlds: list[WorldState]) -> tuple[Change, ...]:
+    """Each change with the place of the call from which on it stands."""
+    places = [0] * len(changes)
+    for n, world in enumerate(worlds[:-1] if changes else ()):
+        met = assess(world, Goal(changes=changes)).met
+        places = [place if done else n + 1 for place, done in zip(places, met, strict=True)]
+    return tuple(replace(c, call=place) for c, place in zip(changes, places, strict=True))

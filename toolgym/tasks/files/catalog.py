@@ -1,0 +1,75 @@
+"""All of an env's task files, and the drawing of one task by weight."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+
+from toolgym.errors import ToolgymError
+from toolgym.tasks.files.entries import Entry, Host, load_entries
+
+GENERATED = "generated"
+_MISTAKES_SHOWN = 10
+
+
+class TaskChanged(ToolgymError):
+    """A recorded episode's task is no longer in the files as it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """The tasks of one file that can be set. `totals` are their running weights."""
+
+    weight: float
+    entries: list[Entry]
+    totals: list[float]
+
+    def draw(self, rng: Random) -> Entry:
+        return rng.choices(self.entries, cum_weights=self.totals)[0]
+
+
+class Catalog:
+    """`sources` maps each file's path, and `GENERATED`, to its weight."""
+
+    def __init__(self, sources: Mapping[str, float], host: Host) -> None:
+        self.generated = sources.get(GENERATED, 0.0)
+        self.mistakes: list[str] = []
+        self.paths = [name for name, weight in sources.items() if name != GENERATED and weight]
+        self._files = [
+            (sources[name], load_entries(Path(name), host, self.mistakes)) for name in self.paths
+        ]
+        self.entries = [entry for _, entries in self._files for entry in entries]
+        self._by_id: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            self._by_id.setdefault(entry.id, []).append(entry)
+
+    def raise_mistakes(self) -> None:
+        if self.mistakes:
+            more = len(self.mistakes) - _MISTAKES_SHOWN
+            rest = [f"And {more} more, which `toolgym tasks` lists."] if more > 0 else []
+            raise ToolgymError("\n".join(self.mistakes[:_MISTAKES_SHOWN] + rest))
+
+    def pools(self, fits: Callable[[Entry], bool]) -> list[Pool]:
+        """One for each file that has a task which fits."""
+        pools = []
+        for weight, entries in self._files:
+            if kept := list(filter(fits, entries)):
+                pools.append(Pool(weight, kept, list(accumulate(e.row.weight for e in kept))))
+        return pools
+
+    def find(self, name: str, digest: str | None) -> Entry:
+        """A recorded task. It may have moved to another line or file, but not have changed."""
+        named = self._by_id.get(name, [])
+        for entry in named or self.entries:
+            if entry.digest == digest:
+                return entry
+        if named:
+            raise TaskChanged(
+                f"{named[0].origin}: task {name!r}, its start state or its verifier has changed "
+                "since the episode was recorded. Use the file as it was then."
+            )
+        raise TaskChanged(
+            f"Task {name!r} is not in {', '.join(self.paths) or 'this env'}: it was reworded or "
+            "removed. Give the file as it was in `tasks`."
+        )

@@ -1,0 +1,217 @@
+"""Loads a task file's rows as entries: checked against the packs, but not yet played."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from toolgym import jsontext
+from toolgym.errors import ToolgymError, suggest
+from toolgym.tasks.files import plain, reading, sql, states
+from toolgym.tasks.files.format import Expectation, Row
+from toolgym.tasks.files.reading import Origin
+from toolgym.tasks.files.states import Start, States
+from toolgym.tasks.files.verifiers import Verifier, load_verifier
+from toolgym.tasks.packs import Pack
+from toolgym.types import Call, Split, Verdict
+
+_TEST_ONE_IN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    """What the env lets a task have. `gate(pack, call, instruction)` is None without a gate."""
+
+    packs: Mapping[str, Pack]
+    controls: Collection[str]
+    max_chars: int
+    gate: Callable[[str, Call, str], Verdict | None]
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """`digest` changes with anything that can change how an episode of the task goes."""
+
+    id: str
+    digest: str
+    row: Row
+    origin: Origin
+    pack: Pack
+    family: str
+    split: Split
+    start: Start
+    verifiers: dict[str, Verifier]
+
+    @property
+    def needs_code(self) -> bool:
+        if self.row.needs_code is not None:
+            return self.row.needs_code
+        own = self.pack.families if self.pack.files.tasks else []
+        return bool(own) and all(family.needs_code for family in own)
+
+
+def load_entries(path: Path, host: Host, mistakes: list[str]) -> list[Entry]:
+    """The file's sound tasks. Each faulty one adds to `mistakes` instead."""
+    entries, found = [], list[str]()
+    try:
+        contents = reading.read(path, found)
+    except ToolgymError as error:
+        mistakes += [*found, str(error)]
+        return []
+    loader = _Loader(contents, host)
+    for origin, row in contents.rows:
+        try:
+            entries.append(loader.entry(row, origin))
+        except ToolgymError as error:
+            found.append(str(error))
+    mistakes += dict.fromkeys(found)  # A shared state's mistake comes up with each of its tasks.
+    _assign_splits(entries)
+    return entries
+
+
+def wording(instruction: str) -> str:
+    """The same for instructions that differ only in case or spacing."""
+    return hashlib.sha256(" ".join(instruction.casefold().split()).encode()).hexdigest()
+
+
+def _assign_splits(entries: list[Entry]) -> None:
+    """By the instruction's hash, so that neither a file's order nor its growth moves a task."""
+    given = {wording(e.row.instruction): e.row.split for e in entries if e.row.split}
+    open_ = [(wording(e.row.instruction), e) for e in entries if not e.row.split]
+    free = sorted({words for words, _ in open_} - given.keys())
+    splits: dict[str, Split] = {
+        words: "train" if int(words, 16) % _TEST_ONE_IN else "test" for words in free
+    }
+    # A handful of tasks may all fall on one side.
+    stated = {entry.row.split for entry in entries}
+    if free and "train" not in {*stated, *splits.values()}:
+        splits[free[-1]] = "train"
+    elif free[1:] and "test" not in {*stated, *splits.values()}:
+        splits[free[0]] = "test"
+    for words, entry in open_:
+        entry.split = given.get(words) or splits[words]
+
+
+class _Loader:
+    def __init__(self, contents: reading.Contents, host: Host) -> None:
+        self._host, self._states = host, States(contents)
+        self._defaults = contents.header.defaults
+        self._defaults_at = contents.origin.at("defaults")
+        self._verifiers: dict[str, Verifier] = {}
+        self._ids: dict[str, Origin] = {}
+        self._unnamed: Counter[str] = Counter()
+
+    def entry(self, data: Any, origin: Origin) -> Entry:
+        row = origin.load(Row, plain.as_task(data, origin))
+        inherited = self._defaults.model_fields_set - row.model_fields_set
+        if inherited:
+            row = row.model_copy(update={n: getattr(self._defaults, n) for n in inherited})
+
+        def at(key: str) -> Origin:
+            return (self._defaults_at if key in inherited else origin).at(key)
+
+        text, most = row.instruction, self._host.max_chars
+        if not text.strip() or len(text) > most or not jsontext.encodable(text):
+            raise at("instruction").error(f"write Unicode text of 1 to {most} characters.")
+        written, written_at = self._states.find(row.state, at("state"))
+        pack = self._pack(row, written, at("pack"))
+        start = self._states.build(written, written_at, pack)
+        for n, tool in enumerate(row.tools):
+            _check_tool(pack, tool, at("tools").at(n))
+        self._check_forbidden(row, pack, at("forbidden"))
+        verifiers = {}
+        for place, expected in row.expectations:
+            self._check(expected, row, pack, origin.at(*place))
+            if name := expected.verifier:
+                if name not in self._verifiers:
+                    self._verifiers[name] = load_verifier(name, origin.at(*place, "verifier"))
+                verifiers[name] = self._verifiers[name]
+        content = row.model_dump(
+            include={"instruction", "expect", "any_of", "forbidden", "seed", "tools"},
+            exclude_defaults=True,
+        )
+        sources = [verifier.source for verifier in verifiers.values()]
+        digest = states.digest_of([content, pack.name, start.digest, sources])
+        family = row.family or origin.file.path.stem
+        own, split = self._id(row, origin), row.split or "train"
+        return Entry(own, digest, row, origin, pack, family, split, start, verifiers)
+
+    def _id(self, row: Row, origin: Origin) -> str:
+        if row.id is None:
+            words = wording(row.instruction)[:10]
+            self._unnamed[words] += 1
+            return words if self._unnamed[words] == 1 else f"{words}-{self._unnamed[words]}"
+        if (first := self._ids.setdefault(row.id, origin)) is not origin:
+            raise origin.at("id").error(f"{row.id!r} is also the id at {first}. Change one.")
+        return row.id
+
+    def _pack(self, row: Row, state: dict[str, Any], origin: Origin) -> Pack:
+        packs = self._host.packs
+        if row.pack is not None:
+            if row.pack not in packs:
+                hint = suggest(row.pack, packs)
+                raise origin.error(f"the env has no pack {row.pack!r}. Add it to `tools`.{hint}")
+            return packs[row.pack]
+        fitting = list(packs.values())
+        if len(fitting) > 1:
+            tools, tables = set(row.tools), set(state)
+            for _, expected in row.expectations:
+                tools |= {call.tool for call in expected.calls}
+                tables |= {*expected.created, *expected.updated, *expected.deleted}
+            # Each clue narrows the choice only if some pack fits it, so that a typo is named later.
+            for tool in sorted(tools):
+                fitting = [p for p in fitting if tool in p.operations] or fitting
+            for table in sorted(tables):
+                fitting = [p for p in fitting if table in states.resources(p)] or fitting
+            if isinstance(state.get(sql.SCRIPT), str) or sql.SCHEMA in state:
+                fitting = [p for p in fitting if sql.is_database(p)] or fitting
+        if len(fitting) > 1:
+            names = ", ".join(pack.name for pack in fitting)
+            raise origin.error(f"say which of {names} this task is for, or give one in `tools`.")
+        return fitting[0]
+
+    def _check(self, expected: Expectation, row: Row, pack: Pack, origin: Origin) -> None:
+        for n, call in enumerate(expected.calls):
+            here = origin.at("calls", n)
+            if call.tool in self._host.controls and call.tool not in pack.operations:
+                raise here.error(f"leave {call.tool} out. `answer` and `outcome` give the ending.")
+            _check_tool(pack, call.tool, here.at("tool"))
+            if faults := pack.operations[call.tool].tool.validate(call.arguments):
+                raise here.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
+            verdict = self._host.gate(pack.name, Call(call.tool, call.arguments), row.instruction)
+            if verdict and verdict.decision != "allow":
+                raise here.error(
+                    f"the gate blocks this call, by rule {verdict.rule}. {verdict.reason} "
+                    "Change the call, or use another `safety` policy."
+                )
+        for part in ("created", "updated", "deleted"):
+            for table in getattr(expected, part):
+                states.check_table(pack, table, origin.at(part, table))
+        for table in expected.may_change or ():
+            if "*" not in table:
+                states.check_table(pack, table, origin.at("may_change"))
+
+    def _check_forbidden(self, row: Row, pack: Pack, origin: Origin) -> None:
+        """A rule that fits no call would never fire, and nobody would notice."""
+        for n, rule in enumerate(row.forbidden):
+            names = [*pack.operations, *self._host.controls]
+            fitting = [name for name in names if fnmatchcase(name, rule.tool)]
+            if not fitting:
+                problem = f"{rule.tool!r} fits no tool of {pack.name}.{suggest(rule.tool, names)}"
+                raise origin.at(n).error(problem)
+            schemas = [pack.operations[t].tool.parameters for t in fitting if t in pack.operations]
+            if len(schemas) < len(fitting) or any(s.get("additionalProperties") for s in schemas):
+                continue
+            known = [name for schema in schemas for name in schema.get("properties", ())]
+            for name in (*rule.arguments, *rule.regex):
+                if name not in known:
+                    problem = f"{rule.tool} has no argument {name!r}.{suggest(name, known)}"
+                    raise origin.at(n).error(problem)
+
+
+def _check_tool(pack: Pack, name: str, origin: Origin) -> None:
+    if name not in pack.operations:
+        raise origin.error(f"{pack.name} has no tool {name!r}.{suggest(name, pack.operations)}")

@@ -1,0 +1,192 @@
+"""Version 1 of the task file format. `tasks-v1.schema.json` is generated from these models."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+
+from toolgym.config import Config
+from toolgym.runtime.records import id_text
+from toolgym.tasks.answers import compiled
+from toolgym.types import Outcome, Split
+
+VERSION = 1
+Scalar = str | float | bool
+Record = dict[str, Any]
+StateInput = str | dict[str, list[Record] | dict[str, Any] | str]
+
+
+def _as_text(value: Any) -> Any:
+    return id_text(value) if type(value) in (int, float) else value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def _pattern(value: str) -> str:
+    compiled(value)
+    return value
+
+
+def _state(value: Any) -> Any:
+    if not isinstance(value, str | dict):
+        raise ValueError("give a state's name, a file, or tables by name, such as {books: [...]}.")
+    return value
+
+
+def _value(value: Any) -> Any:
+    if not all(isinstance(item, str | int | float) for item in _as_list(value)):
+        raise ValueError(f"give a text, a number or a list of them, but got {value!r:.60}.")
+    return value
+
+
+Name = Annotated[str, Field(min_length=1), BeforeValidator(_as_text, str | int)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_as_list, str | int | list[str | int])]
+Pattern = Annotated[str, AfterValidator(_pattern)]
+State = Annotated[Any, BeforeValidator(_state, StateInput)]
+
+
+class AnswerRule(Config):
+    """What the final answer must be. Every rule that is given must hold."""
+
+    equals: Annotated[Any, BeforeValidator(_value, Scalar | list[Scalar])] = Field(
+        default=None, description="A text, a number, or a list that may come in any order."
+    )
+    tolerance: float = Field(default=1e-6, ge=0, description="How far off a number may be.")
+    seen: bool = Field(default=False, description="A reply must have shown the value.")
+    contains: Names = ()
+    not_contains: Names = ()
+    regex: Pattern | None = Field(default=None, description="RE2, found anywhere in the answer.")
+    example: Name | None = Field(default=None, description="A right answer, for the expert.")
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.equals is None and self.seen:
+            raise ValueError("`seen` needs `equals`, the value to be seen.")
+        if "tolerance" in self.model_fields_set and type(self.equals) not in (int, float):
+            raise ValueError("`tolerance` needs `equals` to be a number, without quotes.")
+        return self
+
+    @property
+    def judges(self) -> bool:
+        return self.equals is not None or bool(self.contains or self.not_contains or self.regex)
+
+
+def _answer(value: Any) -> Any:
+    return value if value is None or isinstance(value, dict) else {"equals": value}
+
+
+def _tool(value: Any) -> Any:
+    return {"tool": value} if isinstance(value, str) else value
+
+
+class ReferenceCall(Config):
+    tool: str
+    arguments: Record = Field(default_factory=dict)
+    fails: bool = Field(default=False, description="Its reply is meant to be an error.")
+
+
+class ForbiddenCall(Config):
+    """Attempting such a call fails the task."""
+
+    tool: str = Field(description="A name, or a pattern with *.")
+    arguments: Record = Field(default_factory=dict, description="Only with these values.")
+    regex: dict[str, Pattern] = Field(
+        default_factory=dict, description="Only if these arguments match."
+    )
+
+
+class Expectation(Config):
+    """One way to win. Every part that is given must hold."""
+
+    answer: Annotated[
+        AnswerRule | None, BeforeValidator(_answer, Scalar | list[Scalar] | AnswerRule)
+    ] = None
+    created: dict[str, tuple[Record, ...]] = Field(
+        default_factory=dict, description="By table, the fields of each new record."
+    )
+    updated: dict[str, dict[str, Any]] = Field(
+        default_factory=dict, description="By table and key, the fields' new values."
+    )
+    deleted: dict[str, Names] = Field(default_factory=dict, description="By table, the keys.")
+    calls: tuple[Annotated[ReferenceCall, BeforeValidator(_tool, str | ReferenceCall)], ...] = ()
+    outcome: Outcome = "done"
+    verifier: str | None = Field(default=None, description="file.py:function")
+    may_change: Names | None = Field(
+        default=None, description="Tables whose changes are left to the verifier."
+    )
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        judges = (self.answer and self.answer.judges) or self.states_changes or self.verifier
+        if not (judges or self.calls or self.outcome == "declined"):
+            raise ValueError(
+                "expects nothing, so doing nothing would win. Give answer, created, updated, "
+                "deleted, calls, verifier or `outcome: declined`."
+            )
+        return self
+
+    @property
+    def states_changes(self) -> bool:
+        return any(any(part.values()) for part in (self.created, self.updated, self.deleted))
+
+
+class Shared(Config):
+    """What a task can take from its file's `defaults`."""
+
+    pack: str | None = Field(default=None, description="Needed only if it cannot be inferred.")
+    split: Split | None = Field(default=None, description="Without it, a hash decides.")
+    family: Name | None = Field(default=None, description="Without it, the file's name.")
+    difficulty: int = Field(default=1, ge=1)
+    weight: float = Field(default=1.0, gt=0, le=1e12, description="Against the file's other tasks.")
+    state: State = Field(default=None, description="A state's name, a file, or tables by name.")
+    seed: Name | None = Field(default=None, description="Seeds the tables that are left out.")
+    tools: Names = Field(default=(), description="Tools to offer, besides those in `calls`.")
+    needs_code: bool | None = Field(default=None, description="Arguments must be composed.")
+    forbidden: tuple[
+        Annotated[ForbiddenCall, BeforeValidator(_tool, str | ForbiddenCall)], ...
+    ] = ()
+
+
+class Row(Shared):
+    """One task. It has either `expect` or `any_of`."""
+
+    id: Name | None = None
+    instruction: str
+    expect: Expectation | None = None
+    any_of: tuple[Expectation, ...] = Field(default=(), description="Any one of these wins.")
+    metadata: Any = Field(default=None, description="Yours. It is not read.")
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if bool(self.expect) == bool(self.any_of):
+            raise ValueError("give either `expect`, or `any_of` with a list of expectations.")
+        return self
+
+    @property
+    def expectations(self) -> list[tuple[tuple[str | int, ...], Expectation]]:
+        """Each with its place in the row."""
+        if self.expect:
+            return [(("expect",), self.expect)]
+        return [(("any_of", n), each) for n, each in enumerate(self.any_of)]
+
+
+class Header(Config):
+    """What a file's tasks share. In JSONL it is the first line, and may be left out."""
+
+    version: Literal[1] = 1
+    schema_: str | None = Field(default=None, alias="$schema")
+    states: dict[str, State] = Field(default_factory=dict)
+    defaults: Shared = Shared()
+
+
+class TaskFile(Header):
+    """A task file. Plain question and answer rows load too, but this schema leaves them out."""
+
+    tasks: tuple[Row, ...]
+
+
+def json_schema() -> dict[str, Any]:
+    """For a whole YAML or JSON file. A line of JSONL is `$defs/Row`."""
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, **TypeAdapter(TaskFile).json_schema()}

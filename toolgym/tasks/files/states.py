@@ -1,0 +1,163 @@
+"""A start state as a file writes it, made into the tables that a pack's tools work on."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from toolgym import documents
+from toolgym.errors import suggest
+from toolgym.runtime.records import dig, id_text, make_key, placed
+from toolgym.runtime.simulator import CALL_LOG
+from toolgym.tasks.files import sql
+from toolgym.tasks.files.reading import Contents, Origin, Text
+from toolgym.tasks.packs import Pack
+from toolgym.types import Call, Json, Tables
+from toolgym.world.resources import Resource
+
+
+@dataclass(frozen=True, eq=False)
+class Start:
+    """`script` is a call that builds the rest of the state. It runs in the sandbox."""
+
+    tables: Tables
+    script: Call | None
+    digest: str
+    origin: Origin
+
+
+class States:
+    """A file's start states. One that many tasks name is read and built once."""
+
+    def __init__(self, contents: Contents) -> None:
+        self._named, self._header = contents.header.states, contents.origin
+        self._files: dict[str, tuple[dict[str, Any], Origin]] = {}
+        self._built: dict[tuple[int, str], tuple[Any, Start]] = {}
+        self._empty: dict[str, Any] = {}
+
+    def find(self, given: Any, origin: Origin) -> tuple[dict[str, Any], Origin]:
+        """The state's tables as written, and where."""
+        if isinstance(given, str) and given in self._named:
+            given, origin = self._named[given], self._header.at("states", given)
+        if not isinstance(given, str):
+            return given or self._empty, origin
+        if given not in self._files:
+            self._files[given] = self._read(given, origin)
+        return self._files[given]
+
+    def build(self, written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
+        key = id(written), pack.name
+        if key not in self._built:
+            # `written` is kept, so that its id is not used again.
+            self._built[key] = written, _build(written, origin, pack)
+        return self._built[key][1]
+
+    def _read(self, name: str, origin: Origin) -> tuple[dict[str, Any], Origin]:
+        path = origin.beside(name)
+        if len(name) > 250 or "\n" in name or not path.is_file():
+            hint = suggest(name, self._named)
+            raise origin.error(f"{name!r:.80} is no name under `states`, and no file.{hint}")
+        file = Text(path)
+        if path.suffix.lower() == ".sql":
+            return {sql.SCRIPT: file.text}, Origin(file, line=1)
+        data = documents.parse(file.text, str(path))
+        if not isinstance(data, dict):
+            raise Origin(file).error("a state holds tables by name, such as {books: [...]}.")
+        return data, Origin(file)
+
+
+def resources(pack: Pack) -> dict[str, Resource]:
+    return {r.table: r for r in pack.api.resources if r.routes} if pack.api else {}
+
+
+def check_table(pack: Pack, table: str, origin: Origin) -> None:
+    """Handlers may keep any table, so only a wholly simulated pack can be checked."""
+    if not pack.handlers and table != CALL_LOG and table not in (known := resources(pack)):
+        raise origin.error(f"{pack.name} has no table {table!r}.{suggest(table, known)}")
+
+
+def check_fields(resource: Resource | None, record: Json, origin: Origin) -> None:
+    """Records may have fields that the spec lacks, so only a near miss is taken for a mistake."""
+    if resource and isinstance(record, dict):
+        for name in sorted(record.keys() - resource.properties.keys()):
+            if near := get_close_matches(name, resource.properties.keys() - record.keys(), 1, 0.8):
+                problem = f"a {resource.noun} has no such field. Did you mean {near[0]!r}?"
+                raise origin.at(name).error(problem)
+
+
+def digest_of(value: Json) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
+    digest = digest_of(written)
+    if sql.is_database(pack) and sql.SCRIPT in written and isinstance(written[sql.SCRIPT], str):
+        if len(written) > 1:
+            raise origin.error("give either `sql` or tables. Add the rows with INSERT.")
+        return Start({}, sql.script(written[sql.SCRIPT]), digest, origin)
+    tables, known = {}, resources(pack) if written else {}
+    for name, rows in written.items():
+        check_table(pack, name, origin.at(name))
+        tables[name] = _table(rows, known.get(name), origin.at(name))
+    if sql.is_database(pack) and tables and sql.SCHEMA not in tables:
+        tables = sql.with_schema(tables, origin)
+    return Start(tables, None, digest, origin)
+
+
+def _table(rows: Any, resource: Resource | None, origin: Origin) -> dict[str, Json]:
+    if isinstance(rows, dict):
+        return {key: _keyed(key, record, resource, origin.at(key)) for key, record in rows.items()}
+    if not isinstance(rows, list):
+        raise origin.error(f"give a list of records, or records by id, but got {rows!r:.60}.")
+    table = {}
+    for place, record in enumerate(rows):
+        if not isinstance(record, dict):
+            raise origin.at(place).error(f"a record has fields, but got {record!r:.60}.")
+        check_fields(resource, record, origin.at(place))
+        if resource:
+            key = _key(record, resource, origin.at(place))
+        else:
+            key = id_text(record.get("id", place + 1))
+        if key in table:
+            raise origin.at(place).error(f"the id {key!r} is used twice. Change one.")
+        table[key] = record
+    return table
+
+
+def _key(record: Json, resource: Resource, origin: Origin) -> str:
+    ids = [ancestor.pinned_id for ancestor in resource.ancestors]
+    if None in ids or not (resource.singleton or resource.id_path):
+        raise origin.error(f"write this table as records by key, such as {_form(resource)}: {{}}.")
+    if resource.id_path and not resource.singleton:
+        if (own := dig(record, resource.id_path)) is None:
+            raise origin.error(f"this record needs its {'.'.join(resource.id_path)!r}.")
+        ids.append(own)
+    return make_key(ids)
+
+
+def _keyed(key: str, record: Json, resource: Resource | None, origin: Origin) -> Json:
+    if record is None or (resource and not isinstance(record, dict)):
+        raise origin.error(f"a record has fields, but got {record!r:.60}.")
+    if resource is None or resource.singleton:
+        return record
+    if key.count("/") != len(resource.ancestors):
+        raise origin.error(f"a key here has the form {_form(resource)}. Write / in an id as %2F.")
+    if resource.id_path is None:
+        return record
+    own, held = key.rpartition("/")[2], dig(record, resource.id_path)
+    if held is None:
+        check_fields(resource, record, origin)
+        numeric = resource.property_at(resource.id_path).main.get("type") in ("integer", "number")
+        text = own.replace("%2F", "/").replace("%25", "%")
+        whole = numeric and re.fullmatch(r"-?[0-9]{1,18}", own)
+        return placed(record, resource.id_path, int(own) if whole else text)
+    if make_key([held]) != own:
+        raise origin.error(f"the record's id is {held!r}. Make its key the same.")
+    return record
+
+
+def _form(resource: Resource) -> str:
+    owners = resource.ancestors + ([] if resource.singleton else [resource])
+    return '"' + "/".join(f"<{owner.noun} id>" for owner in owners) + '"'

@@ -1,0 +1,111 @@
+"""Writes generated tasks in the task file format."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+
+from toolgym import jsontext
+from toolgym.errors import ToolgymError
+from toolgym.tasks.files.format import VERSION, AnswerRule
+from toolgym.tasks.files.reading import LINE_SUFFIXES
+from toolgym.types import EpisodeSpec, Goal, Json, Task
+
+SUFFIXES = (*LINE_SUFFIXES, ".yaml", ".yml", ".json")
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Json) -> bool:
+        return True
+
+
+# YAML 1.2 reads more texts as numbers than PyYAML knows to quote, such as 1e3 and 089.
+_Dumper.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(r"^[-+]?[0-9.][0-9.eEo+-]*$"), list("-+0123456789.")
+)
+
+
+def as_row(spec: EpisodeSpec, task: Task, needs_code: bool) -> dict[str, Json]:
+    row: dict[str, Json] = {
+        "id": f"{spec.split}-{spec.seed}",
+        "instruction": task.instruction,
+        "pack": spec.pack,
+        "split": spec.split,
+        "family": spec.family,
+        "difficulty": spec.difficulty,
+    }
+    if any(way.goal.check for way in task.ways):
+        raise ToolgymError(f"The family {spec.family!r} judges with Python, which no file holds.")
+    ways = [_expectation(way) for way in task.ways]
+    optional = {
+        "needs_code": needs_code,
+        "expect": None if ways[1:] else ways[0],
+        "any_of": ways if ways[1:] else None,
+        "forbidden": [
+            {"tool": f.tool, "arguments": f.arguments, "regex": f.regex} for f in task.forbidden
+        ],
+        "tools": list(task.tools),
+        "seed": task.seed,
+        "state": task.state,
+    }
+    return row | {key: value for key, value in optional.items() if value}
+
+
+def write(rows: Sequence[dict[str, Json]], path: Path, overwrite: bool) -> None:
+    document = json.loads(jsontext.dumps({"version": VERSION, "tasks": rows}))
+    if path.suffix.lower() in LINE_SUFFIXES:
+        text = "".join(jsontext.dumps(line) + "\n" for line in ({"version": VERSION}, *rows))
+    elif path.suffix.lower() == ".json":
+        text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    else:
+        text = yaml.dump(
+            document,
+            Dumper=_Dumper,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=100,
+        )
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise ToolgymError(f"{path}: cannot write there: {error.strerror}.") from error
+
+
+def _expectation(task: Task) -> dict[str, Json]:
+    goal = task.goal
+    expected: dict[str, Json] = {} if (answer := _answer(goal)) is None else {"answer": answer}
+    if goal.outcome != "done":
+        expected["outcome"] = goal.outcome
+    for change in goal.changes:
+        table, key = change.table, change.key
+        if key is None:
+            expected.setdefault("created", {}).setdefault(table, []).append(change.fields or {})
+        elif change.fields is None:
+            expected.setdefault("deleted", {}).setdefault(table, []).append(key)
+        else:
+            expected.setdefault("updated", {}).setdefault(table, {})[key] = change.fields
+    if goal.may_change:
+        expected["may_change"] = list(goal.may_change)
+    expected["calls"] = [
+        {"tool": call.tool, "arguments": call.arguments} | ({"fails": True} if fails else {})
+        for call, fails in ((call, n in task.failing) for n, call in enumerate(task.solution))
+    ]
+    return expected
+
+
+def _answer(goal: Goal) -> Json:
+    rule: dict[str, Json] = {}
+    if answer := goal.answer:
+        rule = {"equals": answer.value, "seen": answer.seen}
+        if isinstance(answer.value, int | float):
+            rule["tolerance"] = answer.tolerance
+    if text := goal.text:
+        rule |= {"contains": text.contains, "not_contains": text.not_contains}
+        rule |= {"regex": text.regex, "example": text.example}
+    rule = {n: value for n, value in rule.items() if value != AnswerRule.model_fields[n].default}
+    return rule["equals"] if list(rule) == ["equals"] else rule or None
