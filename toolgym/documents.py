@@ -4,6 +4,7 @@ import codecs
 import datetime
 import json
 import math
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -115,6 +116,8 @@ def from_python(value: Any, name: str) -> Any:
             return {str(key): copy(item, depth + 1) for key, item in node.items()}
         if isinstance(node, list | tuple):
             return [copy(item, depth + 1) for item in node]
+        if isinstance(node, os.PathLike):
+            return os.fspath(node)
         if isinstance(node, datetime.date):
             return node.isoformat()
         raise ToolgymError(f"{name}: {node!r:.60} is not JSON data.")
@@ -162,6 +165,10 @@ def _parse_yaml(text: str, name: str, lines: dict[Place, int] | None) -> Any:
     try:
         return _build(text, name, lines)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(
+            error.problem
+        ):  # The parser looks ahead, and may get there first.
+            raise _too_deep(name) from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, (error.problem, error.context)))
         raise ToolgymError(f"{name}:{line}: not valid YAML: {problem}.") from error

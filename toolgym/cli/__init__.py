@@ -16,6 +16,8 @@ from toolgym.errors import ToolgymError, suggest
 COMMANDS = {
     "train": "train the reference agent, and test it",
     "play": "step through an episode, by hand or with the expert",
+    "inspect": "show a spec's tools, resources, warnings and a sample task",
+    "tasks": "write generated tasks to a file, or verify your own",
     "replay": "run recorded episodes again, and report where they diverge",
     "doctor": "say which sandbox will be used, and why",
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import zlib
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from toolgym.runtime import listing
 from toolgym.runtime.patching import apply_patch
@@ -14,6 +14,7 @@ from toolgym.runtime.world import ToolError, World, key_order
 
 CALL_LOG = "_calls"
 """The table that holds each call of a writing operation whose effect is not simulated."""
+PARTIAL_PAGE = "This page holds"
 
 Plan = dict[str, Any]
 
@@ -41,6 +42,10 @@ def simulate(plan: Plan, arguments: dict[str, Any], world: World) -> tuple[bool,
     return False, reply
 
 
+def _within(key: str, ids: list[Any]) -> bool:
+    return all(own is None or make_key([own]) == part for own, part in zip(ids, key.split("/")))
+
+
 class _Call:
     """One method a kind of operation, each named as the plan's `kind` names it."""
 
@@ -52,13 +57,25 @@ class _Call:
         self.unused = [name for name in plan["unused"] if name in given]
 
     def check_parents(self) -> None:
-        for depth, table, noun in self.plan["parents"]:
+        """Each ancestor that the call names must exist. Finding it fills in those left open."""
+        for depth, table, noun in reversed(self.plan["parents"]):
             ids = self.scope[:depth]
-            if None not in ids and make_key(ids) not in self.world.view(table):
+            if ids[-1] is None:
+                continue
+            rows = self.world.view(table)
+            if None in ids:
+                key = next((key for key in sorted(rows) if _within(key, ids)), None)
+                found = [unquote(part) for part in (key or "").split("/")]
+                self.scope[:depth] = (
+                    [own if own is not None else part for own, part in zip(ids, found)]
+                    if key
+                    else ids
+                )
+            if None in self.scope[:depth] or make_key(self.scope[:depth]) not in rows:
                 raise _Refusal("missing", f"There is no {noun} {id_text(ids[-1])!r}.")
 
     def read(self) -> dict[str, Any]:
-        return self._reply(self.rows[self._key()])
+        return self._reply(self._record(self._key()))
 
     def list(self) -> dict[str, Any]:
         plan = self.plan
@@ -88,7 +105,7 @@ class _Call:
             if plan["upsert"]:
                 return self.create()
             raise
-        record = self.rows[key]
+        record = self._record(key)
         if plan["json_patch"]:
             return self._store(key, apply_patch(record, dig(self.given, plan["body"]) or ()))
         for path in plan["replaces"]:
@@ -141,12 +158,10 @@ class _Call:
         keys = sorted(self.rows, key=key_order)
         if not self.scope:
             return keys
-        wanted = [None if value is None else make_key([value]) for value in self.scope]
         return [
             key
-            for key, parts in ((key, key.split("/")) for key in keys)
-            if all(want in (None, part) for want, part in zip(wanted, parts))
-            and all("/".join(parts[:n]) in self.world.view(t) for n, t, _ in self.plan["parents"])
+            for key, parts in ((key, key.split("/")) for key in keys if _within(key, self.scope))
+            if all("/".join(parts[:n]) in self.world.view(t) for n, t, _ in self.plan["parents"])
         ]
 
     def _key(self) -> str:
@@ -155,15 +170,22 @@ class _Call:
         if own == [None]:
             raise ToolError(f"Give {plan['id']}, to say which {plan['noun']} is meant.")
         key: str | None
-        if None in self.scope:
+        if plan["lookup"]:
+            held = ((k, dig(self.rows[k], plan["lookup"])) for k in self._keys())
+            key = next((k for k, value in held if id_text(value) == id_text(own[0])), None)
+        elif None in self.scope:
             last = make_key(own)
             key = next((k for k in self._keys() if k.rpartition("/")[2] == last), None)
         else:
             key = make_key(self.scope + own)
-        if key is None or key not in self.rows:
+        if key is None or self._record(key) is None:
             which = f" {id_text(own[0])!r}" if own else ""
             raise _Refusal("missing", f"There is no {plan['noun']}{which}.")
         return key
+
+    def _record(self, key: str) -> Any:
+        """A new parent's settings, and the like, exist before anything is written to them."""
+        return self.rows.get(key, self.plan["unwritten"])
 
     def _body(self) -> dict[str, Any]:
         body = dig(self.given, self.plan["body"])
@@ -210,6 +232,9 @@ class _Call:
         if key in self.rows:
             which = f" {id_text(own[0])!r}" if own else ""
             raise _Refusal("conflict", f"The {self.plan['noun']}{which} already exists.")
+        for table in self.plan["children"]:  # Left by a deleted record that had the same id.
+            for orphan in [k for k in self.world.view(table) if f"{k}/".startswith(f"{key}/")]:
+                self.world.write(table, orphan, None)
 
     def _store(self, key: str, record: Any) -> dict[str, Any]:
         plan = self.plan
@@ -240,7 +265,7 @@ class _Call:
         if self.unused:
             notes.append(f"Not simulated, so without effect here: {', '.join(self.unused)}.")
         if facts and facts["more"]:
-            notes.append(f"This page holds {len(content)} of {facts['total']} records.")
+            notes.append(f"{PARTIAL_PAGE} {len(content)} of {facts['total']} records.")
         if notes:
             reply["note"] = " ".join(notes)
         return reply
@@ -250,7 +275,7 @@ class _Call:
         for name, role, value in forms:
             if role == "location" and "" in self.given:
                 ids = [quote(id_text(i), safe="") for i in (*self.scope, self.given[""])]
-                value = "".join(text + own for text, own in zip(value, [*ids, ""]))
+                value = "".join(part if isinstance(part, str) else ids[part] for part in value)
             elif role:
                 value = facts.get(role)
             if value is not None:

@@ -121,7 +121,7 @@ def main(settings: dict[str, Any]) -> None:
         reply = worker.handle(message)
         if reply is not None:
             _send(stdout, wire.frame(reply))
-    os._exit(0)  # A thread that a handler left running must not keep the sandbox alive.
+    _exit()
 
 
 def _messages(descriptor: int) -> Iterator[Any]:
@@ -163,4 +163,11 @@ def _exit_on_hang_up(descriptor: int) -> None:
     watch = select.poll()
     watch.register(descriptor, select.POLLHUP | getattr(select, "POLLRDHUP", 0))
     watch.poll()
+    _exit()
+
+
+def _exit() -> None:
+    """Leaves no thread or process behind. In a container, they all end with process 1."""
+    if os.getpgrp() == os.getpid() != 1:
+        os.killpg(0, signal.SIGKILL)
     os._exit(0)

@@ -51,7 +51,9 @@ class Rule(Config):
         return self
 
     def covers(self, tool: Tool) -> bool:
-        return any(fnmatchcase(tool.name, pattern) for pattern in self.tools)
+        """A tool that gained its pack's name, to avoid a clash, still answers to its own."""
+        names = (tool.name, tool.name.removeprefix(f"{tool.pack}_"))
+        return any(fnmatchcase(name, pattern) for name in names for pattern in self.tools)
 
     def matches(self, texts: list[str]) -> bool:
         return any(

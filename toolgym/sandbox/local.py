@@ -1,7 +1,9 @@
 """The worker as a child process, for machines without Docker. It guards against faults only."""
 
+import contextlib
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -42,7 +44,8 @@ class LocalBackend:
             )
 
         def stop() -> None:
-            process.kill()
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)  # With whatever its handlers started.
             process.wait()
 
         channel = Channel(ours, stop)

@@ -47,22 +47,26 @@ class Sandbox:
         self._channel: Channel | None = None
         self._defined: set[str] = set()
         self._held: dict[int, tuple[WorldState, set[str]]] = {}
+        self._closed = False
         self._faulty: set[str] = set()
 
     def load(self, worlds: Sequence[tuple[int, WorldState]]) -> None:
         """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
+        self._closed = False
         channel = self._connect()
         try:
             channel.send({"worlds": self._missing(worlds)}, self._patience(1))
         except WorkerLost:
-            self.close()
+            self._drop()
             self._connect()
         except BaseException:
-            self.close()
+            self._drop()
             raise
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
         """One result for each job, from one message. Raises only if no worker can be started."""
+        if self._closed:
+            raise ToolgymError("The env is closed. Call reset() to use it again.")
         try:
             return self._exchange(jobs)
         except WorkerLost as error:
@@ -73,6 +77,11 @@ class Sandbox:
         return [self._alone(job) for job in jobs]
 
     def close(self) -> None:
+        """Ends the worker. Only `load`, for a new episode, starts another."""
+        self._closed = True
+        self._drop()
+
+    def _drop(self) -> None:
         channel, self._channel = self._channel, None
         self._defined.clear()
         self._held.clear()
@@ -108,10 +117,13 @@ class Sandbox:
             replies = channel.receive(patience)
             if not isinstance(replies, list) or len(replies) != len(jobs):
                 raise WorkerLost("it answered a batch with the wrong number of results")
-            return [self._result(job, reply) for job, reply in zip(jobs, replies, strict=True)]
+            results = [self._result(job, reply) for job, reply in zip(jobs, replies, strict=True)]
+            if any(result.status == "timeout" for result in results):
+                self._drop()  # Ends whatever processes the call had started.
+            return results
         except BaseException:
             # Ctrl-C included: an answer left unread would be taken for the next batch's.
-            self.close()
+            self._drop()
             raise
 
     def _patience(self, calls: int) -> float:

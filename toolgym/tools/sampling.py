@@ -17,7 +17,7 @@ Maker = Callable[[Random], Json]
 _MAX_DEPTH = 10
 _MAX_TEXT = 10_000
 _MAX_ITEMS = 200
-_POOL = 200  # Matches of a pattern are slow to make, so this many are made and remembered.
+_POOL = 500  # Matches of a pattern are slow to make, so this many are made and remembered.
 _ARGUMENT_TRIES = 40
 
 
@@ -27,6 +27,7 @@ class Sampler:
     def __init__(self, shapes: Shapes) -> None:
         self._shapes = shapes
         self._made: dict[tuple[int, str, str, int], Maker] = {}
+        self._open: list[int] = []
 
     def maker(self, schema: Json, name: str = "", owner: str = "", rich: int = 0) -> Maker:
         """Objects get their required properties, and some optional ones `rich` levels down."""
@@ -37,15 +38,24 @@ class Sampler:
 
     def _maker(self, schema: Json, name: str, owner: str, rich: int, depth: int) -> Maker:
         variants = self._shapes.variants(schema)
-        if depth > _MAX_DEPTH:  # Only a schema that requires itself comes this far.
-            empty = {"array": list, "object": dict}.get(kind(variants[-1]) or "", type(None))
-            return lambda rng: empty()
         key = (id(variants), name, owner, rich)
         if key not in self._made:
             real = [variant for variant in variants if kind(variant) != "null"] or variants
+            # Inside a schema that holds itself, the branch with the least nesting ends the cycle.
+            if id(variants) in self._open:
+                real = [min(real, key=self._nesting)]
+            if depth > _MAX_DEPTH:  # Only a schema that requires itself comes this far.
+                empty = {"array": list, "object": dict}.get(kind(variants[-1]) or "", type(None))
+                return lambda rng: empty()
+            self._open.append(id(variants))
             makers = (self._variant(shape, name, owner, rich, depth) for shape in real)
             self._made[key] = self._first_valid(schema, makers) if real[1:] else next(makers)
+            self._open.pop()
         return self._made[key]
+
+    def _nesting(self, shape: Schema) -> int:
+        parts = [shape.get("properties", {}).get(name) for name in shape.get("required", ())]
+        return sum(self._shapes.kind(part) in ("object", "array") for part in parts)
 
     def _first_valid(self, schema: Schema, makers: Iterable[Maker]) -> Maker:
         """A `oneOf` refuses a value that fits two branches, so each branch is tried out."""
@@ -150,7 +160,7 @@ def text(shape: Schema, name: str, owner: str, prefer: Sequence[Maker] = ()) -> 
     makers = [*prefer, natural] if natural else [*prefer]
     if examples and not makers:
         return lambda rng: pick(rng, examples)
-    makers += [values.slug, values.title, values.token]
+    makers += [values.slug, values.title, values.token, values.digits]
     if least <= 1 and most >= 100 and pattern is None:
         return makers[0]
 
@@ -173,7 +183,9 @@ def _number(shape: Schema, name: str) -> Maker:
     """Draws a whole count of steps, so that bounds and `multipleOf` hold exactly."""
     whole = kind(shape) == "integer"
     usual = values.number_range(name, whole)
-    steps = ["1"] if whole or usual[0] >= 1000 else ["0.25", "0.01", "0.0001", "1e-9"]
+    steps = (
+        ["1"] if whole else ["1", "0.25", "0.01", "0.0001", "1e-9"][values.is_fractional(name) :]
+    )
     if "multipleOf" in shape:
         unit = Decimal(str(shape["multipleOf"]))
         steps = [str(unit * unit.as_integer_ratio()[1] if whole else unit)]
@@ -182,7 +194,7 @@ def _number(shape: Schema, name: str) -> Maker:
         if high - low >= 8:
             break
     first, last = (math.ceil(bound / step) for bound in usual)
-    if min(high, last) - max(low, first) < 3:
+    if min(high, last) - max(low, first) < min(3, last - first):
         width = max(last - first, 8)
         first = int(
             low if low > -math.inf and (low > first or high - low < width) else high - width

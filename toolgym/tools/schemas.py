@@ -198,16 +198,28 @@ class Schemas:
 
     def _free_one_way(self, out: Schema, raw: Schema, base: str) -> None:
         """A readOnly property is not required in a request, nor a writeOnly one in a reply."""
-        if "required" not in out and "allOf" not in out:
+        if not {"required", "allOf"} & out.keys() or not (
+            free := self._one_way_names(Node(raw, base))
+        ):
             return
-        one_way = {
+        _unrequire(out, free)
+        for index, value in enumerate(raw["allOf"] if isinstance(raw.get("allOf"), list) else ()):
+            parts = list(self._parts(Node(value, base)))
+            required = {name for part in parts for name in _names(part.value.get("required")) or ()}
+            # A shared definition that requires what only this schema frees is written out here.
+            if required & (free - self._one_way_names(Node(value, base))):
+                own = [
+                    {k: v for k, v in p.value.items() if k not in ("$ref", "allOf")} for p in parts
+                ]
+                converted = (self._schema(v, part.base) for v, part in zip(own, parts, strict=True))
+                out["allOf"][index] = {"allOf": [_unrequire(part, free) for part in converted]}
+
+    def _one_way_names(self, node: Node) -> set[str]:
+        return {
             name
-            for name, node in self._properties(Node(raw, base))
-            if any(part.value.get(self._one_way) is True for part in self._parts(node))
+            for name, inner in self._properties(node)
+            if any(part.value.get(self._one_way) is True for part in self._parts(inner))
         }
-        for part in (out, *out.get("allOf", ())):
-            if one_way and "required" in part:
-                part["required"] = [name for name in part["required"] if name not in one_way]
 
     def _properties(self, node: Node) -> Iterator[tuple[str, Node]]:
         for part in self._parts(node):
@@ -267,6 +279,12 @@ def _modern(raw: Schema) -> Schema:
             key = "dependentRequired" if isinstance(needed, list) else "dependentSchemas"
             out[key] = {**out.get(key, {}), name: needed}
     return out
+
+
+def _unrequire(schema: Schema, names: set[str]) -> Schema:
+    if "required" in schema:
+        schema["required"] = [name for name in schema["required"] if name not in names]
+    return schema
 
 
 def _names(value: Any) -> list[str] | None:

@@ -53,6 +53,9 @@ _LINKS = {"url", "uri", "href", "link", "website", "endpoint", "callback", "imag
 _OPAQUE = {"id", "uid", "sid", "token", "secret", "password", "hash", "digest", "etag", "sha"}
 _OPAQUE |= {"signature", "fingerprint", "nonce", "cursor", "checksum"}
 _MOMENTS = {"at", "time", "timestamp", "created", "updated", "modified", "expires", "since"}
+_FLAGS = {"is", "has", "no", "not", "enable", "enabled", "active", "allow", "hide", "show", "done"}
+_FRACTIONAL = {"price", "amount", "cost", "balance", "rate", "weight", "score", "ratio", "fee"}
+_FRACTIONAL |= {"latitude", "longitude", "temperature", "factor", "tax"}
 _RANGES = {
     "age": (18, 80),
     "year": (1995, 2025),
@@ -125,6 +128,10 @@ def city(rng: Random) -> str:
 def uuid(rng: Random) -> str:
     x = f"{rng.getrandbits(120):030x}"
     return f"{x[:8]}-{x[8:12]}-4{x[12:15]}-a{x[15:18]}-{x[18:]}"
+
+
+def digits(rng: Random) -> str:
+    return str(between(rng, 10**8, 10**9 - 1))
 
 
 def token(rng: Random) -> str:
@@ -244,7 +251,18 @@ def text_maker(name: str, owner: str, text_format: str | None) -> TextMaker | No
 _NAMED = ("tag", "category", "label", "city", "country", "company", "domain")
 
 
+def is_fractional(name: str) -> bool:
+    return not _FRACTIONAL.isdisjoint(map(singular, words(name)))
+
+
+def is_flag(name: str) -> bool:
+    """Whether a number of this name is likely to be 0 or 1."""
+    return "".join(words(name)[:1]) in _FLAGS
+
+
 def number_range(name: str, whole: bool) -> tuple[int, int]:
+    if is_flag(name):
+        return 0, 1
     last = singular("".join(words(name)[-1:]))
     if whole and (last in _MOMENTS or last == "date"):
         return EPOCH - 700 * 86400, EPOCH - 86400
@@ -284,6 +302,8 @@ def matching(pattern: str, seed: int) -> str | None:
     if any(int(count) > 4096 for count in re.findall(r"\{(\d+)[,}]", plain)):
         return None
     try:
-        return Xeger(_Tame(seed), star_plus_limit=10).xeger(plain.replace("[[", r"[\["))
+        return Xeger(_Tame(f"{pattern}/{seed}"), star_plus_limit=10).xeger(
+            plain.replace("[[", r"[\[")
+        )
     except (re.error, KeyError, IndexError, OverflowError, StopIteration, ValueError):
         return None

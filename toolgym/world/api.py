@@ -11,9 +11,10 @@ from toolgym.tools.words import squash, words
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.envelopes import Path, success
+from toolgym.world.inference import infer
 from toolgym.world.layout import Layouts, checker
 from toolgym.world.replies import Replies
-from toolgym.world.resources import Resource, Route, body_of, infer
+from toolgym.world.resources import Resource, Route, body_of
 from toolgym.world.seeding import Seeding
 
 _FRESH_IDS = 24
@@ -43,9 +44,13 @@ class Api:
         chain = [*route.resource.ancestors, route.resource] if route.resource else []
         return [resource for resource in chain if resource.routes]
 
+    def children(self, resource: Resource | None) -> list[Resource]:
+        return [child for child in self.resources if resource and child.parent is resource]
+
     def plan(self, route: Route) -> Json:
         if route.name not in self._plans:
-            self._plans[route.name] = self._compile(route)
+            plan = self._plans[route.name] = self._compile(route)
+            plan["unused"] = [name for name in plan["unused"] if name not in plan["pinned"]]
         return self._plans[route.name]
 
     def replaces(self, route: Route) -> list[Path]:
@@ -74,6 +79,9 @@ class Api:
         stateless = route.kind == "stateless"
         scope = (*route.scope, route.id) if stateless and resource else route.scope
         owners = [*resource.ancestors, resource][: len(scope)] if resource else []
+        lasting = (
+            not stateless and resource and resource.singleton and not resource.of_kind("delete")
+        )
         plan = {
             "tool": route.name,
             "kind": route.kind,
@@ -83,6 +91,9 @@ class Api:
             "id": route.id,
             "id_path": resource and resource.id_path,
             "parents": [(n, r.table, r.noun) for n, r in enumerate(owners, 1) if _is_checked(r)],
+            "lookup": route.lookup,
+            "unwritten": self._blank(route) if lasting else None,
+            "children": [child.table for child in self.children(resource)],
             "pinned": operation.pinned,
             "unused": matching.free_arguments(route),
             "reply": self._replies.form(route),
@@ -159,7 +170,7 @@ class Api:
             "unused": [name for name in matching.free_arguments(route) if name not in fields],
             "json_patch": self.is_json_patch(route),
             "replaces": self.replaces(route),
-            "upsert": upsert and None not in route.scope and _may_create(self.spec, route),
+            "upsert": upsert and all(route.scope[-1:]) and _may_create(self.spec, route),
             "singleton": resource.singleton,
             "blank": self._blank(route),
             "stamps": [
@@ -216,6 +227,9 @@ class Api:
                 raise fail(f"{value!r} is not a valid {name}.")
             sets.append((fields[name].path, None if slot else value, slot and slot[1]))
         when = [(fields[n].path, v if isinstance(v, list) else [v]) for n, v in rule.when.items()]
+        for name, (_, allowed) in zip(rule.when, when, strict=True):
+            for value in (value for value in allowed if not checker(fields[name].source)(value)):
+                raise fail(f"{value!r} is not a valid {name}.")
         used = [argument for _, _, argument in sets]
         unused = [name for name in matching.free_arguments(route) if name not in used]
         return {"set": sets, "when": when, "unused": unused}

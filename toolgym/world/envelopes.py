@@ -39,8 +39,13 @@ def success(spec: Spec, operation: Operation) -> tuple[int, Response]:
     return int(code.replace("X", "0")), responses[code]
 
 
-def as_list(shapes: Shapes, schema: Json, noun: str, expected: bool) -> Content | None:
-    """The list in a reply. Unless one is `expected`, a record that merely holds a list is none."""
+def as_list(
+    shapes: Shapes, schema: Json, noun: str, expected: bool = False, plural: bool = True
+) -> Content | None:
+    """The list in a reply. Unless one is `expected`, a record that merely holds a list is none.
+
+    Where the path's name is not `plural`, a list counts only if it is named like one.
+    """
     if shapes.kind(schema) == "array":
         return Content((), shapes.main(schema).get("items", {}), True)
     properties = shapes.properties(schema)
@@ -55,11 +60,12 @@ def as_list(shapes: Shapes, schema: Json, noun: str, expected: bool) -> Content 
     ]
     if name := next(iter(named or usual or records), None):
         own = [other for other in properties if other != name and not _is_meta(other)]
+        counted = any({"count", "total", "next"} & set(words(other)) for other in properties)
         sure = bool(named or usual) and len(own) < 3 and "id" not in own
-        if not own or sure or (expected and "id" not in own):
+        if (not own and (plural or counted)) or sure or (expected and "id" not in own):
             return Content((name,), shapes.main(properties[name]).get("items", {}), True)
     outer = as_item(shapes, schema, "")
-    if outer.at and (inner := as_list(shapes, outer.record, noun, expected)):
+    if outer.at and (inner := as_list(shapes, outer.record, noun, expected, plural)):
         return Content(outer.at + inner.at, inner.record, True)
     return None
 

@@ -25,6 +25,10 @@ _REFERENCE_WORDS = ("id", "sid", "uuid", "ids", "slug", "name", "key")
 _ABSENT = {"deleted", "deletion", "error", "errors", "failed", "failure", "archived", "removed"}
 _WRAPPERS = {"metadata", "attributes", "properties", "spec", "data", "detail", "config"}
 
+# Fields of the protocol, not of the thing. Most are the same in every record.
+_PLUMBING = {"apiversion", "kind", "object", "selflink", "resourceversion", "generation", "uid"}
+_PLUMBING |= {"etag"}
+
 FieldKind = Literal["text", "number", "choice", "other"]
 
 
@@ -48,6 +52,13 @@ class Field:
     make: Maker
     link: Link | None = None
 
+    @property
+    def spoken(self) -> str:
+        """As a noun: `is_default` is "default flag", and `expires_at` is "expires time"."""
+        if self.source.kind == "boolean":
+            return f"{self.words.removeprefix('is ').removesuffix(' flag')} flag"
+        return f"{self.words[:-3]} time" if self.words.endswith(" at") else self.words
+
 
 @dataclass(frozen=True, eq=False)
 class Layout:
@@ -69,7 +80,7 @@ class Layouts:
         self._ids: dict[Resource, Maker] = {}
         self._by_noun: dict[str, list[Resource]] = {}
         for resource in resources:
-            if not resource.singleton and resource.id_path:
+            if not resource.singleton and resource.id_path and not resource.mirrors:
                 self._by_noun.setdefault(stem(resource.noun), []).append(resource)
 
     def sampler(self, shapes: Shapes) -> Sampler:
@@ -155,6 +166,12 @@ class Layouts:
             field_kind = "choice" if kind(shape) == "boolean" or choices(shape)[1:] else "other"
         elif scalar:
             field_kind = "text" if kind(shape) == "string" else "number"
+        if values.is_flag(path[-1]) and field_kind == "number":
+            field_kind = "other"
+        if squash(said) in _PLUMBING and field_kind != "choice":
+            constant = make(Random(resource.noun))
+            field_kind = "other"
+            make = make if said in ("uid", "etag") else lambda rng: constant
         field = Field(path, said, field_kind, source, make)
         if path == resource.id_path:
             return replace(field, make=self.id_maker(resource))

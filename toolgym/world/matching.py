@@ -18,6 +18,7 @@ _PAGING = {
     "cursor": "cursor after startingafter continue pagetoken nexttoken next marker",
 }
 _ROLES = {name: role for role, names in _PAGING.items() for name in names.split()}
+_PROTOCOL = {"apiversion", "v", "pretty", "prettyprint"}  # They select nothing.
 _SEARCHES = {"q", "query", "search", "searchterm", "keyword", "keywords", "phrase", "term"}
 _SORTS = {"sort", "sortby", "orderby", "ordering", "order"}
 _DIRECTIONS = {"order", "direction", "sortorder", "sortdirection", "dir"}
@@ -57,9 +58,13 @@ def field_named(resource: Resource, name: str) -> Path | None:
 
 def free_arguments(route: Route) -> list[str]:
     """The query parameters that do not say which record is meant."""
-    taken = (*route.scope, route.id, *route.operation.pinned)
+    taken = (*route.scope, route.id)
     places = ("query", "querystring")
-    return [p.name for p in route.operation.parameters if p.place in places and p.name not in taken]
+    return [
+        p.name
+        for p in route.operation.parameters
+        if p.place in places and p.name not in taken and squash(p.wire) not in _PROTOCOL
+    ]
 
 
 def body_properties(spec: Spec, route: Route) -> dict[str, Property]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from toolgym.tools.spec import Operation, Spec
 from toolgym.tools.words import phrase, plural, singular, squash, stem, words
-from toolgym.world.envelopes import as_list, success
+from toolgym.world.envelopes import as_item, as_list, success
 
 Kind = Literal[
     "read", "list", "create", "create_many", "update", "delete", "clear", "transition", "stateless"
@@ -90,7 +90,7 @@ class Placer:
             return Placement(operation, "list", signature, ids)
         if method in ("PUT", "PATCH", "DELETE") and own_id:
             return Placement(operation, _BY_METHOD[method], signature, ids, own_id)
-        if method == "POST" or (method == "PUT" and "POST" not in siblings):
+        if method == "POST" or (method == "PUT" and operation.body and "POST" not in siblings):
             return Placement(operation, "create", signature, ids)
         if method == "DELETE" and not (operation.body and operation.body.required):
             return Placement(operation, "clear", signature, ids)
@@ -105,9 +105,10 @@ class Placer:
         last = self._paths[operation][2]
         by_name = signature[-1:] != (ID,) and last == plural(last)
         if not self._spec.replies.kind(schema):
-            return by_name and signature in self._collections
+            lists = "list" in words(f"{getter.id} {getter.tool.description}")[:4]
+            return by_name and (signature in self._collections or (lists and schema is None))
         expected = by_name and signature in self._collections
-        content = as_list(self._spec.replies, schema, noun_of(signature), expected)
+        content = as_list(self._spec.replies, schema, noun_of(signature), expected, by_name)
         if content is None or signature[-1:] != (ID,):
             return content is not None
         return not content.at or signature in self._collections
@@ -151,13 +152,26 @@ class Placer:
         """A path that holds one object, such as `/user` or `/sites/{id}/ssl`."""
         signature, ids, _ = self._paths[operation]
         schema = success(self._spec, siblings["GET"])[1].schema
-        writers = [op for op in siblings.values() if op.tool.effect == "write" and op.body]
+        record = as_item(self._spec.replies, schema, noun_of(signature)).record
+        shown = set(map(squash, self._spec.replies.properties(record)))
+        writers = [
+            other
+            for other in siblings.values()
+            if other.tool.effect == "write" and other.body
+            if not (shown and (names := self._written_names(other, noun_of(signature))))
+            or shown & names
+        ]
         kind = _BY_METHOD.get(operation.method, "stateless")
         if not writers or self._spec.replies.kind(schema) != "object":
             return self._owned(operation, "stateless")
         if kind == "update" and operation not in writers:
             return self._owned(operation, "stateless")
         return Placement(operation, kind, (*signature, ONLY), ids)
+
+    def _written_names(self, operation: Operation, noun: str) -> set[str]:
+        shapes = self._spec.requests
+        body = as_item(shapes, operation.body.schema if operation.body else {}, noun).record
+        return set(map(squash, shapes.properties(body)))
 
     def _owned(self, operation: Operation, kind: Kind) -> Placement:
         """Places an action with the record that its path, or else an argument, names."""

@@ -1,10 +1,9 @@
 """Compiles an operation's responses into the plain JSON forms that the simulator fills in."""
 
-import re
 from random import Random
 
 from toolgym.runtime.records import placed
-from toolgym.tools.reading import Response
+from toolgym.tools.reading import PLACEHOLDER, Response
 from toolgym.tools.sampling import Sampler
 from toolgym.tools.shapes import kind, types
 from toolgym.tools.spec import Operation, Spec
@@ -13,7 +12,7 @@ from toolgym.types import Json, Schema
 from toolgym.world.envelopes import Path, success
 from toolgym.world.resources import Route
 
-_RECORD_DEPTH = 3
+_RECORD_DEPTH = 4
 _FACTS = {
     "total": "total totalcount count totalentries totalitems totalresults totalelements "
     "totalrecords totalsize xtotalcount xtotal",
@@ -154,11 +153,7 @@ class Replies:
     def _header(self, route: Route, name: str, schema: Json) -> tuple[str, str | None, Json]:
         key = squash(name)
         if key == "location" and route.kind in ("create", "update") and route.resource:
-            item = next(iter(route.resource.of_kind("read", "delete", "update")), route)
-            path = item.operation.path
-            if path.count("{") <= len(route.scope):
-                path = path.rstrip("/") + "/{id}"
-            return name, "location", re.split(r"\{[^{}]+\}", path)
+            return name, "location", _location(route)
         if route.kind == "list" and (key in _FACT_OF or key == "link"):
             return name, _FACT_OF.get(key, "link"), None
         return name, None, self._sampler.maker(schema, name)(Random(name))
@@ -167,7 +162,7 @@ class Replies:
         """A body in the spec's error shape, and where the message goes in it."""
         shape = self._shapes.main(schema)
         if kind(shape) is None:
-            return None, None
+            return (None, None) if schema is None else ({}, ("message",))
         if kind(shape) == "string":
             free = not {"enum", "pattern", "format", "maxLength"} & shape.keys()
             return self.blank(schema, "message"), () if free else None
@@ -181,10 +176,26 @@ class Replies:
             if self._shapes.kind(item) == "integer" and "enum" not in self._shapes.main(item):
                 body = placed(body, [name], status)
         for name, item in (properties[key] for key in _MESSAGES if key in properties and depth):
+            if self._shapes.kind(item) is None:
+                continue
             inner, at = self._error_body(item, status, depth - 1)
             if at is not None:
                 return placed(body, [name], inner), (name, *at)
         return body, None
+
+
+def _location(route: Route) -> list[str | int]:
+    """A new record's path: texts, and between them the depths of the ids that go there."""
+    assert route.resource
+    items = [r for r in route.resource.of_kind("read", "delete", "update") if not r.lookup]
+    item = next(iter(items), route)
+    owners = [*route.resource.ancestors, route.resource]
+    depth_of = {item.ids[owner]: n for n, owner in enumerate(owners) if owner in item.ids}
+    by_wire = {p.wire: depth_of.get(p.name) for p in item.operation.parameters if p.place == "path"}
+    parts = PLACEHOLDER.split(item.operation.path)
+    found = [part if n % 2 == 0 else by_wire.get(part) or 0 for n, part in enumerate(parts)]
+    shows_id = len(owners) - 1 in found or route.resource.singleton
+    return found if shows_id else [*found[:-1], parts[-1].rstrip("/") + "/", len(owners) - 1]
 
 
 def _has_kind(value: Json, shape: Schema) -> bool:

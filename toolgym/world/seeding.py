@@ -45,6 +45,10 @@ class Seeding:
         return self._identities[resource]
 
     def rows(self, resource: Resource) -> dict[str, Json]:
+        if resource not in self._rows and resource.mirrors:
+            originals = self.rows(resource.mirrors)
+            own = self.identities(resource)
+            self._rows[resource] = {i.key: originals[make_key(i.ids[-1:])] for i in own}
         if resource not in self._rows:
             layout = self._layouts[resource]
             rng = Random(f"{self._seed}/{resource.table}/rows")
@@ -63,8 +67,16 @@ class Seeding:
         if resource.singleton:
             return [Identity(make_key(scope), scope, None) for scope in scopes]
 
-        layout = self._layouts[resource]
         rng = Random(f"{self._seed}/{resource.table}")
+        if resource.mirrors:
+            originals = self.identities(resource.mirrors)
+            return [
+                Identity(make_key((*scope, *other.ids)), (*scope, *other.ids), other.label)
+                for scope in scopes
+                for other in rng.sample(originals, min(between(rng, 2, 4), len(originals)))
+            ]
+
+        layout = self._layouts[resource]
         found: list[Identity] = []
         used: list[Json] = []
         for scope in scopes:

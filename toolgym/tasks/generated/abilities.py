@@ -16,7 +16,11 @@ from toolgym.world.resources import Property, Resource, Route, body_of
 _SECRETS = {"password", "secret", "token", "hash", "signature", "credential", "credentials"}
 # Fields that the server keeps, which nobody would ask to have changed.
 _KEPT = {"created", "updated", "modified", "create", "creation", "update", "version", "generation"}
-_KEPT |= {"id", "sid", "uid", "uuid", "etag", "kind", "object", "self"}
+_KEPT |= {"id", "sid", "uid", "uuid", "count", "counts", "total", "last", "next"}
+# Text that a person would point a record out by.
+_NAMING = {"name", "title", "email", "subject", "description", "label", "phone", "summary"}
+_NAMING |= {"username", "domain", "comment", "body", "text", "slug"}
+_MAX_WORDS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +47,9 @@ class Setter:
     make: Maker
     copied: dict[str, Path]
 
+    words: str
+    """What the task calls the field: its exact name, where the schema does not list it."""
+
 
 class Abilities:
     def __init__(self, api: Api, resource: Resource, handled: Collection[str]) -> None:
@@ -54,6 +61,7 @@ class Abilities:
             for field in layout.fields
             if field.kind != "other"
             and said.count(field.words) == 1
+            and (len(words(field.words)) <= _MAX_WORDS or field is layout.id)
             and _SECRETS.isdisjoint(words(field.words))
         ]
         # Worth asking about: not the id or scope, which the question holds, nor a coin toss.
@@ -64,15 +72,20 @@ class Abilities:
             if field is not layout.id and field not in self.flags
             if not (field.link and field.link.target in resource.ancestors)
         ]
+        naming = [f for f in self.facts if f.kind == "text" and not f.link and _names(f)]
+        self.naming = [layout.label] if layout.label in naming and layout.label else naming
         # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.
         routes = [
             r for r in resource.routes if r.name not in handled and r.operation.method != "HEAD"
         ]
-        self.read = next((self._view(r) for r in routes if r.kind == "read" and r.content), None)
-        lists = [r for r in routes if r.kind == "list" and r.content and None not in r.scope]
+        self.read = next(
+            (self._view(r) for r in routes if r.kind == "read" and r.content and not r.lookup), None
+        )
+        lists = [r for r in routes if r.kind == "list" and r.content and all(r.scope[-1:])]
         self.lists = [view for view in map(self._view, lists) if self._is_whole(view)]
         self.create = next((r for r in routes if r.kind == "create"), None)
         self.delete = next((r for r in routes if r.kind == "delete"), None)
+        self.transitions = [route for route in routes if route.kind == "transition"]
         self.setters = [s for r in routes if r.kind == "update" for s in self._setters(r)]
 
     def _view(self, route: Route) -> View:
@@ -111,13 +124,18 @@ class Abilities:
             for field in self.facts + self.flags
             if not (field.link or field.source.main.get("readOnly"))
             and not self.resource.properties[field.path[0]].main.get("readOnly")
-            and _KEPT.isdisjoint(words(field.words))
+            and _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
+            and not (field.path[1:] and field.path[0] == "status")
         ]
         if api.is_json_patch(route):
-            return [Setter(route, field, None, field.make, {}) for field in fields]
+            if "replace" not in str(route.operation.tool.parameters):
+                return []  # Nothing that the agent sees would tell it the word for the edit.
+            return [
+                Setter(route, field, None, field.make, {}, ".".join(field.path)) for field in fields
+            ]
         at, body = body_of(spec, route)
         if at and spec.requests.kind(body) == "object" and not spec.requests.properties(body):
-            return [Setter(route, field, field.path, field.make, {}) for field in fields]
+            return [Setter(route, f, f.path, f.make, {}, ".".join(f.path)) for f in fields]
 
         schema = with_body(route.operation.tool.parameters)
         tool = Property(schema, spec.requests, True)
@@ -142,13 +160,17 @@ class Abilities:
                 if {"enum", "pattern", "format", "minimum", "maximum"} & argument.main.keys():
                     make = api.layouts.sampler(spec.requests).maker(argument.schema, field.path[-1])
                 if self.read or not copied:
-                    found.append(Setter(route, field, (name, *rest), make, copied))
+                    found.append(Setter(route, field, (name, *rest), make, copied, field.spoken))
         return found
 
 
 def options_of(field: Field) -> list[Json]:
     """The values of a choice."""
     return choices(field.source.main) or [True, False]
+
+
+def _names(field: Field) -> bool:
+    return not _NAMING.isdisjoint(words(field.words)[-1:])
 
 
 def _shows(record: Property, path: Path) -> bool:

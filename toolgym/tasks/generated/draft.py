@@ -5,7 +5,7 @@ from random import Random
 
 from toolgym import jsontext
 from toolgym.runtime.records import dig, placed
-from toolgym.runtime.simulator import simulate
+from toolgym.runtime.simulator import PARTIAL_PAGE, simulate
 from toolgym.runtime.world import EPOCH, World
 from toolgym.tasks.generated import wording
 from toolgym.tasks.verify import assess
@@ -50,7 +50,7 @@ def spell(arguments: dict[str, Json]) -> str:
     """Values as a person would list them: `name "Rex" and category id 4`."""
     parts = []
     for path, value in leaves(arguments):
-        said = " ".join(map(phrase, path))
+        said = " ".join(map(phrase, path)).removeprefix("metadata ")
         if isinstance(value, list) and len(value) == 1 and not isinstance(value[0], dict | list):
             said, value = singular(said), value[0]
         parts.append(f"{said} {quote(value)}")
@@ -114,7 +114,7 @@ class Draft:
         if route.kind not in ("read", "list"):
             return None
         # What the expert takes from a reply must be there in full for the agent too.
-        if "note" in reply or len(quote(reply)) > jsontext.MAX_RESULT_CHARS:
+        if PARTIAL_PAGE in reply.get("note", "") or len(quote(reply)) > jsontext.MAX_RESULT_CHARS:
             raise Unfit
         return dig(reply.get("body"), route.content.at if route.content else ())
 

@@ -1,12 +1,12 @@
 """The task families that any spec gets, for each resource whose operations allow them."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from random import Random
 
 from toolgym.runtime.records import dig, merged, placed
 from toolgym.tasks.generated import moves
-from toolgym.tasks.generated.abilities import Abilities, Setter, View, options_of
+from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, address, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
 from toolgym.tools.sampling import with_body
@@ -15,12 +15,16 @@ from toolgym.tools.words import plural
 from toolgym.types import Answer, Family, Json, Split, Task
 from toolgym.world import matching
 from toolgym.world.api import Api
+from toolgym.world.envelopes import Path
 from toolgym.world.layout import Field
 from toolgym.world.resources import Property, Route, body_of
+from toolgym.world.seeding import Identity
 
 Locate = Callable[[Draft], Target]
 Write = Callable[[Draft], Task]
 _MAX_CREATED_VALUES = 8
+_CODES = {"status", "type", "code", "state", "version", "revision", "at", "time", "flag", "flags"}
+_CODES |= {"port", "number", "order", "index", "color", "kind", "mode", "timestamp", "date"}
 
 
 def generate_families(api: Api, handled: Collection[str]) -> list[Family]:
@@ -55,9 +59,18 @@ def _recipes(
     readable = [field for field in of.facts if of.read and field in of.read.fields]
     named = partial(moves.by_id, of=of)
     direct, copying = _by_route(of)
+    if of.resource.mirrors:
+        # Planting a value would set a copy at odds with its original, so only membership is asked.
+        for view in (view for view in of.lists if not view.forced):
+            yield "count", 2, [view.route], partial(_count_all, of, view)
+        if of.delete:
+            yield "delete", 1, [of.delete], partial(_delete, named)
+        return
+    for route in of.transitions:
+        yield "transition", 1, [route], partial(_transition, of, route)
     if readable:
         yield "lookup", 1, [read], partial(_tell, named)
-    if of.create:
+    if of.create and (of.read or of.lists):
         yield "create", 1, [of.create], partial(_create, of, of.create)
     if of.delete:
         yield "delete", 1, [of.delete], partial(_delete, named)
@@ -95,7 +108,8 @@ def _recipes(
 
     if of.read and not of.resource.singleton and _amounts(of, of.read):
         yield "compare", 3, [read], partial(_compare, of, of.read)
-    if tests := [field for field in readable if field.kind == "choice"]:
+    choices = [field for field in readable if field.kind == "choice"]
+    if tests := choices or [field for field in readable if field in of.naming]:
         if of.delete:
             yield "guarded", 3, [read, of.delete], partial(_guarded, of, tests, [])
         for route, setters in (direct or copying).items():
@@ -116,19 +130,18 @@ def _by_route(of: Abilities) -> tuple[dict[Route, list[Setter]], dict[Route, lis
 
 def _amounts(of: Abilities, view: View) -> list[Field]:
     """Numbers that mean more or less of something, as ids and status codes do not."""
-    codes = ("id", "status", "type", "code", "state", "version", "at", "time", "flags", "port")
     return [
         field
         for field in of.facts
         if field in view.fields and field.kind == "number" and not field.link
-        if field.words.rpartition(" ")[2] not in codes
+        if field.words.rpartition(" ")[2] not in _CODES and "id" not in field.words.split()
     ]
 
 
 def _tell(locate: Locate, draft: Draft) -> Task:
     target = locate(draft)
     field, answer = moves.tell(draft, target)
-    question = draft.say("tell", field=field.words, it=target.phrase)
+    question = draft.say("tell", field=field.spoken, it=target.phrase)
     return draft.task(question, draft.say("value only"), answer=answer)
 
 
@@ -137,15 +150,34 @@ def _update(locate: Locate, setters: list[Setter], draft: Draft) -> Task:
     setter = one_of(draft, setters)
     value = moves.new_value(draft, target, setter)
     moves.update(draft, target, setter, value)
-    return draft.task(
-        draft.say("update", field=setter.field.words, it=target.phrase, value=quote(value))
-    )
+    return draft.task(draft.say("update", field=setter.words, it=target.phrase, value=quote(value)))
 
 
 def _delete(locate: Locate, draft: Draft) -> Task:
     target = locate(draft)
     moves.delete(draft, target)
     return draft.task(draft.say("delete", it=target.phrase))
+
+
+def _transition(of: Abilities, route: Route, draft: Draft) -> Task:
+    """Asks for the first value that a declared transition sets, on a record that allows it."""
+    target, plan = moves.by_id(draft, of), draft.api.plan(route)
+    by_path = {field.path: field for field in of.layout.fields}
+    fixed = [(by_path[path], value) for path, value, argument in plan["set"] if argument is None]
+    if len(fixed) < len(plan["set"]):
+        raise Unfit
+    for field, value in fixed:
+        draft.plant(of.resource, target.record, field, moves.another(draft, field.make, value))
+    for path, allowed in plan["when"]:
+        draft.plant(of.resource, target.record, by_path[path], one_of(draft, allowed))
+    draft.call(route, address(draft.api, route, target.record.ids))
+    draft.expect(of.resource, target.record.key, _nested({f.path: value for f, value in fixed}))
+    field, value = fixed[0]
+    return draft.task(draft.say("update", field=field.spoken, it=target.phrase, value=quote(value)))
+
+
+def _nested(values: dict[Path, Json]) -> Json:
+    return reduce(merged, (placed({}, path, value) for path, value in values.items()), {})
 
 
 def _create(of: Abilities, route: Route, draft: Draft) -> Task:
@@ -175,13 +207,14 @@ def _create(of: Abilities, route: Route, draft: Draft) -> Task:
         )
         for name in dict.fromkeys([*label, *required, *more])
     }
+    own = of.layout.id
+    holders = [n for n, path in written.items() if own and own.path[1:] and path == own.path[:1]]
+    if own and holders and own.path[1] in arguments[holders[0]].children():
+        body = merged({holders[0]: {own.path[1]: own.make(draft.rng)}}, body)  # `metadata.name`
     if not 0 < len(list(leaves(body))) <= _MAX_CREATED_VALUES:
         raise Unfit
     draft.call(route, placed({}, at, body) | address(draft.api, route, near.ids[:-1]))
-    fields: Json = {}
-    for name, value in body.items():
-        fields = merged(fields, placed({}, written[name], value))
-    draft.expect(resource, None, fields)
+    draft.expect(resource, None, _nested({written[name]: value for name, value in body.items()}))
     article = "an" if resource.noun[0] in "aeio" else "a"
     where = draft.where(resource, near)
     return draft.task(
@@ -209,16 +242,22 @@ def _created_value(
 
 
 def _count(of: Abilities, view: View, draft: Draft) -> Task:
-    if view.forced or (moves.groupings(view) and draft.rng.random() < 0.7):
-        field, value, members = moves.group(draft, of, view, most=7)
-        near, count = members[0].record, len(members)
-        which = f" with {field.words} {quote(value)}"
-    else:
-        near, which = moves.neighbours(draft, of)[0], ""
-        count = len(moves.list_records(draft, view, near, {}))
-    where = draft.where(of.resource, near)
+    if not view.forced and (not moves.groupings(view) or draft.rng.random() < 0.3):
+        return _count_all(of, view, draft)
+    field, value, members = moves.group(draft, of, view, most=7)
+    which = f" with {field.spoken} {quote(value)}"
+    return _how_many(draft, of, members[0].record, which, len(members))
+
+
+def _count_all(of: Abilities, view: View, draft: Draft) -> Task:
+    near = moves.neighbours(draft, of)[0]
+    return _how_many(draft, of, near, "", len(moves.list_records(draft, view, near, {})))
+
+
+def _how_many(draft: Draft, of: Abilities, near: Identity, which: str, count: int) -> Task:
     if count < 2:
         raise Unfit
+    where = draft.where(of.resource, near)
     question = draft.say("count", nouns=plural(of.resource.noun), which=which, where=where)
     return draft.task(question, draft.say("number only"), answer=Answer(count, tolerance=0))
 
@@ -245,7 +284,7 @@ def _top(of: Abilities, view: View, draft: Draft) -> Task:
         noun=resource.noun,
         nouns=plural(resource.noun),
         where=draft.where(resource, near),
-        field=field.words,
+        field=field.spoken,
         extreme="highest" if highest else "lowest",
     )
     answer = moves.answer_of(dig(best, of.layout.id.path))
@@ -264,7 +303,7 @@ def _compare(of: Abilities, view: View, draft: Draft) -> Task:
         "compare",
         it=pair[0].phrase,
         other=pair[1].phrase,
-        field=field.words,
+        field=field.spoken,
         extreme="higher" if highest else "lower",
     )
     answer = moves.answer_of(dig(best, field.path))
@@ -276,8 +315,10 @@ def _tested(draft: Draft, of: Abilities, tests: list[Field]) -> tuple[Target, Fi
     target, field = moves.by_id(draft, of), one_of(draft, tests)
     held = dig(moves.read(draft, target), field.path)
     holds = draft.rng.random() < 0.5
-    others = [value for value in options_of(field) if value != held]
-    return target, field, held if holds else one_of(draft, others), holds
+    other = moves.another(draft, field.make, held)
+    if held is None or len(quote(held)) > moves.MAX_VALUE_CHARS:
+        raise Unfit
+    return target, field, held if holds else other, holds
 
 
 def _action(
@@ -287,7 +328,7 @@ def _action(
     if setter is None:
         return draft.say("delete it"), partial(moves.delete, draft, target), None
     value = moves.new_value(draft, target, setter, *unwanted)
-    clause = draft.say("set it", field=setter.field.words, value=quote(value))
+    clause = draft.say("set it", field=setter.words, value=quote(value))
     return clause, partial(moves.update, draft, target, setter, value), value
 
 
@@ -298,9 +339,9 @@ def _guarded(of: Abilities, tests: list[Field], setters: list[Setter], draft: Dr
     clause, deed, _ = _action(draft, target, setter)
     sentences = (
         draft.say(
-            "guarded", it=target.phrase, field=field.words, value=quote(value), action=clause
+            "guarded", it=target.phrase, field=field.spoken, value=quote(value), action=clause
         ),
-        draft.say("else decline", field=field.words),
+        draft.say("else decline", field=field.spoken),
     )
     if holds:
         deed()
@@ -319,7 +360,7 @@ def _branch(of: Abilities, tests: list[Field], setters: list[Setter], draft: Dra
     actions[not holds][1]()
     parts = {"then": actions[0][0], "otherwise": actions[1][0]}
     return draft.task(
-        draft.say("conditional", it=target.phrase, field=field.words, value=quote(value), **parts)
+        draft.say("conditional", it=target.phrase, field=field.spoken, value=quote(value), **parts)
     )
 
 
@@ -328,7 +369,7 @@ def _for_all(of: Abilities, view: View, setters: list[Setter], draft: Draft) -> 
     parts = {
         "noun": of.resource.noun,
         "nouns": plural(of.resource.noun),
-        "which": f" with {field.words} {quote(value)}",
+        "which": f" with {field.spoken} {quote(value)}",
         "where": draft.where(of.resource, members[0].record),
     }
     if not setters:
@@ -341,4 +382,4 @@ def _for_all(of: Abilities, view: View, setters: list[Setter], draft: Draft) -> 
     new = moves.another(draft, setter.make, *held)
     for member in members:
         moves.update(draft, member, setter, new)
-    return draft.task(draft.say("update all", field=setter.field.words, value=quote(new), **parts))
+    return draft.task(draft.say("update all", field=setter.words, value=quote(new), **parts))

@@ -57,9 +57,7 @@ def by_id(draft: Draft, of: Abilities) -> Target:
 
 def descriptors(of: Abilities, view: View) -> list[Field]:
     """Fields by which a person would point out one record of a list: its label, if it can be."""
-    texts = [f for f in of.facts if f in view.fields and f.kind == "text" and not f.link]
-    plain = [f for f in texts if "date" not in f.source.main.get("format", "")]
-    return [of.layout.label] if of.layout.label in texts else plain
+    return [field for field in of.naming if field in view.fields]
 
 
 def groupings(view: View) -> list[Field]:
@@ -105,8 +103,10 @@ def by_description(draft: Draft, of: Abilities, view: View) -> Target:
     ]
     if len(fitting) != 1:
         raise Unfit
-    held = " and ".join(f"{field.words} {quote(value)}" for field, value in wanted.items())
-    that = " and whose ".join(f"{field.words} is {quote(value)}" for field, value in wanted.items())
+    held = " and ".join(f"{field.spoken} {quote(value)}" for field, value in wanted.items())
+    that = " and whose ".join(
+        f"{field.spoken} is {quote(value)}" for field, value in wanted.items()
+    )
     noun = resource.noun + draft.where(resource, record)
     phrase = draft.say("described", noun=noun, held=held, that=that)
     return Target(of, record, phrase, [*wanted], fitting[0])
@@ -205,7 +205,9 @@ def group(draft: Draft, of: Abilities, view: View, most: int) -> tuple[Field, Js
     resource, records = of.resource, neighbours(draft, of)
     field = one_of(draft, [f for f in groupings(view) if f.kind == "choice"])
     value = one_of(draft, options_of(field))
-    size = one_of(draft, range(2, min(most, len(records) - 1) + 1))
+    size = one_of(draft, range(2, most + 1))  # Drawn first, so that no count is the likeliest.
+    if size >= len(records):
+        raise Unfit
     members = draft.rng.sample(records, size)
     for record in records:
         held = value if record in members else another(draft, field.make, value)

@@ -217,7 +217,10 @@ _WORDINGS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     # The phrases below name records. They are too short to differ, so the splits share them.
     "by id": (("{noun} {id}", "{noun} {id}", "the {noun} with {key} {id}"),) * 2,
     "described": (("the {noun} with {held}", "the {noun} whose {that}"),) * 2,
-    "linked": (("the {role} of {it}", "the {role} that {it} refers to", "the {role} in {it}"),) * 2,
+    "linked": (
+        ("the {role} of {it}", "the {role} that {it} refers to", "the {role} linked to {it}"),
+    )
+    * 2,
 }
 
 

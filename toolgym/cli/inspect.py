@@ -1,0 +1,118 @@
+"""`toolgym inspect`"""
+
+import warnings
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass
+
+import tyro
+from rich.console import Console
+from rich.table import Table
+
+from toolgym.env.render import printable, render_episode
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.tasks.packs import Pack
+from toolgym.world.api import Api
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Show what toolgym makes of a spec: tools, resources, warnings and a sample task."""
+
+    spec: tyro.conf.Positional[str]
+    """A spec, an options file, a pack folder or a pack's name."""
+    samples: int = 1
+    """How many tasks to show, each with the expert's solution."""
+
+
+def run(flags: Flags) -> int:
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 240  # So that a row stays on one line, for grep.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ToolgymWarning)  # Listed in full below.
+        pack = Pack(flags.spec)
+        console.print(_tools(pack))
+        if pack.api and pack.api.resources:
+            console.print(_resources(pack.api))
+        print(_summary(pack))
+        if pack.spec.warnings:
+            print("\nWarnings. Each of these schemas was loosened:")
+            print(printable("\n".join(f"  {warning}" for warning in pack.spec.warnings)))
+        print(f"\nTask families: {_families(pack)}")
+        if pack.families:
+            _show_samples(flags)
+    return 0
+
+
+def _table(title: str, *columns: str) -> Table:
+    table = Table(title=title, title_justify="left", box=None, padding=(0, 2, 0, 0))
+    for column in columns:
+        table.add_column(column, overflow="fold")
+    return table
+
+
+def _answered_by(pack: Pack, name: str) -> str:
+    if name in pack.handlers or pack.api is None:
+        return "handler"
+    route = pack.api.routes[name]
+    if route.kind == "stateless" or route.resource is None:
+        return "stateless" if route.operation.tool.effect == "read" else "stateless, logged"
+    return f"{route.kind.replace('_', ' ')}: {route.resource.table}"
+
+
+def _tools(pack: Pack) -> Table:
+    table = _table("Tools", "Name", "Operation", "Effect", "Answered by", "Not simulated")
+    for name, operation in pack.operations.items():
+        tool = operation.tool
+        effect = f"{tool.effect}, price {tool.price:g}" if tool.price else str(tool.effect)
+        unused = ", ".join(pack.binding(name).get("plan", {}).get("unused", ()))
+        cells = (name, f"{tool.method} {tool.path}", effect, _answered_by(pack, name), unused)
+        table.add_row(*map(printable, cells))
+    return table
+
+
+def _resources(api: Api) -> Table:
+    table = _table("\nResources", "Table", "Id", "Under", "Refers to")
+    for resource in api.resources:
+        own = ".".join(resource.id_path or ()) or (
+            "one record" if resource.singleton else "not shown"
+        )
+        links = [
+            f"{'.'.join(field.path)} → {field.link.target.table}"
+            for field in api.layouts[resource].fields
+            if field.link and field.link.target not in resource.ancestors
+        ]
+        links = [f"some of {resource.mirrors.table}"] if resource.mirrors else links
+        under = "/".join(ancestor.table for ancestor in resource.ancestors)
+        table.add_row(*map(printable, (resource.table, own, under, ", ".join(links))))
+    return table
+
+
+def _summary(pack: Pack) -> str:
+    answers = [_answered_by(pack, name) for name in pack.operations]
+    handled, stateless = len(pack.handlers), sum(a.startswith("stateless") for a in answers)
+    return (
+        f"\n{len(answers)} tools: {len(answers) - handled - stateless} simulated with state, "
+        f"{stateless} stateless, {handled} with a handler."
+    )
+
+
+def _families(pack: Pack) -> str:
+    counts = Counter((family.difficulty, family.name) for family in pack.families)
+    listed = ", ".join(f"{name} (difficulty {level})" for level, name in sorted(counts))
+    return listed or "none. See docs/task-files.md for writing tasks of your own."
+
+
+def _show_samples(flags: Flags) -> None:
+    with closing(ToolUseEnv(tools=[flags.spec])) as env:
+        for seed in range(flags.samples):
+            try:
+                env.reset(seed=seed)
+            except ToolgymError as error:
+                print(printable(f"\nNo sample task: {error}"))
+                return
+            while action := env.expert_action():
+                env.step(action)
+            print(f"\n{render_episode(env.episode)}")

@@ -1,0 +1,119 @@
+"""Works out a resource's fields and id from what its routes show and take."""
+
+from dataclasses import replace
+
+from toolgym.tools.spec import Spec
+from toolgym.tools.words import squash, stem, words
+from toolgym.world.envelopes import Content, Path, as_item, as_list, success
+from toolgym.world.placement import Kind
+from toolgym.world.resources import Property, Resource, Route, body_of
+
+ID_WORDS = ("id", "sid", "uuid", "uid", "key", "slug", "name")
+_ORDER: tuple[Kind, ...] = ("read", "list", "create", "update")
+_TEXT, _INTEGER = {"type": "string"}, {"type": "integer"}
+
+
+def describe(spec: Spec, resource: Resource) -> None:
+    """Routes that turn out to show no records, or to change none that can be seen, go stateless."""
+    resource.routes.sort(key=lambda route: (*_ORDER, route.kind).index(route.kind))
+    for route in list(resource.routes):
+        route.content = content_of(spec, route)
+        if route.kind in ("read", "list") and not _shows_records(spec, route):
+            route.make_stateless()
+        elif route.content and route.kind in _ORDER:
+            _learn_fields(resource, route, Property(route.content.record, spec.replies))
+    showing = [r for r in resource.of_kind("read", "list") if r.content]
+    has_schema = any(spec.replies.properties(r.content and r.content.record) for r in showing)
+    for route in () if has_schema else resource.of_kind("create", "create_many", "update"):
+        written = Property(body_of(spec, route)[1], spec.requests).children()
+        resource.properties = written | resource.properties
+    if resource.singleton or not resource.routes:
+        return
+    resource.id_path = id_path(resource)
+    # Where no reply has a schema, nothing forbids showing an id, and a name to go with it.
+    if not any(r.content and r.content.record for r in showing):
+        if not resource.properties and showing:
+            resource.properties["name"] = Property(_TEXT, spec.requests)
+        if resource.id_path is None:
+            name = "id" if "id" in words(resource.id_word) else resource.id_word
+            own = resource.id_argument or Property(_INTEGER, spec.requests)
+            resource.properties, resource.id_path = {name: own} | resource.properties, (name,)
+
+
+def content_of(spec: Spec, route: Route) -> Content | None:
+    """The part of a route's reply that may hold records. With no schema, the whole of it."""
+    assert route.resource
+    status, response = success(spec, route.operation)
+    shapes, noun = spec.replies, route.resource.noun
+    many = route.kind == "list"
+    if status == 204 or route.operation.method == "HEAD":
+        return None
+    if not shapes.kind(response.schema):
+        shows = route.kind in ("read", "list") or response.schema is not None
+        return Content((), {}, many) if shows else None
+    if many or route.kind == "create_many":
+        listed = as_list(shapes, response.schema, noun, expected=True)
+        if listed or many:
+            return listed
+    content = as_item(shapes, response.schema, noun)
+    return content if shapes.kind(content.record) == "object" else None
+
+
+def _shows_records(spec: Spec, route: Route) -> bool:
+    """A download or a list of bare words is no record, though its path looks like one."""
+    if route.content is None:
+        return route.operation.method == "HEAD" and route.kind == "read"
+    kind = spec.replies.kind(route.content.record)
+    has_ids = route.resource is not None and route.resource.id_argument is not None
+    return kind in ("object", None) or (route.content.many and kind != "array" and has_ids)
+
+
+def _learn_fields(resource: Resource, route: Route, record: Property) -> None:
+    shown, reads = record.children(), route.kind in ("read", "list")
+    shared = shown.keys() & resource.properties.keys()
+    # A write may answer with a receipt, or with the parent, in place of the record.
+    if reads or not resource.properties or 2 * len(shared) >= len(shown):
+        resource.schema_name = resource.schema_name or record.main.get("$name")
+        for name, found in shown.items():
+            known = resource.properties.setdefault(name, found)
+            if found.required and reads:
+                resource.properties[name] = replace(known, required=True)
+
+
+def id_path(resource: Resource) -> Path | None:
+    """The field that holds what the path calls the record by."""
+    noun = stem(resource.noun)
+    nouns = (noun, stem(resource.noun.rpartition(" ")[2]))
+    found: dict[str, Path] = {}
+    for name, item in resource.properties.items():
+        wraps = squash(name) in ("metadata", "meta", "attributes", *nouns)
+        for inner in item.children():
+            found[squash(name) + squash(inner)] = (name, inner)
+            found |= {squash(inner): (name, inner)} if wraps else {}
+    found |= {squash(name): (name,) for name in resource.properties}
+
+    usual = ["id", *(f"{own}id" for own in nouns), "sid", "uuid"]
+    wanted = usual
+    if argument := resource.id_argument:
+        own = squash(resource.id_word)
+        hints = [word for word in words(resource.id_word) if word in ID_WORDS]
+        about = f"{argument.main.get('format')} {argument.main.get('description')}".lower()
+        named = stem(resource.id_word) in nouns and not {"id", "uuid"} & set(words(about))
+        wanted = ["id"] if own in usual[1:3] else []
+        wanted += [own, *(prefix + hint for hint in hints for prefix in ("", *nouns))]
+        wanted += ["name"] if named else []
+        wanted += usual if hints != ["name"] else []
+        wanted += [key for key in found if key.endswith(own) and own != "id" and not found[key][1:]]
+        wanted += [stem(word) + "id" for word in words(resource.schema_name or "")[-1:]]
+        wanted += (
+            ["name", "key", "slug"] if argument.kind != "integer" and own not in usual[:1] else []
+        )
+    for key in wanted:
+        if key in found and resource.property_at(found[key]).kind in (
+            "string",
+            "integer",
+            "number",
+            None,
+        ):
+            return found[key]
+    return None
