@@ -147,6 +147,15 @@ class TestExpectations:
         env.step(insert)
         assert finish(env)
 
+    def test_a_stamp_may_differ_but_must_be_set(self, task):
+        stamp = step("run_sql", query="UPDATE jobs SET done = datetime('now') WHERE id = 1")
+        env = task("sql", state={"jobs": [{"id": 1, "done": None}]}, expect={"calls": [stamp]})
+        assert not finish(env)
+        env.reset(seed=0)
+        call(env, "list_tables")
+        env.step(stamp)
+        assert finish(env) and env.episode.harm == 0
+
     def test_sql_tables_are_defined_from_rows(self, task):
         pets = [{"id": 4, "name": "Rex", "age": 3, "tame": True}, {"id": 9, "name": "Tom"}]
         env = task("sql", state={"pets": pets}, expect={"updated": {"pets": {4: {"age": 4}}}})
@@ -327,6 +336,14 @@ class TestCommands:
         for line, words in enumerate([*wanted, "answer loses"], 3):
             assert words in found.pop(f"{path}:{line}")
         assert not found
+
+    def test_training_says_when_there_is_nothing_to_clone(self, write, tmp_path, capsys):
+        pytest.importorskip("torch")
+        row = {"instruction": "Go.", "state": SHELF, "expect": {"deleted": {"books": [1]}}}
+        path = write("t.jsonl", lines(row | {"split": "train"}, row | {"split": "test"}))
+        flags = ("--tasks", path, "--max-steps", 2, "--test-episodes", 1, "--num-envs", 16)
+        assert command("train", "--tools", LIBRARY, *flags, "--out", tmp_path / "run") == 2
+        assert "nothing to clone" in capsys.readouterr().err
 
     def test_play_takes_weights(self, capsys):
         mix = (f"{EXAMPLE}=3", "generated=0", "--families", "lookup")

@@ -99,8 +99,8 @@ class Change:
     With a `key`, that record gets `fields`, or is deleted if `fields` is None. Without a key, a
     new record must hold `fields`. `call` is the place in the solution of the call that does it.
 
-    With `whole`, `fields` is all of the record. Fields named in `loose` may take any value, and
-    a new record's key must start with `within`.
+    With `whole`, `fields` is all of the record. Fields named in `loose` may take any new value,
+    and a new record's key must start with `within`.
     """
 
     table: str

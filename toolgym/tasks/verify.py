@@ -70,7 +70,8 @@ def _wanted(change: Change, before: Json, now: Json) -> Json:
         return None
     wanted = change.fields if change.whole else merged(before, change.fields)
     if change.loose and isinstance(now, dict):
-        return wanted | {name: now[name] for name in change.loose if name in now}
+        moved = (n for n in change.loose if n in now and not same(now[n], (before or {}).get(n)))
+        return wanted | {name: now[name] for name in moved}
     return wanted
 
 

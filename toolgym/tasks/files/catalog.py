@@ -1,5 +1,6 @@
 """All of an env's task files, and the drawing of one task by weight."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
@@ -45,10 +46,14 @@ class Catalog:
             self._by_id.setdefault(entry.id, []).append(entry)
 
     def raise_mistakes(self) -> None:
-        if self.mistakes:
-            more = len(self.mistakes) - _MISTAKES_SHOWN
+        # One mistake, made in every row, is shown once.
+        kinds: dict[str, str] = {}
+        for mistake in self.mistakes:
+            kinds.setdefault(re.sub(r":\d+: ", "", mistake), mistake)
+        if shown := list(kinds.values())[:_MISTAKES_SHOWN]:
+            more = len(self.mistakes) - len(shown)
             rest = [f"And {more} more, which `toolgym tasks` lists."] if more > 0 else []
-            raise ToolgymError("\n".join(self.mistakes[:_MISTAKES_SHOWN] + rest))
+            raise ToolgymError("\n".join(shown + rest))
 
     def pools(self, fits: Callable[[Entry], bool]) -> list[Pool]:
         """One for each file that has a task which fits."""

@@ -46,7 +46,7 @@ def _creation(
 ) -> Change:
     """An id that the server chose depends on the order of the calls, so it is not asked for."""
     parent, _, own = key.rpartition("/")
-    holders: list[tuple[str, ...]]
+    holders: Sequence[tuple[str, ...]]
     if resource:
         holders = [resource.id_path] if resource.id_path else []
     else:

@@ -1,6 +1,7 @@
 """Loads a task file's rows as entries: checked against the packs, but not yet played."""
 
 import hashlib
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -73,8 +74,9 @@ def load_entries(path: Path, host: Host, mistakes: list[str]) -> list[Entry]:
 
 
 def wording(instruction: str) -> str:
-    """The same for instructions that differ only in case or spacing."""
-    return hashlib.sha256(" ".join(instruction.casefold().split()).encode()).hexdigest()
+    """The same for instructions that differ only in case, spacing or how accents are encoded."""
+    words = unicodedata.normalize("NFC", instruction).casefold().split()
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()
 
 
 def _assign_splits(entries: list[Entry]) -> None:
