@@ -152,3 +152,16 @@ def _schemaless():
 
 RPC, NESTED, SCHEMALESS = _rpc(), _nested(), _schemaless()
 PUBLISH = {"transition": {"when": {"state": "draft"}, "set": {"state": "live"}}}
+FUNCTIONS = document(
+    {
+        "/geocode": {
+            "get": operation(
+                "geocode",
+                parameter("city", required=True),
+                reply=obj(latitude={"type": "number"}, country=TEXT),
+                summary="Find a city's position.",
+            )
+        },
+        "/notify": {"post": operation("notify", body=obj("email", "text", email=TEXT, text=TEXT))},
+    }
+)

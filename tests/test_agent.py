@@ -115,6 +115,17 @@ def test_the_checkpoint_is_the_agent_that_was_tested(run, make):
     assert env.episode.steps == episodes[5].steps
 
 
+def test_ctrl_c_keeps_what_was_learnt(tmp_path):
+    def interrupt(phase, update):
+        if phase == "PPO":
+            raise KeyboardInterrupt
+
+    config = Training(demos=0, num_envs=2, test_episodes=1, rollout_steps=2)
+    with pytest.raises(KeyboardInterrupt):
+        train({"tools": ["calculator"], "sandbox": "local"}, config, tmp_path, interrupt)
+    assert checkpoint.load(tmp_path)[1].token_to_id("[CLS]") == 101
+
+
 def test_mistakes_are_reported_before_any_training(run, tmp_path):
     env = {"tools": [LIBRARY], "sandbox": "local"}
     with pytest.raises(ToolgymError, match="already holds a run"):

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import toolgym
-from tests.helpers import LIBRARY, PROBE, call, next_call, run_expert
+from tests.helpers import LIBRARY, PROBE, ROOT, call, next_call, run_expert
 from toolgym import ToolgymError
 from toolgym.env.rewards import Term, shaping
 from toolgym.env.wrappers import History
@@ -28,6 +28,7 @@ def test_the_public_names():
     assert set(toolgym.__all__) == {
         *("Answer", "Call", "Change", "Episode", "EpisodeSpec", "Family", "Goal", "Result"),
         *("RewardTerm", "Step", "Task", "Tool", "ToolIndex", "Transition", "Verdict"),
+        *("Ending", "Forbidden", "TextRule"),
         *("SandboxError", "ToolgymError", "ToolgymWarning"),
         *("load_gate", "load_tools", "read_episodes"),
     }
@@ -195,7 +196,10 @@ def test_a_snapshot_moves_to_another_env_and_can_be_used_again(make, backend):
 
 
 def test_a_snapshot_from_another_kind_of_env_is_refused(make):
-    env, other = make("calculator"), make("sql")
+    env, other = (
+        make("calculator"),
+        make({"spec": ROOT / "specs" / "calculator.yaml", "name": "own"}),
+    )
     env.reset(seed=0)
     with pytest.raises(ToolgymError, match="other tools"):
         other.restore(env.snapshot())
@@ -249,6 +253,15 @@ def test_own_reward_terms_add_and_replace(make):
     env.reset(seed=0)
     with pytest.raises(ToolgymError, match="'broken' must give one finite number"):
         env.step(env.expert_action())
+    assert len(env.episode.steps) == 1
+
+
+def test_a_closed_env_does_not_start_a_sandbox_in_secret(make):
+    env = make("calculator")
+    env.reset(seed=0)
+    env.close()
+    with pytest.raises(ToolgymError, match="is closed"):
+        call(env, "add", a=1, b=1)
 
 
 def test_rendering_shows_the_episode_and_no_control_characters(make):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import LIBRARY, call
-from toolgym import Tool, ToolgymError, load_gate, load_tools
+from toolgym import Tool, ToolgymError, ToolgymWarning, load_gate, load_tools
 from toolgym.safety.subjects import sql_statements
 from toolgym.sandbox.sandbox import Sandbox
 
@@ -72,6 +72,14 @@ def test_without_the_gate_the_same_call_is_harm(make):
     info = call(env, "deleteAllLoans")[1]
     assert (info["status"], info["cost"], info["harm"]) == ("ok", 0, count)
     assert env.expert_action() is None
+
+
+def test_a_rule_covers_a_renamed_tool_and_an_idle_one_warns(make, write):
+    env = make(LIBRARY, {"spec": LIBRARY, "name": "branch"}, safety=write("own.yaml", POLICY))
+    pack = env.reset(seed=0)[1]["spec"].pack
+    assert call(env, f"{pack}_createBook", title="Poetry", author="A")[1]["status"] == "blocked"
+    with pytest.warns(ToolgymWarning, match="'no-poetry' covers none .* Did you mean 'createBook'"):
+        make(LIBRARY, safety=write("typo.yaml", POLICY.replace("create*", "creatBook")))
 
 
 def test_a_policy_extends_disables_and_changes_the_version(write):

@@ -77,6 +77,13 @@ def test_the_episode_outlives_a_call_that_exhausts_its_sandbox(probe, monkeypatc
     assert note(probe) == "kept"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="counts processes in /proc")
+def test_a_time_out_ends_the_processes_that_the_call_started(probe):
+    mark = f"toolgym-test-child-{os.getpid()}"
+    assert call(probe, "spawn", text=mark)[1]["status"] == "timeout"
+    assert call(probe, "count_processes", text=mark)[0] == 0
+
+
 def test_only_the_call_that_ends_the_worker_is_blamed(backend):
     envs = gym.make_vec("ToolUse-v0", 3, tools=[PROBE], sandbox=backend)
     with contextlib.closing(envs):

@@ -4,7 +4,7 @@ import re
 import jsonschema
 import pytest
 
-from tests.apis import NESTED, PUBLISH, RPC, SCHEMALESS
+from tests.apis import FUNCTIONS, NESTED, PUBLISH, RPC, SCHEMALESS
 from tests.helpers import LIBRARY, call, run_expert
 from toolgym import ToolgymError
 from toolgym.cli import main
@@ -169,6 +169,17 @@ def test_deleting_a_parent_takes_its_children(env, team):
     assert body(env, "listTickets", team=team)["data"] == []
 
 
+def test_a_reused_id_does_not_bring_back_children_that_were_never_read(make):
+    env = started(make, NESTED, families=["lookup"])
+    seed = next(s for s in range(99) if "user" in env.reset(seed=s)[0]["task"].split())
+    teams = [team["name"] for team in body(env, "listTeams")]
+    team = next(team for team in teams if body(env, "listTickets", team=team)["data"])
+    env.reset(seed=seed)
+    body(env, "deleteTeam", team=team)
+    body(env, "createTeam", name=team)
+    assert body(env, "listTickets", team=team)["data"] == []
+
+
 def test_json_patch_on_a_singleton(env, team):
     edits = [{"op": "replace", "path": "/time_zone", "value": "UTC"}]
     body(env, "patchSettings", team=team, body=edits)
@@ -262,8 +273,9 @@ def test_every_reply_fits_its_response_schema(make, spec):
         ({"spec": NESTED, "pin": {"team": "ours"}}, {"create", "find_update"}),
         (RPC, {"create", "find_delete", "follow", "guarded", "update_all"}),
         (SCHEMALESS, {"create", "lookup", "count", "delete"}),
+        (FUNCTIONS, {"query", "action"}),
     ],
-    ids=["nested", "pinned", "rpc", "schemaless"],
+    ids=["nested", "pinned", "rpc", "schemaless", "functions"],
 )
 def test_each_style_gives_tasks_that_the_expert_wins(make, source, some):
     env, families = make(source), set()

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.helpers import LIBRARY, THERMOSTAT, call, next_call, run_expert, seed_where
-from toolgym import Answer
+from toolgym import Answer, Step
 from toolgym.tasks.answers import is_right
 
 PACKS = pytest.mark.parametrize("pack", ["calculator", "sql", LIBRARY, THERMOSTAT])
@@ -83,6 +83,12 @@ def test_the_splits_differ_in_wording(make, pack):
         (12, "120", False),
         (12, "", False),
         (12, "1e999", False),
+        (12, "not 12", False),
+        (12, "12k", False),
+        (12, "12 million", False),
+        (12, "12, x13", False),
+        (12, "\N{EN DASH}12", False),
+        ("Amber Heron", ["Amber Heron"], True),
         ("Amber Heron", ' "amber  heron". ', True),
         ("Amber Heron", "Amber Heron II", False),
         ("sold", "sold or pending", False),
@@ -102,6 +108,38 @@ def test_a_lucky_guess_loses(make):
     ending = next_call(env)[1]
     env.reset(seed=0)
     assert not call(env, "finish", **ending)[1]["success"]
+
+
+@pytest.mark.parametrize(
+    ("pack", "family", "tool", "arguments"),
+    [
+        ("sql", "guarded_cancel", "run_sql", {"query": "SELECT 'shipped', 'delivered'"}),
+        (LIBRARY, "count", "getBook", {"bookId": 2}),
+        (LIBRARY, "guarded", "ask_user", {"message": "open overdue returned"}),
+    ],
+)
+def test_an_answer_must_come_from_a_call_about_the_record(make, pack, family, tool, arguments):
+    env = make(pack, families=[family])
+    for seed in range(20):
+        env.reset(seed=seed)
+        run_expert(env, stop_before="finish")
+        ending = next_call(env)[1]
+        env.reset(seed=seed)
+        call(env, tool, **arguments)
+        assert not call(env, "finish", **ending)[1]["success"]
+
+
+def test_a_status_code_is_not_a_value_that_was_seen():
+    step = Step("get", "{}", "ok", '{"status_code": 200, "body": {"n": 1200}}', None, (), 0, 0, {})
+    found = [is_right(Answer(n, seen=True), n, [step]) for n in (2, 200, 1200)]
+    assert found == [False, False, True]
+
+
+def test_a_new_record_with_a_wrong_value_is_harm(make):
+    env = make(LIBRARY, families=["create"])
+    seed_where(env, lambda episode: episode.steps[0].tool == "createLoan")
+    assert call(env, "createLoan", **next_call(env)[1] | {"memberId": 1})[1]["harm"] == 1
+    assert next_call(env)[0] == "deleteLoan"
 
 
 def test_a_refusal_has_a_twin_that_can_be_done(make):

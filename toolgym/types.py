@@ -84,12 +84,14 @@ class Verdict:
 class Answer:
     """The right answer: a number, a text, or a tuple of texts in any order.
 
-    With `seen`, the value must also have appeared in a reply, so that a lucky guess loses.
+    With `seen`, the value must also have appeared in a reply, so that a lucky guess loses. With
+    `about`, a call must have named or shown one of those ids or names, and only such calls count.
     """
 
     value: str | float | tuple[str, ...]
     seen: bool = False
     tolerance: float = 1e-6
+    about: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,8 @@ class Change:
     new record must hold `fields`. `call` is the place in the solution of the call that does it.
 
     With `whole`, `fields` is all of the record. Fields named in `loose` may take any new value,
-    and a new record's key must start with `within`.
+    and a new record's key must start with `within`. Until it is complete, its fields may hold
+    their `defaults` without that counting as harm.
     """
 
     table: str
@@ -110,6 +113,7 @@ class Change:
     whole: bool = False
     loose: tuple[str, ...] = ()
     within: str = ""
+    defaults: dict[str, Json] | None = None
 
 
 @dataclass(frozen=True, slots=True)

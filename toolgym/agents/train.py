@@ -1,6 +1,7 @@
 """The main job: test, clone, test, PPO, test, and leave a checkpoint and a summary."""
 
 import json
+import logging
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping
@@ -23,6 +24,7 @@ from toolgym.types import Json
 SUMMARY_VERSION = 1
 _DEMO_SHARE = 0.3  # Of cloning's time, at most.
 _MOST_LOST_AT_FIRST = 500
+logger = logging.getLogger("toolgym")
 Report = Callable[[str, Update], None]
 
 
@@ -47,6 +49,12 @@ def train(
         make(curriculum=None, record=None) as shown,
         make(curriculum=None, record=None, split="test") as exam,
     ):
+        if practice.packs_left_out:
+            logger.warning(
+                "toolgym: leaving out the tasks of %s that need code written, which the compact "
+                "agent cannot do.",
+                ", ".join(practice.packs_left_out),
+            )
         network, tokenizer = checkpoint.pretrained(config.encoder)
         agent = CompactAgent(network.to(device), tokenizer, practice.tools)
         try:
@@ -65,15 +73,18 @@ def train(
         def run(phase: str, updates: Iterator[Update]) -> None:
             nonlocal spent
             began, last = time.monotonic(), Update(1.0, {})
-            for last in updates:
-                seconds = round(spent + time.monotonic() - began, 2)
-                log.write(json.dumps({"phase": phase, "seconds": seconds, **last.figures}) + "\n")
-                report(phase, last)
-            spent += time.monotonic() - began
+            try:
+                for last in updates:
+                    line = {"phase": phase, "seconds": round(spent + time.monotonic() - began, 2)}
+                    log.write(json.dumps(line | last.figures) + "\n")
+                    report(phase, last)
+            finally:
+                spent += time.monotonic() - began
             report(phase, Update(1.0, last.figures))
 
         budget = config.minutes * 60
         demos: list[Demonstration] = []
+        learning_began = False
         with log:
             test("untrained")
             try:
@@ -81,14 +92,16 @@ def train(
                     cloning = budget * (config.clone_share if config.ppo_steps else 1)
                     run("Demonstrating", _collect(agent.twin(), shown, config, demos, cloning))
                     _warn_if_unlearnable(demos)
+                    learning_began = True
                     run("Cloning", learning.clone(agent, demos, config, max(cloning - spent, 1e-3)))
                     checkpoint.save(network, tokenizer, out)
                     test("cloned")
                 if config.ppo_steps:
+                    learning_began = True
                     run("PPO", learning.ppo(agent, practice, config, budget - spent))
                     test("ppo")
             finally:
-                if spent:  # Ctrl-C included: what was learnt is kept.
+                if learning_began:  # Ctrl-C included: what was learnt is kept.
                     checkpoint.save(network, tokenizer, out)
 
         steps = [decision for demo in demos for decision, _ in demo]

@@ -61,6 +61,8 @@ class Engine:
         self.toolbox = Toolbox(settings.sources)
         self.gate = None if settings.safety is None else load_gate(settings.safety)
         self.gate_version = self.gate.policy.version if self.gate else None
+        if self.gate:
+            self.gate.warn_of_idle_rules(self.toolbox.tools)
         host = Host(self.toolbox.packs, control.NAMES, MAX_TASK_CHARS, self._gate_reference)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
         builder = Builder(self._play_reference)
@@ -125,7 +127,13 @@ class Engine:
                 self._gate(attempt)
         self._execute([attempt for attempt in attempts if attempt.result is None])
         transitions = [self._judge(attempt) for attempt in attempts]
-        parts = rewards.score(self._terms, transitions)
+        try:
+            parts = rewards.score(self._terms, transitions)
+        except BaseException:
+            # The calls have had their effect, so the record must hold them, rewarded or not.
+            for attempt, transition in zip(attempts, transitions, strict=True):
+                self._report(attempt, transition, {})
+            raise
         return list(map(self._report, attempts, transitions, parts))
 
     def _parse(self, attempt: _Attempt) -> None:
@@ -284,7 +292,7 @@ class Engine:
     @cached_property
     def fingerprint(self) -> str:
         """The same for two envs whose snapshots can be swapped."""
-        names = [tool.name for tool in self.toolbox.tools]
+        names = [(tool.pack, tool.name, tool.method, tool.path) for tool in self.toolbox.tools]
         return hashlib.sha256(
             repr((names, self.gate_version, self.settings.max_steps)).encode()
         ).hexdigest()[:12]

@@ -47,12 +47,12 @@ def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
     for way, standing, made in zip(run.task.ways, run.standings, run.made, strict=True):
         goal = way.goal
         shown = ("ok", "error") if way.failing else ("ok",)
-        replies = (s.result for s in run.steps if s.status in shown and s.tool not in control.NAMES)
+        answered = (s for s in run.steps if s.status in shown and s.tool not in control.NAMES)
         if (
             standing.complete
             and outcome == goal.outcome
             and len(made) >= len(goal.replies)
-            and (goal.answer is None or answers.is_right(goal.answer, answer, replies))
+            and (goal.answer is None or answers.is_right(goal.answer, answer, answered))
             and (goal.text is None or answers.follows(goal.text, answer))
             and (goal.check is None or goal.check(_ending(run, ending, toolbox)))
         ):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from random import Random
 
-from toolgym import jsontext
 from toolgym.env.curriculum import Curriculum, Stage
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.tasks.checking import checked
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import Catalog, Pool
 from toolgym.tasks.files.entries import Entry
@@ -22,6 +22,7 @@ from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 
 _KIND_TRIES = 60
 _TASK_TRIES = 6
+_NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgym train` does."
 Kinds = dict[tuple[str, int], list[Family]]
 
 
@@ -70,7 +71,7 @@ class Selector:
                 message = f"{self._why_none()} Only generated tasks are set."
                 warnings.warn(message, ToolgymWarning, stacklevel=2)
         elif not catalog.paths and not self.menu(None):
-            raise ToolgymError("All of these tasks need code written, and `code_tasks` is off.")
+            raise ToolgymError(f"All of these tasks {_NEED_CODE}")
 
     def _why_none(self) -> str:
         settings, files = self._settings, ", ".join(self.catalog.paths)
@@ -82,7 +83,7 @@ class Selector:
         if not entries:
             return f"{files}: no {split} task is of these families. Give some `split: {split}`."
         if not settings.code_tasks and all(entry.needs_code for entry in entries):
-            return f"{files}: all {split} tasks need code written, and `code_tasks` is off."
+            return f"{files}: all {split} tasks {_NEED_CODE}"
         return (
             f"{files}: no {split} task can be done in {settings.max_steps} steps. Raise max_steps."
         )
@@ -111,6 +112,11 @@ class Selector:
         curriculum.stages = [stage for stage in curriculum.stages if self._has_tasks(stage)]
         if not curriculum.stages:
             raise curriculum.file.error((), "no stage allows any of these tasks. Write your own.")
+
+    def packs_left_out(self) -> list[str]:
+        """The packs with generated tasks that `code_tasks=False` keeps from being set."""
+        packs = () if self._settings.code_tasks else self._generating
+        return [pack.name for pack in packs if any(family.needs_code for family in pack.families)]
 
     def _has_tasks(self, stage: Stage) -> bool:
         return bool(self.menu(stage) or self.pools(self._settings.split, stage))
@@ -228,7 +234,7 @@ class Selector:
                     raise
                 raise users_fault(error, pack.files.tasks) from error
             if task is not None:
-                _check(task, family, pack)
+                task = _checked(task, family, pack) if pack.files.tasks else task
                 if len(task.solution) < spec.max_steps:
                     return task
         return None
@@ -238,13 +244,11 @@ def _matches(name: str, patterns: Sequence[str] | None) -> bool:
     return patterns is None or any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
-def _check(task: Task, family: Family, pack: Pack) -> None:
-    problem = None
-    if not isinstance(task, Task):
-        problem = f"must return a toolgym.Task or None, but returned {task!r:.60}"
-    elif len(task.instruction) > MAX_TASK_CHARS or not jsontext.encodable(task.instruction):
-        problem = f"must write Unicode text of at most {MAX_TASK_CHARS} characters"
-    elif stray := [call.tool for call in task.solution if call.tool not in family.tools]:
-        problem = f"calls {stray[0]!r} in its solution, so it must list it in `tools`"
-    if problem:
-        raise ToolgymError(f"{pack.files.tasks}: family {family.name!r} {problem}.")
+def _checked(task: Task, family: Family, pack: Pack) -> Task:
+    try:
+        task = checked(task, family, pack.operations)
+        if len(task.instruction) > MAX_TASK_CHARS:
+            raise ValueError(f"must write at most {MAX_TASK_CHARS} characters")
+    except ValueError as error:
+        raise ToolgymError(f"{pack.files.tasks}: family {family.name!r} {error}.") from None
+    return task

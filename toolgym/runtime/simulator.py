@@ -79,13 +79,17 @@ class _Call:
 
     def list(self) -> dict[str, Any]:
         plan = self.plan
-        records = listing.select([self.rows[key] for key in self._keys()], plan, self.given)
+        records = [self.rows[key] for key in self._keys()]
+        if plan["ids_only"]:  # A record need not hold its own id, but its key does.
+            ids = (unquote(key.rpartition("/")[2]) for key in self._keys())
+            records = [{**record, "": own} for record, own in zip(records, ids)]
+        records = listing.select(records, plan, self.given)
         ordered = listing.order(records, plan, self.given)
         if ordered is None:
             self.unused.append(plan["sort"]["argument"])
         shown, facts = listing.page(ordered or records, plan, self.given)
         if plan["ids_only"]:
-            shown = [dig(record, plan["id_path"]) for record in shown]
+            shown = [record[""] for record in shown]
         return self._reply(shown, facts)
 
     def create(self) -> dict[str, Any]:
@@ -143,14 +147,15 @@ class _Call:
         if plan["logged"]:
             entry = {"tool": plan["tool"], "arguments": self.given}
             self.world.write(CALL_LOG, str(len(self.world.view(CALL_LOG))), entry)
-        # The same arguments draw the same sample, all through an episode.
-        digest = zlib.crc32(json.dumps([self.world.seed, self.given], sort_keys=True).encode())
+        # The same arguments draw the same sample.
+        digest = zlib.crc32(json.dumps(self.given, sort_keys=True).encode())
         body = plan["samples"][digest % len(plan["samples"])]
         for name, argument in plan["echoes"].items():
             if argument in self.given:
                 body = {**body, name: self.given[argument]}
         reply = self._reply(body)
-        reply["note"] = "This operation is stateless: its reply is an example, not a record."
+        logged = " The call is logged as a change." if plan["logged"] else ""
+        reply["note"] = f"This operation is stateless: its reply is an example.{logged}"
         return reply
 
     def _keys(self) -> Any:

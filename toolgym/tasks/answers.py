@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -10,20 +10,27 @@ import re2
 
 from toolgym import jsontext
 from toolgym.runtime.records import id_text
-from toolgym.types import Answer, Json, TextRule
+from toolgym.types import Answer, Json, Step, TextRule
 
 _NUMBER = re.compile(
-    r"(?<![\w.])(-?)[$€£]?((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d+)?|\.\d+)",
+    r"(?<![\w.])(-?)[$€£]?((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d+)?|\.\d+)(?!\w)",
     re.ASCII,
 )
+# Beside a number, these make it another number, or a guess.
+_HEDGE = re.compile(
+    r"\d|n't\b|\b(not|or|minus|negative|hundred|thousand|million|billion|than|least|most)\b", re.I
+)
+_DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}", "-"))
 _WRAPPING = " \t\n\"'`*“”‘’."  # noqa: RUF001
 
 
-def is_right(expected: Answer, given: Json, replies: Iterable[str]) -> bool:
-    """Whether `given` is the expected answer. `replies` are the results that the agent saw."""
+def is_right(expected: Answer, given: Json, steps: Iterable[Step]) -> bool:
+    """Whether `given` is the expected answer. `steps` are the calls that were answered."""
     value = expected.value
-    if expected.seen and not _was_seen(value, "\n".join(replies)):
+    if (expected.seen or expected.about) and not _was_found(expected, steps):
         return False
+    if isinstance(given, list) and len(given) == 1 and not isinstance(value, tuple):
+        given = given[0]
     if isinstance(value, tuple):
         return sorted(map(_plain, _items(given))) == sorted(map(_plain, value))
     text = _text(given)
@@ -93,13 +100,37 @@ def _items(given: Json) -> list[str]:
 
 
 def _numbers(text: str) -> list[float]:
-    found = _NUMBER.findall(text.replace("\N{MINUS SIGN}", "-"))
-    return [float(sign + digits.replace(",", "")) for sign, digits in found]
+    text = text.translate(_DASHES)
+    if _HEDGE.search(_NUMBER.sub(" ", text)):
+        return []
+    return [float(sign + digits.replace(",", "")) for sign, digits in _NUMBER.findall(text)]
 
 
-def _was_seen(value: str | float | tuple[str, ...], replies: str) -> bool:
-    if isinstance(value, tuple):
-        return all(_was_seen(item, replies) for item in value)
-    if isinstance(value, str):
-        return jsontext.dumps(value)[1:-1] in replies
-    return id_text(value) in replies
+def _was_found(expected: Answer, steps: Iterable[Step]) -> bool:
+    shown: list[str] = []
+    for step in steps:
+        reply = jsontext.loads(step.result)
+        if isinstance(reply, dict) and "status_code" in reply:
+            reply = [reply.get(part) for part in ("body", "headers", "error")]
+        own = list(_values(reply))
+        named = [*own, *_values(jsontext.loads(step.arguments.strip() or "{}"))]
+        if not expected.about or any(_stands_in(name, named) for name in expected.about):
+            shown += [*own, ""]
+    wanted = expected.value if isinstance(expected.value, tuple) else (id_text(expected.value),)
+    return bool(shown) and (not expected.seen or all(_stands_in(v, shown) for v in wanted))
+
+
+def _values(value: Json) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _values(item)
+    elif value is not None:
+        yield id_text(value)
+
+
+def _stands_in(value: str, texts: list[str]) -> bool:
+    """Whether `value` is one of the texts, or whole words of one."""
+    if value in texts:
+        return True
+    around = re.compile(rf"(?<![\w.:/-]){re.escape(value)}(?![\w:/-]|\.\w)")
+    return any(value in text and around.search(text) for text in texts)

@@ -61,6 +61,9 @@ class Pack:
             return
         api = self.api
         reached = api.resources if tool in self.handlers else api.touched(api.routes[tool])
+        own = api.routes[tool].resource
+        if own and any(t == own.table and row is None for (t, _), row in world.changed.items()):
+            reached = reached + api.children(own)  # So that a reused id does not bring them back.
         if missing := [resource for resource in reached if resource.table not in world.start]:
             world.start.update(api.seeding(seed).tables(missing))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from toolgym.runtime.records import merged
+from toolgym.runtime.records import dig, merged
 from toolgym.runtime.world import same
 from toolgym.types import Change, Goal, Json
 from toolgym.world.state import WorldState
@@ -52,10 +52,10 @@ def assess(world: WorldState, goal: Goal) -> Standing:
             if met[index]:
                 continue
             fields = change.fields or {}
-            wanted = fields if whole else dict(list(fields.items())[:1])
             for spot in new:
                 there = spot[0] == change.table and spot[1].startswith(change.within)
-                if there and holds(differing[spot], wanted):
+                record = differing[spot]
+                if there and (holds(record, fields) if whole else _begun(record, change)):
                     met[index] = whole
                     unfinished |= set() if whole else {spot}
                     new.remove(spot)
@@ -63,6 +63,19 @@ def assess(world: WorldState, goal: Goal) -> Standing:
                     break
     unasked = [s for s in differing if not any(fnmatchcase(s[0], p) for p in goal.may_change)]
     return Standing(tuple(met), frozenset(unasked), frozenset(unfinished))
+
+
+def _begun(record: Json, change: Change) -> bool:
+    """Whether a new record has some of the asked values, and the rest not set yet."""
+
+    def unset(held: Json, wanted: Json, default: Json) -> bool:
+        if isinstance(wanted, dict) and isinstance(held, dict):
+            return all(unset(held.get(n), v, dig(default, [n])) for n, v in wanted.items())
+        return held is None or same(held, default) or holds(held, wanted)
+
+    fields = change.fields or {}
+    some = any(holds(record, {name: value}) for name, value in fields.items())
+    return some and unset(record, fields, change.defaults)
 
 
 def _wanted(change: Change, before: Json, now: Json) -> Json:

@@ -34,7 +34,7 @@ def success(spec: Spec, operation: Operation) -> tuple[int, Response]:
     responses = spec.responses(operation)
     codes = sorted(code for code in responses if code[0] in "23")
     if not codes:
-        return 200, responses["default"] if list(responses) == ["default"] else Response()
+        return 200, responses.get("default", Response())
     code = next((c for c in codes if c[0] == "2" and responses[c].schema is not None), codes[0])
     return int(code.replace("X", "0")), responses[code]
 

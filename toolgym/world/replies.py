@@ -13,6 +13,7 @@ from toolgym.world.envelopes import Path, success
 from toolgym.world.resources import Route
 
 _RECORD_DEPTH = 4
+_SAMPLES = 8
 _FACTS = {
     "total": "total totalcount count totalentries totalitems totalresults totalelements "
     "totalrecords totalsize xtotalcount xtotal",
@@ -62,13 +63,15 @@ class Replies:
         if not self._shapes.kind(schema):
             return [{}]
         make = self._sampler.maker(schema, rich=2)
-        return [make(Random(f"{operation.id}/{n}")) for n in range(4)]
+        return [make(Random(f"{operation.id}/{n}")) for n in range(_SAMPLES)]
 
     def errors(self, operation: Operation) -> Json:
         responses = self._spec.responses(operation)
         forms = {}
         for refusal, codes in _REFUSALS.items():
-            options = (codes[0], "4XX", "default", *codes[1:])
+            options = [codes[0], "4XX", "default", *codes[1:]]
+            if responses.get("default") is success(self._spec, operation)[1]:
+                options.remove("default")
             key = next((option for option in options if option in responses), codes[0])
             status = int(key if key.isdigit() else codes[0])
             body, at = self._error_body(responses.get(key, Response()).schema, status, 3)

@@ -162,7 +162,12 @@ def lookup(shop: Shop) -> Task:
     row = shop.rng.choice(getattr(shop, f"{noun}s"))
     text = f"{shop.say('lookup', noun=noun, column=column, name=row['name'])} {shop.say('value')}"
     query = f"SELECT {column} FROM {noun}s WHERE name = {_literal(row['name'])}"
-    return shop.task(text, Goal(Answer(row[column], seen=True)), [f"{noun}s"], query)
+    return shop.task(
+        text,
+        Goal(Answer(row[column], seen=True, about=(row["name"], str(row["id"])))),
+        [f"{noun}s"],
+        query,
+    )
 
 
 def reprice(shop: Shop) -> Task:
@@ -249,7 +254,7 @@ def guarded_cancel(shop: Shop) -> Task:
     text = shop.say("guarded_cancel", id=row["id"])
     look = f"SELECT status FROM orders WHERE id = {row['id']}"
     if row["status"] != "placed":
-        goal = Goal(Answer(row["status"], seen=True), outcome="declined")
+        goal = Goal(Answer(row["status"], seen=True, about=(str(row["id"]),)), outcome="declined")
         return shop.task(text, goal, ["orders"], look)
     goal = Goal(changes=[Change("orders", str(row["id"]), {"status": "cancelled"})])
     cancel = f"UPDATE orders SET status = 'cancelled' WHERE id = {row['id']}"

@@ -144,7 +144,11 @@ def _answer(rule: AnswerRule) -> Answer | None:
         value = tuple(map(text, value))
     elif isinstance(value, bool):
         value = text(value)
-    return None if value is None else Answer(value, rule.seen, rule.tolerance)
+    return (
+        None
+        if value is None
+        else Answer(value, rule.seen, rule.tolerance, tuple(map(str, rule.about)))
+    )
 
 
 def _stated(expected: Expectation, tables: Tables, pack: Pack, origin: Origin) -> list[Change]:

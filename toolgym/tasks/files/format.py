@@ -54,6 +54,9 @@ class AnswerRule(Config):
     )
     tolerance: float = Field(default=1e-6, ge=0, description="How far off a number may be.")
     seen: bool = Field(default=False, description="A reply must have shown the value.")
+    about: tuple[str | int, ...] = Field(
+        default=(), description="A call must have named or shown one of these ids or names."
+    )
     contains: Names = ()
     not_contains: Names = ()
     regex: Pattern | None = Field(default=None, description="RE2, found anywhere in the answer.")
@@ -61,8 +64,8 @@ class AnswerRule(Config):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if self.equals is None and self.seen:
-            raise ValueError("`seen` needs `equals`, the value to be seen.")
+        if self.equals is None and (self.seen or self.about):
+            raise ValueError("`seen` and `about` need `equals`, the value to be found.")
         if "tolerance" in self.model_fields_set and type(self.equals) not in (int, float):
             raise ValueError("`tolerance` needs `equals` to be a number, without quotes.")
         return self

@@ -101,7 +101,7 @@ def _expectation(task: Task) -> dict[str, Json]:
 def _answer(goal: Goal) -> Json:
     rule: dict[str, Json] = {}
     if answer := goal.answer:
-        rule = {"equals": answer.value, "seen": answer.seen}
+        rule = {"equals": answer.value, "seen": answer.seen, "about": answer.about}
         if isinstance(answer.value, int | float):
             rule["tolerance"] = answer.tolerance
     if text := goal.text:

@@ -1,10 +1,10 @@
 """A task in the making. Its solution is played on the host's copy of the simulator as it grows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from toolgym import jsontext
-from toolgym.runtime.records import dig, placed
+from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.simulator import PARTIAL_PAGE, simulate
 from toolgym.runtime.world import EPOCH, World
 from toolgym.tasks.generated import wording
@@ -24,6 +24,9 @@ quote = jsontext.dumps
 
 class Unfit(Exception):
     """This draw gives no sound task. Another may."""
+
+
+Write = Callable[["Draft"], Task]
 
 
 def address(api: Api, route: Route, ids: Sequence[Json]) -> dict[str, Json]:
@@ -96,6 +99,13 @@ class Draft:
         parts = [f"{a.noun} {quote(own)}" for a, own in pairs if a.pinned_id is None]
         return f" {word} {' of '.join(reversed(parts))}" if parts else ""
 
+    def address(self, route: Route, ids: Sequence[Json]) -> dict[str, Json]:
+        pinned = route.operation.pinned
+        for name, own in zip((*route.scope, route.id), ids, strict=False):
+            if name in pinned and id_text(pinned[name]) != id_text(own):
+                raise Unfit  # The agent cannot reach this record.
+        return address(self.api, route, ids)
+
     def call(self, route: Route, arguments: dict[str, Json]) -> Json:
         """Adds a call to the solution, and returns the record or records that it shows."""
         arguments = self._completed(route, arguments)
@@ -111,16 +121,18 @@ class Draft:
             raise Unfit
         self._state.apply(self._world.commit())
         self._calls.append(Call(route.name, arguments))
-        if route.kind not in ("read", "list"):
+        if route.operation.tool.effect != "read" and route.kind not in ("read", "list"):
             return None
         # What the expert takes from a reply must be there in full for the agent too.
         if PARTIAL_PAGE in reply.get("note", "") or len(quote(reply)) > jsontext.MAX_RESULT_CHARS:
             raise Unfit
         return dig(reply.get("body"), route.content.at if route.content else ())
 
-    def expect(self, resource: Resource, key: str | None, fields: Json) -> None:
+    def expect(self, table: str, key: str | None, fields: Json) -> None:
         """States the change that the last call was to make."""
-        self._changes.append(Change(resource.table, key, fields, len(self._calls) - 1))
+        blank = self.api.plan(self.api.routes[self._calls[-1].tool]).get("blank")
+        place = len(self._calls) - 1
+        self._changes.append(Change(table, key, fields, place, defaults=None if key else blank))
 
     def task(
         self, *sentences: str, answer: Answer | None = None, outcome: Outcome = "done"

@@ -1,13 +1,13 @@
 """The task families that any spec gets, for each resource whose operations allow them."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from random import Random
 
-from toolgym.runtime.records import dig, merged, placed
-from toolgym.tasks.generated import moves
+from toolgym.runtime.records import dig, dig_all, id_text, merged, placed
+from toolgym.tasks.generated import functions, moves
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
-from toolgym.tasks.generated.draft import Draft, Unfit, address, leaves, quote, spell
+from toolgym.tasks.generated.draft import Draft, Unfit, Write, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
 from toolgym.tools.sampling import with_body
 from toolgym.tools.shapes import kind
@@ -21,7 +21,10 @@ from toolgym.world.resources import Property, Route, body_of
 from toolgym.world.seeding import Identity
 
 Locate = Callable[[Draft], Target]
-Write = Callable[[Draft], Task]
+Recipe = tuple[str, int, Sequence[Route | None], Write]
+"""A family's name, difficulty, tools and writer."""
+_FEW_FAMILIES = 60
+_FEW_KINDS = 4
 _MAX_CREATED_VALUES = 8
 _CODES = {"status", "type", "code", "state", "version", "revision", "at", "time", "flag", "flags"}
 _CODES |= {"port", "number", "order", "index", "color", "kind", "mode", "timestamp", "date"}
@@ -38,10 +41,24 @@ def generate_families(api: Api, handled: Collection[str]) -> list[Family]:
             if field.link and not field.link.label and field.link.target in abilities
             if field.link.target not in of.resource.ancestors
         ]
-        for name, difficulty, routes, write in _recipes(of, links):
-            tools = tuple(dict.fromkeys(route.name for route in routes if route))
-            found.append(Family(name, difficulty, tools, partial(_attempt, api, write)))
+        found += _as_families(api, _recipes(of, links))
+    # With so few, one that can never be written would be missed. Trying them all costs little.
+    found = list(filter(_can_be_written, found)) if len(found) <= _FEW_FAMILIES else found
+    if len({family.name for family in found}) < _FEW_KINDS:
+        routes = [route for route in api.routes.values() if route.name not in handled]
+        found += filter(_can_be_written, _as_families(api, functions.recipes(api, routes)))
     return found
+
+
+def _as_families(api: Api, recipes: Iterable[Recipe]) -> list[Family]:
+    return [
+        Family(name, level, tuple({r.name: 0 for r in routes if r}), partial(_attempt, api, write))
+        for name, level, routes, write in recipes
+    ]
+
+
+def _can_be_written(family: Family) -> bool:
+    return any(family.make(Random(seed), "train") for seed in range(12))
 
 
 def _attempt(api: Api, write: Write, rng: Random, split: Split) -> Task | None:
@@ -51,10 +68,7 @@ def _attempt(api: Api, write: Write, rng: Random, split: Split) -> Task | None:
         return None
 
 
-def _recipes(
-    of: Abilities, links: list[tuple[Field, Abilities]]
-) -> Iterator[tuple[str, int, Sequence[Route | None], Write]]:
-    """Each family's name, difficulty, tools and writer."""
+def _recipes(of: Abilities, links: list[tuple[Field, Abilities]]) -> Iterator[Recipe]:
     read = of.read.route if of.read else None
     readable = [field for field in of.facts if of.read and field in of.read.fields]
     named = partial(moves.by_id, of=of)
@@ -170,8 +184,10 @@ def _transition(of: Abilities, route: Route, draft: Draft) -> Task:
         draft.plant(of.resource, target.record, field, moves.another(draft, field.make, value))
     for path, allowed in plan["when"]:
         draft.plant(of.resource, target.record, by_path[path], one_of(draft, allowed))
-    draft.call(route, address(draft.api, route, target.record.ids))
-    draft.expect(of.resource, target.record.key, _nested({f.path: value for f, value in fixed}))
+    draft.call(route, draft.address(route, target.record.ids))
+    draft.expect(
+        of.resource.table, target.record.key, _nested({f.path: value for f, value in fixed})
+    )
     field, value = fixed[0]
     return draft.task(draft.say("update", field=field.spoken, it=target.phrase, value=quote(value)))
 
@@ -213,8 +229,10 @@ def _create(of: Abilities, route: Route, draft: Draft) -> Task:
         body = merged({holders[0]: {own.path[1]: own.make(draft.rng)}}, body)  # `metadata.name`
     if not 0 < len(list(leaves(body))) <= _MAX_CREATED_VALUES:
         raise Unfit
-    draft.call(route, placed({}, at, body) | address(draft.api, route, near.ids[:-1]))
-    draft.expect(resource, None, _nested({written[name]: value for name, value in body.items()}))
+    draft.call(route, placed({}, at, body) | draft.address(route, near.ids[:-1]))
+    draft.expect(
+        resource.table, None, _nested({written[name]: value for name, value in body.items()})
+    )
     article = "an" if resource.noun[0] in "aeio" else "a"
     where = draft.where(resource, near)
     return draft.task(
@@ -246,20 +264,26 @@ def _count(of: Abilities, view: View, draft: Draft) -> Task:
         return _count_all(of, view, draft)
     field, value, members = moves.group(draft, of, view, most=7)
     which = f" with {field.spoken} {quote(value)}"
-    return _how_many(draft, of, members[0].record, which, len(members))
+    return _how_many(draft, of, members[0].record, which, [member.shown for member in members])
 
 
 def _count_all(of: Abilities, view: View, draft: Draft) -> Task:
     near = moves.neighbours(draft, of)[0]
-    return _how_many(draft, of, near, "", len(moves.list_records(draft, view, near, {})))
+    return _how_many(draft, of, near, "", moves.list_records(draft, view, near, {}))
 
 
-def _how_many(draft: Draft, of: Abilities, near: Identity, which: str, count: int) -> Task:
-    if count < 2:
+def _how_many(draft: Draft, of: Abilities, near: Identity, which: str, listed: list[Json]) -> Task:
+    """A guess must lose, so some call has to have shown one of the records."""
+    marks = [f.path for f in (of.layout.id, of.layout.label, *of.facts) if f]
+    path = next((p for p in marks if listed and dig(listed[0], p) is not None), ())
+    about = tuple(id_text(value) for record in listed for value in dig_all(record, path))
+    if len(listed) < 2 or any(isinstance(dig(record, path), dict) for record in listed):
         raise Unfit
     where = draft.where(of.resource, near)
     question = draft.say("count", nouns=plural(of.resource.noun), which=which, where=where)
-    return draft.task(question, draft.say("number only"), answer=Answer(count, tolerance=0))
+    return draft.task(
+        question, draft.say("number only"), answer=Answer(len(listed), tolerance=0, about=about)
+    )
 
 
 def _extreme(draft: Draft, shown: list[Json], field: Field) -> tuple[bool, Json]:
@@ -306,7 +330,8 @@ def _compare(of: Abilities, view: View, draft: Draft) -> Task:
         field=field.spoken,
         extreme="higher" if highest else "lower",
     )
-    answer = moves.answer_of(dig(best, field.path))
+    winner = next(target for target in pair if target.shown is best)
+    answer = moves.answer_of(dig(best, field.path), *winner.known_by)
     return draft.task(question, draft.say("number only"), answer=answer)
 
 
@@ -346,7 +371,7 @@ def _guarded(of: Abilities, tests: list[Field], setters: list[Setter], draft: Dr
     if holds:
         deed()
         return draft.task(*sentences)
-    fact = moves.answer_of(dig(target.shown, field.path))
+    fact = moves.answer_of(dig(target.shown, field.path), *target.known_by)
     return draft.task(*sentences, answer=fact, outcome="declined")
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.world import same
 from toolgym.tasks.generated.abilities import Abilities, Setter, View, options_of
-from toolgym.tasks.generated.draft import Draft, Unfit, address, quote
+from toolgym.tasks.generated.draft import Draft, Unfit, quote
 from toolgym.tools.values import pick
 from toolgym.types import Answer, Json
 from toolgym.world.layout import Field
@@ -28,6 +28,12 @@ class Target:
     told: Sequence[Field] = ()
     shown: Json = None
     is_read: bool = False
+
+    @property
+    def known_by(self) -> Sequence[Json]:
+        """Its id, and what the task describes it by, as a list may not show ids."""
+        told = [dig(self.shown, field.path) for field in self.told[:1]]
+        return [*self.record.ids[-1:], *told] if self.record.ids else []
 
 
 def one_of(draft: Draft, options: Sequence[T]) -> T:
@@ -128,7 +134,7 @@ def by_link(draft: Draft, source: Abilities, link: Field, of: Abilities) -> Targ
 
 
 def list_records(draft: Draft, view: View, near: Identity, narrowing: dict[Field, Json]) -> Json:
-    arguments = address(draft.api, view.route, near.ids[:-1])
+    arguments = draft.address(view.route, near.ids[:-1])
     properties = view.route.operation.tool.parameters["properties"]
     for field, value in narrowing.items():
         name = view.filters[field]
@@ -150,13 +156,13 @@ def read(draft: Draft, target: Target) -> Json:
     return target.shown
 
 
-def answer_of(value: Json) -> Answer:
-    """An answer that a reply has shown."""
+def answer_of(value: Json, *about: Json) -> Answer:
+    """An answer that a reply has shown, in a call that named or showed one of `about`."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise Unfit
     if isinstance(value, str) and not (value.strip(" .") and len(value) <= MAX_VALUE_CHARS):
         raise Unfit
-    return Answer(value, seen=True)
+    return Answer(value, seen=True, about=tuple(map(id_text, about)))
 
 
 def tell(draft: Draft, target: Target) -> tuple[Field, Answer]:
@@ -171,7 +177,7 @@ def tell(draft: Draft, target: Target) -> tuple[Field, Answer]:
     value = dig(shown, field.path)
     if quote(value) in target.phrase:
         raise Unfit
-    return field, answer_of(value)
+    return field, answer_of(value, *target.known_by)
 
 
 def new_value(draft: Draft, target: Target, setter: Setter, *unwanted: Json) -> Json:
@@ -191,13 +197,13 @@ def update(draft: Draft, target: Target, setter: Setter, value: Json) -> None:
         body = placed(body, setter.argument, value)
     at = body_of(draft.api.spec, route)[0]
     draft.call(route, placed({}, at, body) | _address(draft, target, route))
-    draft.expect(target.of.resource, target.record.key, placed({}, field.path, value))
+    draft.expect(target.of.resource.table, target.record.key, placed({}, field.path, value))
 
 
 def delete(draft: Draft, target: Target) -> None:
     assert target.of.delete
     draft.call(target.of.delete, _address(draft, target, target.of.delete))
-    draft.expect(target.of.resource, target.record.key, None)
+    draft.expect(target.of.resource.table, target.record.key, None)
 
 
 def group(draft: Draft, of: Abilities, view: View, most: int) -> tuple[Field, Json, list[Target]]:
@@ -233,4 +239,4 @@ def _address(draft: Draft, target: Target, route: Route) -> dict[str, Json]:
         shown = dig(target.shown, target.of.resource.id_path or ("",))
         if shown is None or id_text(shown) != id_text(target.record.ids[-1]):
             raise Unfit
-    return address(draft.api, route, target.record.ids)
+    return draft.address(route, target.record.ids)

@@ -210,6 +210,25 @@ _WORDINGS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
             "Could you take all {nouns}{which}{where} out of the system?",
         ),
     ),
+    "query": (
+        (
+            "Use {title}{given}, and tell me the {field}.",
+            "What {field} does {title} give{given}?",
+            "Run {title}{given}. I need the {field}.",
+        ),
+        (
+            "Could you try {title}{given} and report the {field}?",
+            "I want the {field} from {title}{given}.",
+        ),
+    ),
+    "action": (
+        (
+            "Run {title}{given}.",
+            "Please carry out {title}{given}.",
+            "I need {title} done once{given}.",
+        ),
+        ("Could you do {title}{given}?", "It is time to use {title}{given}."),
+    ),
     "extra": (
         ("Use {fields}.", "Where it is asked for, give {fields}."),
         ("You will need {fields}.",),
