@@ -1,9 +1,13 @@
+import pickle
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 from tests.helpers import LIBRARY, THERMOSTAT, call, run_expert
-from toolgym import ToolgymError, load_tools
+from toolgym import ToolgymError, bundled, load_tools
+from toolgym.tasks.packs import Pack
 
 
 class TestCalculator:
@@ -202,3 +206,60 @@ class TestOwnFolder:
         names = [tool.name for tool in env.tools]
         assert len(set(names)) == len(names) and {"library_getBook", "branch_getBook"} <= set(names)
         assert all(env.reset(seed=seed) and run_expert(env).success for seed in range(20))
+
+
+SIBLING_TASKS = """
+from toolgym import Call, Family, Goal, Task
+from .parts.words import TEXT, check
+
+def make(rng, split):
+    return Task(TEXT, Goal(check=check), [Call("add", {"a": 1, "b": 2})])
+
+FAMILIES = [Family("own", 1, ["add"], make)]
+ASKING = Family("asking", 1, ["add", "ask_user", "finish"], make)
+"""
+
+
+def sibling_pack(folder, words="TEXT = 'First'\ndef check(ending):\n    return True\n"):
+    (folder / "parts").mkdir(exist_ok=True)
+    shutil.copy(bundled.SPECS / "calculator.yaml", folder / "spec.yaml")
+    shutil.copy(bundled.PACKS / "calculator" / "handlers.py", folder)
+    (folder / "tasks.py").write_text(SIBLING_TASKS)
+    (folder / "parts" / "words.py").write_text(words)
+    return folder
+
+
+def test_sibling_files_are_imported_and_never_stale(tmp_path):
+    first = Pack(sibling_pack(tmp_path)).families[0]
+    assert first.make(None, "train").instruction == "First"
+    assert Pack(tmp_path).families[0] is first
+    sibling_pack(tmp_path, "TEXT = 'Later'\ndef check(ending):\n    return True\n")
+    assert Pack(tmp_path).families[0].make(None, "train").instruction == "Later"
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("x = 1\n1 / 0\n", r"words\.py:2: ZeroDivisionError"),
+        ("x = 1\n\ndef (\n", r"words\.py:3: SyntaxError"),
+        ("from .gone import x\n", r"words\.py:1: ModuleNotFoundError: .* '\.parts\.gone'"),
+    ],
+)
+def test_a_fault_in_a_sibling_names_its_line(tmp_path, words, message):
+    with pytest.raises(ToolgymError, match=message):
+        _ = Pack(sibling_pack(tmp_path, words)).families
+
+
+def test_a_siblings_function_unpickles_in_another_process(tmp_path):
+    task = Pack(sibling_pack(tmp_path)).families[0].make(None, "train")
+    code = "import pickle, sys; print(pickle.load(sys.stdin.buffer).goal.check(None))"
+    done = subprocess.run(
+        [sys.executable, "-c", code], input=pickle.dumps(task), capture_output=True, check=True
+    )
+    assert done.stdout == b"True\n"
+
+
+def test_a_family_may_name_control_tools(tmp_path):
+    (sibling_pack(tmp_path) / "tasks.py").write_text(f"{SIBLING_TASKS}FAMILIES.append(ASKING)")
+    assert [family.name for family in Pack(tmp_path).families] == ["own", "asking"]

@@ -2,9 +2,6 @@
 
 import ast
 import re
-import sys
-import traceback
-import types
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
@@ -14,11 +11,15 @@ from toolgym import documents
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tasks.generated.draft import address
 from toolgym.tasks.generated.families import generate_families
+from toolgym.tasks.loading import load_module
+from toolgym.tasks.loading import users_fault as users_fault
 from toolgym.tools.sources import Source, open_pack
 from toolgym.tools.spec import Operation
 from toolgym.types import Call, Family, Json
 from toolgym.world.api import Api
 from toolgym.world.state import WorldState
+
+CONTROL_TOOLS = frozenset({"finish", "ask_user", "request_review", "search_tools"})
 
 
 class Pack:
@@ -38,14 +39,15 @@ class Pack:
         own, generated = _load_families(self.files.tasks) if self.files.tasks else ([], True)
         for family in own:
             for name in family.tools:
-                if name not in self.spec.all_names:
+                if name not in self.spec.all_names and name not in CONTROL_TOOLS:
                     raise ToolgymError(
                         f"{self.files.tasks}: family {family.name!r} names the tool {name!r}, "
                         f"which the spec lacks.{suggest(name, self.operations)}"
                     )
         if generated and self.api:
             own += generate_families(self.api, self.handlers.keys())
-        return [family for family in own if all(t in self.operations for t in family.tools)]
+        offered = CONTROL_TOOLS.union(self.operations)
+        return [family for family in own if offered.issuperset(family.tools)]
 
     def binding(self, tool: str) -> Json:
         """How the worker answers a tool."""
@@ -123,22 +125,8 @@ def _match_handlers(path: Path | None, operations: list[Operation]) -> dict[str,
 
 def _load_families(path: Path) -> tuple[list[Family], bool]:
     """A `tasks.py`'s `FAMILIES`, and whether it keeps the generated ones too."""
-    module = types.ModuleType(f"toolgym_tasks_{abs(hash(path.resolve()))}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses look their module up there.
-    try:
-        exec(compile(documents.read_text(path), str(path), "exec"), vars(module))
-    except Exception as error:
-        raise users_fault(error, path) from error
+    module = load_module(path)
     families = getattr(module, "FAMILIES", None)
     if not isinstance(families, list | tuple) or not all(isinstance(f, Family) for f in families):
         raise ToolgymError(f"{path}: define FAMILIES as a list of toolgym.Family.")
     return list(families), bool(getattr(module, "KEEP_GENERATED", False))
-
-
-def users_fault(error: Exception, path: Path) -> ToolgymError:
-    """An exception from the user's Python file, placed at the last of its lines that ran."""
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-    line = lines[-1] if lines else getattr(error, "lineno", 1)
-    return ToolgymError(f"{path}:{line}: {type(error).__name__}: {error}")
