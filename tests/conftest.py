@@ -6,6 +6,7 @@ import gymnasium as gym
 import pytest
 
 from toolgym import SandboxError
+from toolgym.sandbox import bubblewrap
 from toolgym.sandbox.docker import DockerBackend
 from toolgym.sandbox.limits import Limits
 
@@ -29,6 +30,14 @@ def pytest_runtest_setup(item):
 @pytest.fixture(params=["local", pytest.param("docker", marks=pytest.mark.docker)])
 def backend(request):
     return request.param
+
+
+@pytest.fixture
+def code_backend(backend):
+    """Each backend that can confine the agent's code here."""
+    if backend == "local" and (reason := bubblewrap.why_not()):
+        (pytest.fail if os.environ.get("TOOLGYM_REQUIRE_DOCKER") else pytest.skip)(reason)
+    return backend
 
 
 @pytest.fixture

@@ -138,7 +138,7 @@ def test_a_handler_that_cannot_be_imported_names_its_line(make, backend, write):
 
 def test_auto_falls_back_once_and_docker_never(make, monkeypatch, tmp_path, caplog):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/none")
-    backends._log_once.cache_clear()
+    backends.log_once.cache_clear()
     with caplog.at_level(logging.INFO, "toolgym"):
         assert [make("calculator", sandbox="auto").backend for _ in range(2)] == ["local"] * 2
     assert ["local sandbox" in record.getMessage() for record in caplog.records] == [True]

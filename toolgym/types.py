@@ -222,6 +222,7 @@ class StageSettings:
     name: str
     tools: tuple[str, ...] | None = None
     max_effect: Effect | None = None
+    fault_rate: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

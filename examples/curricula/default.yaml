@@ -17,3 +17,4 @@ stages:
     max_steps: 12
 
   - name: everything
+    fault_rate: 0.05

@@ -26,6 +26,8 @@ class EnvFlags:
     """Where calls run."""
     image: str | None = None
     """The container's image. Without it, $TOOLGYM_IMAGE or a slim Python image."""
+    runtime: str | None = None
+    """The containers' OCI runtime, such as gVisor's `runsc`."""
     max_steps: int = 20
     """The most steps in an episode."""
     max_tools: int = 32

@@ -31,11 +31,12 @@ class Stage(Config):
     families: tuple[str, ...] | None = Field(default=None, min_length=1)
     max_difficulty: int | None = Field(default=None, ge=1)
     max_steps: int | None = Field(default=None, ge=2)
+    fault_rate: float = Field(default=0.0, ge=0, le=1)
     promote: Promotion = Promotion()
 
     @property
     def settings(self) -> StageSettings:
-        return StageSettings(self.name, self.tools, self.max_effect)
+        return StageSettings(self.name, self.tools, self.max_effect, self.fault_rate)
 
 
 class CurriculumFile(Config):

@@ -1,7 +1,8 @@
 """The one path that every step takes, for one episode or many: `Engine.step`."""
 
 import hashlib
-from collections.abc import Sequence
+import logging
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from toolgym import jsontext
-from toolgym.env import actions, control, judging, rewards
+from toolgym.env import actions, control, faults, judging, rewards
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.records import Recorder
@@ -18,10 +19,11 @@ from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
-from toolgym.errors import ToolgymError, suggest
+from toolgym.errors import SandboxError, ToolgymError, suggest
 from toolgym.safety.gate import Context, load_gate
-from toolgym.sandbox.backends import choose_backend
-from toolgym.sandbox.sandbox import Job, Sandbox
+from toolgym.sandbox.backends import Backend, choose_backend, log_once
+from toolgym.sandbox.pool import Pool, runs_code
+from toolgym.sandbox.sandbox import Job
 from toolgym.tasks import expert
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
@@ -59,6 +61,10 @@ class Engine:
     def __init__(self, settings: Settings, strict: bool = True) -> None:
         self.settings = settings
         self.toolbox = Toolbox(settings.sources)
+        backend = choose_backend(
+            settings.sandbox, settings.image, settings.limits, settings.runtime
+        )
+        self._mask_what_cannot_run(backend)
         self.gate = None if settings.safety is None else load_gate(settings.safety)
         self.gate_version = self.gate.policy.version if self.gate else None
         if self.gate:
@@ -74,8 +80,8 @@ class Engine:
             self.selector.fit_curriculum(self.curriculum)
         self._terms = rewards.with_own_terms(settings.rewards, settings.gamma)
         packs = self.toolbox.packs.values()
-        self.sandbox = Sandbox(
-            choose_backend(settings.sandbox, settings.image, settings.limits),
+        self.sandbox = Pool(
+            backend,
             settings.limits,
             {pack.name: pack.files.handlers for pack in packs if pack.files.handlers},
             self.toolbox.binding,
@@ -83,7 +89,24 @@ class Engine:
         self._recorder = None if settings.record is None else Recorder(settings.record)
         self._arguments = settings.for_record([pack.files.origin for pack in packs])
 
+    def _mask_what_cannot_run(self, backend: Backend) -> None:
+        packs = self.toolbox.packs
+        code = [name for name, pack in packs.items() if runs_code(pack.files.handlers)]
+        if code and (reason := backend.why_no_code()):
+            problem = (
+                f"{' and '.join(code)} can run only in Docker or under bubblewrap, and {reason}"
+            )
+            if len(code) == len(packs):
+                raise SandboxError(f"{problem}. See `toolgym doctor`.")
+            log_once(logging.WARNING, f"toolgym: {problem}. Their tools and tasks are left out.")
+            self.toolbox.unusable = frozenset(code)
+
+    def load(self, runs: Mapping[int, Run]) -> None:
+        """Tells the sandbox of new episodes, by slot, ahead of their first calls."""
+        self.sandbox.load([(run.spec.pack, slot, run.world) for slot, run in runs.items()])
+
     def begin(self, seed: int, replayed: EpisodeSpec | None = None) -> Run:
+        self.sandbox.open()
         settings = self.settings
         if replayed:
             if replayed.max_steps > settings.max_steps:
@@ -111,7 +134,9 @@ class Engine:
         index = self.toolbox.index(pack.name, call.tool)
         assert index is not None
         name = self.toolbox.tools[index].name
-        return self.sandbox.run([Job(_REFERENCE_SLOT, world, name, call.arguments, now)])[0]
+        return self.sandbox.run(
+            [Job(pack.name, _REFERENCE_SLOT, world, name, call.arguments, now)]
+        )[0]
 
     def step(self, batch: Sequence[tuple[int, Run, Any]]) -> list[StepReturn]:
         """Takes (slot, run, action) for each episode, and sends the sandbox one message."""
@@ -169,10 +194,22 @@ class Engine:
             if attempt.index >= len(self.toolbox.owners):
                 own.append(attempt)
                 continue
+            if fault := faults.draw(run):
+                attempt.result = fault
+                continue
             pack, local = self.toolbox.owners[attempt.index]
             pack.prepare(run.world, local, run.task.seed)
             sent.append(attempt)
-            jobs.append(Job(attempt.slot, run.world, attempt.name, attempt.call.arguments, run.now))
+            jobs.append(
+                Job(
+                    pack.name,
+                    attempt.slot,
+                    run.world,
+                    attempt.name,
+                    attempt.call.arguments,
+                    run.now,
+                )
+            )
         for attempt, result in zip(sent, self.sandbox.run(jobs) if jobs else (), strict=True):
             attempt.result = result
         for attempt in own:
@@ -193,6 +230,7 @@ class Engine:
         assert result
         task, before = run.task, run.progress
         harm = judging.apply(run, result)
+        run.faults += any(result is fault for fault in faults.FAULTS)
         if attempt.index is not None:
             name = judging.local_name(self.toolbox, attempt.index)
             judging.note_call(run, name, call.arguments if call else {}, result)

@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 
 from toolgym import jsontext
 from toolgym.env import control
+from toolgym.env.faults import FAULTS
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
 from toolgym.tasks import answers
@@ -86,7 +87,9 @@ def _places(way: Task, tool: str, arguments: dict[str, Json], result: Result) ->
     return {
         place
         for place, wanted in enumerate(way.solution)
-        if wanted.tool == tool and result.status == ("error" if place in way.failing else "ok")
+        if result not in FAULTS
+        and wanted.tool == tool
+        and result.status == ("error" if place in way.failing else "ok")
         if wanted.arguments == arguments or (replies and replies[place] == shown)
     }
 

@@ -27,6 +27,7 @@ class Run:
     made: tuple[frozenset[int], ...]
     fresh: bool = True
     inherited: int = 0
+    faults: int = 0
     broke_rule: bool = False
     steps: list[Step] = field(default_factory=list)
     end: End | None = None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from random import Random
 
+from toolgym.env import control
 from toolgym.env.curriculum import Curriculum, Stage
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
@@ -23,6 +24,7 @@ from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 _KIND_TRIES = 60
 _TASK_TRIES = 6
 _NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgym train` does."
+_CONTROLS = {tool.name: tool for tool in control.CONTROL_TOOLS}
 Kinds = dict[tuple[str, int], list[Family]]
 
 
@@ -141,6 +143,7 @@ class Selector:
         toolbox, pack, most = self._toolbox, entry.pack.name, self._settings.max_steps
         allowed = toolbox.allowed(pack, stage.settings)
         tools = [*entry.row.tools, *(call.tool for call in expected.calls)]
+        tools = [tool for tool in tools if tool not in control.NAMES]
         if len(expected.calls) >= min(most, stage.max_steps or most) or not allowed:
             return False
         if not expected.calls and expected.states_changes:
@@ -216,7 +219,8 @@ class Selector:
             allowed = self._toolbox.allowed(pack.name, stage)
             kinds: Kinds = {}
             for family in pack.families:
-                if all(self._toolbox.index(pack.name, tool) in allowed for tool in family.tools):
+                own = (tool for tool in family.tools if tool not in control.NAMES)
+                if allowed and all(self._toolbox.index(pack.name, t) in allowed for t in own):
                     kinds.setdefault((family.name, family.difficulty), []).append(family)
             self._open[pack.name, stage] = kinds
         return self._open[pack.name, stage]
@@ -246,7 +250,7 @@ def _matches(name: str, patterns: Sequence[str] | None) -> bool:
 
 def _checked(task: Task, family: Family, pack: Pack) -> Task:
     try:
-        task = checked(task, family, pack.operations)
+        task = checked(task, family, _CONTROLS | {n: op.tool for n, op in pack.operations.items()})
         if len(task.instruction) > MAX_TASK_CHARS:
             raise ValueError(f"must write at most {MAX_TASK_CHARS} characters")
     except ValueError as error:

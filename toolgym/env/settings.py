@@ -29,6 +29,7 @@ class Settings(Config):
     safety: str | None = "default"
     sandbox: str = "auto"
     image: str | None = None
+    runtime: str | None = None
     limits: Limits = Limits()
     max_steps: int = Field(default=20, ge=2, le=100_000)
     max_tools: int = Field(default=32, ge=1)

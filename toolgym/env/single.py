@@ -42,7 +42,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         super().reset(seed=seed)
         run = self._engine.begin(episode_seed(seed, self.np_random), replayed)
         self._switch_to(run)
-        self._engine.sandbox.load([(0, run.world)])
+        self._engine.load({0: run})
         return self._engine.observe(run), {"spec": run.spec}
 
     def step(self, action: Any) -> StepReturn:

@@ -46,6 +46,8 @@ class Toolbox:
         self.index_of = {tool.name: index for index, tool in enumerate(self.tools)}
         self._local = {(pack.name, name): index for index, (pack, name) in enumerate(owners)}
         self._controls = frozenset(range(len(tools), len(self.tools)))
+        self.unusable: frozenset[str] = frozenset()
+        """Packs whose tools are all masked, as this machine cannot run them."""
         self._allowed: dict[tuple[str, StageSettings | None], frozenset[int]] = {}
         self._indexes: dict[frozenset[int], ToolIndex] = {}
 
@@ -97,6 +99,8 @@ class Toolbox:
         )
 
     def _permits(self, stage: StageSettings | None, index: int) -> bool:
+        if self.owners[index][0].name in self.unusable:
+            return False
         if stage is None:
             return True
         if stage.tools is not None and not any(self.named(index, p) for p in stage.tools):

@@ -69,7 +69,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         for slot in slots if self._runs else ():
             self._engine.abandon(self._runs[slot])
         self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]
-        self._engine.sandbox.load([(slot, run.world) for slot, run in fresh.items()])
+        self._engine.load(fresh)
         infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
         return _stack([self._engine.observe(run) for run in self._runs]), _gather(infos)
 

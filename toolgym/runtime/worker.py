@@ -17,23 +17,22 @@ from typing import Any
 
 from toolgym.runtime import wire
 from toolgym.runtime.simulator import simulate
-from toolgym.runtime.world import ToolError, World
+from toolgym.runtime.world import TimeUp, ToolError, World
 
 _SPIN_SECONDS = 0.002
 
 
-class _TimeUp(BaseException):
-    """Not an Exception, so that a handler's `except Exception` cannot swallow it."""
-
-
 class Worker:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, confined: bool) -> None:
         self._seconds = seconds
         self._modules: dict[str, types.ModuleType] = {}
         self._tools: dict[str, Any] = {}
         self._worlds: dict[int, World] = {}
         self._timed = False
-        signal.signal(signal.SIGALRM, self._time_up)
+        # Process 1 gets only the signals that it handles, so a confined worker handles none.
+        self._alarm = 0.0 if confined else seconds
+        if not confined:
+            signal.signal(signal.SIGALRM, self._time_up)
 
     def add_pack(self, name: str, filename: str, source: str) -> None:
         module = types.ModuleType(f"toolgym_pack_{len(self._modules)}")
@@ -69,7 +68,7 @@ class Worker:
                 reply = {"error": "The reply or the change is too large. Ask for less."}
         except ToolError as error:
             reply = {"error": str(error)[:2000]}
-        except _TimeUp:
+        except TimeUp:
             status, reply = "timeout", {"error": f"The call took over {self._seconds:g} seconds."}
         except MemoryError:
             reply = {"error": "The call ran out of memory."}
@@ -82,7 +81,7 @@ class Worker:
     def _run(self, binding: dict[str, Any], arguments: dict[str, Any], world: World) -> Any:
         handler = getattr(self._modules[binding["pack"]], binding["handler"])
         self._timed = True
-        signal.setitimer(signal.ITIMER_REAL, self._seconds)
+        signal.setitimer(signal.ITIMER_REAL, self._alarm)
         try:
             return handler({**arguments, **binding["pinned"]}, world)
         finally:
@@ -91,7 +90,7 @@ class Worker:
 
     def _time_up(self, *_: Any) -> None:
         if self._timed:
-            raise _TimeUp
+            raise TimeUp
 
 
 def main(settings: dict[str, Any]) -> None:
@@ -104,9 +103,16 @@ def main(settings: dict[str, Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_exit_on_hang_up, args=(stdin,), daemon=True).start()
 
-    worker = Worker(settings["seconds"])
+    worker = Worker(settings["seconds"], settings["confined"])
     connection = _connect(settings["socket"])
     hello: dict[str, Any] = {"socket": connection is not None}
+    if settings["confined"]:
+        from toolgym.runtime import programs
+
+        try:
+            programs.confine(settings)
+        except (ImportError, OSError, RuntimeError) as error:
+            hello["unconfined"] = str(error)
     for name, (filename, source) in settings["packs"].items():
         try:
             worker.add_pack(name, filename, source)

@@ -10,6 +10,14 @@ EPOCH = 1_767_225_600
 """2026-01-01 in Unix time. Seeded records date from before it, and clocks start after it."""
 
 
+SCRATCH = "_scratch"
+"""A table that lasts the episode, and that no verifier judges."""
+
+
+class TimeUp(BaseException):
+    """Not an Exception, so that a handler's `except Exception` cannot swallow it."""
+
+
 class ToolError(Exception):
     """Raise this in a handler to tell the agent what it should correct. Changes are undone."""
 

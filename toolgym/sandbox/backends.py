@@ -17,30 +17,39 @@ logger = logging.getLogger("toolgym")
 class Backend(Protocol):
     name: str
 
+    def why_no_code(self) -> str | None:
+        """Why the agent's own code cannot be confined here, or None if it can."""
+
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         """A running worker and its greeting. Raises `SandboxError` if there can be none."""
 
 
-def choose_backend(sandbox: str, image: str | None, limits: Limits) -> Backend:
+def choose_backend(
+    sandbox: str, image: str | None, limits: Limits, runtime: str | None = None
+) -> Backend:
     """`docker` raises where Docker cannot be used. `auto` then takes `local`, and says so once."""
     if sandbox not in CHOICES:
         raise ToolgymError(f"sandbox={sandbox!r} is not known.{suggest(str(sandbox), CHOICES)}")
+    if runtime is not None:  # Whoever asks for a stronger sandbox must never get a weaker one.
+        if sandbox == "local":
+            raise ToolgymError(f"runtime={runtime!r} needs Docker, but sandbox is 'local'.")
+        sandbox = "docker"
     if sandbox == "local":
         return LocalBackend(limits)
     from toolgym.sandbox.docker import DockerBackend  # A tenth of a second that `local` is spared.
 
     try:
-        backend = DockerBackend(image, limits)
+        backend = DockerBackend(image, limits, runtime)
     except SandboxError as error:
         if sandbox == "docker":
             raise
-        _log_once(logging.WARNING, f"toolgym: using the local sandbox. {error}")
+        log_once(logging.WARNING, f"toolgym: using the local sandbox. {error}")
         return LocalBackend(limits)
     if sandbox == "auto":
-        _log_once(logging.INFO, f"toolgym: using the Docker sandbox, with image {backend.image}.")
+        log_once(logging.INFO, f"toolgym: using the Docker sandbox, with image {backend.image}.")
     return backend
 
 
 @cache
-def _log_once(level: int, message: str) -> None:
+def log_once(level: int, message: str) -> None:
     logger.log(level, message)

@@ -15,6 +15,7 @@ from toolgym.runtime import wire
 from toolgym.types import Json
 
 _MODULES = ("world", "records", "listing", "patching", "simulator", "wire", "__init__", "worker")
+_CONFINED_MODULES = ("workspace", "programs")
 _ATTACH_HEADER = struct.Struct(">BxxxI")
 _CHUNK = 1 << 16
 _SPIN_SECONDS = 0.0005
@@ -34,8 +35,14 @@ for name in ("toolgym", "toolgym.runtime", *start["modules"]):
     sys.modules.setdefault(name, types.ModuleType(name)).__path__ = []
 for name, source in start["modules"].items():
     exec(compile(source, name, "exec"), vars(sys.modules[name]))
+    parent, _, own = name.rpartition(".")
+    setattr(sys.modules[parent], own, sys.modules[name])
 sys.modules["toolgym.runtime.worker"].main(start)
 """
+
+
+def runtime_source(name: str) -> str:
+    return (Path(runtime.__file__).parent / f"{name}.py").read_text("utf-8")
 
 
 class WorkerLost(Exception):
@@ -96,12 +103,9 @@ class Channel:
 
     def greet(self, settings: dict[str, Json], seconds: float) -> Json:
         """Sends the runtime in, and returns the worker's first message."""
-        folder = Path(runtime.__file__).parent
+        names = (*_MODULES, *(_CONFINED_MODULES if settings["confined"] else ()))
         modules = {
-            f"toolgym.runtime.{name}".removesuffix(".__init__"): (folder / f"{name}.py").read_text(
-                "utf-8"
-            )
-            for name in _MODULES
+            f"toolgym.runtime.{n}".removesuffix(".__init__"): runtime_source(n) for n in names
         }
         self.send({**settings, "modules": modules}, seconds)
         return self.receive(seconds)

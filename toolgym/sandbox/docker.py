@@ -14,7 +14,7 @@ import docker
 from docker.errors import APIError, DockerException, ImageNotFound
 from docker.types import Mount
 
-from toolgym.errors import SandboxError
+from toolgym.errors import SandboxError, suggest
 from toolgym.sandbox.channel import BOOTSTRAP, Attached, Channel, WorkerLost
 from toolgym.sandbox.limits import START_SECONDS, Limits
 from toolgym.types import Json
@@ -35,13 +35,17 @@ class DockerBackend:
 
     name = "docker"
 
-    def __init__(self, image: str | None, limits: Limits) -> None:
+    def __init__(self, image: str | None, limits: Limits, runtime: str | None = None) -> None:
         self.image = image or os.environ.get("TOOLGYM_IMAGE") or DEFAULT_IMAGE
-        self._limits = limits
+        self._limits, self._runtime = limits, runtime
         with _engine(_PING_SECONDS) as api:
             self.version: dict[str, Any] = api.version()
             if self.version.get("Os") != "linux":
                 raise SandboxError("The Docker engine runs Windows containers. Switch it to Linux.")
+            if runtime is not None and runtime not in (known := api.info().get("Runtimes", {})):
+                raise SandboxError(
+                    f"The engine has no runtime {runtime!r}.{suggest(runtime, known)}"
+                )
             same_kernel = self.version.get("KernelVersion") == os.uname().release
             self.shares_kernel = same_kernel and api.base_url == "http+docker://localhost"
             try:
@@ -49,17 +53,20 @@ class DockerBackend:
             except ImageNotFound:
                 self._pull()
 
+    def why_no_code(self) -> None:
+        return None
+
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         with _engine() as api, contextlib.ExitStack() as cleanup:
             _sweep(api)
             listener, folder = _listen(cleanup) if self.shares_kernel else (None, None)
             try:
-                container = self._create(api, folder)
+                container = self._create(api, folder, settings["confined"])
             except APIError:
                 if folder is None:
                     raise
                 # The engine cannot see our folder, as when we run in a container ourselves.
-                listener, container = None, self._create(api, None)
+                listener, container = None, self._create(api, None, settings["confined"])
             with contextlib.ExitStack() as on_failure:
                 on_failure.callback(_remove, container)
                 attached = Attached(_attach(api, container))
@@ -68,7 +75,9 @@ class DockerBackend:
                 try:
                     api.start(container)
                     path = f"{_SOCKET_FOLDER}/socket" if listener else None
-                    hello = channel.greet({**settings, "socket": path}, START_SECONDS)
+                    hello = channel.greet(
+                        {**settings, "socket": path, "processes": 0}, START_SECONDS
+                    )
                 except (APIError, WorkerLost) as error:
                     said = attached.errors.decode(errors="replace").strip()
                     raise SandboxError(
@@ -91,14 +100,17 @@ class DockerBackend:
                     f"{error.explanation}. Name another with `image=` or TOOLGYM_IMAGE."
                 ) from error
 
-    def _create(self, api: docker.APIClient, folder: Path | None) -> str:
+    def _create(self, api: docker.APIClient, folder: Path | None, confined: bool = False) -> str:
         limits = self._limits
         mounts = [Mount(_SOCKET_FOLDER, str(folder), "bind", read_only=True)] if folder else []
+        options = f"size={limits.disk_mb}m,nr_inodes=10000,mode=1777,nosuid,nodev,exec"
+        tmpfs = dict.fromkeys(("/tmp", "/workspace") if confined else ("/tmp",), options)
         created = api.create_container(
             self.image,
             entrypoint=["python3", "-B", "-c", BOOTSTRAP],
             command=[],
             user="65534:65534",
+            hostname="sandbox",
             working_dir="/",
             environment={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"},
             labels={LABEL: "sandbox"},
@@ -108,6 +120,7 @@ class DockerBackend:
             detach=False,
             host_config=api.create_host_config(
                 auto_remove=True,
+                init=False,  # The worker must be process 1.
                 network_mode="none",
                 ipc_mode="none",
                 read_only=True,
@@ -117,7 +130,8 @@ class DockerBackend:
                 memswap_limit=limits.memory_mb << 20,
                 nano_cpus=int(limits.cpus * 1e9),
                 pids_limit=limits.processes,
-                tmpfs={"/tmp": f"size={limits.disk_mb}m,mode=1777,nosuid,nodev"},
+                tmpfs=tmpfs | {"/dev/mqueue": "ro"},  # A queue made there would outlast its call.
+                runtime=self._runtime,
                 log_config={"type": "none"},  # type: ignore[arg-type]
                 mounts=mounts,
             ),

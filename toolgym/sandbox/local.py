@@ -1,4 +1,4 @@
-"""The worker as a child process, for machines without Docker. It guards against faults only."""
+"""The worker as a child process, for machines without Docker. Only a confined one is isolated."""
 
 import contextlib
 import os
@@ -10,6 +10,7 @@ import sys
 import tempfile
 
 from toolgym.errors import SandboxError
+from toolgym.sandbox import bubblewrap
 from toolgym.sandbox.channel import BOOTSTRAP, Channel, WorkerLost
 from toolgym.sandbox.limits import START_SECONDS, Limits
 from toolgym.types import Json
@@ -27,20 +28,29 @@ class LocalBackend:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
 
+    def why_no_code(self) -> str | None:
+        return bubblewrap.why_not()
+
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         ours, theirs = socket.socketpair()
         folder = tempfile.mkdtemp(prefix="toolgym-")
         program = _LIMIT_MEMORY.format(self._limits.memory_mb << 20) + BOOTSTRAP
+        # No site packages, so that a handler which works here works in a container too.
+        command, user = [sys.executable, "-s", "-S", "-B", "-P", "-c", program], {}
+        if settings["confined"]:
+            command = [*bubblewrap.command(self._limits), "-s", "-S", "-B", "-c", program]
+            user = bubblewrap.identity()
+            settings = {**settings, "processes": self._limits.processes}
         with theirs:
             process = subprocess.Popen(
-                # No site packages, so that a handler which works here works in a container too.
-                [sys.executable, "-s", "-S", "-B", "-P", "-c", program],
+                command,
                 stdin=theirs.fileno(),
                 stdout=theirs.fileno(),
                 stderr=subprocess.DEVNULL,
-                cwd=folder,
+                cwd="/" if settings["confined"] else folder,
                 env={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"} | _loader_variables(),
                 start_new_session=True,  # Ctrl-C is for the trainer, which may want a last step.
+                **user,
             )
 
         def stop() -> None:

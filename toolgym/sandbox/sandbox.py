@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from toolgym import documents
-from toolgym.errors import ToolgymError
+from toolgym.errors import SandboxError, ToolgymError
 from toolgym.sandbox.backends import Backend
-from toolgym.sandbox.channel import Channel, WorkerLost
+from toolgym.sandbox.channel import Channel, WorkerLost, runtime_source
 from toolgym.sandbox.limits import Limits
 from toolgym.types import Json, Result
 from toolgym.world.state import WorldState
@@ -21,6 +21,7 @@ logger = logging.getLogger("toolgym")
 class Job:
     """One call. A slot holds one episode's world at a time, and `now` is its clock."""
 
+    pack: str
     slot: int
     world: WorldState
     tool: str
@@ -40,33 +41,30 @@ class Sandbox:
         limits: Limits,
         handlers: Mapping[str, Path],
         bind: Callable[[str], Json],
+        confined: bool = False,
     ) -> None:
-        self.backend = backend
+        self._backend, self._confined = backend, confined
         self._limits, self._bind = limits, bind
         self._packs = {name: (str(p), documents.read_text(p)) for name, p in handlers.items()}
         self._channel: Channel | None = None
         self._defined: set[str] = set()
         self._held: dict[int, tuple[WorldState, set[str]]] = {}
-        self._closed = False
         self._faulty: set[str] = set()
 
     def load(self, worlds: Sequence[tuple[int, WorldState]]) -> None:
         """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
-        self._closed = False
         channel = self._connect()
         try:
             channel.send({"worlds": self._missing(worlds)}, self._patience(1))
         except WorkerLost:
-            self._drop()
+            self.close()
             self._connect()
         except BaseException:
-            self._drop()
+            self.close()
             raise
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
         """One result for each job, from one message. Raises only if no worker can be started."""
-        if self._closed:
-            raise ToolgymError("The env is closed. Call reset() to use it again.")
         try:
             return self._exchange(jobs)
         except WorkerLost as error:
@@ -77,11 +75,6 @@ class Sandbox:
         return [self._alone(job) for job in jobs]
 
     def close(self) -> None:
-        """Ends the worker. Only `load`, for a new episode, starts another."""
-        self._closed = True
-        self._drop()
-
-    def _drop(self) -> None:
         channel, self._channel = self._channel, None
         self._defined.clear()
         self._held.clear()
@@ -119,11 +112,11 @@ class Sandbox:
                 raise WorkerLost("it answered a batch with the wrong number of results")
             results = [self._result(job, reply) for job, reply in zip(jobs, replies, strict=True)]
             if any(result.status == "timeout" for result in results):
-                self._drop()  # Ends whatever processes the call had started.
+                self.close()  # Ends whatever processes the call had started.
             return results
         except BaseException:
             # Ctrl-C included: an answer left unread would be taken for the next batch's.
-            self._drop()
+            self.close()
             raise
 
     def _patience(self, calls: int) -> float:
@@ -158,8 +151,15 @@ class Sandbox:
 
     def _connect(self) -> Channel:
         if self._channel is None:
-            settings = {"seconds": self._limits.call_seconds, "packs": self._packs}
-            channel, hello = self.backend.start(settings)
+            settings: dict[str, Json] = {"seconds": self._limits.call_seconds, "packs": self._packs}
+            settings["confined"] = self._confined
+            if self._confined:
+                settings["launcher"] = runtime_source("launcher")
+                settings["memory"] = self._limits.memory_mb << 20
+            channel, hello = self._backend.start(settings)
+            if "unconfined" in hello:
+                channel.close()
+                raise SandboxError(f"The agent's code cannot be run: {hello['unconfined']}.")
             if "error" in hello:
                 channel.close()
                 raise ToolgymError(

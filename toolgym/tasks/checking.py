@@ -6,11 +6,10 @@ from typing import get_args
 
 from toolgym import jsontext
 from toolgym.errors import suggest
-from toolgym.tools.spec import Operation
-from toolgym.types import Answer, Call, Change, Family, Goal, Json, Outcome, Tables, Task
+from toolgym.types import Answer, Call, Change, Family, Goal, Json, Outcome, Tables, Task, Tool
 
 
-def checked(task: Json, family: Family, operations: Mapping[str, Operation]) -> Task:
+def checked(task: Json, family: Family, tools: Mapping[str, Tool]) -> Task:
     """The task, with whole-number keys as text. A ValueError says what the family must do."""
     _need(isinstance(task, Task), "return a toolgym.Task or None", task)
     text = task.instruction
@@ -20,11 +19,11 @@ def checked(task: Json, family: Family, operations: Mapping[str, Operation]) -> 
     for call in task.solution:
         if call.tool not in family.tools:
             raise ValueError(f"calls {call.tool!r} in its solution, so it must list it in `tools`")
-        if faults := operations[call.tool].tool.validate(call.arguments):
+        if faults := tools[call.tool].validate(call.arguments):
             raise ValueError(f"calls {call.tool} with invalid arguments: {faults[0].rstrip('.')}")
     state = _state(task.state)
     goal = _goal(task.goal, state, len(task.solution), lazy=task.seed is not None)
-    others = [checked(replace(way, state=state), family, operations) for way in task.alternatives]
+    others = [checked(replace(way, state=state), family, tools) for way in task.alternatives]
     result: Task = replace(task, state=state, goal=goal, alternatives=tuple(others))
     return result
 

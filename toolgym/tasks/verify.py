@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from toolgym.runtime.records import dig, merged
-from toolgym.runtime.world import same
+from toolgym.runtime.world import SCRATCH, same
 from toolgym.types import Change, Goal, Json
 from toolgym.world.state import WorldState
 
@@ -32,7 +32,7 @@ def assess(world: WorldState, goal: Goal) -> Standing:
     differing = {
         spot: record
         for spot, record in world.changed.items()
-        if not same(record, world.original(*spot))
+        if spot[0] != SCRATCH and not same(record, world.original(*spot))
     }
     met = [False] * len(goal.changes)
     for index, change in enumerate(goal.changes):

@@ -127,7 +127,7 @@ def _missing() -> list[str]:
 
 
 def _embed(tools: Sequence[Tool], model: str | Path) -> Neighbours:
-    fix = "Run: pip install 'toolgym[retrieval]'."
+    fix = "From a checkout of toolgym: pip install '.[retrieval]'"
     if missing := _missing():
         raise ToolgymError(f"Search by embeddings needs {', '.join(missing)}. {fix}")
     try:

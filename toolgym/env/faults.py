@@ -1,0 +1,25 @@
+"""Seeded faults, such as any real service has. A faulted call is not run, and can be repeated."""
+
+from random import Random
+
+from toolgym.env.run import Run
+from toolgym.types import Result
+
+_AGAIN = "The call was not carried out. Try it again."
+FAULTS = (
+    Result("error", {"status_code": 429, "error": f"Too many requests. {_AGAIN}"}),
+    Result("error", {"status_code": 503, "error": f"The service is unavailable. {_AGAIN}"}),
+    Result("timeout", {"error": f"The request timed out. {_AGAIN}"}),
+)
+
+
+def draw(run: Run) -> Result | None:
+    """The fault that this step's call meets, if any. They stop before they would cost the task."""
+    spec = run.spec
+    if spec.stage is None or not spec.stage.fault_rate:
+        return None
+    spare = spec.max_steps - 1 - max(len(way.solution) for way in run.task.ways)
+    rng = Random(f"{spec.split}/{spec.seed}/fault/{len(run.steps)}")
+    if run.faults >= spare or rng.random() >= spec.stage.fault_rate:
+        return None
+    return rng.choice(FAULTS)

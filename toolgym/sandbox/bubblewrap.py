@@ -1,0 +1,70 @@
+"""Confines a local worker with bubblewrap, so that it may run the agent's code."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from typing import Any
+
+from toolgym.sandbox.limits import Limits
+
+_NOBODY = 65534
+_SYSTEM_PYTHON = "/usr/bin/python3"
+_PROBE = "import ctypes, sys; sys.exit(sys.version_info < (3, 9))"
+
+
+def command(limits: Limits) -> list[str]:
+    """All before the interpreter's own arguments. Of the host, only its programs are visible."""
+    words = [
+        shutil.which("bwrap") or "bwrap",
+        "--unshare-all",
+        "--unshare-user",
+        "--disable-userns",
+    ]
+    words += ["--as-pid-1", "--new-session", "--hostname", "sandbox", "--cap-drop", "ALL"]
+    words += ["--uid", str(_NOBODY), "--gid", str(_NOBODY), "--proc", "/proc", "--dev", "/dev"]
+    python, visible = (
+        _SYSTEM_PYTHON,
+        ["/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc/alternatives"],
+    )
+    if not os.path.exists(python):
+        python = os.path.realpath(sys.executable)
+        visible += [os.path.dirname(python), os.path.join(sys.base_prefix, "lib")]
+    for folder in ("/workspace", "/tmp"):
+        words += ["--size", str(limits.disk_mb << 20), "--tmpfs", folder]
+    for path in filter(os.path.exists, visible):
+        words += (
+            ["--symlink", os.readlink(path), path]
+            if os.path.islink(path)
+            else ["--ro-bind", path, path]
+        )
+    return [*words, "--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", python]
+
+
+def identity() -> dict[str, Any]:
+    """Arguments of `Popen`. The limit on processes does not bind root, so root gives itself up."""
+    return {"user": _NOBODY, "group": _NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
+
+
+def why_not() -> str | None:
+    """Why bubblewrap cannot be used here, or None if it can."""
+    found = shutil.which("bwrap")
+    return _probe(found) if found else "bubblewrap is not installed"
+
+
+@cache
+def _probe(path: str) -> str | None:
+    try:
+        done = subprocess.run(
+            [*command(Limits()), "-c", _PROBE],
+            capture_output=True,
+            timeout=20,
+            cwd="/",
+            env={},
+            **identity(),
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return f"{path} does not run ({error})"
+    said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    return f"{path} fails ({said or 'it needs Python 3.9 or later'})" if done.returncode else None
