@@ -6,8 +6,10 @@ Each request is one byte for the language, with three descriptors: source, outpu
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import ctypes
+import gc
 import os
 import resource
 import signal
@@ -16,6 +18,7 @@ import struct
 import sys
 import traceback
 import types
+from typing import NoReturn
 
 _SET_DUMPABLE, _SET_SECCOMP, _SET_SUBREAPER, _SET_NO_NEW_PRIVILEGES = 4, 22, 36, 38
 _LOAD, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x15, 0x35, 0x06
@@ -46,6 +49,9 @@ _ON_ITSELF_ONLY = {
     "sched_setattr": ((314, 274), 1),
     "setpriority": ((141, 140), 2),
 }
+_BASH = 'IFS= read -rd "" _command <&9; exec 9<&-; eval "$_command"'
+_SH = '_command=$(cat <&9); exec 9<&-; eval "$_command"'
+_ENVIRONMENT = dict(os.environ)
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
@@ -81,17 +87,27 @@ def _confine() -> None:
     _prctl(_SET_SECCOMP, 2, ctypes.addressof(header))
 
 
-def _serve(requests: socket.socket) -> tuple[bytes, list[int]]:
-    """Returns only in a new child, with its request."""
+def _limit(memory: int, processes: int) -> None:
+    """Set once here, for every program to inherit."""
+    with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
+        score.write("1000")  # When memory runs out, the worker is the last to go.
+    resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if processes:
+        resource.setrlimit(resource.RLIMIT_NPROC, (processes, processes))
+
+
+def _serve(requests: socket.socket) -> None:
     requests.sendall(b"ready")
     while True:
         language, descriptors, _, _ = socket.recv_fds(requests, 1, 3)
         if not language:
-            os._exit(0)
-        child = os.fork()
-        if child == 0:
+            return
+        if language == b"s":
+            child = _spawn_shell(descriptors)
+        elif not (child := os.fork()):
             requests.close()
-            return language, descriptors
+            _run_python(descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
@@ -104,56 +120,77 @@ def _serve(requests: socket.socket) -> tuple[bytes, list[int]]:
         requests.sendall(struct.pack("i", status))
 
 
-def _become(descriptors: list[int], memory: int, processes: int) -> str:
-    """Turns this child into the agent's process, and returns its source."""
-    os.setsid()
-    _prctl(_SET_DUMPABLE, 1)
-    with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
-        score.write("1000")  # When memory runs out, this goes before the worker.
-    resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    if processes:
-        resource.setrlimit(resource.RLIMIT_NPROC, (processes, processes))
-    with open(descriptors[0], encoding="utf-8", newline="") as file:
-        source = file.read()
-    for target, descriptor in enumerate(descriptors[1:], 1):
-        os.dup2(descriptor, target)
-        os.close(descriptor)
-    os.chdir("/workspace")
-    return source
+def _spawn_shell(descriptors: list[int]) -> int:
+    """The shell reads its command itself, so that it never passes through this process."""
+    source, output, errors = descriptors
+    shell, reading = ("bash", _BASH) if os.path.exists("/bin/bash") else ("sh", _SH)
+    for descriptor in descriptors:
+        os.set_inheritable(descriptor, False)
+    moves = [
+        (os.POSIX_SPAWN_DUP2, old, new) for old, new in ((output, 1), (errors, 2), (source, 9))
+    ]
+    return os.posix_spawn(
+        f"/bin/{shell}",
+        [shell, "-c", reading],
+        _ENVIRONMENT,
+        file_actions=moves,
+        setsid=True,
+        setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),  # Python ignores them, and exec keeps that.
+    )
 
 
-def _run_shell(command: str) -> None:
-    for number in (
-        signal.SIGPIPE,
-        signal.SIGXFSZ,
-    ):  # Python ignores them, and exec would keep that.
-        signal.signal(number, signal.SIG_DFL)
-    shell = "bash" if os.path.exists("/bin/bash") else "sh"
-    os.execv(f"/bin/{shell}", [shell, "-c", command])
-
-
-def _run_python(code: str) -> None:
-    """As `python3 -c` would. The interpreter then ends in the usual way, flushing open files."""
-    program = sys.modules["__main__"] = types.ModuleType("__main__")
-    sys.argv = ["-c"]
+def _run_python(descriptors: list[int]) -> NoReturn:
+    """As `python3 -c` would, but without the slow tearing down of modules at the end."""
+    status = 1
     try:
-        exec(compile(code, "<string>", "exec", dont_inherit=True), vars(program))
-    except Exception as error:
-        traceback.print_exception(
-            type(error), error, error.__traceback__ and error.__traceback__.tb_next
-        )
-        sys.exit(1)
+        os.setsid()
+        _prctl(_SET_DUMPABLE, 1)
+        with open(descriptors[0], "rb") as file:
+            code = file.read().decode()
+        for target, descriptor in enumerate(descriptors[1:], 1):
+            os.dup2(descriptor, target)
+            os.close(descriptor)
+        program = sys.modules["__main__"] = types.ModuleType("__main__")
+        sys.argv = ["-c"]
+        status = _execute(code, vars(program))
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        vars(program).clear()  # Files that the program left open are flushed as they go.
+        gc.collect()
+        for stream in (sys.__stdout__, sys.__stderr__):
+            if stream and not stream.closed:
+                stream.flush()
+    finally:
+        os._exit(status)
+
+
+def _execute(code: str, scope: dict[str, object]) -> int:
+    try:
+        exec(compile(code, "<string>", "exec", dont_inherit=True), scope)
+    except SystemExit as stop:
+        if stop.code is None or isinstance(stop.code, int):
+            return (stop.code or 0) & 0xFF
+        print(stop.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        own = error.__traceback__.tb_next if error.__traceback__ else None
+        traceback.print_exception(type(error), error, own)
+        return 1
+    return 0
 
 
 def _main() -> None:
     descriptor, memory, processes = map(int, sys.argv[1:])
     if os.getppid() != 1:  # Anywhere else, ending "every process" would end the user's own.
         sys.exit("The launcher runs only under a confined worker.")
+    _limit(memory, processes)
     _confine()
-    language, descriptors = _serve(socket.socket(fileno=descriptor))
-    source = _become(descriptors, memory, processes)
-    (_run_python if language == b"p" else _run_shell)(source)
+    os.chdir("/workspace")
+    os.set_inheritable(descriptor, False)
+    gc.freeze()  # So that a child's collections do not copy this process's pages.
+    _serve(socket.socket(fileno=descriptor))
 
 
 if __name__ == "__main__":
