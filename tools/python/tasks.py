@@ -1,22 +1,16 @@
-"""Tasks on a seeded workspace."""
+"""Work for a short program: parse, join and rewrite CSV and JSON files."""
 
-from random import Random
+from toolgym.tasks.workspaces.draft import family
 
-from toolgym import Answer, Call, Family, Goal, Task
-from toolgym.tools.values import title
-from toolgym.types import Split
+from .changes import csv_to_json, drop_repeats, guarded_order, purge_orphans, report_balances
+from .questions import json_lookup, longest_job, sum_column
 
-_WORDINGS = {"train": "What does notes.txt say?", "test": "Report the text of notes.txt."}
-
-
-def read_note(rng: Random, split: Split) -> Task:
-    note = title(rng)
-    return Task(
-        f"{_WORDINGS[split]} Answer with the text only.",
-        Goal(Answer(note, seen=True)),
-        [Call("run_python", {"code": "print(open('notes.txt').read())"})],
-        {"files": {"notes.txt": {"text": note}}},
+FAMILIES = [
+    family(write, difficulty, "run_python", needs_code=True)
+    for difficulty, writers in (
+        (1, (sum_column, json_lookup)),
+        (2, (longest_job, csv_to_json, drop_repeats)),
+        (3, (purge_orphans, report_balances, guarded_order)),
     )
-
-
-FAMILIES = [Family("read_note", 1, ["run_python"], read_note, needs_code=True)]
+    for write in writers
+]
