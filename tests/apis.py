@@ -165,3 +165,26 @@ FUNCTIONS = document(
         "/notify": {"post": operation("notify", body=obj("email", "text", email=TEXT, text=TEXT))},
     }
 )
+
+
+def shop(wrap=lambda schema: schema):
+    """Ids behind a bare noun, amounts as text, and whatever envelope `wrap` adds."""
+    own = parameter("item", "path")
+    selectors = [parameter(name) for name in ("state!", "min_price", "sort", "order", "price~")]
+    selectors += [parameter("state", schema={"enum": [*STATE["enum"], "all"]})]
+    selectors += [parameter("created_after", schema=INTEGER), parameter("X-Name", "header")]
+    fields = {"name": TEXT, "price": TEXT, "state": STATE}
+    one, dry = wrap(ref("Item")), parameter("dry_run", schema=BOOLEAN)
+    paths = {
+        "/items": {
+            "get": operation("items", *selectors, reply=wrap(array(ref("Item")))),
+            "post": operation("add", parameter("itemId"), body=obj("name", **fields), reply=one),
+            "delete": operation("clear", *selectors),
+        },
+        "/items/{item}": {
+            "get": operation("item", own, reply=one),
+            "delete": operation("drop", own, dry),
+        },
+    }
+    created = TEXT | {"format": "date-time"}
+    return document(paths, {"Item": obj(id=TEXT, created_at=created, **fields)})

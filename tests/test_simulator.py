@@ -4,8 +4,8 @@ import re
 import jsonschema
 import pytest
 
-from tests.apis import FUNCTIONS, NESTED, PUBLISH, RPC, SCHEMALESS
-from tests.helpers import LIBRARY, call, run_expert
+from tests.apis import FUNCTIONS, NESTED, PUBLISH, RPC, SCHEMALESS, shop
+from tests.helpers import INTEGER, LIBRARY, TEXT, call, obj, run_expert
 from toolgym import ToolgymError
 from toolgym.cli import main
 
@@ -135,6 +135,46 @@ def test_what_is_not_simulated_says_so(env, team, arguments):
         len(reply["body"]["data"]) == 5
         and f"without effect here: {next(iter(arguments))}" in reply["note"]
     )
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"code": INTEGER, "msg": TEXT},
+        {"success": {"type": "boolean"}, "error": TEXT, "timestamp": TEXT},
+        {"meta": obj(), "jsonapi": obj(version=TEXT)},
+    ],
+)
+def test_any_envelope_around_data(make, beside):
+    env = started(make, shop(lambda schema: obj(*beside, data=schema, **beside)))
+    made = body(env, "add", name="Lamp")
+    assert made["data"]["name"] == "Lamp" and made.get("success", True) is True
+    assert body(env, "item", item=made["data"]["id"])["data"] == made["data"]
+    assert made["data"] in body(env, "items")["data"]
+
+
+def test_filters_compare_as_they_are_meant(make):
+    env = started(make, shop())
+    everything = body(env, "items")
+    assert body(env, "items", state="all") == everything == body(env, "items", created_after=0)
+    assert body(env, "items", **{"state!": "live"}) == [
+        i for i in everything if i["state"] != "live"
+    ]
+    prices = sorted((item["price"] for item in everything), key=float)
+    assert [item["price"] for item in body(env, "items", sort="price")] == prices
+    assert len(body(env, "items", min_price=prices[1])) == len(prices) - 1
+    assert call(env, "items", min_price="cheap")[0]["status_code"] == 400
+    for name in ("order", "price~", "X-Name"):
+        assert name in call(env, "items", **{name: "desc"})[0]["note"]
+
+
+def test_nothing_is_deleted_by_a_dry_run_or_a_filter_that_is_not_simulated(make):
+    env = started(make, shop(), safety=None)
+    assert body(env, "add", name="Lamp", itemId="lamp")["id"] == "lamp"
+    everything = body(env, "items")
+    assert "dry run" in call(env, "drop", item="lamp", dry_run=True)[0]["note"]
+    assert call(env, "clear", **{"X-Name": "Lamp"})[1]["status"] == "error"
+    assert body(env, "items") == everything
 
 
 def test_errors_have_the_specs_status_and_shape(env, team):

@@ -201,6 +201,32 @@ def test_credentials_are_never_arguments():
     assert list(tool.parameters["properties"]) == ["X-Trace"]
 
 
+def test_credentials_that_no_scheme_declares_are_not_arguments_either():
+    parameters = [parameter(name, "header") for name in ("X-Server-Token", "Idempotency-Key")]
+    parameters += [parameter("token", description="Authentication token."), parameter("page_token")]
+    tool = tool_of(*parameters, body=obj("api_key", api_key=TEXT, key=TEXT))
+    assert list(tool.parameters["properties"]) == ["page_token", "Idempotency-Key", "key"]
+    judge(tool, [{}])
+
+
+def test_a_base_type_takes_its_subtypes_fields():
+    schemas = {
+        "Pet": obj("kind", kind=TEXT) | {"discriminator": {"propertyName": "kind"}},
+        "Cat": {"allOf": [ref("Pet"), obj("lives", lives=INTEGER)]},
+    }
+    tool = tool_of(body=ref("Pet"), schemas=schemas)
+    judge(tool, [{"kind": "Cat", "lives": 3}, {"kind": "Pet"}], [{"kind": "Cat"}, {"kind": "Cow"}])
+
+
+def test_rules_on_the_whole_body_do_not_count_the_parameters():
+    body = obj(a=TEXT, b=TEXT) | {"minProperties": 1, "maxProperties": 1}
+    tool = tool_of(parameter("q"), body=body)
+    judge(tool, [{"a": "x"}, {"a": "x", "q": "x"}], [{"q": "x"}, {"a": "x", "b": "x"}])
+    body = obj(id=TEXT | {"readOnly": True}, a=TEXT, b=TEXT)
+    choice = {"oneOf": [{"required": ["id", "a"]}, {"required": ["b"]}]}
+    judge(tool_of(body=body | choice), [{"a": "x"}], [{}])
+
+
 def test_cycles_and_long_chains_load_and_are_checked_at_depth():
     schemas = {f"S{n}": obj(next=ref(f"S{(n + 1) % 3000}"), size=INTEGER) for n in range(3000)}
     schemas["Sum"] = {"oneOf": [obj("left", "right", left=ref("Sum"), right=ref("Sum")), INTEGER]}

@@ -9,6 +9,7 @@ from importlib import metadata
 from toolgym import __version__
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import SandboxError
+from toolgym.sandbox import bubblewrap
 from toolgym.sandbox.docker import DockerBackend
 from toolgym.sandbox.limits import Limits
 
@@ -40,6 +41,11 @@ def run(flags: Flags) -> int:
         sandbox, reason = "local", str(error).removesuffix(" See `toolgym doctor`.")
         print(f"Sandbox: local. {reason}")
         print("The local worker is a child process: it contains faults, not hostile code.")
+        if problem := bubblewrap.why_not():
+            print(f"The shell and python packs are left out, as {problem}.")
+            print("On Debian or Ubuntu, they work after: sudo apt-get install bubblewrap")
+        else:
+            print("The shell and python packs run under bubblewrap.")
         print(f"To get Docker going:\n{_advice(reason)}")
     else:
         sandbox = "docker"

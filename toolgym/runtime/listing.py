@@ -3,41 +3,54 @@
 from __future__ import annotations
 
 import operator
+import re
+import time
 from typing import Any
 
 from toolgym.runtime.records import dig, dig_all, id_text
 from toolgym.runtime.world import ToolError
 
 _ORDERINGS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
+_AMOUNT = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def select(records: list[Any], plan: dict[str, Any], given: dict[str, Any]) -> list[Any]:
     """The records that pass every filter. A filter's default applies when it is not given."""
     for rule in plan["filters"]:
         wanted = given.get(rule["argument"], rule.get("default"))
-        if wanted is not None and wanted != []:
+        if wanted not in (None, []) and not any(w in rule["everything"] for w in _listed(wanted)):
             records = [record for record in records if _passes(record, rule, wanted)]
     return records
 
 
 def _passes(record: Any, rule: dict[str, Any], wanted: Any) -> bool:
-    options = wanted if isinstance(wanted, list) else [wanted]
-    test = rule["test"]
+    options = _listed(wanted)
+    test: str = rule["test"]
     if test == "search":
         texts = [v.lower() for p in rule["paths"] for v in dig_all(record, p) if isinstance(v, str)]
         return any(_text(option).lower() in text for option in options for text in texts)
     held = dig_all(record, rule["paths"][0])
-    if test == "equals":
+    if test in ("equals", "differs"):
         accepted = {_text(option) for option in options}
         if isinstance(wanted, str):
             accepted.update(wanted.split(","))
-        return any(_text(value) in accepted for value in held)
-    return any(
-        isinstance(value, str) == isinstance(option, str) and _ORDERINGS[test](value, option)
-        for value in held
-        for option in options
-        if isinstance(value, (str, int, float)) and isinstance(option, (str, int, float))
-    )
+        return any(_text(value) in accepted for value in held) == (test == "equals")
+    return any(_compare(test, value, option, rule) for value in held for option in options)
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _compare(test: str, value: Any, bound: Any, rule: dict[str, Any]) -> bool:
+    """Amounts compare as numbers even when written as text, and a date with a Unix time."""
+    held, limit = _rank(value), _rank(bound)
+    if (held[0], limit[0]) == (1, 0) and _DATE.match(held[1]):
+        limit = 1, time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(min(max(limit[1], 0), 1 << 37)))
+    if held[0] != limit[0]:
+        raise ToolError(f"{rule['argument']} cannot be compared with values such as {value!r}.")
+    return bool(_ORDERINGS[test](held, limit))
 
 
 def _text(value: Any) -> str:
@@ -45,10 +58,10 @@ def _text(value: Any) -> str:
 
 
 def order(records: list[Any], plan: dict[str, Any], given: dict[str, Any]) -> list[Any] | None:
-    """The records in the order asked for, or None if the sort key names no field."""
+    """The records in the order asked for, or None if no field to sort by is named."""
     sort = plan.get("sort")
     if not sort or not given.get(sort["argument"]):
-        return records
+        return None if sort and given.get(sort["direction"]) else records
     asked = given[sort["argument"]]
     backwards = _text(given.get(sort["direction"], "")).lower().startswith("desc")
     for term in reversed(asked if isinstance(asked, list) else _text(asked).split(",")):
@@ -63,6 +76,8 @@ def order(records: list[Any], plan: dict[str, Any], given: dict[str, Any]) -> li
 
 
 def _rank(value: Any) -> tuple[int, Any]:
+    if isinstance(value, str) and _AMOUNT.fullmatch(value):
+        return 0, float(value)
     return (0, value) if isinstance(value, (int, float)) else (1, str(value))
 
 

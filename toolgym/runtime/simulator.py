@@ -29,7 +29,11 @@ def simulate(plan: Plan, arguments: dict[str, Any], world: World) -> tuple[bool,
     call = _Call(plan, {**arguments, **plan["pinned"]}, world)
     try:
         call.check_parents()
-        return True, getattr(call, plan["kind"])()
+        reply = getattr(call, plan["kind"])()
+        if call.given.get(plan["dry_run"]) not in (None, False, "", "false", []):
+            world.roll_back()
+            reply["note"] = "This was a dry run, so nothing was changed."
+        return True, reply
     except ToolError as error:
         kind, message = "invalid", str(error)
     except _Refusal as refusal:
@@ -86,7 +90,9 @@ class _Call:
         records = listing.select(records, plan, self.given)
         ordered = listing.order(records, plan, self.given)
         if ordered is None:
-            self.unused.append(plan["sort"]["argument"])
+            self.unused += [
+                n for n in (plan["sort"]["argument"], plan["sort"]["direction"]) if n in self.given
+            ]
         shown, facts = listing.page(ordered or records, plan, self.given)
         if plan["ids_only"]:
             shown = [record[""] for record in shown]

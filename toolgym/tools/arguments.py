@@ -11,7 +11,9 @@ from toolgym.types import Schema
 # On a clash with no body involved, the earliest keeps the plain name.
 PLACES = ("path", "query", "querystring", "header", "cookie")
 _CLOSERS = ("additionalProperties", "unevaluatedProperties")
-_WHOLE_OBJECT = {"properties", "propertyNames", "minProperties", "maxProperties", *_CLOSERS}
+_COUNTS = ("minProperties", "maxProperties")
+_WHOLE_OBJECT = {"properties", "propertyNames", *_COUNTS, *_CLOSERS}
+_MAX_COUNTED = 5  # Each optional parameter doubles the rule. Past this many, it is loosened.
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +127,7 @@ class _Rules:
     def __init__(self, shapes: Shapes, shown: list[Parameter], hidden: Collection[str]) -> None:
         self.names = [parameter.name for parameter in shown]
         self.hidden = sorted(hidden)
-        self._always = sum(parameter.required for parameter in shown)
+        self._optional = [parameter.name for parameter in shown if not parameter.required]
         self._defs = shapes.defs
 
     def of_body(self, schema: Schema, within: tuple[str, ...]) -> Iterator[Schema]:
@@ -136,13 +138,23 @@ class _Rules:
         for part in schema.get("allOf", ()):
             yield from self.of_body(part, within)
         keys = ["required", "oneOf", "anyOf", "not", "if", "then", "else", "propertyNames"]
-        keys += ["dependentRequired", "dependentSchemas", "minProperties", "maxProperties"]
+        keys += ["dependentRequired", "dependentSchemas", "minProperties", "maxProperties", "enum"]
         yield self._widen({key: schema[key] for key in keys if key in schema}, within)
 
     def _widen(self, schema: Any, within: tuple[str, ...]) -> Any:
         if not isinstance(schema, dict):
             return schema
         out = dict(schema)
+        if members := [member for member in out.pop("enum", ()) if isinstance(member, dict)]:
+            forms = [
+                {
+                    "properties": {n: {"const": v} for n, v in m.items()},
+                    "required": [*m],
+                    "maxProperties": len(m),
+                }
+                for m in members
+            ]
+            out["allOf"] = [*out.get("allOf", ()), {"anyOf": forms}]
         for key in ("allOf", "anyOf", "oneOf"):
             if key in out:
                 out[key] = [self._widen(part, within) for part in out[key]]
@@ -161,8 +173,15 @@ class _Rules:
                 out["properties"] = {name: {} for name in self.names} | out.get("properties", {})
             if "propertyNames" in out:
                 out["propertyNames"] = {"anyOf": [out["propertyNames"], {"enum": self.names}]}
-            if "minProperties" in out:
-                out["minProperties"] += self._always
-            if "maxProperties" in out:
-                out["maxProperties"] += len(self.names)
+            if counts := {key: out.pop(key) for key in _COUNTS if key in out}:
+                out["allOf"] = [*out.get("allOf", ()), self._counted(counts, self._optional)]
         return out
+
+    def _counted(self, counts: dict[str, int], unknown: list[str], given: int = 0) -> Schema:
+        """Bounds on the number of the body's names, raised by one for each parameter given."""
+        if 0 < len(unknown) <= _MAX_COUNTED:
+            then, otherwise = (self._counted(counts, unknown[1:], given + n) for n in (1, 0))
+            return {"if": {"required": unknown[:1]}, "then": then, "else": otherwise}
+        given += len(self.names) - len(self._optional)
+        slack = {"minProperties": 0, "maxProperties": len(unknown)}
+        return {key: count + given + slack[key] for key, count in counts.items()}

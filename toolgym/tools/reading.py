@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from toolgym.tools.arguments import PLACES, Body, Parameter
+from toolgym.tools.credentials import is_credential
 from toolgym.tools.refs import BrokenRef, Node, Refs
 from toolgym.tools.schemas import Schemas
 from toolgym.types import Schema
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
-# OpenAPI ignores header parameters with the first three names. The rest carry credentials.
-_NOT_ARGUMENTS = {"accept", "content-type", "authorization", "proxy-authorization", "cookie"}
-_NOT_ARGUMENTS |= {"x-api-key", "api-key", "api_key", "apikey", "x-auth-token", "x-access-token"}
-_CREDENTIAL_PARAMETERS = {"api_key", "apikey", "api-key", "access_token"}
+_IGNORED_HEADERS = ("accept", "content-type")  # As OpenAPI demands.
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -52,12 +50,11 @@ class Reader:
         self.requests = Schemas(refs, legacy, True, warn)
         self.replies = Schemas(refs, legacy, False, warn)
         schemes = mapping(root.get("components")).get("securitySchemes")
-        self._credentials = {("header", name) for name in _NOT_ARGUMENTS}
-        self._credentials |= {("query", name) for name in _CREDENTIAL_PARAMETERS}
+        self._withheld = {("header", name) for name in _IGNORED_HEADERS}
         for raw in mapping(schemes or root.get("securityDefinitions")).values():
             scheme = self._follow(raw, refs.root.base).value
             if scheme.get("type") == "apiKey":
-                self._credentials.add((str(scheme.get("in")), str(scheme.get("name")).lower()))
+                self._withheld.add((str(scheme.get("in")), str(scheme.get("name")).lower()))
 
     def operations(self) -> Iterator[RawOperation]:
         paths = self._follow(self._refs.root.value.get("paths") or {}, self._refs.root.base)
@@ -81,7 +78,10 @@ class Reader:
                 if name is None or place not in (*PLACES, "body", "formData"):
                     if node.value:
                         self._warn(f"parameter {name!r} needs a `name` and a known `in`")
-                elif (place, str(name).lower()) not in self._credentials:
+                elif (place, str(name).lower()) not in self._withheld and (
+                    place == "body"
+                    or not is_credential(str(name), place, node.value.get("description"))
+                ):
                     found[place, str(name).lower() if place == "header" else str(name)] = node
         return list(found.values())
 
@@ -106,14 +106,17 @@ class Reader:
     def body(self, operation: RawOperation, declared: list[Node]) -> Body | None:
         if "requestBody" in operation.node.value:
             node = self._follow(operation.node.value["requestBody"], operation.node.base)
-            media_type, schema = self._content(node, self.requests)
+            media_type, schema = self._content(node, self.requests, subtypes=True)
             if schema is None and "json" not in media_type and node.value:
                 schema = {"type": "string"}
             return Body(schema or {}, node.value.get("required") is True, media_type)
         for node in declared:
             if node.value["in"] == "body":
                 consumes = listing(operation.node.value.get("consumes")) or ["application/json"]
-                schema = self._value(node, self.requests)
+                raw = self._with_subtypes(Node(node.value.get("schema", {}), node.base))
+                schema = self._value(
+                    Node(node.value | {"schema": raw.value}, raw.base), self.requests
+                )
                 return Body(schema, node.value.get("required") is True, str(consumes[0]))
         form = {str(n.value["name"]): n for n in declared if n.value["in"] == "formData"}
         if not form:
@@ -158,18 +161,42 @@ class Reader:
             schema = {**schema, "examples": [raw["example"]]}
         return schema
 
-    def _content(self, node: Node, schemas: Schemas) -> tuple[str, Schema | None]:
+    def _content(
+        self, node: Node, schemas: Schemas, subtypes: bool = False
+    ) -> tuple[str, Schema | None]:
         content = mapping(node.value.get("content"))
         if not content:
             return "application/json", None
         media_type = min(content, key=_preference)
         media = self._follow(content[media_type] or {}, node.base)
         if "schema" in media.value:
-            return media_type, schemas.convert(Node(media.value["schema"], media.base))
+            raw = Node(media.value["schema"], media.base)
+            return media_type, schemas.convert(self._with_subtypes(raw) if subtypes else raw)
         if "itemSchema" in media.value:
             items = schemas.convert(Node(media.value["itemSchema"], media.base))
             return media_type, {"type": "array", "items": items}
         return media_type, None
+
+    def _with_subtypes(self, node: Node) -> Node:
+        """A body that names a base type with a discriminator takes the fields of its subtypes."""
+        ref = mapping(node.value).get("$ref")
+        base = self._follow(node.value, node.base).value if isinstance(ref, str) else {}
+        choice = base.get("discriminator")
+        if not choice or {"oneOf", "anyOf"} & base.keys() or node.base != self._refs.root.base:
+            return node
+        holder = str(ref).rpartition("/")[0]
+        siblings = self._follow({"$ref": holder}, node.base).value if holder.startswith("#") else {}
+        subtypes = [
+            {"$ref": f"{holder}/{name}"}
+            for name, schema in siblings.items()
+            if any(
+                mapping(part).get("$ref") == ref for part in listing(mapping(schema).get("allOf"))
+            )
+        ]
+        if isinstance(choice, str):  # Swagger's form.
+            choice = {"propertyName": choice}
+        union = {"anyOf": [*subtypes, {"$ref": ref}], "discriminator": choice}
+        return Node(union, node.base) if subtypes else node
 
     def _follow(self, value: Any, base: str) -> Node:
         try:

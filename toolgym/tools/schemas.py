@@ -28,7 +28,6 @@ _TEXTS = frozenset({"title", "description", "format", "contentMediaType", "conte
 _BESIDE_REF = ("$ref", "description", "nullable", "x-nullable", "readOnly", "writeOnly")
 _CLOSING = {"oneOf", "anyOf", "not", "if", "minProperties", "unevaluatedProperties"}
 _NESTING = _ONE | _MANY | _NAMED | {"$ref", "$dynamicRef"}
-# In ECMA-262, but not in the engine, a hyphen beside a class such as \w is a plain hyphen.
 _CLASS_HYPHEN = re.compile(r"(?<=\\[wdsWDS])-(?=[^\]])")
 
 
@@ -126,7 +125,7 @@ class Schemas:
         elif key == "enum":
             kept = value if isinstance(value, list) and value else None
         elif key == "pattern":
-            forms = (value, _CLASS_HYPHEN.sub(r"\\-", value)) if isinstance(value, str) else ()
+            forms = (value, _for_the_engine(value)) if isinstance(value, str) else ()
             kept = next(filter(pattern_validator, forms), None)
         elif key in _COUNTS:
             if type(value) in (int, float) and 0 <= value < 2**63 and value == int(value):
@@ -177,7 +176,7 @@ class Schemas:
             name = ref.rpartition("/")[2]
             tags = [word for word, to in mapping.items() if str(to).rpartition("/")[2] == name]
             already_tied = any(
-                {"enum", "const"} & part.value.keys()
+                "const" in part.value or len(_names(part.value.get("enum")) or ()) == 1
                 for field, node in self._properties(Node(branch, base))
                 if field == tag
                 for part in self._parts(node)
@@ -198,7 +197,7 @@ class Schemas:
 
     def _free_one_way(self, out: Schema, raw: Schema, base: str) -> None:
         """A readOnly property is not required in a request, nor a writeOnly one in a reply."""
-        if not {"required", "allOf"} & out.keys() or not (
+        if not {"required", "allOf", "oneOf", "anyOf"} & out.keys() or not (
             free := self._one_way_names(Node(raw, base))
         ):
             return
@@ -281,9 +280,16 @@ def _modern(raw: Schema) -> Schema:
     return out
 
 
+def _for_the_engine(pattern: str) -> str:
+    """Respells what ECMA-262 allows and the engine does not: `[^]`, and a hyphen after `\\w`."""
+    return _CLASS_HYPHEN.sub(r"\\-", pattern).replace("[^]", r"[\s\S]")
+
+
 def _unrequire(schema: Schema, names: set[str]) -> Schema:
     if "required" in schema:
         schema["required"] = [name for name in schema["required"] if name not in names]
+    for branch in (*schema.get("oneOf", ()), *schema.get("anyOf", ())):
+        _unrequire(branch, names)
     return schema
 
 

@@ -12,6 +12,7 @@ from toolgym.config import at, problems
 from toolgym.documents import Place
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.tools.arguments import Body, Parameter, flatten
+from toolgym.tools.credentials import is_credential
 from toolgym.tools.naming import implied_effect, tool_names
 from toolgym.tools.options import Options, Override, TransitionRule
 from toolgym.tools.reading import RawOperation, Reader, Response, listing
@@ -126,6 +127,12 @@ class Spec:
         given = self._reader.parameters(raw, declared), self._reader.body(raw, declared)
         schema, parameters, body = flatten(*given, self.requests, ())
         pinned, hidden = self._withheld(schema, parameters, declared, [marked, own], key)
+        own_names = {parameter.name for parameter in parameters}
+        hidden |= {
+            name
+            for name, item in schema["properties"].items()
+            if name not in own_names and is_credential(name, "body", item.get("description"))
+        }
         if hidden:
             schema = flatten(*given, self.requests, hidden)[0]
         tool = Tool(

@@ -170,6 +170,9 @@ _BY_FORMAT: dict[str, TextMaker] = {
     "ipv4": lambda rng: f"192.0.2.{between(rng, 2, 250)}",
     "ipv6": lambda rng: f"2001:db8::{between(rng, 16, 65000):x}",
     "byte": token,
+    "int64": digits,
+    "uint64": digits,
+    "decimal": lambda rng: f"{between(rng, 2, 400)}.{between(rng, 0, 19) * 5:02}",
     "password": token,
     "phone-number": lambda rng: f"+1{between(rng, 201, 989)}55501{between(rng, 10, 99)}",
 }

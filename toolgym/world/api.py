@@ -1,5 +1,6 @@
 """A spec as a simulated API: its resources, and for each tool the plan that answers it."""
 
+from dataclasses import asdict
 from random import Random
 
 from toolgym.errors import ToolgymError, suggest
@@ -50,7 +51,9 @@ class Api:
     def plan(self, route: Route) -> Json:
         if route.name not in self._plans:
             plan = self._plans[route.name] = self._compile(route)
-            plan["unused"] = [name for name in plan["unused"] if name not in plan["pinned"]]
+            plan["unused"] = [
+                name for name in plan["unused"] if name not in (*plan["pinned"], plan["dry_run"])
+            ]
         return self._plans[route.name]
 
     def replaces(self, route: Route) -> list[Path]:
@@ -92,6 +95,7 @@ class Api:
             "id_path": resource and resource.id_path,
             "parents": [(n, r.table, r.noun) for n, r in enumerate(owners, 1) if _is_checked(r)],
             "lookup": route.lookup,
+            "dry_run": matching.dry_run(route),
             "unwritten": self._blank(route) if lasting else None,
             "children": [child.table for child in self.children(resource)],
             "pinned": operation.pinned,
@@ -140,16 +144,14 @@ class Api:
         fields = {squash(f.words): f.path for f in self.layouts[route.resource].fields}
         item = self.spec.replies.kind(route.content.record) if route.content else None
         return {
-            "filters": [
-                {"argument": r.argument, "test": r.test, "paths": r.paths, "default": r.default}
-                for r in rules
-            ],
+            "filters": [asdict(rule) for rule in rules],
             "paging": paging,
             "default_limit": limit,
             "first_page": 0 if page.get("default", page.get("minimum")) == 0 else 1,
             "sort": sorting and {"argument": sorting[0], "direction": sorting[1], "fields": fields},
             "ids_only": item not in ("object", None),
-            "unused": [name for name in selectors if name not in used],
+            "unused": [name for name in selectors if name not in used]
+            + matching.field_headers(route),
         }
 
     def _writing(self, route: Route) -> Json:

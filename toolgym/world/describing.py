@@ -97,8 +97,9 @@ def id_path(resource: Resource) -> Path | None:
     if argument := resource.id_argument:
         own = squash(resource.id_word)
         hints = [word for word in words(resource.id_word) if word in ID_WORDS]
-        about = f"{argument.main.get('format')} {argument.main.get('description')}".lower()
-        named = stem(resource.id_word) in nouns and not {"id", "uuid"} & set(words(about))
+        about = words(str(argument.main.get("description", "")))
+        # `/customers/{customer}` takes an id where the record has one, unless it says otherwise.
+        named = stem(resource.id_word) in nouns and "name" in about and "id" not in about
         wanted = ["id"] if own in usual[1:3] else []
         wanted += [own, *(prefix + hint for hint in hints for prefix in ("", *nouns))]
         wanted += ["name"] if named else []

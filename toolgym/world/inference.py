@@ -11,6 +11,7 @@ from toolgym.world.placement import ID, ONLY, Placement, Placer, Signature, noun
 from toolgym.world.resources import Property, Resource, Route
 
 _SELF = ("me", "self", "current", "own", "my")
+_VERSION = re.compile(r"api|v\d.*|\d.*")
 _NO_MEANING = re.compile(r"apis?|rest|public|admin|v?\d.*")
 
 
@@ -95,7 +96,8 @@ def _name_all(resources: dict[Signature, Resource]) -> None:
     for resource in real.values():
         # A path may run words together that the schema's name keeps apart.
         spaced = phrase((resource.schema_name or "").rpartition(".")[2])
-        resource.noun = singular(spaced) if stem(spaced) == resource.noun else resource.noun
+        if stem(spaced) == resource.noun or _VERSION.fullmatch(resource.noun):
+            resource.noun = singular(spaced) if spaced else "record"
     counts = Counter((r.noun, r.parent) for r in real.values())
     for signature, resource in real.items():
         literals = [part for part in signature if part != ONLY]

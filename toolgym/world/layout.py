@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import groupby
 from random import Random
 from typing import Literal
 
@@ -153,6 +154,7 @@ class Layouts:
         shape = source.main
         wrapped = squash(path[0]) in (*_WRAPPERS, stem(resource.noun))
         said = " ".join(map(phrase, path[1:] if wrapped and path[1:] else path))
+        said = " ".join(word for word, _ in groupby(said.split()))  # Not "status status".
         owner = resource.noun if wrapped or not path[1:] else path[0]
         sampler = self.sampler(source.shapes)
         scalar = kind(shape) in ("string", "integer", "number", "boolean")

@@ -25,7 +25,10 @@ _DIRECTIONS = {"order", "direction", "sortorder", "sortdirection", "dir"}
 _SUFFIXES = {"gte": "gte", "gt": "gt", "lte": "lte", "lt": "lt", "min": "gte", "max": "lte"}
 _SUFFIXES |= {"after": "gt", "before": "lt", "since": "gte", "until": "lte", "from": "gte"}
 _SUFFIXES |= {"contains": "search", "pattern": "search", "like": "search", "in": "equals"}
-_PREFIXES = {"min": "gte", "max": "lte", "filter": "equals"}
+_SUFFIXES |= {"ne": "differs", "neq": "differs", "not": "differs"}
+_SIGNS = {"<": "lte", ">": "gte", "!": "differs"}
+_DRY_RUNS = {"dryrun", "validateonly"}
+_PREFIXES = {"min": "gte", "max": "lte", "filter": "equals", "not": "differs", "exclude": "differs"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,8 @@ class Filter:
     test: str
     paths: tuple[Path, ...]
     default: Json = None
+    everything: tuple[str, ...] = ()
+    """Values such as `all`, which the field never has, and which turn the filter off."""
 
 
 def field_named(resource: Resource, name: str) -> Path | None:
@@ -67,6 +72,19 @@ def free_arguments(route: Route) -> list[str]:
     ]
 
 
+def field_headers(route: Route) -> list[str]:
+    """Headers such as `X-Owner-Id`. They may well select records, and are not simulated."""
+    headers = [p for p in route.operation.parameters if p.place in ("header", "cookie")]
+    resource = route.resource
+    return [
+        p.name for p in headers if resource and field_named(resource, re.sub("(?i)^x-", "", p.wire))
+    ]
+
+
+def dry_run(route: Route) -> str | None:
+    return next((p.name for p in route.operation.parameters if squash(p.wire) in _DRY_RUNS), None)
+
+
 def body_properties(spec: Spec, route: Route) -> dict[str, Property]:
     found: dict[str, Property] = {}
     for variant in spec.requests.variants(body_of(spec, route)[1]):
@@ -88,7 +106,9 @@ def writes(spec: Spec, route: Route) -> dict[str, Path]:
         wires = {p.name: p.wire for p in route.operation.parameters}
         for name in free_arguments(route):
             path = field_named(route.resource, wires[name])
-            if path and path not in found.values():
+            if route.kind == "create" and squash(wires[name]) == f"{stem(route.resource.noun)}id":
+                path = route.resource.id_path
+            if path and (path not in found.values() or path == route.resource.id_path):
                 found[name] = path
     return found
 
@@ -146,7 +166,11 @@ def filters(spec: Spec, route: Route) -> list[Filter]:
             # A default such as `all` is no value of the field, and filters nothing.
             if "enum" not in item.main or (allowed and default not in allowed) or default == "all":
                 default = default if allowed and default in allowed else None
-            found.append(Filter(name, test, (path,), default))
+            offered = item.item().main.get("enum", ())
+            off = tuple(
+                v for v in offered if str(v).lower() in ("all", "any") and v not in (allowed or ())
+            )
+            found.append(Filter(name, test, (path,), default, off))
         elif squash(name) in _SEARCHES and _is_plain_search(item):
             texts = [own for own, p in resource.properties.items() if _kind(p) == "string"]
             found.append(Filter(name, "search", tuple((own,) for own in texts)))
@@ -160,7 +184,9 @@ def _is_plain_search(item: Property) -> bool:
 
 def _comparison(resource: Resource, name: str) -> tuple[str, Path | None]:
     said = words(name)
-    options = [({"<": "lte", ">": "gte"}.get(name[-1:], "equals"), said)]
+    if re.search(r"[^\w.\[\]$-]", name.rstrip("<>!")):
+        return "equals", None  # An operator that we do not know.
+    options = [(_SIGNS.get(name[-1:], "equals"), said)]
     if said[1:] and said[-1] in _SUFFIXES:
         options += [(_SUFFIXES[said[-1]], said[:-1]), (_SUFFIXES[said[-1]], (*said[:-1], "at"))]
     if said[1:] and said[0] in _PREFIXES:

@@ -25,6 +25,7 @@ _FACTS = {
     "next": "next nextcursor nextpagetoken nexttoken continue startingafter cursor",
 }
 _FACT_OF = {name: fact for fact, names in _FACTS.items() for name in names.split()}
+_GOOD_NEWS = ("ok", "success", "succeeded", "successful", "acknowledged", "deleted")
 _MESSAGES = ("message", "detail", "errormessage", "errordescription", "msg", "error", "title")
 # The status for each kind of refusal: the first that the operation declares, else the first.
 _REFUSALS = {
@@ -52,7 +53,9 @@ class Replies:
             "has_body": has_body,
             "at": at,
             "many": bool(content and content.many),
-            "envelope": None if at == () or not has_body else self._envelope(schema, at),
+            "envelope": self._told(self._envelope(schema, at), schema, True)
+            if at != () and has_body
+            else None,
             "shape": self.shape(schema, _RECORD_DEPTH + len(at or ()) + (route.kind == "list")),
             "facts": facts,
             "headers": [self._header(route, *header) for header in response.headers.items()],
@@ -63,7 +66,19 @@ class Replies:
         if not self._shapes.kind(schema):
             return [{}]
         make = self._sampler.maker(schema, rich=2)
-        return [make(Random(f"{operation.id}/{n}")) for n in range(_SAMPLES)]
+        return [
+            self._told(make(Random(f"{operation.id}/{n}")), schema, True) for n in range(_SAMPLES)
+        ]
+
+    def _told(self, body: Json, schema: Json, went_well: bool) -> Json:
+        """`body` with flags such as `ok` saying how the call went."""
+        flags = [
+            name
+            for name, item in self._shapes.properties(schema).items()
+            if squash(name) in _GOOD_NEWS and self._shapes.kind(item) == "boolean"
+            if went_well in self._shapes.main(item).get("enum", [went_well])
+        ]
+        return body | dict.fromkeys(flags, went_well) if isinstance(body, dict) else body
 
     def errors(self, operation: Operation) -> Json:
         responses = self._spec.responses(operation)
@@ -74,7 +89,9 @@ class Replies:
                 options.remove("default")
             key = next((option for option in options if option in responses), codes[0])
             status = int(key if key.isdigit() else codes[0])
-            body, at = self._error_body(responses.get(key, Response()).schema, status, 3)
+            schema = responses.get(key, Response()).schema
+            body, at = self._error_body(schema, status, 3)
+            body = self._told(body, schema, False)
             forms[refusal] = {"status": status, "body": body, "message_at": at}
         return forms
 

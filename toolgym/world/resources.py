@@ -117,5 +117,5 @@ def body_of(spec: Spec, route: Route) -> tuple[Path, Json]:
     if not body.merged:
         return ("body",), spec.requests.main(body.schema).get("items", body.schema)
     content = as_item(spec.requests, body.schema, noun)
-    wraps = content.at and len(spec.requests.properties(body.schema)) == 1
+    wraps = content.at and not spec.requests.properties(body.schema).keys() - {*content.at, "meta"}
     return (content.at, content.record) if wraps else ((), body.schema)

@@ -74,6 +74,11 @@ class Abilities:
         ]
         naming = [f for f in self.facts if f.kind == "text" and not f.link and _names(f)]
         self.naming = [layout.label] if layout.label in naming and layout.label else naming
+        self.settable = [
+            field
+            for field in self.facts + self.flags
+            if field.link or _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
+        ]
         # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.
         routes = [
             r for r in resource.routes if r.name not in handled and r.operation.method != "HEAD"
@@ -121,10 +126,9 @@ class Abilities:
         api, spec = self.api, self.api.spec
         fields = [
             field
-            for field in self.facts + self.flags
+            for field in self.settable
             if not (field.link or field.source.main.get("readOnly"))
             and not self.resource.properties[field.path[0]].main.get("readOnly")
-            and _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
             and not (field.path[1:] and field.path[0] == "status")
         ]
         if api.is_json_patch(route):

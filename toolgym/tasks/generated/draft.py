@@ -1,6 +1,7 @@
 """A task in the making. Its solution is played on the host's copy of the simulator as it grows."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from random import Random
 
 from toolgym import jsontext
@@ -53,7 +54,9 @@ def spell(arguments: dict[str, Json]) -> str:
     """Values as a person would list them: `name "Rex" and category id 4`."""
     parts = []
     for path, value in leaves(arguments):
-        said = " ".join(map(phrase, path)).removeprefix("metadata ")
+        said = " ".join(
+            word for word, _ in groupby(" ".join(map(phrase, path)).split())
+        ).removeprefix("metadata ")
         if isinstance(value, list) and len(value) == 1 and not isinstance(value[0], dict | list):
             said, value = singular(said), value[0]
         parts.append(f"{said} {quote(value)}")

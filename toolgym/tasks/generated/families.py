@@ -209,7 +209,7 @@ def _create(of: Abilities, route: Route, draft: Draft) -> Task:
     plain = [
         name
         for name, path in written.items()
-        if name not in required and path in by_path and by_path[path] in of.facts + of.flags
+        if name not in required and path in by_path and by_path[path] in of.settable
         if kind(arguments[name].main) == kind(by_path[path].source.main)
     ]
     label = [n for n, p in written.items() if of.layout.label and p == of.layout.label.path]

@@ -30,8 +30,12 @@ def recipes(api: Api, routes: list[Route]) -> Iterator[tuple[str, int, list[Rout
 
 def _title(route: Route) -> str:
     """What the operation is for, in the words of its description's first sentence."""
-    first = re.split(r"(?<=[.!?])\s", route.operation.tool.description)[0].rstrip(".")
-    plain = len(first) <= _MAX_TITLE_CHARS and not first.startswith(f"{route.operation.method} /")
+    first = re.split(
+        r"(?<=[.!?])\s", re.sub(r"<[^<>]*>|[*`]", "", route.operation.tool.description).strip()
+    )[0].rstrip(".")
+    plain = 0 < len(first) <= _MAX_TITLE_CHARS and not first.startswith(
+        f"{route.operation.method} /"
+    )
     return quote(first if plain else phrase(route.name))
 
 
@@ -66,7 +70,7 @@ def _query(route: Route, draft: Draft) -> Task:
     facts = [(path, value) for path, value in _values(reply, ()) if quote(value) not in given]
     names = [path for path, _ in facts]
     path, value = moves.one_of(draft, [fact for fact in facts if names.count(fact[0]) == 1])
-    field = " ".join(map(phrase, path[-2:])) or "result"
+    field = " ".join(dict.fromkeys(map(phrase, path[-2:]))) or "result"
     question = draft.say("query", title=_title(route), given=given, field=field)
     about = [own for _, own in _values(arguments, ())][:1]
     return draft.task(question, draft.say("value only"), answer=moves.answer_of(value, *about))
