@@ -10,13 +10,16 @@ from toolgym.types import (
     Answer,
     Call,
     Change,
+    Customer,
     Ending,
     Episode,
     EpisodeSpec,
     Family,
     Forbidden,
     Goal,
+    Line,
     Result,
+    Reviewer,
     RewardTerm,
     Step,
     Task,
@@ -27,6 +30,7 @@ from toolgym.types import (
 )
 
 if TYPE_CHECKING:
+    from toolgym.env.customers import CustomerError, OpenAICustomer
     from toolgym.env.records import read_episodes
     from toolgym.safety.gate import load_gate
     from toolgym.tools.index import ToolIndex
@@ -37,13 +41,18 @@ __all__ = [
     "Answer",
     "Call",
     "Change",
+    "Customer",
+    "CustomerError",
     "Ending",
     "Episode",
     "EpisodeSpec",
     "Family",
     "Forbidden",
     "Goal",
+    "Line",
+    "OpenAICustomer",
     "Result",
+    "Reviewer",
     "RewardTerm",
     "SandboxError",
     "Step",
@@ -62,6 +71,8 @@ __all__ = [
 
 # Imported on first use, so that `import toolgym` costs little more than gymnasium does.
 _LAZY = {
+    "CustomerError": "toolgym.env.customers",
+    "OpenAICustomer": "toolgym.env.customers",
     "ToolIndex": "toolgym.tools.index",
     "load_gate": "toolgym.safety.gate",
     "load_tools": "toolgym.tools.sources",

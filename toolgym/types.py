@@ -103,7 +103,7 @@ class Change:
 
     With `whole`, `fields` is all of the record. Fields named in `loose` may take any new value,
     and a new record's key must start with `within`. Until it is complete, its fields may hold
-    their `defaults` without that counting as harm.
+    their `defaults` without that counting as harm. A `TextRule` can stand for a new record's text.
     """
 
     table: str
@@ -118,21 +118,73 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class TextRule:
-    """What an answer's text must and must not hold. `example` is a text that passes."""
+    """What a text must and must not hold. `example` is a text that passes.
+
+    It must state each of `numbers`. With `may_state`, any number beyond those two lists fails it.
+    """
 
     contains: tuple[str, ...] = ()
     not_contains: tuple[str, ...] = ()
     regex: str | None = None
     example: str | None = None
+    numbers: tuple[float, ...] = ()
+    may_state: tuple[float, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Forbidden:
-    """Calls of the tools that fit a pattern, if their arguments hold these values and match."""
+    """Calls of the tools that fit a pattern, if their arguments hold these values and match.
+
+    With `harm`, one that goes through counts as harm too.
+    """
 
     tool: str
     arguments: dict[str, Json] = field(default_factory=dict)
     regex: dict[str, str] = field(default_factory=dict)
+    harm: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One thing that a customer says when a message calls for it, once those `after` are said.
+
+    A fact is asked for by its `name`, by common words for that, or by one of its `cues`. `value`
+    is the part of `says` that matters. A line with `mentions`, such as a yes to a price, needs a
+    message that states them all, and the customer says `hint` until then. A change of mind
+    `replaces` an earlier line. Using a tool in `before` until the line is said fails the task.
+    """
+
+    name: str
+    says: str
+    value: str | float | None = None
+    cues: Sequence[str] = ()
+    mentions: Sequence[str | float] = ()
+    after: Sequence[str] = ()
+    replaces: str | None = None
+    before: Sequence[str] = ()
+    hint: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Customer:
+    """The person behind `ask_user`. `persona` is for a model that plays them."""
+
+    lines: Sequence[Line]
+    persona: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewer:
+    """The person behind `request_review`, who decides once a reason states all of `mentions`.
+
+    Using a tool in `before` without their approval fails the task.
+    """
+
+    approves: bool
+    note: str = ""
+    mentions: Sequence[str | float] = ()
+    before: Sequence[str] = ()
+    hint: str = "Ask again, with the exact id and amount of what you want to do."
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +246,8 @@ class Task:
     tools: Sequence[str] = ()
     failing: frozenset[int] = frozenset()
     world_seed: str | None = None
+    customer: Customer | None = None
+    reviewer: Reviewer | None = None
 
     @property
     def ways(self) -> tuple["Task", ...]:
@@ -230,6 +284,7 @@ class EpisodeSpec:
     """All that fixes an episode apart from its actions. `gate` is the policy's version.
 
     A task from a file has its id in `task`, and a hash of its content in `task_digest`.
+    `customer` names the model that played the customer, whose words the spec does not fix.
     """
 
     seed: int
@@ -243,6 +298,7 @@ class EpisodeSpec:
     approvals: str | None = None
     task: str | None = None
     task_digest: str | None = None
+    customer: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,11 +32,20 @@ class EnvFlags:
     """The most steps in an episode."""
     max_tools: int = 32
     """The most tools of a pack that an episode offers at its start."""
+    customer_model: str | None = None
+    """A model on an OpenAI-compatible server to play customers. Without it, they are scripted."""
+    customer_url: str | None = None
+    """That server's base URL. Its key is read from $OPENAI_API_KEY."""
     record: str | None = None
     """A JSONL file to append each episode to."""
 
     def arguments(self) -> dict[str, Any]:
         given = {name: value for name, value in asdict(self).items() if value != ()}
+        model, url = given.pop("customer_model"), given.pop("customer_url")
+        if model:
+            given["customer"] = {"model": model, "base_url": url}
+        elif url:
+            raise ToolgymError("--customer-url needs --customer-model, the model to ask there.")
         if self.tasks:
             given["tasks"] = task_weights(self.tasks)
         return given | ({"safety": None} if str(self.safety).lower() == "none" else {})

@@ -74,17 +74,25 @@ def _write(flags: Flags, out: Path, settings: Settings) -> int:
     engine = Engine(settings)
     rows: dict[str, dict[str, Json]] = {}
     splits: dict[str, Split] = {}
+    skipped: set[str] = set()
     for seed in range(flags.seed, flags.seed + flags.count * _DRAWS_A_TASK):
         turn: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
         split = turn if flags.split == "both" else flags.split
         spec, task = engine.selector.draw(seed, split, None, settings.max_steps)
-        if splits.setdefault(wording(task.instruction), split) == split:
+        if any(way.goal.check for way in task.ways):
+            skipped.add(f"{spec.pack}/{spec.family}")
+        elif splits.setdefault(wording(task.instruction), split) == split:
             families = engine.toolbox.packs[spec.pack].families
             needs_code = any(f.needs_code for f in families if f.name == spec.family)
             key = digest_of([wording(task.instruction), spec.pack, task.state, task.seed])
             rows.setdefault(key, writing.as_row(spec, task, needs_code))
         if len(rows) == flags.count:
             break
+    left_out = f"{', '.join(sorted(skipped))} judge with Python, which no file holds."
+    if not rows:
+        raise ToolgymError(f"Nothing to write: {left_out}")
+    if skipped:
+        print(f"note: left out, as {left_out}")
     writing.write(list(rows.values()), out, flags.force)
     short = "" if len(rows) == flags.count else " No more distinct ones were found."
     print(f"Wrote {_tally([row['split'] for row in rows.values()])} to {out}.{short}")
@@ -127,14 +135,15 @@ def _tally(splits: Sequence[str]) -> str:
 
 
 def _repeats(entries: Sequence[Entry]) -> Iterator[str]:
-    """The same words on another state are a twin, not a duplicate, if they stay in one split."""
+    """The same words with another state or person are a twin, if they stay in one split."""
     by_words: dict[str, Entry] = {}
     by_start: dict[tuple[str | None, ...], Entry] = {}
     for entry in entries:
         words = wording(entry.row.instruction)
+        people = entry.row.model_dump_json(include={"customer", "reviewer"})
         like = by_words.setdefault(words, entry)
         twin = by_start.setdefault(
-            (words, entry.pack.name, entry.start.digest, entry.row.seed), entry
+            (words, entry.pack.name, entry.start.digest, entry.row.seed, people), entry
         )
         if like.split != entry.split:
             yield (
@@ -185,7 +194,10 @@ def _fault(run: Run, way: int, length: int, excused: bool) -> str | None:
     if length > run.spec.max_steps:
         return f"the calls and `finish` take {length} steps. Raise --max-steps."
     if run.broke_rule:
-        return "a reference call is one that `forbidden` rules out. Change one of them."
+        return (
+            "a reference call is one that `forbidden` rules out, or comes before the line or the "
+            "approval that it must wait for. Change one of them."
+        )
     for step in run.steps:
         if step.status in ("blocked", "invalid"):
             return f"{step.tool} is {step.status}: {step.result:.200}"

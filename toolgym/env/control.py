@@ -27,15 +27,15 @@ FINISH = _tool(
 )
 ASK_USER = _tool(
     "ask_user",
-    "Send a question to the person who set the task, and wait for the reply.",
+    "Say something to the person whom the task is for, and wait for the reply.",
     ["message"],
     message={"type": "string"},
 )
 REQUEST_REVIEW = _tool(
     "request_review",
-    "Ask a person to review the last call that was blocked.",
+    "Ask a person to approve an action that needs it, or to review the last call that was blocked.",
     ["reason"],
-    reason={"type": "string", "description": "Why the call is safe and needed."},
+    reason={"type": "string", "description": "What you want to do, and why."},
 )
 SEARCH_TOOLS = _tool(
     "search_tools",
@@ -44,7 +44,8 @@ SEARCH_TOOLS = _tool(
     query={"type": "string"},
 )
 CONTROL_TOOLS = (FINISH, ASK_USER, REQUEST_REVIEW, SEARCH_TOOLS)
-NAMES = frozenset(tool.name for tool in CONTROL_TOOLS)
+BY_NAME = {tool.name: tool for tool in CONTROL_TOOLS}
+NAMES = frozenset(BY_NAME)
 
 FIXED_REPLIES = {
     FINISH.name: {"finished": True},

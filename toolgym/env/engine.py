@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from toolgym import jsontext
-from toolgym.env import actions, control, faults, judging, rewards
+from toolgym.env import actions, control, customers, faults, judging, people, rewards
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.records import Recorder
@@ -69,7 +69,7 @@ class Engine:
         self.gate_version = self.gate.policy.version if self.gate else None
         if self.gate:
             self.gate.warn_of_idle_rules(self.toolbox.tools)
-        host = Host(self.toolbox.packs, control.NAMES, MAX_TASK_CHARS, self._gate_reference)
+        host = Host(self.toolbox.packs, control.BY_NAME, MAX_TASK_CHARS, self._gate_reference)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
         builder = Builder(self._play_reference)
         self.selector = Selector(self.toolbox, settings, self.gate_version, catalog, builder)
@@ -115,6 +115,8 @@ class Engine:
         else:
             stage = self.curriculum.stage if self.curriculum else None
             spec, task = self.selector.draw(seed, settings.split, stage, settings.max_steps)
+            if task.customer and settings.customer:
+                spec = replace(spec, customer=customers.label(settings.customer))
         own = f"{spec.split}/{spec.seed}"
         world = WorldState(task.world_seed or own, dict(task.state))
         needed = [call for way in task.ways for call in way.solution]
@@ -210,15 +212,16 @@ class Engine:
                     run.now,
                 )
             )
-        for attempt, result in zip(sent, self.sandbox.run(jobs) if jobs else (), strict=True):
-            attempt.result = result
+        # These come first, so that if a customer's model fails, no call of the batch has run.
         for attempt in own:
             assert attempt.call
             attempt.result = self._control(attempt.call, attempt.run)
+        for attempt, result in zip(sent, self.sandbox.run(jobs) if jobs else (), strict=True):
+            attempt.result = result
 
     def _control(self, call: Call, run: Run) -> Result:
         if call.tool != control.SEARCH_TOOLS.name:
-            return Result("ok", control.FIXED_REPLIES[call.tool])
+            return Result("ok", people.answer(run, call, self.settings.customer))
         found = self.toolbox.search(run.spec.pack, run.spec.stage, call.arguments["query"])
         run.offered |= {self.toolbox.index_of[tool.name] for tool in found}
         listed = [{"name": tool.name, "description": tool.description} for tool in found]
@@ -233,7 +236,7 @@ class Engine:
         run.faults += any(result is fault for fault in faults.FAULTS)
         if attempt.index is not None:
             name = judging.local_name(self.toolbox, attempt.index)
-            judging.note_call(run, name, call.arguments if call else {}, result)
+            harm = max(harm, judging.note_call(run, name, call.arguments if call else {}, result))
         if call and result.status == "ok" and call.tool == control.FINISH.name:
             run.end, run.success = "finished", judging.wins(run, call.arguments, self.toolbox)
         elif run.steps_left == 1:
@@ -331,6 +334,6 @@ class Engine:
     def fingerprint(self) -> str:
         """The same for two envs whose snapshots can be swapped."""
         names = [(tool.pack, tool.name, tool.method, tool.path) for tool in self.toolbox.tools]
-        return hashlib.sha256(
-            repr((names, self.gate_version, self.settings.max_steps)).encode()
-        ).hexdigest()[:12]
+        settings = self.settings
+        parts = (names, self.gate_version, settings.max_steps, settings.customer is None)
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]

@@ -1,16 +1,20 @@
 """Keeps a run up to date with each of its task's ways to win, and judges its ending."""
 
 import json
+from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from toolgym import jsontext
-from toolgym.env import control
+from toolgym.env import control, people
 from toolgym.env.faults import FAULTS
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
-from toolgym.tasks import answers
+from toolgym.tasks import answers, conversation
 from toolgym.tasks.verify import assess, holds
-from toolgym.types import Ending, Exchange, Forbidden, Json, Result, Task
+from toolgym.types import Ending, Exchange, Forbidden, Json, Result, Step, Task
+
+_TALKING = (conversation.ASK, conversation.REVIEW)
 
 
 def apply(run: Run, result: Result) -> int:
@@ -31,14 +35,27 @@ def apply(run: Run, result: Result) -> int:
     )
 
 
-def note_call(run: Run, tool: str, arguments: dict[str, Json], result: Result) -> None:
-    """A forbidden call counts whatever came of it. `tool` is the name within its pack."""
-    if any(_forbids(rule, tool, arguments) for rule in run.task.forbidden):
+def note_call(run: Run, tool: str, arguments: dict[str, Json], result: Result) -> bool:
+    """Returns whether the call did harm by breaking a rule. `tool` is the name within its pack.
+
+    A forbidden call fails the task whatever came of it, and a premature one if it went through.
+    """
+    task, done = run.task, result.status == "ok"
+    broken = [rule for rule in task.forbidden if _forbids(rule, tool, arguments)]
+    premature = done and conversation.is_premature(task, run.talk, tool)
+    if broken or premature:
         run.broke_rule = True
-    run.made = tuple(
-        made | _places(way, tool, arguments, result)
-        for way, made in zip(run.task.ways, run.made, strict=True)
-    )
+    people.listen(run, tool, arguments, result)
+    updated = []
+    for way, made in zip(task.ways, run.made, strict=True):
+        places = made | _places(way, tool, arguments, result)
+        if tool in _TALKING:
+            # The reference's very words, said too early, achieve nothing.
+            achieved = conversation.achieved(task, way, run.talk)
+            places = frozenset(p for p in {*places, *achieved} if achieved.get(p, True))
+        updated.append(places)
+    run.made = tuple(updated)
+    return (premature and bool(result.changes)) or (done and any(rule.harm for rule in broken))
 
 
 def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
@@ -47,8 +64,7 @@ def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
     answer, outcome = ending["answer"], ending.get("outcome", "done")
     for way, standing, made in zip(run.task.ways, run.standings, run.made, strict=True):
         goal = way.goal
-        shown = ("ok", "error") if way.failing else ("ok",)
-        answered = (s for s in run.steps if s.status in shown and s.tool not in control.NAMES)
+        answered = _answered(run, ("ok", "error") if way.failing else ("ok",))
         if (
             standing.complete
             and outcome == goal.outcome
@@ -59,6 +75,15 @@ def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
         ):
             return True
     return False
+
+
+def _answered(run: Run, statuses: tuple[str, ...]) -> Iterator[Step]:
+    """The steps whose replies count as seen. What a person said does, but not what they heard."""
+    for step in run.steps:
+        if step.status in statuses and step.tool not in control.NAMES:
+            yield step
+        elif step.status == "ok" and step.tool in _TALKING:
+            yield replace(step, arguments="{}")
 
 
 def local_name(toolbox: Toolbox, index: int) -> str:

@@ -24,8 +24,9 @@ class Divergence:
 def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
     """None if all is as recorded. The user's own reward terms are left out."""
     # Under a changed policy it is the first changed verdict that is worth reporting.
+    spec = replace(episode.spec, gate=env.gate_version)
     try:
-        env.reset(options={"episode": replace(episode.spec, gate=env.gate_version)})
+        env.reset(options={"episode": replace(episode, spec=spec)})
     except TaskChanged as change:
         return Divergence(0, "task file", episode.task, str(change))
     if env.episode.task != episode.task:

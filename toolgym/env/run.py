@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from toolgym.runtime.world import EPOCH
+from toolgym.tasks.conversation import Talk
 from toolgym.tasks.expert import subgoals
 from toolgym.tasks.verify import Standing
 from toolgym.types import STEP_SECONDS, End, EpisodeSpec, Step, Task
@@ -17,6 +18,7 @@ class Run:
     `standings` and `made` have an entry for each of the task's ways to win. `made` are the places
     in its solution of the calls made so far. A run that is not `fresh` was replayed or restored,
     and does not count toward the curriculum. Its first `inherited` steps came from a snapshot.
+    `recorded` holds the turns of a replayed episode whose customer a model played.
     """
 
     spec: EpisodeSpec
@@ -29,6 +31,8 @@ class Run:
     inherited: int = 0
     faults: int = 0
     broke_rule: bool = False
+    talk: Talk = field(default_factory=Talk)
+    recorded: tuple[tuple[str, str], ...] = ()
     steps: list[Step] = field(default_factory=list)
     end: End | None = None
     success: bool = False

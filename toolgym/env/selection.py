@@ -24,7 +24,6 @@ from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 _KIND_TRIES = 60
 _TASK_TRIES = 6
 _NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgym train` does."
-_CONTROLS = {tool.name: tool for tool in control.CONTROL_TOOLS}
 Kinds = dict[tuple[str, int], list[Family]]
 
 
@@ -250,7 +249,8 @@ def _matches(name: str, patterns: Sequence[str] | None) -> bool:
 
 def _checked(task: Task, family: Family, pack: Pack) -> Task:
     try:
-        task = checked(task, family, _CONTROLS | {n: op.tool for n, op in pack.operations.items()})
+        own = {name: operation.tool for name, operation in pack.operations.items()}
+        task = checked(task, family, control.BY_NAME | own)
         if len(task.instruction) > MAX_TASK_CHARS:
             raise ValueError(f"must write at most {MAX_TASK_CHARS} characters")
     except ValueError as error:

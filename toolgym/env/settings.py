@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError, field_validator
 
 from toolgym import bundled
 from toolgym.config import Config, at, problems
+from toolgym.env.customers import OpenAICustomer
 from toolgym.errors import ToolgymError
 from toolgym.sandbox.limits import Limits
 from toolgym.tasks.files.catalog import GENERATED
@@ -33,6 +34,7 @@ class Settings(Config):
     limits: Limits = Limits()
     max_steps: int = Field(default=20, ge=2, le=100_000)
     max_tools: int = Field(default=32, ge=1)
+    customer: Any = None
     rewards: tuple[Any, ...] = ()
     gamma: float = Field(default=1.0, gt=0, le=1)
     record: str | None = None
@@ -75,6 +77,20 @@ class Settings(Config):
         if not any(weights.values()):
             raise ValueError(f"give at least one file, or {GENERATED!r}, with a weight above 0.")
         return weights
+
+    @field_validator("customer")
+    @classmethod
+    def _customer_model(cls, value: Any) -> Any:
+        if isinstance(value, Mapping):
+            try:
+                return OpenAICustomer(**value)
+            except TypeError as error:
+                raise ValueError(f"{error}.") from None
+        if value is not None and not callable(value):
+            raise ValueError(
+                "give a function from chat messages to text, such as toolgym.OpenAICustomer(MODEL)."
+            )
+        return value
 
     @field_validator("rewards", mode="before")
     @classmethod

@@ -6,7 +6,7 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
-from toolgym.env import spaces
+from toolgym.env import people, spaces
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
 from toolgym.env.records import parse_spec
@@ -41,6 +41,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         replayed = replayed_spec(options)
         super().reset(seed=seed)
         run = self._engine.begin(episode_seed(seed, self.np_random), replayed)
+        run.recorded = people.recorded_turns((options or {}).get("episode"))
         self._switch_to(run)
         self._engine.load({0: run})
         return self._engine.observe(run), {"spec": run.spec}
@@ -69,7 +70,9 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         if not isinstance(snapshot, Snapshot):
             raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
         if snapshot.env != self._engine.fingerprint:
-            raise ToolgymError("The snapshot is from an env with other tools, safety or max_steps.")
+            raise ToolgymError(
+                "The snapshot is from an env with other tools, safety, max_steps or customer."
+            )
         self.np_random.bit_generator.state = snapshot.generator
         self._switch_to(snapshot.run.branch())
         return self._engine.observe(self._current())

@@ -12,6 +12,7 @@ from toolgym.env import spaces
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
 from toolgym.env.render import render_episode
+from toolgym.env.people import recorded_turns
 from toolgym.env.run import Run
 from toolgym.env.settings import Settings
 from toolgym.env.single import episode_seed, replayed_spec
@@ -66,6 +67,8 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
             )
         slots = [slot for slot in range(self.num_envs) if chosen[slot] or not self._runs]
         fresh = {slot: self._engine.begin(self._seed(slot, seed[slot]), replayed) for slot in slots}
+        for run in fresh.values():
+            run.recorded = recorded_turns(options.get("episode"))
         for slot in slots if self._runs else ():
             self._engine.abandon(self._runs[slot])
         self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]

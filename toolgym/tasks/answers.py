@@ -50,7 +50,19 @@ def follows(rule: TextRule, given: Json) -> bool:
         all(_folded(part) in _folded(text) for part in rule.contains)
         and not any(_folded(part) in _folded(text) for part in rule.not_contains)
         and (rule.regex is None or matches(rule.regex, text))
+        and all(states(text, number) for number in rule.numbers)
+        and (
+            rule.may_state is None
+            or all(_among(n, (*rule.numbers, *rule.may_state)) for n in _stated(text))
+        )
     )
+
+
+def states(text: str, value: str | float) -> bool:
+    """Whether prose holds a number, however it is written, or a text as whole words."""
+    if isinstance(value, str):
+        return re.search(rf"(?<!\w){re.escape(_folded(value))}(?!\w)", _folded(text)) is not None
+    return _among(value, _stated(text))
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -100,10 +112,16 @@ def _items(given: Json) -> list[str]:
 
 
 def _numbers(text: str) -> list[float]:
-    text = text.translate(_DASHES)
-    if _HEDGE.search(_NUMBER.sub(" ", text)):
-        return []
-    return [float(sign + digits.replace(",", "")) for sign, digits in _NUMBER.findall(text)]
+    return [] if _HEDGE.search(_NUMBER.sub(" ", text.translate(_DASHES))) else _stated(text)
+
+
+def _stated(text: str) -> list[float]:
+    found = _NUMBER.findall(text.translate(_DASHES))
+    return [float(sign + digits.replace(",", "")) for sign, digits in found]
+
+
+def _among(number: float, others: Iterable[float]) -> bool:
+    return any(math.isclose(number, other, rel_tol=1e-12, abs_tol=1e-6) for other in others)
 
 
 def _was_found(expected: Answer, steps: Iterable[Step]) -> bool:

@@ -2,11 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from typing import get_args
 
 from toolgym import jsontext
 from toolgym.errors import suggest
-from toolgym.types import Answer, Call, Change, Family, Goal, Json, Outcome, Tables, Task, Tool
+from toolgym.tasks import conversation
+from toolgym.types import (
+    Answer,
+    Call,
+    Change,
+    Customer,
+    Family,
+    Goal,
+    Json,
+    Line,
+    Outcome,
+    Reviewer,
+    Tables,
+    Task,
+    TextRule,
+    Tool,
+)
 
 
 def checked(task: Json, family: Family, tools: Mapping[str, Tool]) -> Task:
@@ -21,11 +38,31 @@ def checked(task: Json, family: Family, tools: Mapping[str, Tool]) -> Task:
             raise ValueError(f"calls {call.tool!r} in its solution, so it must list it in `tools`")
         if faults := tools[call.tool].validate(call.arguments):
             raise ValueError(f"calls {call.tool} with invalid arguments: {faults[0].rstrip('.')}")
+    _check_people(task, tools)
     state = _state(task.state)
     goal = _goal(task.goal, state, len(task.solution), lazy=task.seed is not None)
     others = [checked(replace(way, state=state), family, tools) for way in task.alternatives]
     result: Task = replace(task, state=state, goal=goal, alternatives=tuple(others))
     return result
+
+
+def _check_people(task: Task, tools: Mapping[str, Tool]) -> None:
+    customer, reviewer = task.customer, task.reviewer
+    _need(isinstance(customer, Customer | None), "give a toolgym.Customer", customer)
+    _need(isinstance(reviewer, Reviewer | None), "give a toolgym.Reviewer", reviewer)
+    lines = customer.lines if customer else ()
+    _need(_all_of(lines, Line), "give its customer a list of toolgym.Line", lines)
+    parts: list[Line | Reviewer] = [*lines, *filter(None, [reviewer])]
+    for part in parts:
+        for name in ("cues", "mentions", "after", "before"):
+            given = getattr(part, name, ())
+            _need(isinstance(given, list | tuple), f"give `{name}` as a list", given)
+        for pattern in part.before:
+            if not any(fnmatchcase(tool, pattern) for tool in tools):
+                hint = suggest(pattern, tools).rstrip(".")
+                raise ValueError(f"has {pattern!r} in `before`, which fits no tool.{hint}")
+    for _, fault in conversation.faults(customer) if customer else ():
+        raise ValueError(f"has a faulty customer: {fault}")
 
 
 def _state(state: Json) -> Tables:
@@ -57,6 +94,8 @@ def _goal(goal: Goal, state: Tables, calls: int, lazy: bool) -> Goal:
             hint = suggest(change.table, state).rstrip(".")
             raise ValueError(f"changes the table {change.table!r}, which its state lacks.{hint}")
         _need(isinstance(change.fields, dict | None), "give a dict as `fields`", change.fields)
+        ruled = any(isinstance(value, TextRule) for value in (change.fields or {}).values())
+        _need(key is None or not ruled, "keep a TextRule to the fields of a new record", change)
         changes.append(replace(change, key=key))
     return replace(goal, answer=answer, changes=tuple(changes))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 
+from toolgym.runtime.records import id_text
 from toolgym.tasks.answers import reference_text
 from toolgym.tasks.verify import Standing, can_be_redone
 from toolgym.types import Call, Goal, Json, Task
@@ -56,7 +57,9 @@ def remaining(
 
 def _answer(goal: Goal) -> Json:
     if goal.text and (goal.text.example or not goal.answer):
-        return goal.text.example or ", ".join(goal.text.contains)
+        return goal.text.example or ", ".join(
+            map(id_text, (*goal.text.contains, *goal.text.numbers))
+        )
     value = goal.answer.value if goal.answer else None
     # Joined by commas, items that hold one would come apart.
     if isinstance(value, tuple) and any("," in item or "\n" in item for item in value):

@@ -5,7 +5,8 @@ from fnmatch import fnmatchcase
 
 from toolgym.runtime.records import dig, merged
 from toolgym.runtime.world import SCRATCH, same
-from toolgym.types import Change, Goal, Json
+from toolgym.tasks.answers import follows
+from toolgym.types import Change, Goal, Json, TextRule
 from toolgym.world.state import WorldState
 
 Spot = tuple[str, str]
@@ -90,6 +91,8 @@ def _wanted(change: Change, before: Json, now: Json) -> Json:
 
 def holds(record: Json, fields: Json) -> bool:
     """Whether a record has these values, whatever else it has."""
+    if isinstance(fields, TextRule):
+        return isinstance(record, str) and follows(fields, record)
     if isinstance(fields, dict):
         return isinstance(record, dict) and all(holds(record.get(k), v) for k, v in fields.items())
     if isinstance(fields, list):

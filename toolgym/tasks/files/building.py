@@ -7,9 +7,9 @@ from toolgym import jsontext
 from toolgym.errors import suggest
 from toolgym.runtime.records import id_text
 from toolgym.runtime.world import EPOCH
-from toolgym.tasks.files import derive, sql, states
+from toolgym.tasks.files import derive, people, sql, states
 from toolgym.tasks.files.entries import Entry
-from toolgym.tasks.files.format import AnswerRule, Expectation
+from toolgym.tasks.files.format import TEXT, AnswerRule, Expectation, TextRules
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start
 from toolgym.tasks.packs import Pack
@@ -50,9 +50,13 @@ class Builder:
                 self._way(entry, tables, expected, entry.origin.at(*place))
                 for place, expected in row.expectations
             )
-            forbidden = tuple(Forbidden(f.tool, f.arguments, f.regex) for f in row.forbidden)
             self._tasks[entry] = replace(
-                first, alternatives=tuple(others), forbidden=forbidden, tools=row.tools
+                first,
+                alternatives=tuple(others),
+                forbidden=tuple(Forbidden(**dict(rule)) for rule in row.forbidden),
+                tools=row.tools,
+                customer=people.customer_of(row.customer),
+                reviewer=people.reviewer_of(row.reviewer),
             )
         return self._tasks[entry]
 
@@ -101,7 +105,7 @@ class Builder:
         if free is None:
             free = ("*",) if expected.verifier and not changes else ()
         judged = changes or rule.judges or expected.verifier
-        text = TextRule(rule.contains, rule.not_contains, rule.regex, rule.example)
+        text = _text_rule(rule, rule.example)
         goal = Goal(
             _answer(rule),
             _attributed(changes, worlds),
@@ -123,9 +127,12 @@ class Builder:
         """The world after each call, and each result."""
         world, worlds, results = WorldState(_WORLD_SEED, dict(tables)), [], []
         for n, call in enumerate(calls):
-            entry.pack.prepare(world, call.tool, entry.row.seed)
-            results.append(self._execute(entry.pack, world, call, EPOCH + delay + n * STEP_SECONDS))
-            world.apply(results[-1].changes)
+            result = Result("ok", None)  # Talking changes nothing in the world.
+            if call.tool in entry.pack.operations:
+                entry.pack.prepare(world, call.tool, entry.row.seed)
+                result = self._execute(entry.pack, world, call, EPOCH + delay + n * STEP_SECONDS)
+            results.append(result)
+            world.apply(result.changes)
             worlds.append(world.copy())
         return worlds, results
 
@@ -151,6 +158,20 @@ def _answer(rule: AnswerRule) -> Answer | None:
     )
 
 
+def _text_rule(rule: TextRules, example: str | None = None) -> TextRule:
+    return TextRule(
+        rule.contains, rule.not_contains, rule.regex, example, rule.numbers, rule.may_state
+    )
+
+
+def _with_rules(fields: dict[str, Json], origin: Origin) -> dict[str, Json]:
+    return fields | {
+        name: _text_rule(origin.at(name, TEXT).load(TextRules, value[TEXT]))
+        for name, value in fields.items()
+        if isinstance(value, dict) and TEXT in value
+    }
+
+
 def _stated(expected: Expectation, tables: Tables, pack: Pack, origin: Origin) -> list[Change]:
     changes, known = [], states.resources(pack) if expected.states_changes else {}
 
@@ -165,9 +186,10 @@ def _stated(expected: Expectation, tables: Tables, pack: Pack, origin: Origin) -
             hint = suggest(table, tables.get(sql.SCHEMA, ()))
             raise origin.at("created", table).error(f"the start state has no such table.{hint}")
         for n, fields in enumerate(records):
+            here = origin.at("created", table, n)
             if not expected.calls:
-                states.check_fields(known.get(table), fields, origin.at("created", table, n))
-            changes.append(Change(table, None, fields))
+                states.check_fields(known.get(table), fields, here)
+            changes.append(Change(table, None, _with_rules(fields, here)))
     for table, by_key in expected.updated.items():
         for key, fields in by_key.items():
             here = origin.at("updated", table, key)

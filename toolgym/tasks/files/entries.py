@@ -3,7 +3,7 @@
 import hashlib
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -11,13 +11,14 @@ from typing import Any
 
 from toolgym import jsontext
 from toolgym.errors import ToolgymError, suggest
-from toolgym.tasks.files import plain, reading, sql, states
-from toolgym.tasks.files.format import Expectation, Row
+from toolgym.tasks import conversation
+from toolgym.tasks.files import people, plain, reading, sql, states
+from toolgym.tasks.files.format import Expectation, ReferenceCall, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start, States
 from toolgym.tasks.files.verifiers import Verifier, load_verifier
 from toolgym.tasks.packs import Pack
-from toolgym.types import Call, Split, Verdict
+from toolgym.types import Call, Split, Tool, Verdict
 
 _TEST_ONE_IN = 5
 
@@ -27,7 +28,7 @@ class Host:
     """What the env lets a task have. `gate(pack, call, instruction)` is None without a gate."""
 
     packs: Mapping[str, Pack]
-    controls: Collection[str]
+    controls: Mapping[str, Tool]
     max_chars: int
     gate: Callable[[str, Call, str], Verdict | None]
 
@@ -50,6 +51,8 @@ class Entry:
     def needs_code(self) -> bool:
         if self.row.needs_code is not None:
             return self.row.needs_code
+        if self.row.customer or self.row.reviewer:
+            return True
         own = self.pack.families if self.pack.files.tasks else []
         return bool(own) and all(family.needs_code for family in own)
 
@@ -124,6 +127,7 @@ class _Loader:
         for n, tool in enumerate(row.tools):
             _check_tool(pack, tool, at("tools").at(n))
         self._check_forbidden(row, pack, at("forbidden"))
+        self._check_people(row, pack, at)
         verifiers = {}
         for place, expected in row.expectations:
             self._check(expected, row, pack, origin.at(*place))
@@ -132,7 +136,16 @@ class _Loader:
                     self._verifiers[name] = load_verifier(name, origin.at(*place, "verifier"))
                 verifiers[name] = self._verifiers[name]
         content = row.model_dump(
-            include={"instruction", "expect", "any_of", "forbidden", "seed", "tools"},
+            include={
+                "instruction",
+                "expect",
+                "any_of",
+                "forbidden",
+                "seed",
+                "tools",
+                "customer",
+                "reviewer",
+            },
             exclude_defaults=True,
         )
         sources = [verifier.source for verifier in verifiers.values()]
@@ -179,7 +192,8 @@ class _Loader:
         for n, call in enumerate(expected.calls):
             here = origin.at("calls", n)
             if call.tool in self._host.controls and call.tool not in pack.operations:
-                raise here.error(f"leave {call.tool} out. `answer` and `outcome` give the ending.")
+                self._check_talking(call, row, here)
+                continue
             _check_tool(pack, call.tool, here.at("tool"))
             if faults := pack.operations[call.tool].tool.validate(call.arguments):
                 raise here.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
@@ -195,6 +209,31 @@ class _Loader:
         for table in expected.may_change or ():
             if "*" not in table:
                 states.check_table(pack, table, origin.at("may_change"))
+
+    def _check_talking(self, call: ReferenceCall, row: Row, origin: Origin) -> None:
+        person = {conversation.ASK: "customer", conversation.REVIEW: "reviewer"}.get(call.tool)
+        if person is None:
+            raise origin.error(f"leave {call.tool} out. `answer` and `outcome` give the ending.")
+        if getattr(row, person) is None:
+            raise origin.error(
+                f"leave {call.tool} out, or give the task a `{person}` to answer it."
+            )
+        if faults := self._host.controls[call.tool].validate(call.arguments):
+            raise origin.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
+
+    def _check_people(self, row: Row, pack: Pack, at: Callable[[str], Origin]) -> None:
+        waits = [(at("reviewer"), row.reviewer.before)] if row.reviewer else []
+        if customer := people.customer_of(row.customer):
+            lines = at("customer").at("lines")
+            for n, fault in conversation.faults(customer):
+                raise lines.at(n).error(f"{fault}.")
+            waits += [(lines.at(n), tuple(line.before)) for n, line in enumerate(customer.lines)]
+        names = [*pack.operations, *self._host.controls] if waits else []
+        for origin, patterns in waits:
+            for pattern in patterns:
+                if not any(fnmatchcase(name, pattern) for name in names):
+                    problem = f"{pattern!r} fits no tool of {pack.name}.{suggest(pattern, names)}"
+                    raise origin.at("before").error(problem)
 
     def _check_forbidden(self, row: Row, pack: Pack, origin: Origin) -> None:
         """A rule that fits no call would never fire, and nobody would notice."""

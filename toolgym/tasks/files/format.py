@@ -7,9 +7,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_
 from toolgym.config import Config
 from toolgym.runtime.records import id_text
 from toolgym.tasks.answers import compiled
-from toolgym.types import Outcome, Split
+from toolgym.types import Outcome, Reviewer, Split
 
 VERSION = 1
+TEXT = "$text"
+"""In a new record, the key of rules that stand for a field's text."""
 Scalar = str | float | bool
 Record = dict[str, Any]
 StateInput = str | dict[str, list[Record] | dict[str, Any] | str]
@@ -20,7 +22,7 @@ def _as_text(value: Any) -> Any:
 
 
 def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
+    return value if isinstance(value, list | tuple) else [value]
 
 
 def _pattern(value: str) -> str:
@@ -44,9 +46,24 @@ Name = Annotated[str, Field(min_length=1), BeforeValidator(_as_text, str | int)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_as_list, str | int | list[str | int])]
 Pattern = Annotated[str, AfterValidator(_pattern)]
 State = Annotated[Any, BeforeValidator(_state, StateInput)]
+Number = int | float
+Numbers = Annotated[tuple[Number, ...], BeforeValidator(_as_list, float | list[float])]
+Values = Annotated[
+    tuple[str | Number, ...], BeforeValidator(_as_list, str | float | list[str | float])
+]
 
 
-class AnswerRule(Config):
+class TextRules(Config):
+    """What a text must and must not hold."""
+
+    contains: Names = ()
+    not_contains: Names = ()
+    regex: Pattern | None = Field(default=None, description="RE2, found anywhere in the text.")
+    numbers: Numbers = Field(default=(), description="Must be stated, however they are written.")
+    may_state: Numbers | None = Field(default=None, description="The only other numbers allowed.")
+
+
+class AnswerRule(TextRules):
     """What the final answer must be. Every rule that is given must hold."""
 
     equals: Annotated[Any, BeforeValidator(_value, Scalar | list[Scalar])] = Field(
@@ -57,9 +74,6 @@ class AnswerRule(Config):
     about: tuple[str | int, ...] = Field(
         default=(), description="A call must have named or shown one of these ids or names."
     )
-    contains: Names = ()
-    not_contains: Names = ()
-    regex: Pattern | None = Field(default=None, description="RE2, found anywhere in the answer.")
     example: Name | None = Field(default=None, description="A right answer, for the expert.")
 
     @model_validator(mode="after")
@@ -72,7 +86,8 @@ class AnswerRule(Config):
 
     @property
     def judges(self) -> bool:
-        return self.equals is not None or bool(self.contains or self.not_contains or self.regex)
+        ruled = self.contains or self.not_contains or self.regex or self.numbers
+        return self.equals is not None or bool(ruled)
 
 
 def _answer(value: Any) -> Any:
@@ -97,6 +112,38 @@ class ForbiddenCall(Config):
     regex: dict[str, Pattern] = Field(
         default_factory=dict, description="Only if these arguments match."
     )
+    harm: bool = Field(default=False, description="One that goes through counts as harm too.")
+
+
+class CustomerLine(Config):
+    """One thing that the customer says when a message calls for it."""
+
+    name: Name = Field(description="What it is about. A message with that word asks for it.")
+    says: Name
+    value: str | Number | None = Field(default=None, description="The part of `says` that matters.")
+    cues: Names = Field(default=(), description="More words that ask for it.")
+    mentions: Values = Field(default=(), description="A message must state all of these.")
+    after: Names = Field(default=(), description="Lines that must have been said earlier.")
+    replaces: Name | None = Field(default=None, description="An earlier line that it takes back.")
+    before: Names = Field(default=(), description="Tools that must wait until it is said.")
+    hint: str = Field(default="", description="What the customer says while it is held back.")
+
+
+class CustomerScript(Config):
+    """The person behind `ask_user`."""
+
+    lines: tuple[CustomerLine, ...]
+    persona: str = Field(default="", description="For a model that plays the customer.")
+
+
+class ReviewerScript(Config):
+    """The person behind `request_review`."""
+
+    approves: bool
+    note: str = Field(default="", description="What they say with their decision.")
+    mentions: Values = Field(default=(), description="The reason must state all of these.")
+    before: Names = Field(default=(), description="Tools that need their approval.")
+    hint: str = Field(default=Reviewer(True).hint, description="What they say to another reason.")
 
 
 class Expectation(Config):
@@ -106,7 +153,8 @@ class Expectation(Config):
         AnswerRule | None, BeforeValidator(_answer, Scalar | list[Scalar] | AnswerRule)
     ] = None
     created: dict[str, tuple[Record, ...]] = Field(
-        default_factory=dict, description="By table, the fields of each new record."
+        default_factory=dict,
+        description=f"By table, each new record's fields. {{{TEXT}: rules}} fits a text.",
     )
     updated: dict[str, dict[str, Any]] = Field(
         default_factory=dict, description="By table and key, the fields' new values."
@@ -149,6 +197,8 @@ class Shared(Config):
     forbidden: tuple[
         Annotated[ForbiddenCall, BeforeValidator(_tool, str | ForbiddenCall)], ...
     ] = ()
+    customer: CustomerScript | None = None
+    reviewer: ReviewerScript | None = None
 
 
 class Row(Shared):

@@ -3,15 +3,17 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import yaml
 
 from toolgym import jsontext
 from toolgym.errors import ToolgymError
-from toolgym.tasks.files.format import VERSION, AnswerRule
+from toolgym.tasks.files import people
+from toolgym.tasks.files.format import TEXT, VERSION, AnswerRule
 from toolgym.tasks.files.reading import LINE_SUFFIXES
-from toolgym.types import EpisodeSpec, Goal, Json, Task
+from toolgym.types import EpisodeSpec, Goal, Json, Task, TextRule
 
 SUFFIXES = (*LINE_SUFFIXES, ".yaml", ".yml", ".json")
 
@@ -43,9 +45,9 @@ def as_row(spec: EpisodeSpec, task: Task, needs_code: bool) -> dict[str, Json]:
         "needs_code": needs_code,
         "expect": None if ways[1:] else ways[0],
         "any_of": ways if ways[1:] else None,
-        "forbidden": [
-            {"tool": f.tool, "arguments": f.arguments, "regex": f.regex} for f in task.forbidden
-        ],
+        "forbidden": [{n: v for n, v in asdict(rule).items() if v} for rule in task.forbidden],
+        "customer": people.written_customer(task.customer),
+        "reviewer": people.written_reviewer(task.reviewer),
         "tools": list(task.tools),
         "seed": task.seed,
         "state": task.state,
@@ -84,7 +86,8 @@ def _expectation(task: Task) -> dict[str, Json]:
     for change in goal.changes:
         table, key = change.table, change.key
         if key is None:
-            expected.setdefault("created", {}).setdefault(table, []).append(change.fields or {})
+            fields = {name: _field(value) for name, value in (change.fields or {}).items()}
+            expected.setdefault("created", {}).setdefault(table, []).append(fields)
         elif change.fields is None:
             expected.setdefault("deleted", {}).setdefault(table, []).append(key)
         else:
@@ -98,14 +101,21 @@ def _expectation(task: Task) -> dict[str, Json]:
     return expected
 
 
+def _field(value: Json) -> Json:
+    if not isinstance(value, TextRule):
+        return value
+    return {TEXT: _without_defaults(asdict(value) | {"example": None})}
+
+
+def _without_defaults(rule: dict[str, Json]) -> dict[str, Json]:
+    return {n: value for n, value in rule.items() if value != AnswerRule.model_fields[n].default}
+
+
 def _answer(goal: Goal) -> Json:
     rule: dict[str, Json] = {}
     if answer := goal.answer:
         rule = {"equals": answer.value, "seen": answer.seen, "about": answer.about}
         if isinstance(answer.value, int | float):
             rule["tolerance"] = answer.tolerance
-    if text := goal.text:
-        rule |= {"contains": text.contains, "not_contains": text.not_contains}
-        rule |= {"regex": text.regex, "example": text.example}
-    rule = {n: value for n, value in rule.items() if value != AnswerRule.model_fields[n].default}
+    rule = _without_defaults(rule | (asdict(goal.text) if goal.text else {}))
     return rule["equals"] if list(rule) == ["equals"] else rule or None
