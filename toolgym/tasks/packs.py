@@ -13,7 +13,7 @@ from toolgym.tasks.generated.draft import address
 from toolgym.tasks.generated.families import generate_families
 from toolgym.tasks.loading import load_module
 from toolgym.tasks.loading import users_fault as users_fault
-from toolgym.tools.sources import Source, open_pack
+from toolgym.tools.sources import PackFiles, Source, open_pack
 from toolgym.tools.spec import Operation
 from toolgym.types import Call, Family, Json
 from toolgym.world.api import Api
@@ -36,7 +36,7 @@ class Pack:
 
     @cached_property
     def families(self) -> list[Family]:
-        own, generated = _load_families(self.files.tasks) if self.files.tasks else ([], True)
+        own, generated = _load_families(self.files)
         for family in own:
             for name in family.tools:
                 if name not in self.spec.all_names and name not in CONTROL_TOOLS:
@@ -53,6 +53,8 @@ class Pack:
         """How the worker answers a tool."""
         if tool in self.handlers:
             pinned = self.operations[tool].pinned
+            if self.files.settings:
+                pinned = {**pinned, "_settings": self.files.settings}
             return {"pack": self.name, "handler": self.handlers[tool], "pinned": pinned}
         assert self.api
         return {"plan": self.api.plan(self.api.routes[tool])}
@@ -123,10 +125,17 @@ def _match_handlers(path: Path | None, operations: list[Operation]) -> dict[str,
     return found
 
 
-def _load_families(path: Path) -> tuple[list[Family], bool]:
+def _load_families(files: PackFiles) -> tuple[list[Family], bool]:
     """A `tasks.py`'s `FAMILIES`, and whether it keeps the generated ones too."""
+    if (path := files.tasks) is None:
+        return [], True
     module = load_module(path)
     families = getattr(module, "FAMILIES", None)
+    if callable(families):
+        try:
+            families = families(files.settings)
+        except Exception as error:
+            raise users_fault(error, path) from error
     if not isinstance(families, list | tuple) or not all(isinstance(f, Family) for f in families):
         raise ToolgymError(f"{path}: define FAMILIES as a list of toolgym.Family.")
     return list(families), bool(getattr(module, "KEEP_GENERATED", False))

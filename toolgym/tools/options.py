@@ -47,7 +47,7 @@ class Override(Config):
 
 
 class Options(Config):
-    """A pack's settings. Relative paths start at the file that holds them."""
+    """What can be said of any pack. Relative paths start at the file that holds them."""
 
     version: Literal[1] = 1
     spec: str | dict[str, Any] | None = None

@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,12 @@ from pydantic import ValidationError
 from toolgym import bundled, documents
 from toolgym.config import ConfigFile, at, problems
 from toolgym.documents import Place
-from toolgym.errors import ToolgymError
+from toolgym.errors import ToolgymError, suggest
 from toolgym.tools.naming import clean
 from toolgym.tools.options import Options
 from toolgym.tools.reading import mapping
 from toolgym.tools.refs import Refs
+from toolgym.tools.settings import Blame, Given, declared_settings, is_folder, settle
 from toolgym.tools.spec import Spec
 from toolgym.types import Json, Tool
 
@@ -32,6 +33,31 @@ class PackFiles:
     handlers: Path | None
     tasks: Path | None
     origin: Json
+    settings: dict[str, Json] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class _Layer:
+    """Options from one file or dict. Its other keys are for the pack's settings."""
+
+    options: Options
+    others: dict[str, Json]
+    folder: Path
+    blame: Blame
+
+
+@dataclass(slots=True)
+class _Found:
+    """A document, and the options and folders on the way to it, the outermost first."""
+
+    data: Json = None
+    path: Path | None = None
+    name: str | None = None
+    layers: list[_Layer] = field(default_factory=list)
+    folders: list[Path] = field(default_factory=list)
+
+    def code(self, name: str) -> Path | None:
+        return next((f / name for f in self.folders if (f / name).is_file()), None)
 
 
 def load_tools(source: Source) -> list[Tool]:
@@ -42,27 +68,93 @@ def load_tools(source: Source) -> list[Tool]:
 
 
 def open_pack(source: Source) -> PackFiles:
+    found = _Found()
+    origin = _follow_source(source, found)
+    spec = _build(found)
+    declared = declared_settings(found.data, spec.label)
+    given = {
+        name: Given(value, layer.folder, layer.blame)
+        for layer in reversed(found.layers)
+        for name, value in layer.others.items()
+    }
+    settings = settle(declared, given)
+    if _is_options(origin):
+        for name in declared.keys() & origin.keys():
+            if is_folder(declared[name]) and origin[name] is not None:
+                origin[name] = os.path.abspath(os.path.expanduser(origin[name]))
+    return PackFiles(spec, found.code("handlers.py"), found.code("tasks.py"), origin, settings)
+
+
+def _follow_source(source: Source, found: _Found) -> Json:
+    """Fills in `found`, and returns the origin."""
     if isinstance(source, Mapping):
         data = documents.from_python(source, "the dict in `tools`")
-        return PackFiles(_from_dict(data), None, None, data)
+        if not _is_options(data):
+            found.data = data
+            return data
+        if isinstance(data["spec"], str) and data["spec"] not in bundled.names(bundled.SPECS):
+            data["spec"] = os.path.abspath(os.path.expanduser(data["spec"]))
+        _follow_options(data, Path(), _blame_dict, found)
+        return data
     if not isinstance(source, str | os.PathLike):
         raise ToolgymError(f"`tools` takes pack names, paths and dicts, but got {source!r:.80}.")
     if isinstance(source, str) and re.match(r"https?://", source):
         raise ToolgymError(f"{source}: toolgym does not fetch specs. Save it and give its path.")
+    if isinstance(source, str) and source in bundled.names(bundled.SPECS):
+        _follow_built_in(source, found)
+        return source
     path = bundled.locate(
         source if isinstance(source, str) else Path(source), bundled.SPECS, "pack"
     )
-    origin = os.path.abspath(path)
-    if source in bundled.names(bundled.SPECS):
-        folder, spec, origin = bundled.PACKS / str(source), _from_file(path, None), str(source)
-    elif path.is_dir():
-        folder, spec = path, _from_file(_main_file(path), Path(origin).name)
+    (_follow_folder if path.is_dir() else _follow_file)(path, found)
+    return os.path.abspath(path)
+
+
+def _follow_built_in(name: str, found: _Found) -> None:
+    found.folders.append(bundled.PACKS / name)
+    _follow_file(bundled.SPECS / f"{name}.yaml", found)
+
+
+def _follow_folder(folder: Path, found: _Found) -> None:
+    found.name = found.name or Path(os.path.abspath(folder)).name
+    found.folders.append(folder)
+    _follow_file(_main_file(folder), found)
+
+
+def _follow_file(path: Path, found: _Found) -> None:
+    data = documents.read(path)
+    if _is_options(data) or (found.name and path.stem.lower() == "pack"):
+        _follow_options(data, path.parent, ConfigFile(path).error, found)
     else:
-        return PackFiles(_from_file(path, None), None, None, origin)
-    handlers, tasks = (folder / name for name in ("handlers.py", "tasks.py"))
-    return PackFiles(
-        spec, handlers if handlers.is_file() else None, tasks if tasks.is_file() else None, origin
-    )
+        found.data, found.path = data, path
+
+
+def _follow_options(data: Json, folder: Path, blame: Blame, found: _Found) -> None:
+    given = mapping(data)
+    own = {key: value for key, value in given.items() if key in Options.model_fields}
+    try:
+        options = Options.model_validate(own if isinstance(data, dict) else data)
+    except ValidationError as error:
+        faults = (str(blame(*problem)) for problem in problems(Options, error))
+        raise ToolgymError("\n".join(faults)) from None
+    others = {key: value for key, value in given.items() if key not in own}
+    found.layers.append(_Layer(options, others, folder, blame))
+    spec = options.spec
+    if spec is None:
+        spec = _main_file(folder, ("spec", "openapi")).name
+    if not isinstance(spec, str):
+        found.data = spec
+    elif spec in bundled.names(bundled.SPECS):
+        _follow_built_in(spec, found)
+    elif (path := folder / os.path.expanduser(spec)).is_file():
+        found.data, found.path = documents.read(path), path
+    elif not path.is_dir():
+        hint = suggest(path.name, bundled.names(bundled.SPECS)) if not path.suffix else ""
+        raise blame(("spec",), f"there is no file {path}.{hint}")
+    elif any(seen.is_dir() and path.samefile(seen) for seen in found.folders):
+        raise blame(("spec",), "this leads back to the same pack. Name the spec's file.")
+    else:
+        _follow_folder(path, found)
 
 
 def _main_file(folder: Path, stems: tuple[str, ...] = ("pack", "spec", "openapi")) -> Path:
@@ -81,49 +173,23 @@ def _is_options(data: Json) -> bool:
     return isinstance(data, dict) and "spec" in data and not {"openapi", "swagger"} & data.keys()
 
 
-def _from_file(path: Path, name: str | None) -> Spec:
-    data = documents.read(path)
-    if not (_is_options(data) or (name and path.stem.lower() == "pack")):
-        return _build(data, path, name, Options(), path.parent, _blame_dict)
-    file = ConfigFile(path)
-    options = file.load(Options)
-    if options.spec is None:
-        target = _main_file(path.parent, ("spec", "openapi"))
-        options = options.model_copy(update={"spec": target.name})
-    return _from_options(options, name, path.parent, file.error)
+def _merged(layers: list[_Layer]) -> tuple[Options, Blame]:
+    """Each option as the outermost layer that gives it has it, and that layer to blame."""
+    owners = {key: layer for layer in reversed(layers) for key in layer.options.model_fields_set}
+    options = Options().model_copy(
+        update={key: getattr(layer.options, key) for key, layer in owners.items()}
+    )
+
+    def blame(place: Place, problem: str) -> ToolgymError:
+        return owners[str(place[0])].blame(place, problem)
+
+    return options, blame
 
 
-def _from_dict(data: dict[str, Json]) -> Spec:
-    if not _is_options(data):
-        return _build(data, None, None, Options(), Path(), _blame_dict)
-    if isinstance(data["spec"], str):
-        data["spec"] = os.path.abspath(os.path.expanduser(data["spec"]))
-    try:
-        options = Options.model_validate(data)
-    except ValidationError as error:
-        raise _blame_dict(*problems(Options, error)[0]) from None
-    return _from_options(options, None, Path(), _blame_dict)
-
-
-def _from_options(
-    options: Options, name: str | None, folder: Path, blame: Callable[[Place, str], ToolgymError]
-) -> Spec:
-    if not isinstance(options.spec, str):
-        return _build(options.spec, None, name, options, folder, blame)
-    path = folder / os.path.expanduser(options.spec)
-    if not path.is_file():
-        raise blame(("spec",), f"there is no file {path}.")
-    return _build(documents.read(path), path, name, options, folder, blame)
-
-
-def _build(
-    data: Json,
-    path: Path | None,
-    name: str | None,
-    options: Options,
-    folder: Path,
-    blame: Callable[[Place, str], ToolgymError],
-) -> Spec:
+def _build(found: _Found) -> Spec:
+    data, path, name = found.data, found.path, found.name
+    options, blame = _merged(found.layers)
+    folder = found.layers[-1].folder if found.layers else Path()
     label = str(path) if path else "the spec given as a dict"
     version = str(mapping(data).get("openapi", mapping(data).get("swagger", "")))
     if not version:
@@ -133,7 +199,11 @@ def _build(
     if not re.match(r"2(\.0)?$" if "swagger" in data else r"3(\.[012](\D.*)?)?$", version):
         raise ToolgymError(f"{label}: version {version} is not Swagger 2.0 or OpenAPI 3.0 to 3.2.")
     # A dict has no folder of its own, so it reads files only from those that the user lists.
-    folders = [folder / os.path.expanduser(extra) for extra in options.ref_folders]
+    folders = [
+        layer.folder / os.path.expanduser(extra)
+        for layer in found.layers
+        for extra in layer.options.ref_folders
+    ]
     own = path.resolve() if path else (folders[0] if folders else folder).resolve() / "<dict>"
     refs = Refs(
         data, own.as_uri(), [own.parent, *folders] if path else folders, options.remote_refs
