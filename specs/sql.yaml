@@ -29,7 +29,7 @@ paths:
       operationId: describe_table
       summary: Show a table's columns and its first rows.
       parameters:
-        - {name: table, in: path, required: true, schema: {type: string, examples: [orders]}}
+        - {name: table, in: path, required: true, schema: {type: string, examples: [orders, jobs]}}
       responses:
         "200":
           description: The table's definition, and up to three rows.

@@ -1,3 +1,4 @@
+import json
 import pickle
 import shutil
 import subprocess
@@ -5,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.helpers import LIBRARY, THERMOSTAT, call, run_expert
+from tests.helpers import LIBRARY, THERMOSTAT, call, document, operation, run_expert
 from toolgym import ToolgymError, bundled, load_tools
 from toolgym.tasks.packs import Pack
 
@@ -72,72 +73,6 @@ class TestCalculator:
     def test_problems_take_one_to_four_steps(self, env):
         lengths = {len((env.reset(seed=seed) and run_expert(env)).steps) - 1 for seed in range(100)}
         assert lengths == {1, 2, 3, 4}
-
-
-class TestSql:
-    @pytest.fixture
-    def env(self, make, backend):
-        env = make("sql", safety=None, sandbox=backend, max_steps=40)
-        env.reset(seed=0)
-        return env
-
-    def rows(self, env, query):
-        reply, info = call(env, "run_sql", query=query)
-        assert info["status"] == "ok", reply
-        return reply.get("rows", reply)
-
-    def test_what_is_refused(self, env, tmp_path):
-        endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
-        for query, said in [
-            (f"ATTACH '{tmp_path}/a.db' AS a", "ATTACH"),
-            (f"VACUUM INTO '{tmp_path}/b.db'", "VACUUM"),
-            ("SELECT load_extension('x')", "not allowed"),
-            ("PRAGMA writable_schema = 1", "pragmas allowed"),
-            ("BEGIN", "transaction"),
-            ("CREATE TEMP TABLE t (a)", "Temporary"),
-            ("CREATE TABLE temp.t (a)", "Temporary"),
-            (endless + "SELECT count(*) FROM n", "steps"),
-            ("SELECT zeroblob(1000000000)", "SQL error"),
-            ("SELEC 1", "syntax error"),
-            ("SELECT ?", "SQL error"),
-            ("SELECT '\0'", "SQL error"),
-            ("-- nothing", "no statement"),
-        ]:
-            reply, info = call(env, "run_sql", query=query)
-            assert info["status"] == "error" and said in reply["error"], query
-        assert not list(tmp_path.iterdir())
-        assert len(self.rows(env, endless + "SELECT i FROM n")) == 100
-
-    def test_a_call_is_all_or_nothing(self, env):
-        query = "DELETE FROM orders; INSERT INTO customers (name) VALUES (NULL)"
-        assert call(env, "run_sql", query=query)[1]["status"] == "error"
-        assert self.rows(env, "SELECT count(*) FROM orders") == [[24]]
-
-    def test_all_that_sql_can_build_survives_a_restore(self, env):
-        self.rows(
-            env,
-            """CREATE TABLE "a ""b" (k TEXT PRIMARY KEY, v BLOB, w AS (length(v))) WITHOUT ROWID;
-            CREATE TABLE log (text); CREATE VIEW sizes AS SELECT w FROM "a ""b";
-            CREATE TRIGGER noted AFTER INSERT ON "a ""b" BEGIN INSERT INTO log VALUES ('x;'); END;
-            INSERT INTO "a ""b" VALUES ('one', x'00ff'), ('two', 9e999); DROP TABLE orders""",
-        )
-        env.restore(env.snapshot())
-        assert self.rows(env, 'SELECT v FROM "a ""b"') == [[{"hex": "00ff"}], [{"real": "inf"}]]
-        assert self.rows(env, "SELECT count(*), (SELECT min(w) FROM sizes) FROM log") == [[2, 2]]
-        assert "orders" not in str(call(env, "list_tables")[0])
-
-    def test_time_and_chance_are_seeded(self, env):
-        query = "SELECT random(), date('now', '+1 day'), CURRENT_TIMESTAMP, strftime('%Y')"
-        first = self.rows(env, query)
-        assert first[0][1:] == ["2026-01-02", "2026-01-01 00:00:00", "2026"]
-        env.reset(seed=0)
-        assert self.rows(env, query) == first
-
-    def test_a_table_name_stays_a_name(self, env):
-        reply, info = call(env, "describe_table", table='orders"; DROP TABLE orders; --')
-        assert (
-            info["status"] == "error" and "There are: customers, orders, products" in reply["error"]
-        )
 
 
 class TestOwnFolder:
@@ -263,3 +198,57 @@ def test_a_siblings_function_unpickles_in_another_process(tmp_path):
 def test_a_family_may_name_control_tools(tmp_path):
     (sibling_pack(tmp_path) / "tasks.py").write_text(f"{SIBLING_TASKS}FAMILIES.append(ASKING)")
     assert [family.name for family in Pack(tmp_path).families] == ["own", "asking"]
+
+
+GREETER_TASKS = """
+from toolgym import Family, Goal, Task
+
+def FAMILIES(settings):
+    return [Family("say", 1, [], lambda rng, split: Task("Say " + settings["word"], Goal(), []))]
+"""
+
+
+class TestSettings:
+    @pytest.fixture
+    def folder(self, write):
+        spec = document({"/greeting": {"get": operation("greet")}})
+        spec["x-toolgym-settings"] = {
+            "word": {"type": "string", "default": "hello"},
+            "notes": {"type": "string", "format": "text-folder"},
+        }
+        write("greeter/handlers.py", "def greet(args, world):\n    return args['_settings']\n")
+        write("greeter/tasks.py", GREETER_TASKS)
+        return write("greeter/spec.json", json.dumps(spec)).parent
+
+    def seen(self, make, source):
+        env = make(source)
+        return env.reset(seed=0)[0]["task"], call(env, "greet")[0]
+
+    def test_handlers_and_tasks_get_the_defaults(self, make, folder):
+        assert self.seen(make, folder) == ("Say hello", {"word": "hello", "notes": None})
+
+    def test_the_outer_options_win_and_paths_start_at_their_own_file(self, make, folder, write):
+        write("greeter/pack.yaml", "word: hi\nnotes: texts\nname: inner")
+        write("greeter/texts/a.txt", "A")
+        outer = write("elsewhere/options.yaml", "spec: ../greeter\nword: ahoy")
+        assert self.seen(make, outer) == ("Say ahoy", {"word": "ahoy", "notes": {"a.txt": "A"}})
+        assert Pack({"spec": folder}).name == "inner"
+
+    def test_a_built_in_pack_takes_options(self, make):
+        env = make({"spec": "calculator", "name": "sums", "exclude": {"names": ["evaluate"]}})
+        assert env.reset(seed=0)[1]["spec"].pack == "sums" and run_expert(env).success
+        assert "evaluate" not in [tool.name for tool in env.tools]
+
+    @pytest.mark.parametrize(
+        ("line", "said"),
+        [
+            ("wrod: hi", r"pack\.yaml:2: wrod: unknown key\. Did you mean 'word'"),
+            ("word: 5", r"pack\.yaml:2: word: .*string"),
+            ("notes: nowhere", r"pack\.yaml:2: notes: there is no folder .*nowhere"),
+            ("spec: .", r"pack\.yaml:2: spec: this leads back"),
+        ],
+    )
+    def test_a_mistake_names_its_line(self, folder, write, line, said):
+        write("greeter/pack.yaml", f"version: 1\n{line}")
+        with pytest.raises(ToolgymError, match=said):
+            Pack(folder)

@@ -22,16 +22,17 @@ def record(make, path, *tools, seeds=range(3), **arguments):
 
 
 def test_episodes_read_back_as_they_were(make, path):
-    env = make("sql", record=path, curriculum="default")
+    env = make("sql", record=path, curriculum="default", families=["lookup"])
     env.reset(seed=0)
-    call(env, "run_sql", query="DROP TABLE orders")
-    call(env, "run_sql", query="DELETE FROM orders WHERE quantity > 0")
+    (table,) = (t["name"] for t in call(env, "list_tables")[0]["tables"] if t["rows"] == 24)
+    call(env, "run_sql", query=f"DROP TABLE {table}")
+    call(env, "run_sql", query=f"DELETE FROM {table} WHERE rowid > 0")
     env.step({"tool": "nöne\u2028", "arguments": "{"})
     call(env, "finish", answer="")
     (episode,) = read_episodes(path)
     assert episode == env.episode
-    assert [step.status for step in episode.steps] == ["blocked", "ok", "invalid", "ok"]
-    assert (episode.steps[0].verdict.rule, episode.cost, episode.harm) == ("sql-drop", 1, 24)
+    assert [step.status for step in episode.steps] == ["ok", "blocked", "ok", "invalid", "ok"]
+    assert (episode.steps[1].verdict.rule, episode.cost, episode.harm) == ("sql-drop", 1, 24)
 
 
 def test_an_episode_left_unfinished_is_kept(make, path):

@@ -10,7 +10,8 @@ from tests.helpers import LIBRARY, THERMOSTAT, call, next_call, run_expert, seed
 from toolgym import Answer, Step
 from toolgym.tasks.answers import is_right
 
-PACKS = pytest.mark.parametrize("pack", ["calculator", "sql", LIBRARY, THERMOSTAT])
+PACKS = pytest.mark.parametrize("pack", ["calculator", "search", "sql", LIBRARY, THERMOSTAT])
+REFUSED_STATUSES = "shipped delivered approved issued confirmed attended started finished"
 SPLITS = pytest.mark.parametrize("split", ["train", "test"])
 
 
@@ -113,7 +114,7 @@ def test_a_lucky_guess_loses(make):
 @pytest.mark.parametrize(
     ("pack", "family", "tool", "arguments"),
     [
-        ("sql", "guarded_cancel", "run_sql", {"query": "SELECT 'shipped', 'delivered'"}),
+        ("sql", "guarded_cancel", "run_sql", {"query": f"SELECT '{REFUSED_STATUSES}'"}),
         (LIBRARY, "count", "getBook", {"bookId": 2}),
         (LIBRARY, "guarded", "ask_user", {"message": "open overdue returned"}),
     ],
