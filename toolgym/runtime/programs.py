@@ -2,7 +2,7 @@
 
 A pack whose handlers import this module is given a confined worker of its own. That worker is
 process 1 of its namespace, has no signal handler and is not dumpable, so the agent's processes can
-neither signal it nor read it. After each call, no process and no file is left.
+neither signal it nor read it. No process outlasts its call, which sees one episode's files.
 """
 
 from __future__ import annotations
@@ -19,12 +19,11 @@ import sys
 import time
 from typing import Any
 
-from toolgym.runtime import workspace
+from toolgym.runtime.workspace import Mirror
 from toolgym.runtime.world import SCRATCH, TimeUp, ToolError, World
 
 FILES = "files"
 MAX_OUTPUT_BYTES = 65_536
-_FOLDERS = {FILES: "/workspace", SCRATCH: "/tmp"}
 _SET_DUMPABLE = 4
 _ENVIRONMENT = {
     "PATH": f"{os.path.dirname(sys.executable)}:/usr/local/bin:/usr/bin:/bin",
@@ -45,26 +44,16 @@ class Runner:
             raise RuntimeError("the worker could not hide its memory")
         os.umask(0o022)
         self._settings = settings
-        self._is_clean = True
+        self._mirrors = [Mirror(FILES, "/workspace"), Mirror(SCRATCH, "/tmp")]
         self._launcher: socket.socket | None = self._start_launcher()
 
     def run(self, world: World, language: bytes, source: str) -> dict[str, Any]:
-        if not self._is_clean:
-            os._exit(1)  # The host starts a new sandbox, and sends this call again.
-        try:
-            implied = {
-                t: workspace.lay_out(world.view(t), folder) for t, folder in _FOLDERS.items()
-            }
-            reply = self._launch(language, source)
-            for table, folder in _FOLDERS.items():
-                workspace.take_back(world, table, folder, implied[table])
-            return reply
-        finally:
-            try:
-                for folder in _FOLDERS.values():
-                    workspace.wipe(folder)
-            except OSError:
-                self._is_clean = False
+        for mirror in self._mirrors:
+            mirror.lay_out(world)
+        reply = self._launch(language, source)
+        for mirror in self._mirrors:
+            mirror.take_back(world)
+        return reply
 
     def _start_launcher(self) -> socket.socket:
         ours, theirs = socket.socketpair()

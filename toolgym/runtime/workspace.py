@@ -1,4 +1,4 @@
-"""Moves a table of files onto a folder and back. The table is the truth, and the folder a copy."""
+"""Keeps a folder as a copy of a table of files. The table is the truth."""
 
 from __future__ import annotations
 
@@ -12,76 +12,121 @@ from toolgym.runtime.world import EPOCH, ToolError, World
 MAX_ENTRIES = 2000
 MAX_BYTES = 1_500_000
 MAX_PATH_CHARS = 1024
+_MODES = (0o644, 0o755)
 
 
-def lay_out(rows: dict[str, Any], folder: str) -> set[str]:
-    """Returns the folders that had to be made though the table has no record of them."""
-    implied = set()
-    for key in sorted(rows):
+class Mirror:
+    """After a call that leaves the folder untouched, the same episode's next finds it ready."""
+
+    def __init__(self, table: str, folder: str) -> None:
+        self._table, self._folder = table, folder
+        self._holds: tuple[World, dict[str, Any]] | None = None
+        self._implied: set[str] = set()
+        self._is_untouched = True
+
+    def lay_out(self, world: World) -> None:
+        rows = world.view(self._table)
+        held, self._holds = self._holds, None
+        if held != (world, rows):
+            try:
+                self._wipe()
+            except OSError:  # Nested too deep to name, say.
+                os._exit(1)  # The host starts a new sandbox, and sends this call again.
+            self._implied = set()
+            for key in sorted(rows):
+                self._make(key, rows)
+            for key in (*rows, *self._implied):
+                os.utime(f"{self._folder}/{key}", (EPOCH, EPOCH), follow_symlinks=False)
+
+    def take_back(self, world: World) -> None:
+        """No process of the agent's is alive by now, so nothing changes between look and read."""
+        self._is_untouched = True
+        rows, found = world.view(self._table), self._read()
+        for key in self._implied:  # Folders that the table had no record of get none.
+            if "folder" in found.get(key, ()):
+                del found[key]
+            else:
+                self._is_untouched = False
+        if found == rows:
+            self._holds = (world, found) if self._is_untouched else None
+            return
+        for key in sorted({*rows, *found}):
+            world.write(self._table, key, found.get(key))
+
+    def _make(self, key: str, rows: dict[str, Any]) -> None:
         parts, record = key.split("/"), rows[key]
         if {"", ".", ".."} & set(parts):
             raise ValueError(f"the workspace's key {key!r} is not a plain relative path")
         for parent in ("/".join(parts[:n]) for n in range(1, len(parts))):
-            if parent not in rows and parent not in implied:
-                implied.add(parent)
-                os.mkdir(f"{folder}/{parent}")
-        path = f"{folder}/{key}"
+            if parent not in rows and parent not in self._implied:
+                self._implied.add(parent)
+                os.mkdir(f"{self._folder}/{parent}")
+        path = f"{self._folder}/{key}"
         if "link" in record:
             os.symlink(record["link"], path)
         elif "folder" in record:
             os.mkdir(path)
         else:
-            mode = 0o755 if record.get("executable") else 0o644
+            data = (
+                record["text"].encode() if "text" in record else base64.b64decode(record["base64"])
+            )
+            mode = _MODES[bool(record.get("executable"))]
             with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-                file.write(
-                    record["text"].encode()
-                    if "text" in record
-                    else base64.b64decode(record["base64"])
-                )
-    for key in (*rows, *implied):
-        os.utime(f"{folder}/{key}", (EPOCH, EPOCH), follow_symlinks=False)
-    return implied
+                file.write(data)
+
+    def _read(self) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        size, waiting = 0, [""]
+        while waiting:
+            prefix = waiting.pop()
+            for entry in _entries(f"{self._folder}/{prefix}"):
+                key, status = _utf8(prefix + entry.name), entry.stat(follow_symlinks=False)
+                mode = status.st_mode
+                size += status.st_size if stat.S_ISREG(mode) else 0
+                if len(found) >= MAX_ENTRIES or size > MAX_BYTES or len(key) > MAX_PATH_CHARS:
+                    raise ToolError(
+                        f"The call was undone: {self._folder} may hold {MAX_ENTRIES} files and "
+                        f"{MAX_BYTES} bytes, with paths of up to {MAX_PATH_CHARS} characters."
+                    )
+                if stat.S_ISLNK(mode):
+                    found[key] = {"link": _utf8(os.readlink(entry.path))}
+                elif stat.S_ISDIR(mode):
+                    found[key] = {"folder": True}
+                    waiting.append(f"{key}/")
+                elif stat.S_ISREG(mode):  # Pipes and sockets mean nothing without their processes.
+                    found[key] = _file(entry.path, mode, status.st_size)
+                usual = stat.S_ISLNK(mode) or stat.S_IMODE(mode) in _MODES[stat.S_ISDIR(mode) :]
+                self._is_untouched &= usual and status.st_mtime == EPOCH and key in found
+        return found
+
+    def _wipe(self) -> None:
+        root = self._folder
+        folders = [root]
+        for current in folders:
+            for entry in _entries(current):
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+                else:
+                    os.unlink(entry.path)
+        for current in reversed(folders[1:]):
+            os.rmdir(current)
+        # Where the folder is our own, the agent could leave a mark on the folder itself.
+        if os.stat(root).st_uid == os.getuid():
+            os.chmod(root, 0o755)
+            for name in os.listxattr(root):
+                if not name.startswith("security."):
+                    os.removexattr(root, name)
+        os.utime(root)
 
 
-def take_back(world: World, table: str, folder: str, implied: set[str]) -> None:
-    found = _read(folder)
-    for key in [key for key in world.view(table) if key not in found]:
-        world.write(table, key, None)
-    for key in sorted(found):
-        if not (key in implied and "folder" in found[key]):
-            world.write(table, key, found[key])
-
-
-def _read(folder: str) -> dict[str, Any]:
-    """No process of the agent's is alive by now, so nothing can change between look and read."""
-    found: dict[str, Any] = {}
-    size, waiting = 0, [""]
-    while waiting:
-        prefix = waiting.pop()
-        for entry in _entries(f"{folder}/{prefix}"):
-            key, status = prefix + entry.name, entry.stat(follow_symlinks=False)
-            size += status.st_size if stat.S_ISREG(status.st_mode) else 0
-            if len(found) >= MAX_ENTRIES or size > MAX_BYTES or len(key) > MAX_PATH_CHARS:
-                raise ToolError(
-                    f"The call was undone: {folder} may hold {MAX_ENTRIES} files and {MAX_BYTES} "
-                    f"bytes, with paths of up to {MAX_PATH_CHARS} characters."
-                )
-            if entry.is_symlink():
-                found[key] = {"link": _utf8(os.readlink(entry.path))}
-            elif entry.is_dir():
-                found[key] = {"folder": True}
-                waiting.append(f"{key}/")
-            elif entry.is_file():  # Pipes and sockets mean nothing once their processes are gone.
-                found[key] = _file(entry.path, status.st_mode)
-            _utf8(key)
-    return found
-
-
-def _file(path: str, mode: int) -> dict[str, Any]:
+def _file(path: str, mode: int, size: int) -> dict[str, Any]:
     if not mode & stat.S_IRUSR:
         os.chmod(path, mode | stat.S_IRUSR)
-    with open(path, "rb") as file:
-        data = file.read()
+    descriptor = os.open(path, os.O_RDONLY)  # Three system calls, where `open` makes seven.
+    try:
+        data = os.read(descriptor, size)
+    finally:
+        os.close(descriptor)
     record: dict[str, Any]
     try:
         record = {"text": data.decode()}
@@ -104,23 +149,3 @@ def _entries(folder: str) -> list[os.DirEntry[str]]:
         os.chmod(folder, 0o755)
     with os.scandir(folder) as entries:
         return list(entries)
-
-
-def wipe(folder: str) -> None:
-    """Empties a folder. Raises OSError if it cannot, as when it is nested too deep to name."""
-    folders = [folder]
-    for current in folders:
-        for entry in _entries(current):
-            if entry.is_dir(follow_symlinks=False):
-                folders.append(entry.path)
-            else:
-                os.unlink(entry.path)
-    for current in reversed(folders[1:]):
-        os.rmdir(current)
-    # Where the folder is our own, the agent could leave a mark on the folder itself.
-    if os.stat(folder).st_uid == os.getuid():
-        os.chmod(folder, 0o755)
-        for name in os.listxattr(folder):
-            if not name.startswith("security."):
-                os.removexattr(folder, name)
-    os.utime(folder)
