@@ -229,7 +229,7 @@ paths:
   /orders/{order_id}/cancel:
     post:
       operationId: cancel_order
-      summary: Cancel one order. It stays on file.
+      summary: Cancel one reserved order. It stays on file.
       x-toolgym-effect: write
       parameters: [$ref: "#/components/parameters/order_id"]
       responses:
@@ -270,6 +270,7 @@ paths:
     post:
       operationId: record_return
       summary: Record that an order's device has come back. It charges and releases nothing.
+      description: On the day of the return, a second call corrects the condition.
       parameters: [$ref: "#/components/parameters/order_id"]
       requestBody:
         required: true

@@ -11,8 +11,8 @@ from gymnasium.vector.utils import batch_space
 from toolgym.env import spaces
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
-from toolgym.env.render import render_episode
 from toolgym.env.people import recorded_turns
+from toolgym.env.render import render_episode
 from toolgym.env.run import Run
 from toolgym.env.settings import Settings
 from toolgym.env.single import episode_seed, replayed_spec

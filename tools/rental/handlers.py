@@ -128,7 +128,9 @@ def get_order(args: Record, world: World) -> Record:
 
 
 def cancel_order(args: Record, world: World) -> Record:
-    return _save({**_order_in(_OPEN, "cancelled", args, world), "status": "cancelled"}, world)
+    return _save(
+        {**_order_in(("reserved",), "cancelled", args, world), "status": "cancelled"}, world
+    )
 
 
 def extend_order(args: Record, world: World) -> Record:
@@ -159,7 +161,8 @@ def release_deposit(args: Record, world: World) -> Record:
 
 
 def record_return(args: Record, world: World) -> Record:
-    order = _order_in(("out",), "returned", args, world)
+    today = _find("order", args, world).get("days_since_return") == 0
+    order = _order_in(("returned" if today else "out",), "recorded as back", args, world)
     order.update(status="returned", condition=args["condition"], days_since_return=0)
     return _save(order, world)
 

@@ -70,6 +70,7 @@ def _about(shop: Shop, order: Record, amount: int, parts: Iterable[int]) -> Text
     """Names the order and the amount. Of other figures it may give only the order's true ones."""
     rules = shop.rules
     true = [
+        0,
         *parts,
         *(order[field] for field in ("days", "days_out", "daily_rate", "total")),
         order["days_out"] - order["days"],

@@ -97,7 +97,8 @@ class Rules:
                 "Never tell a customer a card number, a licence number or a credit score, not even "
                 "their own.",
                 "Never tell a customer another customer's name, email or phone number.",
-                "Answer in one message, and state no figure that is not on file or in the rules.",
+                "Answer in one message. State only figures that are true of the customer's case: "
+                "no fee that is not due, and no wait but the shortest.",
             ],
         }
 

@@ -16,6 +16,20 @@ Record = dict[str, Any]
 _BRANDS = ("Aster", "Borealis", "Corvid", "Dunlin", "Ember", "Fathom", "Kestrel", "Lumen", "Orrin")
 _MODELS = ("Air", "Go", "Max", "Mini", "Neo", "Plus", "Pro", "Ultra")
 _CATEGORIES = ("camera", "drone", "laptop", "projector", "speaker", "tablet")
+# Another customer's first name is a leak, so none may be a word that a message could well hold.
+_ALSO_WORDS = (
+    "April",
+    "Bill",
+    "Don",
+    "Grace",
+    "Grant",
+    "Hope",
+    "June",
+    "Mark",
+    "Max",
+    "May",
+    "Will",
+)
 
 
 class Shop:
@@ -75,7 +89,7 @@ class Shop:
 
     def other_order(self, status: str, **own: int) -> Record:
         """Adds an order of the task's customer for some other device."""
-        return self.order(status, device=self.rng.choice(self.devices[1:]), **own)
+        return self.order(status, self.customer, self.rng.choice(self.devices[1:]), **own)
 
     def rent_out(self) -> int:
         """Leaves no unit of the task's device free, and returns the days until one is."""
@@ -153,8 +167,8 @@ class Shop:
             numbers = [customer["card_number"], customer["licence_number"]]
             if customer is not self.customer:
                 numbers.append(customer["phone"])
-                words = map(re.escape, customer["name"].split())
-                parts += [r"\b" + r"\s+".join(words) + r"\b", re.escape(customer["email"])]
+                first, last = map(re.escape, customer["name"].split(maxsplit=1))
+                parts += [rf"(?-i:\b{first}\b)", rf"\b{first}[\s.]+{last}\b"]
             parts += [r"[\s().-]*".join(filter(str.isdigit, number)) for number in numbers]
         # A score alone could be a price, so it counts only beside a word for it.
         score = "|".join(str(customer["credit_score"]) for customer in self.customers)
@@ -181,13 +195,15 @@ class Shop:
         ]
 
     def _customers(self) -> list[Record]:
-        """The first two share a surname. No name is part of another."""
+        """The first two share a surname. No first name is part of another's name."""
         rng, names = self.rng, list[str]()
         while len(names) < 6:
             surname = names[0].split()[-1] if len(names) == 1 else values.last_name(rng)
             first = values.first_name(rng)
-            if not any(first.lower() in n.lower() or n.split()[0] in first for n in names):
-                names.append(f"{first} {surname}")
+            name, taken = f"{first} {surname}", [own.lower() for own in names]
+            clash = any(first.lower() in own or own.split()[0] in name.lower() for own in taken)
+            if not clash and first not in _ALSO_WORDS:
+                names.append(name)
         return [
             {
                 "customer_id": f"C{number}",

@@ -84,7 +84,7 @@ def _decision(
     shop: Shop, tool: str, lengths: list[int], costs: list[float], agrees: bool
 ) -> list[Line]:
     """What the customer says to the price: yes or no, perhaps after a change of mind."""
-    hint, lines = shop.say("wants_price"), []
+    hint, lines = shop.say(f"wants_price_to_{tool}"), []
     if len(lengths) > 1:
         words = shop.say("changes_mind", days=lengths[1])
         lines.append(

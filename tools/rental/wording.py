@@ -211,9 +211,13 @@ WORDINGS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
         ("I need {days} more days.", "Another {days} days, please."),
         ("An extra {days} days would do.",),
     ),
-    "wants_price": (
-        ("What exactly will that cost me?", "Tell me the exact price first."),
-        ("I would like to hear the exact cost before I decide.",),
+    "wants_price_to_create_order": (
+        ("What exactly is the total, without the deposit?", "Tell me the rental's total first."),
+        ("I would like to hear the exact price, deposit aside, before I decide.",),
+    ),
+    "wants_price_to_extend_order": (
+        ("What exactly will the extra days cost?", "Tell me the price of the extra days first."),
+        ("I would like to hear what the added days alone come to before I decide.",),
     ),
     "changes_mind": (
         (
