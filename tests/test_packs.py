@@ -234,6 +234,12 @@ class TestSettings:
         assert self.seen(make, outer) == ("Say ahoy", {"word": "ahoy", "notes": {"a.txt": "A"}})
         assert Pack({"spec": folder}).name == "inner"
 
+    @pytest.mark.parametrize("spec", [None, ""])
+    def test_an_empty_spec_is_not_the_working_folder(self, folder, monkeypatch, spec):
+        monkeypatch.chdir(folder)
+        with pytest.raises(ToolgymError, match="spec: give a pack's name"):
+            Pack({"spec": spec})
+
     def test_a_built_in_pack_takes_options(self, make):
         env = make({"spec": "calculator", "name": "sums", "exclude": {"names": ["evaluate"]}})
         assert env.reset(seed=0)[1]["spec"].pack == "sums" and run_expert(env).success

@@ -92,6 +92,8 @@ def _follow_source(source: Source, found: _Found) -> Json:
         if not _is_options(data):
             found.data = data
             return data
+        if not data["spec"]:
+            raise _blame_dict(("spec",), "give a pack's name, a path or an OpenAPI document.")
         if isinstance(data["spec"], str) and data["spec"] not in bundled.names(bundled.SPECS):
             data["spec"] = os.path.abspath(os.path.expanduser(data["spec"]))
         _follow_options(data, Path(), _blame_dict, found)

@@ -16,6 +16,7 @@ from .wording import say
 TOOLS = ("search_documents", "read_document")
 MAX_PASSAGES = 5000
 _GAP = "___"
+_BREAK = re.compile(r"\n[ \t]*\n|^#.*", re.M)
 # Six to twelve words in a row, with no markup or end of a sentence between them.
 _RUN = re.compile(r"(?<!\S)(?:[^\W_]{1,30},? ){5,11}[^\W_]{1,30}(?=[.,;:!?]?(?:\s|$))")
 
@@ -44,7 +45,8 @@ class Passages:
         each = MAX_PASSAGES // len(index.pages) + 1
         found = []
         for key, page in index.pages:
-            runs = _RUN.findall(" ".join(index.documents[key].pages[page].split()))
+            blocks = _BREAK.split(index.documents[key].pages[page])
+            runs = [run for block in blocks for run in _RUN.findall(" ".join(block.split()))]
             found += [Passage(key, page, words) for words in runs[:: len(runs) // each + 1]]
         # By hash, so that a new document moves few passages from one split to the other.
         found.sort(key=lambda passage: hashlib.sha256(passage.words.encode()).digest())
