@@ -5,9 +5,21 @@ import jsonschema
 import pytest
 
 from tests.apis import FUNCTIONS, NESTED, PUBLISH, RPC, SCHEMALESS, shop
-from tests.helpers import INTEGER, LIBRARY, TEXT, call, obj, run_expert
+from tests.helpers import (
+    INTEGER,
+    LIBRARY,
+    TEXT,
+    array,
+    call,
+    document,
+    obj,
+    operation,
+    parameter,
+    run_expert,
+)
 from toolgym import ToolgymError
 from toolgym.cli import main
+from toolgym.tasks.packs import Pack
 
 
 def started(make, source, **arguments):
@@ -86,6 +98,21 @@ def test_replies_without_schemas_show_what_was_written(make):
         == {"id": todo["id"], "title": "Milk", "done": True}
     )
     assert todo in body(env, "todos")
+
+
+def test_a_path_that_names_many_records_is_not_taken_for_one():
+    modes = parameter("modes", "path", array(TEXT))
+    device = obj(name=TEXT)
+    paths = {
+        "/stops/{modes}": {"get": operation("stops", modes, reply=device)},
+        "/devices": {
+            "get": operation("devices", reply=device),
+            "put": operation("put", body=device),
+            "delete": operation("drop_all"),
+        },
+    }
+    routes = Pack(document(paths)).api.routes
+    assert routes["stops"].kind == routes["drop_all"].kind == "stateless"
 
 
 def test_seeded_records_are_plausible_and_linked(env):

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from toolgym.tools.shapes import kind
 from toolgym.tools.spec import Spec
 from toolgym.tools.words import squash, stem, words
+from toolgym.types import Schema
 from toolgym.world.envelopes import Content, Path, as_item, as_list, success
 from toolgym.world.placement import Kind
 from toolgym.world.resources import Property, Resource, Route, body_of
@@ -31,13 +33,19 @@ def describe(spec: Spec, resource: Resource) -> None:
         return
     resource.id_path = id_path(resource)
     # Where no reply has a schema, nothing forbids showing an id, and a name to go with it.
-    if not any(r.content and r.content.record for r in showing):
+    shapes = [spec.replies.main(r.content and r.content.record) for r in showing]
+    if all(_takes_anything(shape) for shape in shapes):
         if not resource.properties and showing:
             resource.properties["name"] = Property(_TEXT, spec.requests)
         if resource.id_path is None:
             name = "id" if "id" in words(resource.id_word) else resource.id_word
             own = resource.id_argument or Property(_INTEGER, spec.requests)
             resource.properties, resource.id_path = {name: own} | resource.properties, (name,)
+
+
+def _takes_anything(shape: Schema) -> bool:
+    open_ended = shape.get("additionalProperties", True) in (True, {})
+    return open_ended and not shape.get("properties") and kind(shape) in ("object", None)
 
 
 def content_of(spec: Spec, route: Route) -> Content | None:
@@ -63,9 +71,9 @@ def _shows_records(spec: Spec, route: Route) -> bool:
     """A download or a list of bare words is no record, though its path looks like one."""
     if route.content is None:
         return route.operation.method == "HEAD" and route.kind == "read"
-    kind = spec.replies.kind(route.content.record)
+    shown = spec.replies.kind(route.content.record)
     has_ids = route.resource is not None and route.resource.id_argument is not None
-    return kind in ("object", None) or (route.content.many and kind != "array" and has_ids)
+    return shown in ("object", None) or (route.content.many and shown != "array" and has_ids)
 
 
 def _learn_fields(resource: Resource, route: Route, record: Property) -> None:

@@ -64,6 +64,9 @@ class Placer:
         listed = self._lists(operation, signature)
         if operation.transition:
             return self._owned(operation, "transition")
+        named = (p.schema for p in operation.parameters if p.name in ids)
+        if any(self._spec.requests.kind(schema) in ("array", "object") for schema in named):
+            return Placement(operation, "stateless", (), ())  # Its path names no single record.
         if signature[-1:] == (ID,) and not listed:
             kind = _BY_METHOD.get(method, "stateless")
             if method == "POST" and len(operation.tool.parameters["properties"]) == len(ids):
@@ -150,7 +153,7 @@ class Placer:
 
     def _single(self, operation: Operation, siblings: dict[str, Operation]) -> Placement:
         """A path that holds one object, such as `/user` or `/sites/{id}/ssl`."""
-        signature, ids, _ = self._paths[operation]
+        signature, ids, last = self._paths[operation]
         schema = success(self._spec, siblings["GET"])[1].schema
         record = as_item(self._spec.replies, schema, noun_of(signature)).record
         shown = set(map(squash, self._spec.replies.properties(record)))
@@ -164,7 +167,8 @@ class Placer:
         kind = _BY_METHOD.get(operation.method, "stateless")
         if not writers or self._spec.replies.kind(schema) != "object":
             return self._owned(operation, "stateless")
-        if kind == "update" and operation not in writers:
+        deletes_many = kind == "delete" and last != singular(last)
+        if deletes_many or (kind == "update" and operation not in writers):
             return self._owned(operation, "stateless")
         return Placement(operation, kind, (*signature, ONLY), ids)
 
