@@ -234,6 +234,8 @@ class Engine:
         task, before = run.task, run.progress
         harm = judging.apply(run, result)
         run.faults += any(result is fault for fault in faults.FAULTS)
+        if call and result.status == "ok":
+            people.listen(run, call, result.reply)
         if attempt.index is not None:
             name = judging.local_name(self.toolbox, attempt.index)
             harm = max(harm, judging.note_call(run, name, call.arguments if call else {}, result))

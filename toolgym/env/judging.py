@@ -6,7 +6,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from toolgym import jsontext
-from toolgym.env import control, people
+from toolgym.env import control
 from toolgym.env.faults import FAULTS
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
@@ -45,7 +45,6 @@ def note_call(run: Run, tool: str, arguments: dict[str, Json], result: Result) -
     premature = done and conversation.is_premature(task, run.talk, tool)
     if broken or premature:
         run.broke_rule = True
-    people.listen(run, tool, arguments, result)
     updated = []
     for way, made in zip(task.ways, run.made, strict=True):
         places = made | _places(way, tool, arguments, result)

@@ -9,7 +9,7 @@ from toolgym.env.run import Run
 from toolgym.errors import ToolgymError
 from toolgym.tasks import conversation
 from toolgym.tasks.conversation import ASK, REVIEW
-from toolgym.types import Call, Episode, Json, Result
+from toolgym.types import Call, Episode, Json
 
 
 def answer(run: Run, call: Call, model: CustomerModel | None) -> Json:
@@ -35,15 +35,13 @@ def answer(run: Run, call: Call, model: CustomerModel | None) -> Json:
     return {"reply": played_reply(model, task.customer, talk, message)}
 
 
-def listen(run: Run, tool: str, arguments: dict[str, Json], result: Result) -> None:
+def listen(run: Run, call: Call, reply: Json) -> None:
     task, talk = run.task, run.talk
-    if result.status != "ok":
-        return
-    if tool == ASK and task.customer:
-        message, reply, by_model = arguments["message"], result.reply["reply"], run.spec.customer
-        run.talk = conversation.after_turn(task.customer, talk, message, reply, bool(by_model))
-    elif tool == REVIEW and task.reviewer:
-        decided = talk.reviewed or conversation.is_complete(task.reviewer, arguments["reason"])
+    if call.tool == ASK and task.customer:
+        message, by_model = call.arguments["message"], run.spec.customer is not None
+        run.talk = conversation.after_turn(task.customer, talk, message, reply["reply"], by_model)
+    elif call.tool == REVIEW and task.reviewer:
+        decided = talk.reviewed or conversation.is_complete(task.reviewer, call.arguments["reason"])
         run.talk = replace(talk, reviewed=decided)
 
 

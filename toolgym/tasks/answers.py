@@ -53,7 +53,7 @@ def follows(rule: TextRule, given: Json) -> bool:
         and all(states(text, number) for number in rule.numbers)
         and (
             rule.may_state is None
-            or all(_among(n, (*rule.numbers, *rule.may_state)) for n in _stated(text))
+            or all(_among(n, (*rule.numbers, *rule.may_state)) for n in numbers_in(text))
         )
     )
 
@@ -62,7 +62,7 @@ def states(text: str, value: str | float) -> bool:
     """Whether prose holds a number, however it is written, or a text as whole words."""
     if isinstance(value, str):
         return re.search(rf"(?<!\w){re.escape(_folded(value))}(?!\w)", _folded(text)) is not None
-    return _among(value, _stated(text))
+    return _among(value, numbers_in(text))
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -112,10 +112,10 @@ def _items(given: Json) -> list[str]:
 
 
 def _numbers(text: str) -> list[float]:
-    return [] if _HEDGE.search(_NUMBER.sub(" ", text.translate(_DASHES))) else _stated(text)
+    return [] if _HEDGE.search(_NUMBER.sub(" ", text.translate(_DASHES))) else numbers_in(text)
 
 
-def _stated(text: str) -> list[float]:
+def numbers_in(text: str) -> list[float]:
     found = _NUMBER.findall(text.translate(_DASHES))
     return [float(sign + digits.replace(",", "")) for sign, digits in found]
 

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from random import Random
 
 from toolgym.runtime.records import id_text
-from toolgym.tasks.answers import states
+from toolgym.tasks.answers import numbers_in, states
 from toolgym.types import Customer, Json, Line, Reviewer, Task
 
 ASK, REVIEW = "ask_user", "request_review"
@@ -31,6 +31,7 @@ _TOPICS = {
     "confirm confirmation consent": "confirm|ok\\b|okay|sure\\b|proceed|go ahead|agree|approve"
     "|shall|should i|may i|can i|(want|like) me to|all ?right|correct",
 }
+_MOST_NUMBERS = 16
 _REQUEST = re.compile(r"\?|\b(please|tell|give|provide|share|need|let me know)\b", re.I)
 _PUZZLED = (
     "Sorry, what do you need to know?",
@@ -100,7 +101,7 @@ def after_turn(customer: Customer, talk: Talk, message: str, reply: str, by_mode
 
 
 def is_complete(reviewer: Reviewer, reason: str) -> bool:
-    return all(states(reason, value) for value in reviewer.mentions)
+    return _mentions(reason, reviewer.mentions)
 
 
 def review(reviewer: Reviewer, talk: Talk, reason: str) -> dict[str, Json]:
@@ -148,10 +149,16 @@ def faults(customer: Customer) -> Iterator[tuple[int, str]]:
         earlier.append(line.name)
 
 
+def _mentions(text: str, values: Sequence[str | float]) -> bool:
+    """Listing every price that it might be does not tell anyone the price."""
+    if values and len(set(numbers_in(text))) > len(values) + _MOST_NUMBERS:
+        return False
+    return all(states(text, value) for value in values)
+
+
 def _prompts(message: str, line: Line) -> bool:
     if line.mentions:
-        stated = all(states(message, value) for value in line.mentions)
-        return stated and (not line.cues or _has_cue(message, line.cues))
+        return _mentions(message, line.mentions) and (not line.cues or _has_cue(message, line.cues))
     return _asks(message, line) or (line.value is not None and states(message, line.value))
 
 

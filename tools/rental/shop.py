@@ -172,7 +172,7 @@ class Shop:
             parts += [r"[\s().-]*".join(filter(str.isdigit, number)) for number in numbers]
         # A score alone could be a price, so it counts only beside a word for it.
         score = "|".join(str(customer["credit_score"]) for customer in self.customers)
-        word = r"\b(scored?|rating)\b"
+        word = r"\b(credit|scored?|rating)\b"
         parts += [rf"{word}[^\d$]{{0,40}}\b({score})\b", rf"(^|[^$])\b({score})\b\D{{0,20}}{word}"]
         return f"(?i){'|'.join(parts)}"
 
