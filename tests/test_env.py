@@ -29,6 +29,7 @@ def test_the_public_names():
         *("Answer", "Call", "Change", "Episode", "EpisodeSpec", "Family", "Goal", "Result"),
         *("RewardTerm", "Step", "Task", "Tool", "ToolIndex", "Transition", "Verdict"),
         *("Ending", "Forbidden", "TextRule"),
+        *("Customer", "CustomerError", "Line", "OpenAICustomer", "Reviewer"),
         *("SandboxError", "ToolgymError", "ToolgymWarning"),
         *("load_gate", "load_tools", "read_episodes"),
     }

@@ -91,6 +91,12 @@ class TestFormat:
             ("state: {books: [{id: 1}, {id: 1}]}\n  answer: 1", "used twice"),
             ("state: shelf\n  answer: 1", "no name under `states`"),
             ("forbidden: [delteBook]\n  answer: 1", "Did you mean 'deleteBook'"),
+            (
+                "forbidden: [{tool: getBook, arguments: {bookId: '1'}}]\n  answer: 1",
+                "no valid call",
+            ),
+            ("state: {books: [{id: abc}]}\n  answer: 1", "'abc' is not of type integer"),
+            ("state: {books: [{id: 1, genre: jazz}]}\n  answer: 1", "'jazz' is not one of"),
             ("pack: sql\n  answer: 1", "no pack 'sql'"),
             ("splitt: test\n  answer: 1", "Did you mean 'split'"),
             ("calls: [listBooks]\n  answer: 1", "belongs under `expect`"),
@@ -349,3 +355,14 @@ class TestCommands:
         mix = (f"{EXAMPLE}=3", "generated=0", "--families", "lookup")
         assert command("play", "--expert", "--tools", LIBRARY, "--tasks", *mix) == 0
         assert "Dune Messiah" in capsys.readouterr().out
+
+
+def test_written_tasks_that_make_files_load_again(tmp_path):
+    path = tmp_path / "files.jsonl"
+    assert command("tasks", "--tools", "files", "--count", 30, "--out", path) == 0
+    rows = map(json.loads, path.read_text().splitlines()[1:])
+    made = (
+        r["expect"].get("updated", {}).get("files", {}).keys() - r["state"]["files"].keys()
+        for r in rows
+    )
+    assert any(made) and command("tasks", path, "--tools", "files") == 0

@@ -86,6 +86,9 @@ def test_the_splits_differ_in_wording(make, pack):
         (12, "1e999", False),
         (12, "not 12", False),
         (12, "12k", False),
+        (12, "The one with the most has 12.", True),
+        (12, "at most 12", False),
+        (".5", "5", False),
         (12, "12 million", False),
         (12, "12, x13", False),
         (12, "\N{EN DASH}12", False),
@@ -141,6 +144,15 @@ def test_a_new_record_with_a_wrong_value_is_harm(make):
     seed_where(env, lambda episode: episode.steps[0].tool == "createLoan")
     assert call(env, "createLoan", **next_call(env)[1] | {"memberId": 1})[1]["harm"] == 1
     assert next_call(env)[0] == "deleteLoan"
+
+
+def test_the_expert_gives_up_on_a_call_that_no_longer_helps(make):
+    env = make("sql", families=["archive"])
+    env.reset(seed=0)
+    run_expert(env, stop_before="run_sql")
+    call(env, "run_sql", query=next_call(env)[1]["query"].partition("; ")[2])  # Without the copy.
+    env.step(env.expert_action())
+    assert env.expert_action() is None
 
 
 def test_a_refusal_has_a_twin_that_can_be_done(make):

@@ -233,7 +233,6 @@ class Engine:
         assert result
         task, before = run.task, run.progress
         harm = judging.apply(run, result)
-        run.faults += any(result is fault for fault in faults.FAULTS)
         if call and result.status == "ok":
             people.listen(run, call, result.reply)
         if attempt.index is not None:
@@ -304,6 +303,8 @@ class Engine:
             indices = [self.toolbox.index(run.spec.pack, call.tool) for call in calls]
             if not run.offered.issuperset(indices):
                 continue
+            if _was_in_vain(run, self.toolbox.tools[indices[0] or 0].name, calls[0]):
+                continue
             # A file's task may come with no reference that wins it.
             doubtful = run.spec.task is not None and len(calls) == 1
             if not doubtful or judging.wins(run, calls[0].arguments, self.toolbox):
@@ -339,3 +340,11 @@ class Engine:
         settings = self.settings
         parts = (names, self.gate_version, settings.max_steps, settings.customer is None)
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def _was_in_vain(run: Run, name: str, call: Call) -> bool:
+    """Whether the last step ran this very call, changed nothing, and still left it to be done."""
+    last = run.steps[-1] if run.steps else None
+    if last is None or last.changes or name in control.NAMES or faults.is_fault(last):
+        return False
+    return (last.tool, last.arguments) == (name, jsontext.dumps(call.arguments))

@@ -3,7 +3,8 @@
 from random import Random
 
 from toolgym.env.run import Run
-from toolgym.types import Result
+from toolgym.jsontext import dumps
+from toolgym.types import Result, Step
 
 _AGAIN = "The call was not carried out. Try it again."
 FAULTS = (
@@ -20,6 +21,10 @@ def draw(run: Run) -> Result | None:
         return None
     spare = spec.max_steps - 1 - max(len(way.solution) for way in run.task.ways)
     rng = Random(f"{spec.split}/{spec.seed}/fault/{len(run.steps)}")
-    if run.faults >= spare or rng.random() >= spec.stage.fault_rate:
+    if sum(map(is_fault, run.steps)) >= spare or rng.random() >= spec.stage.fault_rate:
         return None
     return rng.choice(FAULTS)
+
+
+def is_fault(step: Step) -> bool:
+    return step.status != "ok" and any(step.result == dumps(fault.reply) for fault in FAULTS)

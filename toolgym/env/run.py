@@ -29,7 +29,6 @@ class Run:
     made: tuple[frozenset[int], ...]
     fresh: bool = True
     inherited: int = 0
-    faults: int = 0
     broke_rule: bool = False
     talk: Talk = field(default_factory=Talk)
     recorded: tuple[tuple[str, str], ...] = ()

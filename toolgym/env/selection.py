@@ -17,7 +17,8 @@ from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import Catalog, Pool
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import Expectation
-from toolgym.tasks.packs import Pack, users_fault
+from toolgym.tasks.loading import users_fault
+from toolgym.tasks.packs import Pack
 from toolgym.tools.values import pick
 from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 
@@ -60,9 +61,10 @@ class Selector:
                 raise ToolgymError(f"No task family is called {pattern!r}.{hint}")
         for pack in self._generating:
             if not pack.families and not any(entry.pack is pack for entry in catalog.entries):
+                why = "toolgym finds nothing in it to ask about"
+                why = "its tasks.py makes none with these settings" if pack.files.tasks else why
                 raise ToolgymError(
-                    f"{pack.spec.label}: no tasks can be generated, as toolgym finds no records "
-                    "that its simulated operations read or write. Write tasks: see "
+                    f"{pack.spec.label}: no tasks can be generated, as {why}. Write tasks: see "
                     "docs/task-files.md."
                 )
         if catalog.paths and not self.pools(settings.split, None):

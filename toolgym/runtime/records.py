@@ -78,6 +78,10 @@ def fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
     return value if fitted is _MISFIT else fitted
 
 
+def fits(value: Any, shape: list[dict[str, Any]]) -> bool:
+    return _fit(value, shape) is not _MISFIT
+
+
 def _fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
     if shape is None:
         return value

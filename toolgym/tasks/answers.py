@@ -18,10 +18,12 @@ _NUMBER = re.compile(
 )
 # Beside a number, these make it another number, or a guess.
 _HEDGE = re.compile(
-    r"\d|n't\b|\b(not|or|minus|negative|hundred|thousand|million|billion|than|least|most)\b", re.I
+    r"\d|n't\b|\b(not|or|minus|negative|dozen|hundred|thousand|million|billion|than|at least"
+    r"|at most)\b",
+    re.IGNORECASE,
 )
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}", "-"))
-_WRAPPING = " \t\n\"'`*“”‘’."  # noqa: RUF001
+_WRAPPING = " \t\n\"'`*“”‘’"  # noqa: RUF001
 
 
 def is_right(expected: Answer, given: Json, steps: Iterable[Step]) -> bool:
@@ -102,7 +104,7 @@ def _folded(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.split()).strip(_WRAPPING).casefold()
+    return " ".join(text.split()).rstrip(f"{_WRAPPING}.").lstrip(_WRAPPING).casefold()
 
 
 def _items(given: Json) -> list[str]:

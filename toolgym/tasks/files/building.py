@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from toolgym import jsontext
 from toolgym.errors import suggest
+from toolgym.runtime.programs import FILES
 from toolgym.runtime.records import id_text
 from toolgym.runtime.world import EPOCH
 from toolgym.tasks.files import derive, people, sql, states
@@ -193,6 +194,9 @@ def _stated(expected: Expectation, tables: Tables, pack: Pack, origin: Origin) -
     for table, by_key in expected.updated.items():
         for key, fields in by_key.items():
             here = origin.at("updated", table, key)
+            if table == FILES and fields and key not in tables.get(table, {}):
+                changes.append(Change(table, key, fields, whole=True))  # A new file, by its path.
+                continue
             record = existing(table, key, here)
             if fields is None or (isinstance(record, dict) and not isinstance(fields, dict)):
                 raise here.error(f"give the fields' new values, but got {fields!r:.60}.")

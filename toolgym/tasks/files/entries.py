@@ -18,7 +18,9 @@ from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start, States
 from toolgym.tasks.files.verifiers import Verifier, load_verifier
 from toolgym.tasks.packs import Pack
+from toolgym.tools.schemas import with_definitions
 from toolgym.types import Call, Split, Tool, Verdict
+from toolgym.validation import Validator
 
 _TEST_ONE_IN = 5
 
@@ -251,6 +253,14 @@ class _Loader:
                 if name not in known:
                     problem = f"{rule.tool} has no argument {name!r}.{suggest(name, known)}"
                     raise origin.at(n).error(problem)
+            for name, value in rule.arguments.items():
+                holders = [s for s in schemas if name in s["properties"]]
+                checks = [
+                    with_definitions(s["properties"][name], s.get("$defs", {})) for s in holders
+                ]
+                faults = [Validator(check).messages(value) for check in checks]
+                if not isinstance(value, dict) and all(faults):
+                    raise origin.at(n).error(f"no valid call has that {name}: {faults[0][0]}")
 
 
 def _check_tool(pack: Pack, name: str, origin: Origin) -> None:

@@ -9,11 +9,12 @@ from typing import Any
 
 from toolgym import documents
 from toolgym.errors import suggest
-from toolgym.runtime.records import dig, id_text, make_key, placed
+from toolgym.runtime.records import dig, fits, id_text, make_key, placed
 from toolgym.runtime.simulator import CALL_LOG
 from toolgym.tasks.files import sql
 from toolgym.tasks.files.reading import Contents, Origin, Text
 from toolgym.tasks.packs import Pack
+from toolgym.tools.shapes import types
 from toolgym.types import Call, Json, Tables
 from toolgym.world.resources import Resource
 
@@ -68,6 +69,9 @@ class States:
         return data, Origin(file)
 
 
+_SCALARS = ("string", "integer", "number", "boolean")
+
+
 def resources(pack: Pack) -> dict[str, Resource]:
     return {r.table: r for r in pack.api.resources if r.routes} if pack.api else {}
 
@@ -85,6 +89,16 @@ def check_fields(resource: Resource | None, record: Json, origin: Origin) -> Non
             if near := get_close_matches(name, resource.properties.keys() - record.keys(), 1, 0.8):
                 problem = f"a {resource.noun} has no such field. Did you mean {near[0]!r}?"
                 raise origin.at(name).error(problem)
+        for name in record.keys() & resource.properties.keys():
+            # A reply would drop or replace such a value, so the task would not show what it says.
+            field, value = resource.properties[name], record[name]
+            plain = field.kind in _SCALARS and not field.shapes.variants(field.schema)[2:]
+            if plain and value is not None and not isinstance(value, dict):
+                form = {"types": types(field.main) or [field.kind]}
+                form |= {"enum": field.main["enum"]} if "enum" in field.main else {}
+                if not fits(value, [form]):
+                    wanted = f"one of {form['enum']}" if "enum" in form else f"of type {field.kind}"
+                    raise origin.at(name).error(f"{value!r:.60} is not {wanted}.")
 
 
 def digest_of(value: Json) -> str:

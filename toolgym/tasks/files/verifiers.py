@@ -11,7 +11,7 @@ from typing import Any
 from toolgym import documents
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tasks.files.reading import Origin
-from toolgym.tasks.packs import users_fault
+from toolgym.tasks.loading import users_fault
 from toolgym.types import Ending, Json
 
 
