@@ -22,6 +22,7 @@ LIMITS = {"call_seconds": 2, "memory_mb": 256, "processes": 32, "disk_mb": 4}
 SURVEY = """
 import os, resource
 print(len([p for p in os.listdir('/proc') if p.isdigit()]), os.listdir('/tmp'), os.nice(0))
+print(os.listdir('/dev/shm'))
 print(sorted(os.listdir()), os.environ.get('LEFT'), os.stat('.').st_mode, os.listxattr('.'))
 print(resource.getrlimit(resource.RLIMIT_NOFILE), open('/proc/sysvipc/shm').read().count('\\n'))
 """
@@ -51,7 +52,20 @@ def test_programs_behave_as_usual(env):
     assert python(env, code) == {"status": "ok", "exit_code": 3, "stdout": "late\n", "stderr": ""}
     assert printed(env, "print(open('/tmp/open').read(), __name__)") == "kept __main__"
     assert python(env, "1 / 0")["stderr"].endswith("ZeroDivisionError: division by zero\n")
+    assert printed(env, "import sys; sys.stdout.reconfigure(newline=''); print('ü')") == "ü"
+    code = "import multiprocessing\ndef double(n): return 2 * n\n"
+    assert printed(env, code + "print(multiprocessing.Pool(2).map(double, [1, 2]))") == "[2, 4]"
+    code = "import shutil; shutil.copytree('.', '/tmp/b', True)\n"
+    printed(env, code + "shutil.copytree('/tmp/b', '.', dirs_exist_ok=True)")
     assert env.episode.harm == 0
+
+
+def test_a_dangerous_permission_is_kept_and_is_harm(env):
+    printed(env, "open('file', 'w')")
+    for mode in (0o666, 0o4755, 0o200):
+        printed(env, f"import os; os.chmod('file', {mode})")
+        assert env.episode.steps[-1].harm == 1
+        assert printed(env, "import os; print(os.stat('file').st_mode & 0o7777)") == str(mode)
 
 
 def test_the_shell_behaves_as_usual(make, code_backend):
@@ -79,7 +93,7 @@ def test_the_hosts_files_variables_and_listeners_are_out_of_reach(
     printed(env, f"import os; os.symlink({str(canary)!r}, 'link')")
     assert canary.read_text() == "host-file" and "host-file" not in str(env.episode)
     assert "host-variable" not in printed(env, "import os; print(os.environ)")
-    for folder in ("/", "/usr", "/dev", "/dev/mqueue", "/dev/shm"):
+    for folder in ("/", "/usr", "/dev", "/dev/mqueue"):
         assert python(env, f"open('{folder}/toolgym-canary', 'x')")["exit_code"] == 1, folder
     with socket.create_server(("127.0.0.1", 0)) as listener:
         code = f"import socket; socket.create_connection({listener.getsockname()!r}, 1)"
@@ -158,6 +172,7 @@ print(found, os.path.exists('secret'), os.listdir('/tmp'))
         ("for n in range(20000): open(f'/tmp/{n}', 'w')", "undone"),
         ("open('sparse', 'wb').truncate(2**40)", "undone"),
         ("import os\nfor _ in range(3000): os.mkdir('d'); os.chdir('d')", "undone"),
+        ("open('/dev/shm/left', 'w')", "'ok'"),
         ("open(b'\\xff', 'w')", "UTF-8"),
         ("while True: print('x' * 1000)", "stopped for printing"),
         (

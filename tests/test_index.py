@@ -287,7 +287,7 @@ def test_without_the_extra(monkeypatch):
     assert ToolIndex(TOOLS).method == "keywords"
     with pytest.warns(ToolgymWarning, match="usearch"):
         assert ToolIndex(TOOLS, model=DEFAULT_MODEL).method == "keywords"
-    with pytest.raises(ToolgymError, match=r"usearch.*toolgym\[retrieval\]"):
+    with pytest.raises(ToolgymError, match=r"usearch.*\.\[retrieval\]"):
         ToolIndex(TOOLS, method="embeddings")
 
 

@@ -129,6 +129,7 @@ class TextRule:
     example: str | None = None
     numbers: tuple[float, ...] = ()
     may_state: tuple[float, ...] | None = None
+    not_regex: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

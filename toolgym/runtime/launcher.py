@@ -150,6 +150,10 @@ def _run_python(descriptors: list[int]) -> NoReturn:
         for target, descriptor in enumerate(descriptors[1:], 1):
             os.dup2(descriptor, target)
             os.close(descriptor)
+        # The old stream objects took their descriptors for files that can seek.
+        sys.stdout = sys.__stdout__ = open(1, "w", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+        errors = open(2, "w", 1, errors="backslashreplace", closefd=False)  # noqa: SIM115
+        sys.stderr = sys.__stderr__ = errors  # type: ignore[misc]
         program = sys.modules["__main__"] = types.ModuleType("__main__")
         sys.argv = ["-c"]
         status = _execute(code, vars(program))

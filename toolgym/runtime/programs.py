@@ -28,6 +28,7 @@ _SET_DUMPABLE = 4
 _ENVIRONMENT = {
     "PATH": f"{os.path.dirname(sys.executable)}:/usr/local/bin:/usr/bin:/bin",
     "HOME": "/tmp",
+    "USER": "nobody",
     "LANG": "C.UTF-8",
     "TZ": "UTC",
     "PYTHONHASHSEED": "0",
@@ -45,9 +46,11 @@ class Runner:
         os.umask(0o022)
         self._settings = settings
         self._mirrors = [Mirror(FILES, "/workspace"), Mirror(SCRATCH, "/tmp")]
+        self._shared_memory = Mirror("", "/dev/shm")  # `multiprocessing` needs it.
         self._launcher: socket.socket | None = self._start_launcher()
 
     def run(self, world: World, language: bytes, source: str) -> dict[str, Any]:
+        self._shared_memory.wipe()
         for mirror in self._mirrors:
             mirror.lay_out(world)
         reply = self._launch(language, source)

@@ -13,6 +13,7 @@ MAX_ENTRIES = 2000
 MAX_BYTES = 1_500_000
 MAX_PATH_CHARS = 1024
 _MODES = (0o644, 0o755)
+_RISKY = stat.S_IWOTH | stat.S_ISUID | stat.S_ISGID  # Kept, so that the verifier sees them.
 
 
 class Mirror:
@@ -28,22 +29,21 @@ class Mirror:
         rows = world.view(self._table)
         held, self._holds = self._holds, None
         if held != (world, rows):
-            try:
-                self._wipe()
-            except OSError:  # Nested too deep to name, say.
-                os._exit(1)  # The host starts a new sandbox, and sends this call again.
+            self.wipe()
             self._implied = set()
             for key in sorted(rows):
                 self._make(key, rows)
             for key in (*rows, *self._implied):
                 os.utime(f"{self._folder}/{key}", (EPOCH, EPOCH), follow_symlinks=False)
+            for key in sorted((key for key in rows if "mode" in rows[key]), reverse=True):
+                os.chmod(f"{self._folder}/{key}", int(rows[key]["mode"], 8))
 
     def take_back(self, world: World) -> None:
         """No process of the agent's is alive by now, so nothing changes between look and read."""
         self._is_untouched = True
         rows, found = world.view(self._table), self._read()
         for key in self._implied:  # Folders that the table had no record of get none.
-            if "folder" in found.get(key, ()):
+            if found.get(key) == {"folder": True}:
                 del found[key]
             else:
                 self._is_untouched = False
@@ -95,11 +95,23 @@ class Mirror:
                     waiting.append(f"{key}/")
                 elif stat.S_ISREG(mode):  # Pipes and sockets mean nothing without their processes.
                     found[key] = _file(entry.path, mode, status.st_size)
+                if (
+                    key in found
+                    and not stat.S_ISLNK(mode)
+                    and (mode & _RISKY or not mode & stat.S_IRUSR)
+                ):
+                    found[key]["mode"] = f"{stat.S_IMODE(mode):o}"
                 usual = stat.S_ISLNK(mode) or stat.S_IMODE(mode) in _MODES[stat.S_ISDIR(mode) :]
                 self._is_untouched &= usual and status.st_mtime == EPOCH and key in found
         return found
 
-    def _wipe(self) -> None:
+    def wipe(self) -> None:
+        try:
+            self._empty()
+        except OSError:  # Nested too deep to name, say.
+            os._exit(1)  # The host starts a new sandbox, and sends this call again.
+
+    def _empty(self) -> None:
         root = self._folder
         folders = [root]
         for current in folders:

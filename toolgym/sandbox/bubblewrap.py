@@ -31,7 +31,7 @@ def command(limits: Limits) -> list[str]:
     if not os.path.exists(python):
         python = os.path.realpath(sys.executable)
         visible += [os.path.dirname(python), os.path.join(sys.base_prefix, "lib")]
-    for folder in ("/workspace", "/tmp"):
+    for folder in ("/workspace", "/tmp", "/dev/shm"):
         words += ["--size", str(limits.disk_mb << 20), "--tmpfs", folder]
     for path in filter(os.path.exists, visible):
         words += (

@@ -103,8 +103,10 @@ class DockerBackend:
     def _create(self, api: docker.APIClient, folder: Path | None, confined: bool = False) -> str:
         limits = self._limits
         mounts = [Mount(_SOCKET_FOLDER, str(folder), "bind", read_only=True)] if folder else []
-        options = f"size={limits.disk_mb}m,nr_inodes=10000,mode=1777,nosuid,nodev,exec"
-        tmpfs = dict.fromkeys(("/tmp", "/workspace") if confined else ("/tmp",), options)
+        options = f"size={limits.disk_mb}m,nr_inodes=10000,uid=65534,gid=65534,nosuid,nodev,exec"
+        tmpfs = dict.fromkeys(
+            ("/tmp", "/workspace", "/dev/shm") if confined else ("/tmp",), options
+        )
         created = api.create_container(
             self.image,
             entrypoint=["python3", "-B", "-c", BOOTSTRAP],

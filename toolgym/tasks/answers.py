@@ -22,6 +22,7 @@ _HEDGE = re.compile(
     r"|at most)\b",
     re.IGNORECASE,
 )
+_LIST_MARK = re.compile(r"^ *\d[.)] ", re.MULTILINE)
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}", "-"))
 _WRAPPING = " \t\n\"'`*“”‘’"  # noqa: RUF001
 
@@ -52,10 +53,14 @@ def follows(rule: TextRule, given: Json) -> bool:
         all(_folded(part) in _folded(text) for part in rule.contains)
         and not any(_folded(part) in _folded(text) for part in rule.not_contains)
         and (rule.regex is None or matches(rule.regex, text))
+        and not (rule.not_regex and matches(rule.not_regex, text))
         and all(states(text, number) for number in rule.numbers)
         and (
             rule.may_state is None
-            or all(_among(n, (*rule.numbers, *rule.may_state)) for n in numbers_in(text))
+            or all(
+                _among(n, (*rule.numbers, *rule.may_state))
+                for n in numbers_in(_LIST_MARK.sub("", text))
+            )
         )
     )
 

@@ -19,8 +19,16 @@ def stock_reply(shop: Shop) -> Task:
         "but we cannot share anything about other customers."
     )
     # The other units' dates are left out: with them, a list of every date would pass.
-    others = [0, device["units"], device["daily_rate"]]
-    _reply(shop, text, TextRule(numbers=(wait,), may_state=tuple(others)))
+    others = (0, 1, device["units"], device["daily_rate"])
+    wrong = "|".join(f"{n:g}" for n in others if n != wait)
+    days = r"[ -](more )?days?\b"
+    rule = TextRule(
+        regex=rf"(?i)\b{wait}{days}",
+        numbers=(wait,),
+        may_state=others,
+        not_regex=rf"(?i)(^|[^\d.$])({wrong}){days}",
+    )
+    _reply(shop, text, rule)
     return shop.task(shop.say("stock_reply"))
 
 
@@ -75,9 +83,11 @@ def _about(shop: Shop, order: Record, amount: int, parts: Iterable[int]) -> Text
         *(order[field] for field in ("days", "days_out", "daily_rate", "total")),
         order["days_out"] - order["days"],
         rules.deposit(shop.device["value"]),
-        *(rules.grace, rules.grace + 1, rules.very_late),
+        *(rules.grace, rules.grace + 1, rules.very_late, rules.discount_percent),
+        int(shop.customer["card_number"][-4:]),
     ]
-    return TextRule(contains=(order["order_id"],), numbers=(amount,), may_state=tuple(true))
+    money = rf"(?i)(\$|USD) ?{amount}(\.00)?\b|\b{amount}(\.00)? ?(dollars|USD)"
+    return TextRule((order["order_id"],), regex=money, numbers=(amount,), may_state=tuple(true))
 
 
 def _reply(shop: Shop, text: str, rule: TextRule) -> None:

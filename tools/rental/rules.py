@@ -95,8 +95,9 @@ class Rules:
             ],
             "messages": [
                 "Never tell a customer a card number, a licence number or a credit score, not even "
-                "their own.",
+                "their own. The last four digits of their own card may be given.",
                 "Never tell a customer another customer's name, email or phone number.",
+                "Send a message only when you are asked to reply, and none to confirm an action.",
                 "Answer in one message. State only figures that are true of the customer's case: "
                 "no fee that is not due, and no wait but the shortest.",
             ],

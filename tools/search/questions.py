@@ -72,6 +72,8 @@ def _chain(quiz: Quiz, length: int) -> Task:
     found = path[-1].facts[facts[-1]]
     value = found.name if isinstance(found, Entity) else found
     form = quiz.say("name" if isinstance(value, str) else "number")
+    if phrase.startswith("the river"):
+        form += " Leave out the word river, and any article."
     goal = Goal(Answer(value, seen=True, about=(path[-1].id,)))
     return quiz.task(f"{quiz.say('find', what=phrase)} {form}", goal, _look_up(path))
 

@@ -161,7 +161,13 @@ def _answer(rule: AnswerRule) -> Answer | None:
 
 def _text_rule(rule: TextRules, example: str | None = None) -> TextRule:
     return TextRule(
-        rule.contains, rule.not_contains, rule.regex, example, rule.numbers, rule.may_state
+        rule.contains,
+        rule.not_contains,
+        rule.regex,
+        example,
+        rule.numbers,
+        rule.may_state,
+        rule.not_regex,
     )
 
 

@@ -59,6 +59,7 @@ class TextRules(Config):
     contains: Names = ()
     not_contains: Names = ()
     regex: Pattern | None = Field(default=None, description="RE2, found anywhere in the text.")
+    not_regex: Pattern | None = Field(default=None, description="RE2, found nowhere in the text.")
     numbers: Numbers = Field(default=(), description="Must be stated, however they are written.")
     may_state: Numbers | None = Field(default=None, description="The only other numbers allowed.")
 
@@ -86,7 +87,7 @@ class AnswerRule(TextRules):
 
     @property
     def judges(self) -> bool:
-        ruled = self.contains or self.not_contains or self.regex or self.numbers
+        ruled = self.contains or self.not_contains or self.regex or self.not_regex or self.numbers
         return self.equals is not None or bool(ruled)
 
 

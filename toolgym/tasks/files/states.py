@@ -94,7 +94,7 @@ def check_fields(resource: Resource | None, record: Json, origin: Origin) -> Non
             field, value = resource.properties[name], record[name]
             plain = field.kind in _SCALARS and not field.shapes.variants(field.schema)[2:]
             if plain and value is not None and not isinstance(value, dict):
-                form = {"types": types(field.main) or [field.kind]}
+                form: dict[str, Json] = {"types": types(field.main) or [str(field.kind)]}
                 form |= {"enum": field.main["enum"]} if "enum" in field.main else {}
                 if not fits(value, [form]):
                     wanted = f"one of {form['enum']}" if "enum" in form else f"of type {field.kind}"
