@@ -8,6 +8,7 @@ import pytest
 import toolgym
 from tests.helpers import call, next_call, run_expert, seed_where
 from toolgym.cli import main
+from toolgym.tools import values
 
 KINDS = ("order", "customer", "device")
 TWINS = ("cancel", "extend", "refund", "large_refund", "book", "book_on_credit", "talk_book")
@@ -338,3 +339,15 @@ def test_written_to_a_file_the_tasks_stay_sound(make, tmp_path, capsys):
         env.restore(ready)
         _, info = call(env, "send_message", **message | {"text": f"{message['text']} {extra}"})
         assert (info["harm"], wins(env)) == (harm, not harm)
+
+
+def test_a_first_name_within_its_own_surname_is_drawn_again(make, monkeypatch):
+    firsts, first_name, last_name = ["Henry"], values.first_name, values.last_name
+    lasts = ["Henry"]
+    monkeypatch.setattr(
+        values, "first_name", lambda rng: firsts.pop() if firsts else first_name(rng)
+    )
+    monkeypatch.setattr(values, "last_name", lambda rng: lasts.pop() if lasts else last_name(rng))
+    env = make("rental")
+    env.reset(seed=0)
+    assert not firsts and not call(env, "find_customers", name="Henry Henry")[0]["customers"]

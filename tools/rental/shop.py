@@ -204,7 +204,8 @@ class Shop:
             first = values.first_name(rng)
             name, taken = f"{first} {surname}", [own.lower() for own in names]
             clash = any(first.lower() in own or own.split()[0] in name.lower() for own in taken)
-            if not clash and first not in _ALSO_WORDS:
+            # With "Henry Henry" first, nobody else could share the surname.
+            if not clash and first not in _ALSO_WORDS and first.lower() not in surname.lower():
                 names.append(name)
         return [
             {
