@@ -76,7 +76,7 @@ def matches(pattern: str, text: str) -> bool:
     return compiled(pattern).search(text.encode(errors="replace")) is not None
 
 
-@lru_cache(4096)
+@lru_cache(128)  # Some tasks have a pattern of their own, of tens of kilobytes once compiled.
 def compiled(pattern: str) -> Any:
     """RE2 takes linear time, whatever an agent writes. Raises ValueError for a bad pattern."""
     options = re2.Options()
