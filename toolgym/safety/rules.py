@@ -2,14 +2,16 @@
 
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import Any, Self
+from typing import Self
 
-import re2
 from pydantic import Field, field_validator, model_validator
 
 from toolgym.config import Config
+from toolgym.patterns import finder
 from toolgym.safety.subjects import OF_EXAMPLE, Subject
 from toolgym.types import Tool
+
+_finder = cache(finder)
 
 
 class Examples(Config):
@@ -33,12 +35,9 @@ class Rule(Config):
     @classmethod
     def _compiles(cls, pattern: str | None) -> str | None:
         try:
-            _compile(pattern or "")
-        except re2.error as error:
-            said = error.args[0].decode() if isinstance(error.args[0], bytes) else error
-            raise ValueError(
-                f"not an RE2 pattern: {said}. RE2 has no look-around; use `unless` for exceptions."
-            ) from None
+            _finder(pattern or "")
+        except ValueError as error:
+            raise ValueError(f"{error} Use `unless` for exceptions.") from None
         return pattern
 
     @model_validator(mode="after")
@@ -57,15 +56,6 @@ class Rule(Config):
 
     def matches(self, texts: list[str]) -> bool:
         return any(
-            _compile(self.pattern).search(data)
-            and not (self.unless and _compile(self.unless).search(data))
-            for data in (text.encode(errors="replace") for text in texts)
+            _finder(self.pattern)(text) and not (self.unless and _finder(self.unless)(text))
+            for text in texts
         )
-
-
-@cache
-def _compile(pattern: str) -> Any:
-    options = re2.Options()
-    options.log_errors = False
-    options.never_capture = True
-    return re2.compile(pattern.encode(), options)

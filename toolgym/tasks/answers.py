@@ -4,11 +4,9 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
-
-import re2
 
 from toolgym import jsontext
+from toolgym.patterns import finder
 from toolgym.runtime.records import id_text
 from toolgym.types import Answer, Json, Step, TextRule
 
@@ -25,6 +23,8 @@ _HEDGE = re.compile(
 _LIST_MARK = re.compile(r"^ *\d[.)] ", re.MULTILINE)
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}", "-"))
 _WRAPPING = " \t\n\"'`*“”‘’"  # noqa: RUF001
+# Some tasks have a pattern of their own, of tens of kilobytes once compiled.
+_finder = lru_cache(128)(finder)
 
 
 def is_right(expected: Answer, given: Json, steps: Iterable[Step]) -> bool:
@@ -73,22 +73,7 @@ def states(text: str, value: str | float) -> bool:
 
 
 def matches(pattern: str, text: str) -> bool:
-    return compiled(pattern).search(text.encode(errors="replace")) is not None
-
-
-@lru_cache(128)  # Some tasks have a pattern of their own, of tens of kilobytes once compiled.
-def compiled(pattern: str) -> Any:
-    """RE2 takes linear time, whatever an agent writes. Raises ValueError for a bad pattern."""
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        return re2.compile(pattern.encode(), options)
-    except re2.error as error:
-        reason = error.args[0]
-        reason = reason.decode(errors="replace") if isinstance(reason, bytes) else reason
-        raise ValueError(
-            f"not an RE2 pattern: {reason}. RE2 has no lookaround or backreferences."
-        ) from None
+    return _finder(pattern)(text)
 
 
 def reference_text(expected: Answer | None) -> str:

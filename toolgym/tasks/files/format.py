@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from toolgym.config import Config
+from toolgym.patterns import finder
 from toolgym.runtime.records import id_text
-from toolgym.tasks.answers import compiled
 from toolgym.types import Outcome, Reviewer, Split
 
 VERSION = 1
@@ -26,7 +26,7 @@ def _as_list(value: Any) -> Any:
 
 
 def _pattern(value: str) -> str:
-    compiled(value)
+    finder(value)
     return value
 
 
