@@ -1,0 +1,212 @@
+"""Puts placeholders in the place of secrets and personal data, and takes them out again."""
+
+import re
+from collections.abc import Callable, Iterator
+from copy import copy
+from typing import Self
+
+from toolgym.safety.sensitive import PERSONAL_KINDS, SECRET_KINDS, Found, find, kind_of_field
+from toolgym.tools.words import words
+from toolgym.types import Json
+
+Scalar = str | int | float
+_Change = Callable[[Scalar, str | None], Scalar]
+"""What becomes of a value, given the kind of the field that it is under."""
+
+_PLACEHOLDER = re.compile(
+    rf"(<(?:{'|'.join(sorted(SECRET_KINDS | PERSONAL_KINDS))})-[0-9]{{1,9}}>|<secret>)"
+)
+_PIECE = re.compile(r"\w+|\S")
+_WORD_GOES_ON = re.compile(r"(?<=\w)\w")
+_SHORTEST, _SHORTEST_NUMBER, _LONGEST = 3, 5, 256
+
+
+class Masker:
+    """The placeholders of one episode or conversation, such as `<email-1>`.
+
+    They are numbered by kind in order of first appearance, and a value always gets the same one.
+    A Masker holds the real values, and so does its pickle.
+    """
+
+    def __init__(self) -> None:
+        self._values: dict[str, Scalar] = {}
+        self._placeholders: dict[str, str] = {}
+        self._counts: dict[str, int] = {}
+        self._known: dict[str, tuple[str, Scalar]] = {}
+        # The lengths of the known values that start with a word, longest first.
+        self._lengths: dict[str, tuple[int, ...]] = {}
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        vars(twin).update({name: dict(table) for name, table in vars(self).items()})
+        return twin
+
+    def learn(self, value: Json) -> None:
+        """Notes the values under sensitive fields, to recognise them in text. Numbers none."""
+        _rebuild(value, self._note, str)
+
+    def mask(self, value: Json) -> Json:
+        """A copy with placeholders. Objects and lists keep their shape, and None and booleans stay."""
+        self.learn(value)
+        return _rebuild(value, self._mask, self._mask_key)
+
+    def unmask(self, value: Json) -> Json:
+        """A copy with the real values. A placeholder that this Masker never gave is left alone."""
+        return _rebuild(value, self._unmask, self._unmask_text, by_field=False)
+
+    def _note(self, value: Scalar, kind: str | None) -> Scalar:
+        if kind is None or (text := str(value)) in self._known or _PLACEHOLDER.search(text):
+            return value
+        shortest = _SHORTEST if any(map(str.isalpha, text[:_LONGEST])) else _SHORTEST_NUMBER
+        if shortest <= len(text) <= _LONGEST and (first := _PIECE.match(text)):
+            self._known[text] = (kind, value)
+            # "ADA LOVELACE" is the same person, but "will" is not Will.
+            if " " in text:
+                self._known.setdefault(text.lower(), (kind, text.lower()))
+            word = first[0].lower()
+            lengths = {len(text), *self._lengths.get(word, ())}
+            self._lengths[word] = tuple(sorted(lengths, reverse=True))
+        return value
+
+    def _placeholder(self, value: Scalar, kind: str) -> str:
+        # By repr, so that 1234 and "1234" each come back as they were.
+        key = repr(value)
+        if key not in self._placeholders:
+            self._counts[kind] = self._counts.get(kind, 0) + 1
+            self._placeholders[key] = f"<{kind}-{self._counts[kind]}>"
+            self._values[self._placeholders[key]] = value
+        return self._placeholders[key]
+
+    def _mask(self, value: Scalar, kind: str | None) -> Scalar:
+        text = str(value)
+        if not text.strip() or _PLACEHOLDER.fullmatch(text):
+            return value
+        if kind is None and text in self._known:
+            kind = self._known[text][0]
+        if kind is None and isinstance(value, int):
+            kind = next((found.kind for found in find(text)), None)
+        if kind is not None:
+            return self._placeholder(value, kind)
+        return self._mask_text(value) if isinstance(value, str) else value
+
+    def _mask_key(self, key: str) -> str:
+        # A password of "password" must not show itself by hiding its field's name.
+        return key if key in self._known and kind_of_field(key) else self._mask_text(key)
+
+    def _mask_text(self, text: str) -> str:
+        parts = _PLACEHOLDER.split(text)
+        parts[::2] = map(self._mask_plain, parts[::2])
+        return "".join(parts)
+
+    def _mask_plain(self, text: str) -> str:
+        parts, done = [], 0
+        for kind, start, end in self._spans(text):
+            value: Scalar = text[start:end]
+            if known := self._known.get(text[start:end]):
+                value = known[1]
+            self._note(value, kind)
+            parts += [text[done:start], self._placeholder(value, kind)]
+            done = end
+        return "".join(parts) + text[done:]
+
+    def _spans(self, text: str) -> list[Found]:
+        """Findings and known values, in order. Those that overlap are joined, so no part shows."""
+        findings = find(text)
+        for found in findings:
+            self._note(text[found.start : found.end], found.kind)
+        spans: list[Found] = []
+        for found in sorted([*findings, *self._mentions(text)], key=lambda f: (f.start, -f.end)):
+            if spans and found.start < spans[-1].end:
+                spans[-1] = spans[-1]._replace(end=max(found.end, spans[-1].end))
+            else:
+                spans.append(found)
+        return spans
+
+    def _mentions(self, text: str) -> Iterator[Found]:
+        done = 0
+        for piece in _PIECE.finditer(text) if self._known else ():
+            start = piece.start()
+            for length in self._lengths.get(piece[0].lower(), ()) if start >= done else ():
+                said = text[start : start + length]
+                known = self._known.get(said) or (" " in said and self._known.get(said.lower()))
+                if known and not _WORD_GOES_ON.match(text, start + len(said)):
+                    done = start + len(said)
+                    yield Found(known[0], start, done)
+                    break
+
+    def _unmask(self, value: Scalar, kind: str | None) -> Scalar:
+        if not isinstance(value, str):
+            return value
+        return self._values[value] if value in self._values else self._unmask_text(value)
+
+    def _unmask_text(self, text: str) -> str:
+        return _PLACEHOLDER.sub(lambda match: str(self._values.get(match[0], match[0])), text)
+
+
+def hide_secrets(value: Json) -> Json:
+    """A copy with `<secret>` in the place of each secret, for good. Personal data stays."""
+    return _rebuild(value, _hide, _hide_text)
+
+
+def _hide(value: Scalar, kind: str | None) -> Scalar:
+    if kind in SECRET_KINDS and value != "":
+        return "<secret>"
+    return _hide_text(value) if isinstance(value, str) else value
+
+
+def _hide_text(text: str) -> str:
+    parts, done = [], 0
+    for kind, start, end in find(text):
+        if kind in SECRET_KINDS:
+            parts += [text[done:start], "<secret>"]
+            done = end
+    return "".join(parts) + text[done:]
+
+
+def _rebuild(
+    value: Json, change: _Change, change_key: Callable[[str], str], by_field: bool = True
+) -> Json:
+    """A changed copy, made in reading order and without recursion."""
+    top: list[Json] = []
+    # Each entry: the copy to add to, the key there, the item, its kind, and its columns' kinds.
+    waiting: list[tuple[Json, Json, Json, str | None, list[str | None] | None]]
+    waiting = [(top, None, value, None, None)]
+    while waiting:
+        parent, key, item, kind, columns = waiting.pop()
+        key = change_key(key) if isinstance(key, str) else key
+        made: Json = item
+        if isinstance(item, dict):
+            made = {}
+            kinds = _kinds([*item], kind) if by_field else [None] * len(item)
+            names = item.get("columns") if by_field else None
+            table = _kinds(names, kind) if isinstance(names, list) else None
+            waiting += [
+                (made, name, inner, inner_kind, table if name == "rows" else None)
+                for (name, inner), inner_kind in zip(item.items(), kinds, strict=True)
+            ][::-1]
+        elif isinstance(item, list | tuple):
+            made = []
+            is_row = columns is not None and key is None
+            kinds = [*(columns or () if is_row else ()), *[kind] * len(item)]
+            waiting += [
+                (made, None, inner, inner_kind, None if is_row else columns)
+                for inner, inner_kind in zip(item, kinds, strict=False)
+            ][::-1]
+        elif isinstance(item, str | int | float) and not isinstance(item, bool):
+            made = change(item, kind)
+        if isinstance(parent, list):
+            parent.append(made)
+        else:
+            parent[key] = made
+    return top[0]
+
+
+def _kinds(names: list[Json], outer: str | None) -> list[str | None]:
+    """The kind of each field of a record that is itself under a field of the kind `outer`."""
+    kinds = [kind_of_field(name) if isinstance(name, str) else None for name in names]
+    if not PERSONAL_KINDS.isdisjoint(kinds):
+        kinds = [
+            "name" if isinstance(name, str) and words(name[-80:]) == ("name",) else kind
+            for name, kind in zip(names, kinds, strict=True)
+        ]
+    return [outer if outer in SECRET_KINDS else kind or outer for kind in kinds]
