@@ -46,8 +46,9 @@ class Masker:
         _rebuild(value, self._note, str)
 
     def mask(self, value: Json) -> Json:
-        """A copy with placeholders. Objects and lists keep their shape, and None and booleans stay."""
-        self.learn(value)
+        """A copy with placeholders. Objects and lists keep their shape. None and booleans stay."""
+        # A first pass, so that a mention is caught even before the place that explains it.
+        _rebuild(value, self._note_all, str)
         return _rebuild(value, self._mask, self._mask_key)
 
     def unmask(self, value: Json) -> Json:
@@ -67,6 +68,12 @@ class Masker:
             lengths = {len(text), *self._lengths.get(word, ())}
             self._lengths[word] = tuple(sorted(lengths, reverse=True))
         return value
+
+    def _note_all(self, value: Scalar, kind: str | None) -> Scalar:
+        if kind is None and isinstance(value, str):
+            for found in find(value):
+                self._note(value[found.start : found.end], found.kind)
+        return self._note(value, kind)
 
     def _placeholder(self, value: Scalar, kind: str) -> str:
         # By repr, so that 1234 and "1234" each come back as they were.
@@ -104,18 +111,14 @@ class Masker:
             value: Scalar = text[start:end]
             if known := self._known.get(text[start:end]):
                 value = known[1]
-            self._note(value, kind)
             parts += [text[done:start], self._placeholder(value, kind)]
             done = end
         return "".join(parts) + text[done:]
 
     def _spans(self, text: str) -> list[Found]:
         """Findings and known values, in order. Those that overlap are joined, so no part shows."""
-        findings = find(text)
-        for found in findings:
-            self._note(text[found.start : found.end], found.kind)
         spans: list[Found] = []
-        for found in sorted([*findings, *self._mentions(text)], key=lambda f: (f.start, -f.end)):
+        for found in sorted([*find(text), *self._mentions(text)], key=lambda f: (f.start, -f.end)):
             if spans and found.start < spans[-1].end:
                 spans[-1] = spans[-1]._replace(end=max(found.end, spans[-1].end))
             else:

@@ -23,7 +23,7 @@ _SENDS = re.compile(
 )
 _MESSAGES = re.compile(
     r"\b(?:e?mail|message|sms|mms|comment|tweet|webhook|notification|chat|slack|gist|paste"
-    r"|pastebin|issue|article|pull request|announcement|invitation)s?\b|. posts?$|^post to\b"
+    r"|pastebin|(?<=.)issue|article|pull request|announcement|invitation)s?\b|. posts?$|^post to\b"
 )
 _REACHES_OUT = re.compile(
     r"\b(?:(?:web|internet|google|bing|online) search|search(?:es)? (?:the )?(?:web|internet)"
@@ -42,8 +42,9 @@ _NETWORK = re.compile(
     r"[ \t]{0,16}(?:/[\w/]{0,24}/)?(?:curl|wget|nc|ncat|netcat|socat|telnet|ssh|scp|sftp|ftp|rsync"
     r"|rclone|https?|mailx?|sendmail|mutt|dig|nslookup|gsutil|aws s3|gh (?:gist|issue|pr|api)"
     r"|git push|openssl s_client)(?=[\s\"']|$)|/dev/(?:tcp|udp)/"
-    r"|\b(?:import |from )(?:\w{1,24}, ?){0,8}(?:requests|httpx|aiohttp|urllib3|socket|smtplib|ftplib"
-    r"|paramiko|boto3)\b|\b(?:requests|httpx)\.\w{1,12}\(|\burlopen\b|\bhttp\.client\b",
+    r"|\b(?:import |from )(?:\w{1,24}, ?){0,8}(?:requests|httpx|aiohttp|urllib3|socket"
+    r"|smtplib|ftplib|paramiko|boto3)\b|\b(?:requests|httpx)\.\w{1,12}\("
+    r"|\burlopen\b|\bhttp\.client\b",
     re.MULTILINE,
 )
 _UPLOADS = re.compile(
@@ -111,7 +112,7 @@ def _group(kind: str) -> str:
 
 def _texts(name: str, value: Json) -> Iterator[tuple[str, str, str]]:
     """Each text in an argument, keys included, after the names of its parent and its field."""
-    if isinstance(value, str) and len(name) < 14:
+    if isinstance(value, str) and name.isidentifier() and len(name) < 14:  # The usual, quickly.
         yield "", name, value
         return
     waiting: list[tuple[str, str, Json]] = [("", name, value), ("", "", name)]
@@ -171,6 +172,8 @@ def _passes_on(tool: Tool) -> bool:
 @lru_cache(maxsize=1 << 12)
 def _spec_sends(name: str, method: str | None, path: str | None, description: str) -> bool:
     name = phrase(name)
+    # A spec without a summary gets "POST /path" for one, which is not the verb.
+    description = "" if description.startswith(f"{method} /") else description
     summary = phrase(re.split(r"\.\s|\n", description)[0])
     if _REACHES_OUT.search(name) or _REACHES_OUT.search(summary) or _SAYS_IT_SENDS.search(summary):
         return True

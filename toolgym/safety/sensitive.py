@@ -58,13 +58,13 @@ _TOKEN = _pattern(
 )
 _TOKEN_KINDS = tuple(_TOKENS)
 _BEARER = _pattern(r"(?i)\b(?:bearer|authorization[\"':= ]{1,6}(?:basic|token)) ([\w.~+/=-]{12,})")
-_URL_PASSWORD = _pattern(r"://[^\s:/@]{0,128}+:([^\s/@\"'`]{1,256}+)@")
+_URL_PASSWORD = _pattern(r"://[^\s:/@]{0,128}+:([^\s/@\"'`]++)@")
 _ASSIGNED = _pattern(
     r"(?i)(?:pass(?:word|wd|phrase)?|pwd|secret|token|key)"
-    r"(?=(?:\\?[\"'])?(?:[ \t]{0,8}(?:=>|:=|[:=])[ \t]{0,8}| is:? )(?:\\?[\"'`])?"
-    r"([^\s\"'`\\,;&|<>(){}\[\]]{6,256}+)(?![(\[]))"
+    r"(?=((?:\\?[\"'])?(?:[ \t]{0,8}(?:=>|:=|[:=])[ \t]{0,8}| is:? )(?:\\?[\"'`])?))"
 )
-_NAME_END = _pattern(r"[\w-]*(?: [\w-]*)?")
+_VALUE = _pattern(r"[^\s\"'`\\,;&|<>(){}\[\]]*")
+_NAME_END = _pattern(r"([\w-]*)(?: [\w-]*)?")
 _STAND_IN = _pattern(
     r"(?i)^(?:\$[a-z_]+\d?$|[${<%*~]|\.{0,2}/[a-z_.]+/|https?:|[a-z_]+(?:\.[a-z_]+)+$)"
     r"|your|changeme|placeholder|redacted|xxxx|\*\*\*|\.\.\."
@@ -74,8 +74,8 @@ _APART = r"(?<![A-Za-z0-9_])(?<!\d[.-])"
 _ENDS = r"(?![A-Za-z0-9]|[.-]\d)"
 # Inside a lookahead, so that a failed candidate does not hide one that starts within it.
 _CARD = _pattern(
-    rf"(?=[2-6]){_APART}(?=(\d{{14,16}}|\d{{4}}([ .-])(?:\d{{4}}\2\d{{4}}\2\d{{4}}|\d{{6}}\2\d{{4,5}}))"
-    rf"{_ENDS})"
+    rf"(?=[2-6]){_APART}(?=(\d{{14,16}}"
+    rf"|\d{{4}}([ .-])(?:\d{{4}}\2\d{{4}}\2\d{{4}}|\d{{6}}\2\d{{4,5}})){_ENDS})"
 )
 _ISSUERS = _pattern(
     r"(?=\d{16}$)(?:4|5[1-5]|22[2-9]|2[3-6]|27[0-2]|6011|62|64[4-9]|65|35[2-8])"
@@ -86,8 +86,9 @@ _SSN = _pattern(
     r"|(?i:\bssn|social security(?: number)?)(?: is)?[\"':=# ]{1,4}(\d{3} ?\d\d ?\d{4})\b"
 )
 _IBAN = _pattern(r"\b([A-Z]{2})\d\d(?= ?[A-Z0-9]{4})")
+# Each country's accounts have one length.
 _IBAN_REST = {
-    country: _pattern(rf"(?: ?[A-Z0-9]){{{int(entry[2:]) - 4}}}\b")
+    entry[:2]: _pattern(rf"(?: ?[A-Z0-9]){{{int(entry[2:]) - 4}}}\b")
     for entry in re.findall(
         r"\w+",
         "AD24 AE23 AL28 AT20 AZ28 BA20 BE16 BG22 BH22 BR29 BY28 CH21 CR22 CY28 CZ24 DE22 DK18 DO28 "
@@ -95,7 +96,6 @@ _IBAN_REST = {
         "IT27 JO30 KW30 KZ20 LB28 LI21 LT20 LU20 LV21 MC27 MD24 ME22 MK19 MR27 MT31 MU30 NL18 NO15 "
         "PK24 PL28 PS29 PT25 QA29 RO24 RS22 RU33 SA24 SE24 SI19 SK24 SM27 TN24 TR26 UA29 VA22 XK20",
     )
-    for country in [entry[:2]]
 }
 _EMAIL = re.compile(r"(?<![\w.%+-])[\w.%+-]++@(?:[\w-]{1,63}+\.){1,8}[^\W\d_]{2,24}(?![\w-])")
 _PHONE = _pattern(
@@ -131,7 +131,7 @@ def _secrets(text: str) -> Iterator[Found]:
         yield from (Found("private-key", *match.span()) for match in _PRIVATE_KEY.finditer(text))
     if len(text) >= 15:
         for match in _TOKEN.finditer(text):
-            if len(set(match[0][-12:])) > 1 or "x" not in match[0][-1].lower():
+            if not match[0].lower().endswith("x" * 12):  # A blank to fill in.
                 yield Found(_TOKEN_KINDS[(match.lastindex or 1) - 1], *match.span())
     if "://" in text:
         for match in _URL_PASSWORD.finditer(text):
@@ -141,12 +141,24 @@ def _secrets(text: str) -> Iterator[Found]:
     if "bearer" in lower or "authorization" in lower:
         yield from (Found("bearer", *m.span(1)) for m in _BEARER.finditer(text) if looks_real(m[1]))
     if "=" in text or ":" in text or " is " in lower:
-        for match in _ASSIGNED.finditer(text):
-            backwards = _NAME_END.match(text[max(0, match.end() - 40) : match.end()][::-1])
-            kind = kind_of_field(backwards[0][::-1]) if backwards else None
-            value = match[1].rstrip(".")
-            if kind in SECRET_KINDS and looks_real(value):
-                yield Found(kind, match.start(1), match.start(1) + len(value))
+        yield from _assignments(text)
+
+
+def _assignments(text: str) -> Iterator[Found]:
+    done = 0
+    for match in _ASSIGNED.finditer(text):
+        if match.start() < done:
+            continue
+        backwards = _NAME_END.match(text[max(0, match.end() - 40) : match.end()][::-1])
+        # The name is one word, or else two, as in "API key".
+        names = (backwards[1][::-1], backwards[0][::-1]) if backwards else ()
+        kind = next(filter(None, map(kind_of_field, names)), None)
+        if kind in SECRET_KINDS and (value := _VALUE.match(text, match.end(1))):
+            done = value.end()
+            secret = value[0].rstrip(".")
+            is_code = text.startswith(("(", "["), done)
+            if not is_code and looks_real(secret):
+                yield Found(kind, value.start(), value.start() + len(secret))
 
 
 def _personal(text: str) -> Iterator[Found]:
@@ -186,6 +198,7 @@ _PEOPLE = (
 )
 _NUMBER = "(?: ?(?:number|num|no|nr|id))?"
 # Each is matched against the last words of a name, so `email_id` and `token_type` are not taken.
+# The first that fits wins, and None lists the lookalikes.
 _FIELDS: dict[str | None, str] = {
     None: r"(?:page|next|prev|previous|continuation|sync|idempotency|request|cache|pagination"
     r"|cursor|max|min|per|eos|bos|pad|start|stop) ?token"
@@ -195,7 +208,8 @@ _FIELDS: dict[str | None, str] = {
     "password": r"pass ?(?:word|wd|phrase|code)s?(?: hash| confirmation)?|pwd|pin|otp|cvv|cvc"
     r"|^pass|(?:db|user|admin|root|smtp|mysql) pass|(?:pg|db)password|security code",
     "token": r"(?:api|access|auth|refresh|session|bearer|id)? ?token|(?:client)?secret"
-    r"|(?:x?api|secret|access|master|account|auth|license) ?keys?|authorization|cookie|credentials?",
+    r"|(?:x?api|secret|access|master|account|auth|license) ?keys?"
+    r"|authorization|cookie|credentials?",
     "email": r"e ?mails?(?: ?address(?:es)?)?",
     "phone": r"(?:(?:tele|cell|mobile)?phones?|mobile|fax|tel|msisdn)(?: ?(?:numbers?|num|no))?",
     "card": r"(?:credit|debit|payment) ?card|(?:credit ?)?(?:card|cc) ?(?:number|num|no)|pan",
