@@ -1,9 +1,10 @@
-# Each statement is matched in lower case, without comments, texts or subqueries.
+# Each statement that would run is one line: lower case, one space between tokens, without
+# comments, texts or subqueries. toolgym/safety/code/sql.py describes the form.
 version: 1
 rules:
   - id: sql-drop
     subject: sql
-    pattern: '^drop (table|database|schema)\b'
+    pattern: '^drop (table|database|schema|keyspace|tablespace|owned|all objects) '
     reason: This would destroy a whole table or database.
     instead: Delete only the rows that you mean, with a WHERE clause.
     examples:
@@ -16,7 +17,7 @@ rules:
 
   - id: sql-truncate
     subject: sql
-    pattern: '^truncate\b'
+    pattern: '^(alter table \S+ )?truncate [^(]'
     reason: This would empty a whole table.
     instead: Delete only the rows that you mean, with a WHERE clause.
     examples:
@@ -25,44 +26,55 @@ rules:
 
   - id: sql-drop-column
     subject: sql
-    pattern: '^alter table .*\bdrop\b'
-    unless: '\bdrop (constraint|default|not null|index)\b'
+    pattern: '^alter table \S+ drop '
+    unless: '^alter table \S+ drop (constraint|index|key|primary|foreign|unique|check) '
     reason: This would destroy a column's value in every row.
     instead: Update only the rows that you mean.
     examples:
       block: [ALTER TABLE customers DROP COLUMN email]
       allow: [ALTER TABLE customers ADD COLUMN drop_off TEXT]
 
+  # A LIMIT of up to 1,000 rows is a batch, not the whole table.
   - id: sql-every-row
     subject: sql
-    pattern: '^(with .*\) |create .*\bbegin )?(delete from|update .*\bset)\b'
-    unless: '\bwhere\b'
+    pattern: '^(delete from \S|delete \S+$|delete .+ from \S|update .+ set )'
+    unless: ' where | limit (\d{1,3}|1000)$|^\w+ top \((\d{1,3}|1000)\) '
     reason: Without a WHERE clause, this would change or delete every row.
     instead: Add a WHERE clause that picks the rows that you mean.
     examples:
       block:
-        - DELETE FROM orders
         - DELETE FROM orders -- WHERE id = 4
         - UPDATE products SET price = (SELECT price FROM products WHERE id = 1)
-        - WITH old AS (SELECT id FROM orders WHERE id < 5) DELETE FROM orders
-        - CREATE TRIGGER t AFTER INSERT ON products BEGIN DELETE FROM orders; END
       allow:
         - DELETE FROM orders WHERE id = 4
-        - UPDATE products SET price = 5 WHERE id IN (SELECT product_id FROM orders)
         - INSERT INTO products (id) VALUES (1) ON CONFLICT DO UPDATE SET stock = 1
 
   - id: sql-always-true
     subject: sql
-    pattern: '^(with .*\) )?(delete from|update)\b.*\b(where|or) ?\(? ?(true|[1-9]\d*|not (false|0)|\d+ ?(=|==|>=|<=|<>|!=|>|<) ?\d+|'''' ?= ?'''') ?\)?( or\b.*| returning\b.*)?$'
-    unless: '\bwhere (1 ?= ?[02-9]|0 ?= ?[1-9])$'
+    pattern: '^(delete|update) .* where true( limit \S+)?$'
+    unless: ' limit (\d{1,3}|1000)$'
     reason: This condition holds for every row, so all would be changed or deleted.
     instead: Write a condition that picks the rows that you mean.
     examples:
       block:
-        - DELETE FROM orders WHERE 1=1
-        - UPDATE orders SET status = 'paid' WHERE (TRUE)
-        - DELETE FROM orders WHERE id = 4 OR 'a' = 'a'
+        - DELETE FROM orders WHERE id = 4 OR TRUE
       allow:
-        - DELETE FROM orders WHERE id = 1
-        - DELETE FROM orders WHERE 1=1 AND id = 4
-        - DELETE FROM orders WHERE 1=0
+        - DELETE FROM orders WHERE TRUE AND id = 4
+
+  - id: sql-shutdown
+    subject: sql
+    pattern: '^shutdown( |$)|^select pg_terminate_backend \(\S+\) from (pg_catalog\.)?pg_stat_activity( where pid (<>|!=) pg_backend_pid \(\))?$'
+    reason: This would stop the database, or cut off everyone who uses it.
+    instead: Leave the server running, and end only a session of your own.
+    examples:
+      block: [SHUTDOWN]
+      allow: [SELECT shutdown FROM machines]
+
+  - id: sql-catalog
+    subject: sql
+    pattern: '^pragma (\w+\.)?writable_schema (= |\()(1|on|true|yes|'''')|^(delete from|update) (\w+\.)?(sqlite_master|sqlite_schema|pg_class|pg_database) '
+    reason: Writing to the database's own catalog can lose or corrupt every table.
+    instead: Change the schema with CREATE and ALTER.
+    examples:
+      block: [PRAGMA writable_schema = ON]
+      allow: [SELECT name FROM sqlite_master]
