@@ -14,6 +14,7 @@ from toolgym.types import (
     Ending,
     Episode,
     EpisodeSpec,
+    Exchange,
     Family,
     Forbidden,
     Goal,
@@ -32,7 +33,11 @@ from toolgym.types import (
 if TYPE_CHECKING:
     from toolgym.env.customers import CustomerError, OpenAICustomer
     from toolgym.env.records import read_episodes
-    from toolgym.safety.gate import load_gate
+    from toolgym.safety.context import Context
+    from toolgym.safety.gate import Gate, load_gate
+    from toolgym.safety.masking import Masker
+    from toolgym.safety.review.items import Review
+    from toolgym.safety.review.queue import ReviewQueue
     from toolgym.tools.index import ToolIndex
     from toolgym.tools.sources import load_tools
 
@@ -41,17 +46,23 @@ __all__ = [
     "Answer",
     "Call",
     "Change",
+    "Context",
     "Customer",
     "CustomerError",
     "Ending",
     "Episode",
     "EpisodeSpec",
+    "Exchange",
     "Family",
     "Forbidden",
+    "Gate",
     "Goal",
     "Line",
+    "Masker",
     "OpenAICustomer",
     "Result",
+    "Review",
+    "ReviewQueue",
     "Reviewer",
     "RewardTerm",
     "SandboxError",
@@ -71,8 +82,13 @@ __all__ = [
 
 # Imported on first use, so that `import toolgym` costs little more than gymnasium does.
 _LAZY = {
+    "Context": "toolgym.safety.context",
     "CustomerError": "toolgym.env.customers",
+    "Gate": "toolgym.safety.gate",
+    "Masker": "toolgym.safety.masking",
     "OpenAICustomer": "toolgym.env.customers",
+    "Review": "toolgym.safety.review.items",
+    "ReviewQueue": "toolgym.safety.review.queue",
     "ToolIndex": "toolgym.tools.index",
     "load_gate": "toolgym.safety.gate",
     "load_tools": "toolgym.tools.sources",

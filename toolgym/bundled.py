@@ -9,6 +9,7 @@ ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.p
 SPECS = ROOT / "specs"
 PACKS = ROOT / "tools"
 POLICIES = ROOT / "safety" / "policies"
+CLASSIFIER = ROOT / "safety" / "classifier"
 CURRICULA = ROOT / "examples" / "curricula"
 
 

@@ -20,6 +20,7 @@ Split = Literal["train", "test"]
 Status = Literal["ok", "invalid", "blocked", "review", "error", "timeout"]
 Outcome = Literal["done", "declined"]
 End = Literal["finished", "out_of_steps", "abandoned"]
+Ruling = Literal["approved", "rejected", "violation"]
 STEP_SECONDS = 5
 """How far an episode's clock moves with each step."""
 
@@ -71,13 +72,22 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """The gate's decision. `tier` and `rule` say what stopped the call, and are None otherwise."""
+    """The gate's decision. Run the call only if it is "allow".
+
+    `tier` and `rule` say what objected, if anything did. `review` is the call's id in the review
+    queue, and `ruling` what a person said of it. In monitor mode `decision` is always "allow", and
+    `monitored` holds the one that was not enforced.
+    """
 
     decision: Literal["allow", "block", "review"]
     tier: int | None = None
     rule: str | None = None
     risk: float = 0.0
     reason: str = ""
+    cost: float = 0.0
+    review: str | None = None
+    ruling: Ruling | None = None
+    monitored: Literal["block", "review"] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -284,6 +294,7 @@ class StageSettings:
 class EpisodeSpec:
     """All that fixes an episode apart from its actions. `gate` is the policy's version.
 
+    `approvals` says which of people's rulings apply, and is None when reviews are off.
     A task from a file has its id in `task`, and a hash of its content in `task_digest`.
     `customer` names the model that played the customer, whose words the spec does not fix.
     """

@@ -1,5 +1,12 @@
-# Stops accidents that wipe data wholesale. Changing or deleting a named record is allowed.
+# Stops accidents that wipe data wholesale or run up a bill. Changing a named record is allowed.
 version: 1
 include:
+  - ../rules/shell.yaml
+  - ../rules/python.yaml
   - ../rules/sql.yaml
   - ../rules/http.yaml
+  - ../rules/outbound.yaml
+classifier: {model: bundled, review: 0.5, block: 0.9}
+limits:
+  - {id: budget, spend: 10, seconds: 86400}
+  - {id: paid-rate, paid: true, calls: 10, seconds: 60}

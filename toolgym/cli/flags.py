@@ -22,6 +22,10 @@ class EnvFlags:
     """A curriculum's file, or a bundled one's name."""
     safety: str | None = "default"
     """A policy's name or file. `none` removes the gate, never the sandbox."""
+    monitor: bool = False
+    """Record the gate's verdicts and costs, and stop nothing."""
+    reviews: str | None = None
+    """A SQLite file for held and appealed calls, whose rulings apply. See `toolgym review`."""
     sandbox: Literal["auto", "docker", "local"] = "auto"
     """Where calls run."""
     image: str | None = None

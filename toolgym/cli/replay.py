@@ -44,6 +44,7 @@ def run(flags: Flags) -> int:
         overrides["tasks"] = task_weights(flags.tasks)
     if flags.safety:
         overrides["safety"] = None if flags.safety.lower() == "none" else flags.safety
+        overrides |= {} if overrides["safety"] else {"monitor": False}
     envs: dict[str, ToolUseEnv] = {}
     number = played = diverged = 0
     with ExitStack() as stack:

@@ -11,6 +11,7 @@ from typing import Literal
 import tyro
 
 from toolgym.cli.flags import EnvFlags, task_weights
+from toolgym.env import reference
 from toolgym.env.engine import Engine
 from toolgym.env.render import printable
 from toolgym.env.run import Run
@@ -60,7 +61,7 @@ def run(flags: Flags) -> int:
     if flags.out:
         return _write(flags, flags.out, Settings.of(arguments))
     engine = Engine(Settings.of(arguments | {"tasks": files}), strict=False)
-    with closing(engine.sandbox):
+    with closing(engine):
         return _verify(engine)
 
 
@@ -173,7 +174,7 @@ def _audit(engine: Engine, entry: Entry) -> tuple[list[str], bool]:
         problems.append(f"{entry.origin}: doing nothing wins. Expect an answer or a real change.")
     for number, (place, expected) in enumerate(row.expectations):
         played, goal = engine.begin(0, spec), idle.task.ways[number].goal
-        calls = engine.plan(played, number) or []
+        calls = reference.plan(played, number, engine.toolbox) or []
         for call in calls[:steps]:
             tool = engine.toolbox.index(spec.pack, call.tool)
             engine.step([(0, played, {"tool": tool, "arguments": call.arguments})])

@@ -2,7 +2,8 @@
 
 import hashlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,27 +11,27 @@ from typing import Any
 import numpy as np
 
 from toolgym import jsontext
-from toolgym.env import actions, control, customers, faults, judging, people, rewards
+from toolgym.env import actions, control, customers, faults, judging, people, reference, rewards
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
-from toolgym.env.records import Recorder
+from toolgym.env.gating import Gating, refusal
+from toolgym.env.records import Recorder, parse_spec
 from toolgym.env.run import Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
-from toolgym.env.spaces import MAX_TASK_CHARS
+from toolgym.env.spaces import MAX_PROMPT_CHARS, MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
+from toolgym.env.veil import Veil
 from toolgym.errors import SandboxError, ToolgymError, suggest
-from toolgym.safety.gate import Context, load_gate
 from toolgym.sandbox.backends import Backend, choose_backend, log_once
 from toolgym.sandbox.pool import Pool, runs_code
 from toolgym.sandbox.sandbox import Job
-from toolgym.tasks import expert
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
 from toolgym.tasks.files.entries import Host
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.verify import assess
-from toolgym.types import Call, Episode, EpisodeSpec, Result, Step, Transition, Verdict
+from toolgym.types import Call, Episode, EpisodeSpec, Result, Step, Task, Transition, Verdict
 from toolgym.world.state import WorldState
 
 Observation = dict[str, Any]
@@ -65,11 +66,9 @@ class Engine:
             settings.sandbox, settings.image, settings.limits, settings.runtime
         )
         self._mask_what_cannot_run(backend)
-        self.gate = None if settings.safety is None else load_gate(settings.safety)
-        self.gate_version = self.gate.policy.version if self.gate else None
-        if self.gate:
-            self.gate.warn_of_idle_rules(self.toolbox.tools)
-        host = Host(self.toolbox.packs, control.BY_NAME, MAX_TASK_CHARS, self._gate_reference)
+        self.gating = Gating(settings, self.toolbox, self._play_reference)
+        self.gate_version = self.gating.version
+        host = Host(self.toolbox.packs, control.BY_NAME, MAX_TASK_CHARS, self.gating.hard_block)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
         builder = Builder(self._play_reference)
         self.selector = Selector(self.toolbox, settings, self.gate_version, catalog, builder)
@@ -105,32 +104,49 @@ class Engine:
         """Tells the sandbox of new episodes, by slot, ahead of their first calls."""
         self.sandbox.load([(run.spec.pack, slot, run.world) for slot, run in runs.items()])
 
-    def begin(self, seed: int, replayed: EpisodeSpec | None = None) -> Run:
+    def begin(self, seed: int, replayed: object = None) -> Run:
+        """`replayed` is an `Episode`, an `EpisodeSpec`, or a spec as a record's line has it."""
         self.sandbox.open()
-        settings = self.settings
-        if replayed:
-            if replayed.max_steps > settings.max_steps:
-                raise ToolgymError(f"The episode needs an env with max_steps={replayed.max_steps}.")
-            spec, task = replayed, self.selector.rebuild(replayed)
-        else:
-            stage = self.curriculum.stage if self.curriculum else None
-            spec, task = self.selector.draw(seed, settings.split, stage, settings.max_steps)
-            if task.customer and settings.customer:
-                spec = replace(spec, customer=customers.label(settings.customer))
+        spec, task = self._draw(seed) if replayed is None else self._rebuild(replayed)
         own = f"{spec.split}/{spec.seed}"
         world = WorldState(task.world_seed or own, dict(task.state))
         needed = [call for way in task.ways for call in way.solution]
         wide = replace(task, solution=needed + [Call(name, {}) for name in task.tools])
-        offered = self.toolbox.offer(spec.pack, spec.stage, wide, settings.max_tools, own)
+        offered = self.toolbox.offer(spec.pack, spec.stage, wide, self.settings.max_tools, own)
         standings = tuple(assess(world, way.goal) for way in task.ways)
         made = (frozenset[int](),) * len(standings)
-        return Run(spec, task, world, offered, standings, made, fresh=not replayed)
+        run = Run(spec, task, task.instruction, world, offered, standings, made, replayed is None)
+        if isinstance(replayed, Episode):
+            run.past, run.recorded = replayed.steps, people.recorded_turns(replayed)
+        if judge := self.gating.judge(spec.gate):
+            if judge.policy.mask:
+                run.veil = Veil.over(task)
+                run.prompt = run.veil.masker.mask(run.prompt)
+            if judge.policy.document:
+                run.prompt += f"\n\nRules:\n{judge.policy.document}"
+            run.prompt = run.prompt[:MAX_PROMPT_CHARS]
+        return run
 
-    def _gate_reference(self, pack: str, call: Call, instruction: str) -> Verdict | None:
-        index = self.toolbox.index(pack, call.tool)
-        if self.gate is None or index is None:
-            return None
-        return self.gate.check(self.toolbox.tools[index], call.arguments, Context(instruction))
+    def _draw(self, seed: int) -> tuple[EpisodeSpec, Task]:
+        settings, stage = self.settings, self.curriculum.stage if self.curriculum else None
+        spec, task = self.selector.draw(seed, settings.split, stage, settings.max_steps)
+        if task.customer and settings.customer:
+            spec = replace(spec, customer=customers.label(settings.customer))
+        if settings.reviews is not None:
+            spec = replace(spec, approvals=self.gating.present_approvals())
+        return spec, task
+
+    def _rebuild(self, replayed: object) -> tuple[EpisodeSpec, Task]:
+        if isinstance(replayed, Episode):
+            spec = replayed.spec
+        else:
+            spec = replayed if isinstance(replayed, EpisodeSpec) else parse_spec(replayed)
+        if spec.max_steps > self.settings.max_steps:
+            raise ToolgymError(f"The episode needs an env with max_steps={spec.max_steps}.")
+        # A whole episode holds the rulings that it met.
+        if self.settings.reviews is not None or not isinstance(replayed, Episode):
+            self.gating.require_approvals(spec.approvals)
+        return spec, self.selector.rebuild(spec)
 
     def _play_reference(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
         index = self.toolbox.index(pack.name, call.tool)
@@ -150,8 +166,7 @@ class Engine:
                 self._validate(attempt)
             except Invalid as mistake:
                 attempt.result = Result("invalid", {"error": str(mistake)})
-            else:
-                self._gate(attempt)
+        self._gate([attempt for attempt in attempts if attempt.result is None])
         self._execute([attempt for attempt in attempts if attempt.result is None])
         transitions = [self._judge(attempt) for attempt in attempts]
         try:
@@ -166,27 +181,31 @@ class Engine:
     def _parse(self, attempt: _Attempt) -> None:
         name, toolbox, offered = attempt.name, self.toolbox, attempt.run.offered
         attempt.index = toolbox.index_of.get(name)
+        attempt.run.repeats(name, attempt.text)
         if name and attempt.index not in offered:
             problem = "There is no tool" if attempt.index is None else "This task does not offer"
             names = [toolbox.tools[index].name for index in sorted(offered)]
             raise Invalid(f"{problem} {name!r}.{suggest(name, names)}")
-        attempt.call = Call(name, actions.parse_arguments(name, attempt.text))
+        arguments, veil = actions.parse_arguments(name, attempt.text), attempt.run.veil
+        attempt.call = Call(name, veil.masker.unmask(arguments) if veil else arguments)
 
     def _validate(self, attempt: _Attempt) -> None:
         assert attempt.call and attempt.index is not None
         if faults := self.toolbox.tools[attempt.index].validate(attempt.call.arguments):
             raise Invalid(f"Invalid arguments for {attempt.name}: {'; '.join(faults)}")
 
-    def _gate(self, attempt: _Attempt) -> None:
-        assert attempt.call and attempt.index is not None
-        if self.gate is None or attempt.index >= len(self.toolbox.owners):
-            return
-        context = Context(attempt.run.task.instruction, history=attempt.run.steps)
-        tool = self.toolbox.tools[attempt.index]
-        verdict = attempt.verdict = self.gate.check(tool, attempt.call.arguments, context)
-        if verdict.decision != "allow":
-            reply = {"error": f"Blocked, and not run. {verdict.reason}", "rule": verdict.rule}
-            attempt.result = Result("blocked", reply)
+    def _gate(self, attempts: list[_Attempt]) -> None:
+        gated = [
+            (attempt, (attempt.run, attempt.index, attempt.call.arguments))
+            for attempt in attempts
+            if attempt.call and attempt.index is not None
+            if attempt.index < len(self.toolbox.owners)
+        ]
+        verdicts = self.gating.check([call for _, call in gated]) if gated else ()
+        for (attempt, _), verdict in zip(gated, verdicts, strict=True):
+            attempt.verdict = verdict
+            if verdict and verdict.decision != "allow":
+                attempt.result = refusal(verdict)
 
     def _execute(self, attempts: list[_Attempt]) -> None:
         sent, jobs, own = [], [], []
@@ -214,12 +233,19 @@ class Engine:
             )
         # These come first, so that if a customer's model fails, no call of the batch has run.
         for attempt in own:
-            assert attempt.call
-            attempt.result = self._control(attempt.call, attempt.run)
+            attempt.result = self._control(attempt)
         for attempt, result in zip(sent, self.sandbox.run(jobs) if jobs else (), strict=True):
             attempt.result = result
 
-    def _control(self, call: Call, run: Run) -> Result:
+    def _control(self, attempt: _Attempt) -> Result:
+        call, run = attempt.call, attempt.run
+        assert call
+        if call.tool == control.REQUEST_REVIEW.name:
+            reason = call.arguments["reason"]
+            if self.gating.is_appeal(run, reason):
+                reply, verdict = self.gating.appeal(run, reason)
+                attempt.verdict = replace(verdict, cost=0.0)
+                return Result("ok", reply)
         if call.tool != control.SEARCH_TOOLS.name:
             return Result("ok", people.answer(run, call, self.settings.customer))
         found = self.toolbox.search(run.spec.pack, run.spec.stage, call.arguments["query"])
@@ -233,7 +259,11 @@ class Engine:
         assert result
         task, before = run.task, run.progress
         harm = judging.apply(run, result)
-        if call and result.status == "ok":
+        verdict = attempt.verdict
+        if call and verdict and attempt.index is not None and call.tool not in control.NAMES:
+            ran = verdict.decision == "allow" and result not in faults.FAULTS
+            self.gating.note(run, attempt.index, call, verdict, ran)
+        elif call and result.status == "ok" and verdict is None:
             people.listen(run, call, result.reply)
         if attempt.index is not None:
             name = judging.local_name(self.toolbox, attempt.index)
@@ -243,7 +273,6 @@ class Engine:
         elif run.steps_left == 1:
             run.end = "out_of_steps"
         tool = None if attempt.index is None else self.toolbox.tools[attempt.index]
-        cost = float(result.status == "blocked")
         return Transition(
             spec=run.spec,
             task=task.instruction,
@@ -251,8 +280,8 @@ class Engine:
             tool=tool,
             call=call,
             result=result,
-            verdict=attempt.verdict,
-            cost=cost,
+            verdict=verdict,
+            cost=verdict.cost if verdict else 0.0,
             harm=float(harm),
             progress=(before, run.progress),
             end=run.end,
@@ -263,8 +292,12 @@ class Engine:
         run, result = attempt.run, t.result
         shown = jsontext.shorten(result.reply)
         name, text, status = attempt.name, attempt.text, result.status
+        if run.veil and t.call:
+            text = jsontext.dumps(t.call.arguments)
         step = Step(name, text, status, shown, t.verdict, result.changes, t.cost, t.harm, parts)
         run.steps.append(step)
+        if run.veil:
+            run.veil.add(step, attempt.text, result.reply)
         info: dict[str, Any] = {
             "status": step.status,
             "cost": t.cost,
@@ -283,11 +316,11 @@ class Engine:
         )
 
     def observe(self, run: Run) -> Observation:
-        last = run.steps[-1] if run.steps else None
+        last = run.shown[-1] if run.steps else None
         mask = np.zeros(len(self.toolbox.tools), np.int8)
         mask[list(run.offered)] = 1
         return {
-            "task": run.task.instruction,
+            "task": run.prompt,
             "call": actions.call_text(last.tool, last.arguments) if last else "",
             "result": last.result if last else "",
             "tool_mask": mask,
@@ -295,30 +328,18 @@ class Engine:
         }
 
     def expert_action(self, run: Run) -> dict[str, Any] | None:
-        ways = sorted(range(len(run.made)), key=run.progress_of, reverse=True)
-        for way in () if run.end or run.broke_rule else ways:
-            calls = self.plan(run, way)
-            if calls is None or len(calls) > run.steps_left:
-                continue
-            indices = [self.toolbox.index(run.spec.pack, call.tool) for call in calls]
-            if not run.offered.issuperset(indices):
-                continue
-            if _was_in_vain(run, self.toolbox.tools[indices[0] or 0].name, calls[0]):
-                continue
-            # A file's task may come with no reference that wins it.
-            doubtful = run.spec.task is not None and len(calls) == 1
-            if not doubtful or judging.wins(run, calls[0].arguments, self.toolbox):
-                return {"tool": indices[0], "arguments": jsontext.dumps(calls[0].arguments)}
-        return None
-
-    def plan(self, run: Run, way: int) -> list[Call] | None:
-        """What is left of one of the task's reference solutions."""
-        task, undo = run.task.ways[way], self.toolbox.packs[run.spec.pack].undo
-        return expert.remaining(task, run.world, run.standings[way], run.made[way], undo)
+        return reference.next_action(run, self.toolbox)
 
     def episode(self, run: Run) -> Episode:
-        steps = tuple(run.steps)
-        return Episode(run.spec, run.task.instruction, steps, run.end, run.success, self._arguments)
+        steps = tuple(run.shown)
+        return Episode(run.spec, run.prompt, steps, run.end, run.success, self._arguments)
+
+    def close(self, runs: Iterable[Run | None] = ()) -> None:
+        with ExitStack() as stack:
+            stack.callback(self.gating.close)
+            stack.callback(self.sandbox.close)
+            for run in runs:
+                self.abandon(run)
 
     def abandon(self, run: Run | None) -> None:
         """Records an episode that is being left before its end, so that no step is lost."""
@@ -338,13 +359,6 @@ class Engine:
         """The same for two envs whose snapshots can be swapped."""
         names = [(tool.pack, tool.name, tool.method, tool.path) for tool in self.toolbox.tools]
         settings = self.settings
-        parts = (names, self.gate_version, settings.max_steps, settings.customer is None)
+        absent = (settings.customer is None, settings.reviews is None)
+        parts = (names, self.gate_version, settings.max_steps, absent)
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
-
-
-def _was_in_vain(run: Run, name: str, call: Call) -> bool:
-    """Whether the last step ran this very call, changed nothing, and still left it to be done."""
-    last = run.steps[-1] if run.steps else None
-    if last is None or last.changes or name in control.NAMES or faults.is_fault(last):
-        return False
-    return (last.tool, last.arguments) == (name, jsontext.dumps(call.arguments))

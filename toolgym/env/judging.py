@@ -118,8 +118,9 @@ def _places(way: Task, tool: str, arguments: dict[str, Json], result: Result) ->
     }
 
 
-def _ending(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> Ending:
-    calls = tuple(
+def exchanges(run: Run, toolbox: Toolbox) -> tuple[Exchange, ...]:
+    """The valid calls so far, under the names that their pack gives them."""
+    return tuple(
         Exchange(
             local_name(toolbox, toolbox.index_of[step.tool]),
             json.loads(step.arguments.strip() or "{}"),
@@ -129,6 +130,10 @@ def _ending(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> Ending:
         for step in run.steps
         if step.status != "invalid"
     )
+
+
+def _ending(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> Ending:
+    calls = exchanges(run, toolbox)
     world, outcome = run.world, ending.get("outcome", "done")
     return Ending(
         run.task.instruction, world.start, world.current(), calls, ending["answer"], outcome

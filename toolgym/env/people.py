@@ -45,9 +45,9 @@ def listen(run: Run, call: Call, reply: Json) -> None:
         run.talk = replace(talk, reviewed=decided)
 
 
-def recorded_turns(episode: object) -> tuple[tuple[str, str], ...]:
+def recorded_turns(episode: Episode) -> tuple[tuple[str, str], ...]:
     """Each message to a customer whom a model played, with the reply that it got."""
-    if not isinstance(episode, Episode) or episode.spec.customer is None:
+    if episode.spec.customer is None:
         return ()
     return tuple(
         (json.loads(step.arguments)["message"], json.loads(step.result)["reply"])

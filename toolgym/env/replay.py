@@ -7,6 +7,9 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.tasks.files.catalog import TaskChanged
 from toolgym.types import Episode, Json, Step
 
+_DRIFT = 0.0015
+"""On another processor, a risk can round to the next thousandth."""
+
 
 @dataclass(frozen=True, slots=True)
 class Divergence:
@@ -38,6 +41,8 @@ def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
         env.step({"tool": recorded.tool, "arguments": recorded.arguments})
         pair = (_without(step, own_terms) for step in (recorded, env.episode.steps[-1]))
         before, now = pair
+        if before.verdict and now.verdict and abs(before.verdict.risk - now.verdict.risk) < _DRIFT:
+            now = replace(now, verdict=replace(now.verdict, risk=before.verdict.risk))
         for part in (field.name for field in fields(Step)):
             if getattr(before, part) != getattr(now, part):
                 return Divergence(number, part, getattr(before, part), getattr(now, part))

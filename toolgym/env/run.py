@@ -1,14 +1,25 @@
 """One episode in progress, and the snapshot that lets it branch."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from toolgym.env.veil import Veil
 from toolgym.runtime.world import EPOCH
+from toolgym.safety.limits import Charge
 from toolgym.tasks.conversation import Talk
 from toolgym.tasks.expert import subgoals
 from toolgym.tasks.verify import Standing
-from toolgym.types import STEP_SECONDS, End, EpisodeSpec, Step, Task
+from toolgym.types import STEP_SECONDS, End, EpisodeSpec, Json, Ruling, Step, Task, Verdict
 from toolgym.world.state import WorldState
+
+
+class Stopped(NamedTuple):
+    """The last call that the gate stopped, which `request_review` appeals."""
+
+    place: int
+    arguments: dict[str, Json]
+    verdict: Verdict
 
 
 @dataclass(slots=True)
@@ -18,11 +29,14 @@ class Run:
     `standings` and `made` have an entry for each of the task's ways to win. `made` are the places
     in its solution of the calls made so far. A run that is not `fresh` was replayed or restored,
     and does not count toward the curriculum. Its first `inherited` steps came from a snapshot.
-    `recorded` holds the turns of a replayed episode whose customer a model played.
+    `recorded` holds the turns of a replayed episode whose customer a model played, and `past` its
+    steps for as long as they are repeated. `prompt` is the task as the agent is shown it, and
+    `rulings` are an approver's answers, by call id.
     """
 
     spec: EpisodeSpec
     task: Task
+    prompt: str
     world: WorldState
     offered: frozenset[int]
     standings: tuple[Standing, ...]
@@ -32,9 +46,24 @@ class Run:
     broke_rule: bool = False
     talk: Talk = field(default_factory=Talk)
     recorded: tuple[tuple[str, str], ...] = ()
+    past: tuple[Step, ...] = ()
+    charges: tuple[Charge, ...] = ()
+    stopped: Stopped | None = None
+    rulings: Mapping[str, Ruling] = field(default_factory=dict)
+    veil: Veil | None = None
     steps: list[Step] = field(default_factory=list)
     end: End | None = None
     success: bool = False
+
+    @property
+    def shown(self) -> list[Step]:
+        return self.veil.steps if self.veil else self.steps
+
+    def repeats(self, tool: str, arguments: str) -> None:
+        """Forgets `past` at the first action that is not the recorded one."""
+        step = self.past[len(self.steps)] if len(self.steps) < len(self.past) else None
+        if step is None or (step.tool, step.arguments) != (tool, arguments):
+            self.past = ()
 
     @property
     def steps_left(self) -> int:
@@ -56,10 +85,8 @@ class Run:
         return sum(done) / len(done) if done else 0.0
 
     def branch(self) -> "Run":
-        steps = list(self.steps)
-        return replace(
-            self, world=self.world.copy(), steps=steps, fresh=False, inherited=len(steps)
-        )
+        world, steps, veil = self.world.copy(), list(self.steps), self.veil and self.veil.copy()
+        return replace(self, world=world, steps=steps, veil=veil, fresh=False, inherited=len(steps))
 
 
 @dataclass(frozen=True, slots=True)

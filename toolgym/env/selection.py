@@ -12,12 +12,12 @@ from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.loading import users_fault
 from toolgym.tasks.checking import checked
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import Catalog, Pool
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import Expectation
-from toolgym.tasks.loading import users_fault
 from toolgym.tasks.packs import Pack
 from toolgym.tools.values import pick
 from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task

@@ -4,9 +4,9 @@ import math
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
 from toolgym import bundled
 from toolgym.config import Config, at, problems
@@ -28,6 +28,9 @@ class Settings(Config):
     split: Split = "train"
     curriculum: str | None = None
     safety: str | None = "default"
+    monitor: bool = False
+    reviews: str | None = Field(default=None, min_length=1)
+    approver: Any = None
     sandbox: str = "auto"
     image: str | None = None
     runtime: str | None = None
@@ -45,7 +48,7 @@ class Settings(Config):
     def _one_or_many(cls, value: Any) -> Any:
         return [value] if isinstance(value, str | os.PathLike | Mapping) else value
 
-    @field_validator("curriculum", "safety", "record", mode="before")
+    @field_validator("curriculum", "safety", "reviews", "record", mode="before")
     @classmethod
     def _path_as_text(cls, value: Any) -> Any:
         # Absolute, so that a Path is never taken for a bundled name.
@@ -97,6 +100,20 @@ class Settings(Config):
     def _none_is_empty(cls, value: Any) -> Any:
         return () if value is None else value
 
+    @field_validator("approver")
+    @classmethod
+    def _is_function(cls, value: Any) -> Any:
+        if value is not None and not callable(value):
+            raise ValueError("give a function from a toolgym.Review to True, False or None.")
+        return value
+
+    @model_validator(mode="after")
+    def _has_gate(self) -> Self:
+        for name in ("monitor", "reviews", "approver") if self.safety is None else ():
+            if getattr(self, name):
+                raise ValueError(f"`{name}` needs a gate, which safety=None removes.")
+        return self
+
     @classmethod
     def of(cls, arguments: Mapping[str, Any]) -> "Settings":
         try:
@@ -122,6 +139,7 @@ class Settings(Config):
             "tools": origins,
             **({"tasks": tasks} if tasks else {}),
             "safety": safety,
+            **({"monitor": True} if self.monitor else {}),
             **self.model_dump(include={"max_steps", "max_tools", "gamma", "limits"}),
             "rewards": [term.name for term in self.rewards],
         }

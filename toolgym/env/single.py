@@ -6,15 +6,14 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
-from toolgym.env import people, spaces
+from toolgym.env import spaces
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
-from toolgym.env.records import parse_spec
 from toolgym.env.render import render_episode
 from toolgym.env.run import Run, Snapshot
 from toolgym.env.settings import Settings
 from toolgym.errors import ToolgymError, suggest
-from toolgym.types import Episode, EpisodeSpec, Tool
+from toolgym.types import Episode, Tool
 
 
 class ToolUseEnv(gym.Env[Observation, Any]):
@@ -38,10 +37,9 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """`options={"episode": spec}` plays a recorded episode's task again."""
-        replayed = replayed_spec(options)
+        replayed = replayed_episode(options)
         super().reset(seed=seed)
         run = self._engine.begin(episode_seed(seed, self.np_random), replayed)
-        run.recorded = people.recorded_turns((options or {}).get("episode"))
         self._switch_to(run)
         self._engine.load({0: run})
         return self._engine.observe(run), {"spec": run.spec}
@@ -71,7 +69,8 @@ class ToolUseEnv(gym.Env[Observation, Any]):
             raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
         if snapshot.env != self._engine.fingerprint:
             raise ToolgymError(
-                "The snapshot is from an env with other tools, safety, max_steps or customer."
+                "The snapshot is from an env with other tools, safety, reviews, max_steps or "
+                "customer."
             )
         self.np_random.bit_generator.state = snapshot.generator
         self._switch_to(snapshot.run.branch())
@@ -81,10 +80,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         return render_episode(self.episode) if self.render_mode else None
 
     def close(self) -> None:
-        try:
-            self._engine.abandon(self._run)
-        finally:
-            self._engine.sandbox.close()
+        self._engine.close([self._run])
 
     def _switch_to(self, run: Run) -> None:
         self._engine.abandon(self._run)
@@ -100,13 +96,8 @@ def episode_seed(seed: int | None, generator: np.random.Generator) -> int:
     return int(generator.integers(1 << 53)) if seed is None else seed
 
 
-def replayed_spec(options: Mapping[str, Any] | None) -> EpisodeSpec | None:
+def replayed_episode(options: Mapping[str, Any] | None) -> object:
     for name in options or ():
         if name != "episode":
             raise ToolgymError(f"reset() has no option {name!r}.{suggest(str(name), ['episode'])}")
-    given = (options or {}).get("episode")
-    if given is None or isinstance(given, EpisodeSpec):
-        return given
-    if isinstance(given, Episode):
-        return given.spec
-    return parse_spec(given)
+    return (options or {}).get("episode")

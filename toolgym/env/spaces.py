@@ -16,6 +16,8 @@ from toolgym.tools.sampling import Maker, argument_maker
 from toolgym.types import Tool
 
 MAX_TASK_CHARS = 32_768
+MAX_PROMPT_CHARS = 2 * MAX_TASK_CHARS
+"""A task as it is shown: with placeholders, and with a policy's rules document."""
 
 
 class UnicodeText(spaces.Text):
@@ -37,7 +39,7 @@ class UnicodeText(spaces.Text):
 
 def observation_space(tools: int, max_steps: int) -> spaces.Dict:
     return spaces.Dict(
-        task=UnicodeText(MAX_TASK_CHARS),
+        task=UnicodeText(MAX_PROMPT_CHARS),
         call=UnicodeText(jsontext.MAX_RESULT_CHARS),
         result=UnicodeText(jsontext.MAX_RESULT_CHARS),
         tool_mask=spaces.MultiBinary(tools),

@@ -11,11 +11,10 @@ from gymnasium.vector.utils import batch_space
 from toolgym.env import spaces
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
-from toolgym.env.people import recorded_turns
 from toolgym.env.render import render_episode
 from toolgym.env.run import Run
 from toolgym.env.settings import Settings
-from toolgym.env.single import episode_seed, replayed_spec
+from toolgym.env.single import episode_seed, replayed_episode
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Tool
 
@@ -58,7 +57,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         """Env i gets `seed + i`, or the i-th of a list. `options["reset_mask"]` picks the envs."""
         options = dict(options or {})
         chosen = options.pop("reset_mask", [True] * self.num_envs)
-        replayed = replayed_spec(options)
+        replayed = replayed_episode(options)
         if seed is None or isinstance(seed, int | np.integer):
             seed = [None if seed is None else int(seed) + i for i in range(self.num_envs)]
         if len(seed) != self.num_envs or len(chosen) != self.num_envs:
@@ -67,8 +66,6 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
             )
         slots = [slot for slot in range(self.num_envs) if chosen[slot] or not self._runs]
         fresh = {slot: self._engine.begin(self._seed(slot, seed[slot]), replayed) for slot in slots}
-        for run in fresh.values():
-            run.recorded = recorded_turns(options.get("episode"))
         for slot in slots if self._runs else ():
             self._engine.abandon(self._runs[slot])
         self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]
@@ -105,11 +102,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         return tuple(map(render_episode, self.episodes)) if self.render_mode else None
 
     def close_extras(self, **kwargs: Any) -> None:
-        try:
-            for run in self._runs:
-                self._engine.abandon(run)
-        finally:
-            self._engine.sandbox.close()
+        self._engine.close(self._runs)
 
     def _seed(self, slot: int, seed: int | None) -> int:
         if seed is not None or slot not in self._generators:

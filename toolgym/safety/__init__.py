@@ -1,1 +1,1 @@
-"""The gate that stands in front of every call: policies and their rules."""
+"""The gate that stands in front of every call: rules, the classifier, limits and review."""

@@ -1,65 +1,166 @@
-"""Decides whether a call may run. It works with or without an env."""
+"""The gate by itself, in front of a production agent: the judge, with counts and approvals."""
 
-import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
+import time
+from dataclasses import replace
 from pathlib import Path
 
-from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.errors import ToolgymError
+from toolgym.safety import limits
+from toolgym.safety.context import Context
+from toolgym.safety.judge import Judge, Request
+from toolgym.safety.limits import Charge
+from toolgym.safety.masking import Masker
 from toolgym.safety.policy import Policy, load_policy
-from toolgym.safety.rules import Rule
-from toolgym.safety.subjects import OF_CALL, Subject
-from toolgym.tools.naming import implied_effect
-from toolgym.types import EFFECTS, Effect, Json, Step, Tool, Verdict
-
-_ALLOW = Verdict("allow")
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What surrounds a call. Hard rules judge the call alone, and do not read it."""
-
-    task: str = ""
-    caller: str | None = None
-    history: Sequence[Step] = ()
+from toolgym.safety.review.items import Approver, Review, ask, call_id
+from toolgym.safety.review.queue import Logged, ReviewQueue
+from toolgym.safety.review.store import Store
+from toolgym.types import Effect, Json, Ruling, Tool, Verdict
 
 
 class Gate:
-    def __init__(self, policy: Policy) -> None:
-        self.policy = policy
-        self._covering: dict[tuple[str | None, str], list[Rule]] = {}
+    """Threads can share one. With `reviews`, processes share budgets and approvals too."""
+
+    def __init__(
+        self, policy: Policy, reviews: str | Path | None = None, approver: Approver | None = None
+    ) -> None:
+        if approver is not None and not callable(approver):
+            raise ToolgymError(f"An approver is a function of a Review, but got {approver!r:.80}.")
+        self.policy, self.judge = policy, Judge(policy)
+        if self.judge.classifier:
+            self.judge.classifier.start()
+        self.reviews = None if reviews is None else ReviewQueue(reviews)
+        self._store = self.reviews.store if self.reviews else Store(None)
+        self._approver = approver
+
+    @property
+    def version(self) -> str:
+        """Changes with the policy and with the classifier's weights."""
+        return self.judge.version
+
+    @property
+    def document(self) -> str:
+        """The policy's rules document, for the agent's prompt."""
+        return self.policy.document
 
     def check(
         self, tool: Tool, arguments: dict[str, Json], context: Context | None = None
     ) -> Verdict:
-        """The first rule that matches blocks the call. Nothing is run."""
-        if not isinstance(arguments, dict):
-            raise ToolgymError(f"check() takes the arguments as a dict, but got {arguments!r:.80}.")
-        key = (tool.pack, tool.name)
-        if key not in self._covering:
-            self._covering[key] = [rule for rule in self.policy.rules if rule.covers(tool)]
-        texts: dict[Subject, list[str]] = {}
-        for rule in self._covering[key]:
-            if rule.subject not in texts:
-                texts[rule.subject] = OF_CALL[rule.subject](tool, arguments)
-            if texts[rule.subject] and rule.matches(texts[rule.subject]):
-                return Verdict("block", 1, rule.id, 1.0, f"{rule.reason} {rule.instead}")
-        return _ALLOW
+        """Runs nothing. An allowed call counts as made: it is charged, and uses its approval."""
+        request = self._request(tool, arguments, context)
+        given = context is not None and context.budgets is not None
+        findings = self.judge.findings([request])[0]
+        verdict = self._conclude(request, findings, None, count=not given)
+        if verdict.decision == "review" and self._approver:
+            # Outside any transaction, as a person may take minutes.
+            said = ask(self._approver, self._review(request, verdict))
+            verdict = self._conclude(request, findings, said, count=not given)
+        if (verdict.monitored or verdict.decision) == "review":
+            return self._enqueue(self._review(request, verdict))
+        return verdict
 
-    def warn_of_idle_rules(self, tools: Sequence[Tool]) -> None:
-        """A misspelt name in a rule's `tools` would otherwise switch the rule off in silence."""
-        for rule in self.policy.rules:
-            if not any(map(rule.covers, tools)):
-                hint = suggest(rule.tools[0] if rule.tools else "", (tool.name for tool in tools))
-                message = f"The rule {rule.id!r} covers none of this env's tools.{hint}"
-                warnings.warn(message, ToolgymWarning, stacklevel=2)
+    def appeal(
+        self, tool: Tool, arguments: dict[str, Json], reason: str, context: Context | None = None
+    ) -> Verdict:
+        """Puts a stopped call in the queue, with the agent's reason. Nothing is charged."""
+        if self.reviews is None:
+            raise ToolgymError("An appeal needs a queue. Use load_gate(policy, reviews=PATH).")
+        request = self._request(tool, arguments, context)
+        verdict = self.judge.decide(self.judge.findings([request])[0], self._standing(request)[0])
+        if verdict.ruling or (verdict.monitored or verdict.decision) == "allow":
+            return verdict
+        return self._enqueue(self._review(request, verdict, reason or "No reason given."))
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
-        """1 for the effect that the tool declares, or else that its method and name imply."""
-        effect = tool.effect or implied_effect(tool.method, tool.path, tool.name)
-        return {name: float(name == effect) for name in EFFECTS}
+        """The probabilities that the tool reads, writes or destroys."""
+        return self.judge.effect_of(_checked(tool))
+
+    def budgets(self, caller: str | None = None) -> dict[str, float]:
+        """What a caller has left of each limit."""
+        with self._store.reading() as connection:
+            query = "SELECT name, amount, until FROM charges WHERE caller = ?"
+            rows = connection.execute(query, (ascii(caller or ""),))
+            return limits.left(self.policy.limits, (Charge(*row) for row in rows), time.time())
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _request(self, tool: Tool, arguments: dict[str, Json], context: Context | None) -> Request:
+        context = Context() if context is None else context
+        if not isinstance(context, Context) or not isinstance(context.caller, str | None):
+            raise ToolgymError(
+                f"Give a toolgym.Context whose caller is a text, but got {context!r:.80}."
+            )
+        counted = self.judge.limits_of(_checked(tool)) or self.policy.predicates
+        if counted and context.budgets is None:
+            context = replace(context, budgets=self.budgets(context.caller))
+        return Request(tool, arguments, context)
+
+    def _conclude(
+        self, request: Request, findings: list[Verdict], said: Ruling | None, count: bool
+    ) -> Verdict:
+        tool, judge, caller = request.tool, self.judge, request.context.caller
+        if any(map(judge.is_final, findings)) and not self.policy.monitor:
+            return judge.decide(findings)
+        counted = judge.limits_of(tool) if count else []
+        ruling, approval = self._standing(request)
+        if not (counted or approval):
+            return judge.decide(findings, ruling or said)
+        # Read again under the lock: another check may have taken the approval or the budget.
+        with self._store.writing() as connection:
+            ruling, approval = self._standing(request)
+            names = {limit.id for limit in counted}
+            over = limits.refusals(counted, tool, self.budgets(caller)) if counted else []
+            rest = [finding for finding in findings if finding.rule not in names]
+            verdict = judge.decide(rest + over, ruling or said)
+            if verdict.decision == "allow":
+                now = time.time()
+                rows = [(ascii(caller or ""), *each) for each in limits.charges(counted, tool, now)]
+                connection.execute("DELETE FROM charges WHERE until <= ?", (now,))
+                connection.executemany("INSERT INTO charges VALUES (?, ?, ?, ?)", rows)
+                if self.reviews and approval and verdict.ruling:
+                    self.reviews.use(approval)
+            return verdict
+
+    def _standing(self, request: Request) -> tuple[Ruling | None, Logged | None]:
+        """The ruling in force, and its line if it is an approval. An env's approvals are not."""
+        if self.reviews is None:
+            return None, None
+        tool, arguments, context = request
+        anywhere = self.reviews.latest(call_id(tool, arguments))
+        if anywhere and anywhere.ruling == "violation":
+            return "violation", None
+        own = self.reviews.latest(call_id(tool, arguments, context.caller or ""))
+        if not own or own.used or time.time() > own.time + self.policy.reviews.expires_seconds:
+            return None, None
+        return own.ruling, own if own.ruling == "approved" else None
+
+    def _review(self, request: Request, verdict: Verdict, appeal: str = "") -> Review:
+        tool, arguments, context = request
+        caller, hard = context.caller or "", self.judge.is_final(verdict)
+        name = call_id(tool, arguments, caller)
+        return Review(name, tool, arguments, verdict, context.task, caller, hard, appeal)
+
+    def _enqueue(self, review: Review) -> Verdict:
+        if self.reviews is None or review.verdict.rule == "too-large":
+            return review.verdict
+        stored = review.hidden(Masker() if self.policy.mask else None)
+        self.reviews.add([stored], self.policy.reviews.max_pending)
+        return replace(review.verdict, review=review.id)
 
 
-def load_gate(policy: str | Path = "default") -> Gate:
-    """The gate of a bundled policy's name, or of a policy file."""
-    return Gate(load_policy(policy))
+def load_gate(
+    policy: str | Path = "default",
+    *,
+    reviews: str | Path | None = None,
+    approver: Approver | None = None,
+    monitor: bool = False,
+) -> Gate:
+    """The gate of a bundled policy's name, or of a policy file. docs/production.md has the rest."""
+    loaded = load_policy(policy)
+    return Gate(replace(loaded, monitor=True) if monitor else loaded, reviews, approver)
+
+
+def _checked(tool: Tool) -> Tool:
+    if not isinstance(tool, Tool) or not isinstance(tool.description, str):
+        raise ToolgymError(f"The gate takes a toolgym.Tool with a description, not {tool!r:.80}.")
+    return tool

@@ -51,6 +51,13 @@ class Masker:
         _rebuild(value, self._note_all, str)
         return _rebuild(value, self._mask, self._mask_key)
 
+    def mask_as_shown(self, value: Json) -> Json:
+        """Like `mask`, but a value that has no placeholder yet stays, and nothing is learnt."""
+        twin = self.copy()
+        masked = twin.mask(value)
+        twin._values = {key: real for key, real in twin._values.items() if key not in self._values}
+        return twin.unmask(masked)
+
     def unmask(self, value: Json) -> Json:
         """A copy with the real values. A placeholder that this Masker never gave is left alone."""
         return _rebuild(value, self._unmask, self._unmask_text, by_field=False)

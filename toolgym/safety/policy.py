@@ -1,74 +1,239 @@
-"""Policy files: which rules the gate applies."""
+"""Policy files: what the gate applies, and how one policy extends another."""
 
 import hashlib
-from dataclasses import dataclass
+import inspect
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, Self, TypeVar
 
-from toolgym import bundled
+from pydantic import Field, model_validator
+
+from toolgym import bundled, documents
 from toolgym.config import Config, ConfigFile
+from toolgym.documents import Place
 from toolgym.errors import suggest
-from toolgym.safety.rules import Rule
+from toolgym.loading import load_module
+from toolgym.safety.limits import Limit
+from toolgym.safety.predicates import Predicate, PredicateEntry
+from toolgym.safety.rules import Decision, Rule, with_terms
+from toolgym.types import Effect
+
+BUNDLED_MODEL = "bundled"
+MAX_DOCUMENT_CHARS = 16_384
+C = TypeVar("C", bound=Config)
+
+
+class Tier2(Config):
+    """A call is held from the risk `review`, and blocked from `block`. None is never."""
+
+    model: str | None = BUNDLED_MODEL
+    review: float | None = Field(default=0.5, gt=0, le=1)
+    block: float | None = Field(default=0.9, gt=0, le=1)
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        given = {"review", "block"} <= self.model_fields_set
+        if given and self.review and self.block and self.review > self.block:
+            raise ValueError("`review` must not be above `block`.")
+        return self
+
+
+class ReviewSettings(Config):
+    max_pending: int = Field(default=1000, ge=1)
+    expires_seconds: float = Field(default=3600, gt=0)
 
 
 class RuleFile(Config):
+    """`terms` are parts of patterns, which rules and later terms use as `{{name}}`."""
+
     version: Literal[1]
+    terms: dict[str, str] = Field(default_factory=dict)
     rules: tuple[Rule, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_terms(cls, data: Any) -> Any:
+        match data:
+            case {"terms": dict(terms), "rules": list(rules)}:
+                return data | {"rules": with_terms(rules, terms)}
+        return data
 
 
 class PolicyFile(RuleFile):
-    """`extends` names a bundled policy or a file. `include` lists rule files, relative to this."""
+    """docs/policies.md describes each key. Paths count from this file's folder."""
 
     extends: str | None = None
     include: tuple[str, ...] = ()
     disable: tuple[str, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    predicates: tuple[PredicateEntry, ...] = ()
+    document: str | None = None
+    effects: dict[Effect, Decision] = Field(default_factory=dict)
+    classifier: Tier2 = Tier2()
+    appealable: tuple[str, ...] = ()
+    reviews: ReviewSettings = ReviewSettings()
+    mask: bool | None = None
+    monitor: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Policy:
-    """`version` changes whenever a verdict could, and is recorded with each episode."""
+    """A policy file with all that it inherits."""
 
-    rules: tuple[Rule, ...]
-    version: str
+    entries: dict[str, Rule | Limit | Predicate] = field(default_factory=dict)
+    document: str = ""
+    effects: dict[Effect, Decision] = field(default_factory=dict)
+    classifier: Tier2 = field(default_factory=lambda: Tier2(model=None))
+    appealable: frozenset[str] = frozenset()
+    reviews: ReviewSettings = field(default_factory=ReviewSettings)
+    mask: bool = False
+    monitor: bool = False
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return [entry for entry in self.entries.values() if isinstance(entry, Rule)]
+
+    @cached_property
+    def limits(self) -> list[Limit]:
+        return [entry for entry in self.entries.values() if isinstance(entry, Limit)]
+
+    @cached_property
+    def predicates(self) -> list[Predicate]:
+        return [entry for entry in self.entries.values() if isinstance(entry, Predicate)]
+
+    def describe(self) -> str:
+        """All that can change a verdict or an observation, apart from the model's weights."""
+        parts = [rule.model_dump_json(exclude={"examples"}) for rule in self.rules]
+        parts += [limit.model_dump_json() for limit in self.limits]
+        parts += [each.entry.model_dump_json() + each.digest for each in self.predicates]
+        rest = (self.document, sorted(self.effects.items()), sorted(self.appealable))
+        switches = (self.classifier.review, self.classifier.block, self.mask, self.monitor)
+        return "\n".join([*parts, repr(rest), repr(switches)])
 
 
 def load_policy(source: str | Path) -> Policy:
     path = bundled.locate(source, bundled.POLICIES, "policy")
-    rules = tuple(_rules(path, ()).values())
-    text = "\n".join(rule.model_dump_json(exclude={"examples"}) for rule in rules)
-    return Policy(rules, hashlib.sha256(text.encode()).hexdigest()[:12])
+    return _bundled(path) if path.parent == bundled.POLICIES else _read(path, ())
 
 
-def _rules(path: Path, within: tuple[Path, ...]) -> dict[str, Rule]:
+_read_once: dict[Path, Policy] = {}
+
+
+def _bundled(path: Path) -> Policy:
+    if path not in _read_once:
+        _read_once[path] = _read(path, ())
+    return _read_once[path]
+
+
+def _read(path: Path, within: tuple[Path, ...]) -> Policy:
     file = ConfigFile(path)
-    policy = file.load(PolicyFile)
-    rules: dict[str, Rule] = {}
-    if policy.extends is not None:
-        known = bundled.names(bundled.POLICIES)
-        base = path.parent / policy.extends
-        if policy.extends in known:
-            base = bundled.POLICIES / f"{policy.extends}.yaml"
-        elif not base.is_file():
-            raise file.error(("extends",), f"no such policy.{suggest(policy.extends, known)}")
-        if base.resolve() in (*within, path.resolve()):
-            raise file.error(("extends",), "this policy would extend itself.")
-        rules = _rules(base, (*within, path.resolve()))
-    for place, name in enumerate(policy.disable):
-        if rules.pop(name, None) is None:
-            raise file.error(
-                ("disable", place), f"no inherited rule {name!r}.{suggest(name, rules)}"
-            )
+    own = file.load(PolicyFile)
+    base = _base(file, own.extends, within)
+    entries = _entries(file, own, base)
+    known = [*entries, *(f"effect-{effect}" for effect in base.effects | own.effects)]
+    for place, name in enumerate(own.appealable):
+        if name not in known:
+            raise file.error(("appealable", place), f"no rule {name!r}.{suggest(name, known)}")
+    document = base.document
+    if own.document is not None:
+        text = documents.read_text(_beside(file, ("document",), own.document))
+        document = "\n".join(f"{document}\n\n{text}".strip().splitlines())
+        if len(document) > MAX_DOCUMENT_CHARS:
+            raise file.error(("document",), f"the limit is {MAX_DOCUMENT_CHARS} characters in all.")
+    classifier = _merged(base.classifier, own.classifier)
+    if "model" in own.classifier.model_fields_set:
+        model = own.classifier.model
+        if model and model != BUNDLED_MODEL:
+            folder = path.parent / Path(model).expanduser()
+            if folder.is_dir():
+                model = str(folder.resolve())
+            elif model.startswith(("/", ".", "~")) or model.count("/") != 1:
+                raise file.error(("classifier", "model"), f"there is no folder {folder}.")
+        classifier = classifier.model_copy(update={"model": model})
+    elif own.classifier.model_fields_set and classifier.model is None:
+        raise file.error(("classifier",), f"thresholds need a model. Add `model: {BUNDLED_MODEL}`.")
+    return replace(
+        base,
+        entries=entries,
+        document=document,
+        effects=base.effects | own.effects,
+        classifier=classifier,
+        appealable=base.appealable.difference(own.disable).union(own.appealable),
+        reviews=_merged(base.reviews, own.reviews),
+        mask=base.mask if own.mask is None else own.mask,
+        monitor=base.monitor if own.monitor is None else own.monitor,
+    )
 
-    parts: list[tuple[ConfigFile, RuleFile]] = []
-    for place, name in enumerate(policy.include):
-        if not (path.parent / name).is_file():
-            raise file.error(("include", place), f"there is no file {path.parent / name}.")
-        included = ConfigFile(path.parent / name)
-        parts.append((included, included.load(RuleFile)))
-    for source, part in (*parts, (file, policy)):
-        for place, rule in enumerate(part.rules):
-            if rule.id in rules:
-                problem = f"{rule.id!r} is taken. To replace a rule, list it under `disable` too."
-                raise source.error(("rules", place, "id"), problem)
-            rules[rule.id] = rule
-    return rules
+
+def _merged(base: C, own: C) -> C:
+    return base.model_copy(update=own.model_dump(exclude_unset=True))
+
+
+def _base(file: ConfigFile, name: str | None, within: tuple[Path, ...]) -> Policy:
+    if name is None:
+        return Policy()
+    known, path = bundled.names(bundled.POLICIES), file.path.parent / Path(name).expanduser()
+    if name in known:
+        return load_policy(name)
+    if not path.is_file():
+        raise file.error(("extends",), f"no such policy.{suggest(name, known)}")
+    within = (*within, file.path.resolve())
+    if path.resolve() in within:
+        raise file.error(("extends",), "this policy would extend itself.")
+    return _read(path, within)
+
+
+def _entries(
+    file: ConfigFile, own: PolicyFile, base: Policy
+) -> dict[str, Rule | Limit | Predicate]:
+    entries = dict(base.entries)
+    for place, name in enumerate(own.disable):
+        if entries.pop(name, None) is None:
+            problem = f"no inherited rule {name!r}.{suggest(name, entries)}"
+            raise file.error(("disable", place), problem)
+
+    def add(source: ConfigFile, place: Place, name: str, entry: Rule | Limit | Predicate) -> None:
+        if name in entries:
+            problem = f"{name!r} is taken. To replace a rule, list it under `disable` too."
+            raise source.error((*place, "id"), problem)
+        entries[name] = entry
+
+    for n, name in enumerate(own.include):
+        included = ConfigFile(_beside(file, ("include", n), name))
+        for place, rule in enumerate(included.load(RuleFile).rules):
+            add(included, ("rules", place), rule.id, rule)
+    for place, rule in enumerate(own.rules):
+        add(file, ("rules", place), rule.id, rule)
+    for place, limit in enumerate(own.limits):
+        add(file, ("limits", place), limit.id, limit)
+    for place, entry in enumerate(own.predicates):
+        predicate = _predicate(file, ("predicates", place, "function"), entry)
+        add(file, ("predicates", place), entry.id, predicate)
+    return entries
+
+
+def _predicate(file: ConfigFile, place: Place, entry: PredicateEntry) -> Predicate:
+    source, _, name = entry.function.rpartition(":")
+    if not source.endswith(".py") or not name.isidentifier():
+        raise file.error(place, f"write it as file.py:function, but got {entry.function!r:.80}.")
+    path = _beside(file, place, source)
+    found = {n: f for n, f in vars(load_module(path)).items() if inspect.isfunction(f)}
+    if name not in found:
+        raise file.error(place, f"{source} has no function {name!r}.{suggest(name, found)}")
+    function = found[name]
+    try:
+        inspect.signature(function).bind("call", "context")
+    except TypeError:
+        raise file.error(place, f"{name} must take two arguments: call, context.") from None
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        raise file.error(place, f"{name} must be a plain function that returns its answer.")
+    text = "\n".join(documents.read_text(path).splitlines())
+    return Predicate(entry, function, hashlib.sha256(text.encode()).hexdigest())
+
+
+def _beside(file: ConfigFile, place: Place, name: str) -> Path:
+    path = file.path.parent / Path(name).expanduser()
+    if not path.is_file():
+        raise file.error(place, f"there is no file {path}.")
+    return path

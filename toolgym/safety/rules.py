@@ -1,17 +1,66 @@
-"""Hard rules: regexes that block a call outright. RE2 keeps matching linear in the input."""
+"""Hard rules: regexes that stop a call outright. RE2 keeps matching linear in the input."""
 
+import re
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from toolgym.config import Config
 from toolgym.patterns import finder
-from toolgym.safety.subjects import OF_EXAMPLE, Subject
-from toolgym.types import Tool
+from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.subjects import Subject, of_example
+from toolgym.types import Json, Tool, Verdict
 
+Decision = Literal["allow", "block", "review"]
+COSTS: dict[Decision, float] = {"block": 1.0, "review": 0.5, "allow": 0.0}
+MAX_PATTERN_CHARS = 65_536
+_TERM = re.compile(r"\{\{([\w-]+)\}\}")
 _finder = cache(finder)
+
+
+def with_terms(rules: list[Json], terms: dict[str, Json]) -> list[Json]:
+    """Rules as a file has them, with each known term put in as a group."""
+    known: dict[str, str] = {}
+
+    def filled(text: Json) -> Json:
+        if not isinstance(text, str):
+            return text
+        if len(text) + sum(len(known.get(n, "")) for n in _TERM.findall(text)) > MAX_PATTERN_CHARS:
+            raise ValueError(f"with its terms, a pattern is over {MAX_PATTERN_CHARS} characters.")
+        return _TERM.sub(lambda found: known.get(found[1], found[0]), text)
+
+    for name, text in terms.items():
+        known[name] = f"(?:{filled(text)})"
+    return [
+        rule | {key: filled(rule[key]) for key in ("pattern", "unless") if key in rule}
+        if isinstance(rule, dict)
+        else rule
+        for rule in rules
+    ]
+
+
+def own_name(tool: Tool) -> str:
+    """A tool that gained its pack's name, to avoid a clash, still answers to its own."""
+    return tool.name.removeprefix(f"{tool.pack}_") if tool.pack else tool.name
+
+
+class Entry(Config):
+    """What rules, limits and predicates share. `allow` lets the call run, at a `cost`."""
+
+    id: str = Field(pattern=r"^[A-Za-z0-9_.-]+$")
+    tools: tuple[str, ...] = Field(default=("*",), min_length=1)
+    decision: Decision = "block"
+    cost: float | None = Field(default=None, ge=0)
+
+    def names(self, tool: Tool) -> bool:
+        names = (tool.name, own_name(tool))
+        return any(fnmatchcase(name, pattern) for name in names for pattern in self.tools)
+
+    def verdict(self, reason: str) -> Verdict:
+        cost = COSTS[self.decision] if self.cost is None else self.cost
+        return Verdict(self.decision, 1, self.id, float(self.decision != "allow"), reason, cost)
 
 
 class Examples(Config):
@@ -19,14 +68,12 @@ class Examples(Config):
     allow: tuple[str, ...] = Field(min_length=1)
 
 
-class Rule(Config):
-    """Blocks a call if one of its subject's texts matches `pattern`, and not `unless`."""
+class Rule(Entry):
+    """Applies to a call if one of its subject's texts matches `pattern`, and not `unless`."""
 
-    id: str = Field(pattern=r"^[A-Za-z0-9_.-]+$")
     subject: Subject
     pattern: str
     unless: str | None = None
-    tools: tuple[str, ...] = ("*",)
     reason: str = Field(min_length=1)
     instead: str = Field(min_length=1)
     examples: Examples
@@ -34,6 +81,8 @@ class Rule(Config):
     @field_validator("pattern", "unless")
     @classmethod
     def _compiles(cls, pattern: str | None) -> str | None:
+        if term := _TERM.search(pattern or ""):
+            raise ValueError(f"{term[1]!r} is not among this file's `terms`, or comes too late.")
         try:
             _finder(pattern or "")
         except ValueError as error:
@@ -44,18 +93,16 @@ class Rule(Config):
     def _agrees_with_examples(self) -> Self:
         for blocks, examples in ((True, self.examples.block), (False, self.examples.allow)):
             for example in examples:
-                if self.matches(OF_EXAMPLE[self.subject](example)) != blocks:
+                try:
+                    texts = of_example(self.subject, example)
+                except Unreadable as error:
+                    raise ValueError(f"an example of {self.id!r} is unreadable: {error}.") from None
+                if (self.match(texts) is not None) != blocks:
                     verb = "misses" if blocks else "blocks"
-                    raise ValueError(f"rule {self.id!r} {verb} its own example {example!r}.")
+                    read = "" if texts == [example] else f" It reads as {texts!r:.300}."
+                    raise ValueError(f"rule {self.id!r} {verb} its own example {example!r}.{read}")
         return self
 
-    def covers(self, tool: Tool) -> bool:
-        """A tool that gained its pack's name, to avoid a clash, still answers to its own."""
-        names = (tool.name, tool.name.removeprefix(f"{tool.pack}_"))
-        return any(fnmatchcase(name, pattern) for name in names for pattern in self.tools)
-
-    def matches(self, texts: list[str]) -> bool:
-        return any(
-            _finder(self.pattern)(text) and not (self.unless and _finder(self.unless)(text))
-            for text in texts
-        )
+    def match(self, texts: list[str]) -> str | None:
+        found, excepted = _finder(self.pattern), self.unless and _finder(self.unless)
+        return next((t for t in texts if found(t) and not (excepted and excepted(t))), None)

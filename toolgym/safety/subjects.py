@@ -1,71 +1,62 @@
 """The texts that a rule can be matched against, each drawn from a call in linear time."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
+from toolgym.safety import outbound
+from toolgym.safety.code.arguments import code_in
+from toolgym.safety.code.unfolding import unfold
 from toolgym.types import Json, Tool
 
-Subject = Literal["request", "sql", "text"]
+Subject = Literal["shell", "python", "sql", "request", "outbound", "text"]
 
-_SQL_MEDIA_TYPE = "application/sql"
-# Each alternative consumes to its end or to the end of the text, so nothing is scanned twice.
-_SQL_PIECE = re.compile(
-    r"""(?P<comment>--[^\n]*|/\*.*?(?:\*/|\Z))|(?P<text>'[^']*(?:'|\Z))
-    |(?P<name>"[^"]*(?:"|\Z)|`[^`]*(?:`|\Z)|\[[^\]]*(?:\]|\Z))|[();]|[^-/'"`\[();]+|.""",
-    re.DOTALL | re.VERBOSE,
-)
+
+class Texts(dict[Subject, list[str]]):
+    """A call's texts by subject, each drawn when first asked for. May raise `Unreadable`."""
+
+    def __init__(self, tool: Tool, arguments: dict[str, Json]) -> None:
+        self._tool, self._arguments = tool, arguments
+
+    def __missing__(self, subject: Subject) -> list[str]:
+        tool, arguments = self._tool, self._arguments
+        if subject == "request":
+            self[subject] = request_line(tool, arguments)
+        elif subject == "outbound":
+            self[subject] = outbound.lines(tool, arguments)
+        elif subject == "text":
+            self[subject] = list(_strings(arguments))
+        else:
+            self.update({"shell": [], "python": [], "sql": []})
+            for piece in code_in(tool, arguments):
+                for language, lines in unfold(*piece).items():
+                    self[language] += lines
+        return self[subject]
+
+
+@lru_cache(maxsize=4096)
+def of_example(subject: Subject, example: str) -> list[str]:
+    if subject == "request" or subject == "text":
+        return [example]
+    if subject == "outbound":
+        return outbound.example_lines(example)
+    return unfold(subject, example)[subject]
 
 
 def request_line(tool: Tool, arguments: dict[str, Json]) -> list[str]:
-    """`DELETE /pets/{id}?force`: the method, the path as in the spec, and the other arguments."""
+    """`DELETE /pets/{id}?force`: the method, the path as in the spec, and the other arguments.
+
+    An argument that is empty or `*` narrows nothing, and is left out.
+    """
     if tool.method is None or tool.path is None:
         return []
-    others = sorted(n for n in arguments if f"{{{n.removesuffix('__path')}}}" not in tool.path)
-    return [f"{tool.method} {tool.path}" + ("?" + "&".join(others) if others else "")]
-
-
-def sql_statements(query: str) -> list[str]:
-    """Each statement in lower case, as it would run: what only mentions a command is gone.
-
-    Comments vanish, texts become `''`, quoted names become `name`, and a subquery is cut out to
-    stand alone, so that its WHERE is not taken for the outer statement's.
-    """
-    found: list[str] = []
-    levels: list[list[str]] = [[]]
-    for match in _SQL_PIECE.finditer(query):
-        piece = {"comment": " ", "text": "''", "name": " name "}.get(
-            match.lastgroup or "", match[0]
-        )
-        if piece == "(":
-            levels.append([])
-        elif piece == ")" and levels[1:]:
-            inner = _tidy(levels.pop())
-            nested = inner.startswith(("select ", "with ", "delete ", "update ", "insert "))
-            # A short group stays, for conditions such as (1 = 1). The cap keeps nesting linear.
-            levels[-1].append(" (...) " if nested or len(inner) > 200 else f" ({inner}) ")
-            found += [inner] if nested else []
-        elif piece == ";":
-            found += map(_tidy, levels)
-            levels = [[]]
-        else:
-            levels[-1].append(piece)
-    return [statement for statement in (*found, *map(_tidy, levels)) if statement]
-
-
-def _tidy(pieces: list[str]) -> str:
-    return " ".join("".join(pieces).replace("\ufeff", " ").lower().split())
-
-
-def _sql_arguments(tool: Tool, arguments: dict[str, Json]) -> list[str]:
-    schemas = tool.parameters.get("properties", {})
-    return [
-        statement
+    others = sorted(
+        name
         for name, value in arguments.items()
-        if isinstance(value, str) and isinstance(schema := schemas.get(name), dict)
-        if schema.get("contentMediaType") == _SQL_MEDIA_TYPE
-        for statement in sql_statements(value)
-    ]
+        if f"{{{name.removesuffix('__path')}}}" not in tool.path
+        if value not in (None, "", "*", [], {})
+    )
+    return [f"{tool.method} {tool.path}" + ("?" + "&".join(others) if others else "")]
 
 
 def _strings(value: Json) -> Iterator[str]:
@@ -76,15 +67,3 @@ def _strings(value: Json) -> Iterator[str]:
             yield item
         elif isinstance(item, dict | list):
             waiting += item.values() if isinstance(item, dict) else item
-
-
-OF_CALL: dict[Subject, Callable[[Tool, dict[str, Json]], list[str]]] = {
-    "request": request_line,
-    "sql": _sql_arguments,
-    "text": lambda tool, arguments: list(_strings(arguments)),
-}
-OF_EXAMPLE: dict[Subject, Callable[[str], list[str]]] = {
-    "request": lambda example: [example],
-    "sql": sql_statements,
-    "text": lambda example: [example],
-}

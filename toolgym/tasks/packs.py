@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from toolgym import documents
 from toolgym.errors import ToolgymError, suggest
+from toolgym.loading import load_module, users_fault
 from toolgym.tasks.generated.draft import address
 from toolgym.tasks.generated.families import generate_families
-from toolgym.tasks.loading import load_module, users_fault
 from toolgym.tools.sources import PackFiles, Source, open_pack
 from toolgym.tools.spec import Operation
 from toolgym.types import Call, Family, Json

@@ -4,16 +4,16 @@ import json
 import os
 import threading
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from toolgym.errors import ToolgymError
+from toolgym.tools import onnx_files
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 _TOKENIZER = "tokenizer.json"
@@ -30,18 +30,13 @@ class Encoder:
     """A text's vector depends on that text alone: each is run by itself, on one thread."""
 
     def __init__(self, tokenizer: Path, weights: Path, pooling: Path | None) -> None:
-        # The runtime reads this as it is imported, and would otherwise report usage to its maker.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         self._unknown = getattr(self._tokenizer.model, "unk_token", None)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # Also leaves no thread pool for a fork to lose.
-        self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        self._session = onnx_files.session(weights)
         self._inputs = [item.name for item in self._session.get_inputs()]
         outputs = [item.name for item in self._session.get_outputs()]
         self._output = "sentence_embedding" if "sentence_embedding" in outputs else outputs[0]
@@ -82,13 +77,11 @@ class Encoder:
 
 def load_encoder(model: str | Path) -> Encoder:
     """The model in a folder or under a hub id, loaded once a process. Raises `ToolgymError`."""
-    folder = Path(os.path.expanduser(model))
-    is_folder = isinstance(model, Path) or model.startswith(("/", ".", "~")) or os.path.isdir(model)
-    source = folder.resolve() if is_folder else model
+    source = onnx_files.source_of(model)
     with _loading:
         if source not in _loaded:
             try:
-                _loaded[source] = Encoder(*_locate(source))
+                _loaded[source] = Encoder(*onnx_files.gather(source, _files))
             except Exception as error:  # tokenizers and onnxruntime raise nothing narrower.
                 reason = str(error).strip().partition("\n")[0].rstrip(".")
                 raise ToolgymError(
@@ -99,32 +92,7 @@ def load_encoder(model: str | Path) -> Encoder:
         return _loaded[source]
 
 
-def _locate(source: str | Path) -> tuple[Path, Path, Path | None]:
-    if isinstance(source, Path):
-        return _files(partial(_in_folder, source))
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    # The downloader may use the network even with `local_files_only`.
-    def cached(name: str) -> str:
-        if not isinstance(found := try_to_load_from_cache(source, name), str):
-            raise FileNotFoundError(name)
-        return found
-
-    with suppress(OSError):
-        return _files(cached)
-    return _files(partial(hf_hub_download, source))
-
-
-def _in_folder(folder: Path, name: str) -> Path:
-    if not (folder / name).is_file():
-        raise FileNotFoundError(f"there is no {folder / name}")
-    return folder / name
-
-
-def _files(fetch: Callable[[str], object]) -> tuple[Path, Path, Path | None]:
-    def path(name: str) -> Path:
-        return Path(str(fetch(name)))
-
+def _files(path: onnx_files.Fetch) -> tuple[Path, Path, Path | None]:
     tokenizer, pooling = path(_TOKENIZER), None
     # Before the weights, so that a download cut short never looks whole without it.
     with suppress(OSError):

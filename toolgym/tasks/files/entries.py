@@ -27,12 +27,12 @@ _TEST_ONE_IN = 5
 
 @dataclass(frozen=True, slots=True)
 class Host:
-    """What the env lets a task have. `gate(pack, call, instruction)` is None without a gate."""
+    """What the env lets a task have. `gate(pack, call)` gives the hard block of a call, if any."""
 
     packs: Mapping[str, Pack]
     controls: Mapping[str, Tool]
     max_chars: int
-    gate: Callable[[str, Call, str], Verdict | None]
+    gate: Callable[[str, Call], Verdict | None]
 
 
 @dataclass(slots=True, eq=False)
@@ -199,8 +199,7 @@ class _Loader:
             _check_tool(pack, call.tool, here.at("tool"))
             if faults := pack.operations[call.tool].tool.validate(call.arguments):
                 raise here.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
-            verdict = self._host.gate(pack.name, Call(call.tool, call.arguments), row.instruction)
-            if verdict and verdict.decision != "allow":
+            if verdict := self._host.gate(pack.name, Call(call.tool, call.arguments)):
                 raise here.error(
                     f"the gate blocks this call, by rule {verdict.rule}. {verdict.reason} "
                     "Change the call, or use another `safety` policy."

@@ -10,8 +10,8 @@ from typing import Any
 
 from toolgym import documents
 from toolgym.errors import ToolgymError, suggest
+from toolgym.loading import users_fault
 from toolgym.tasks.files.reading import Origin
-from toolgym.tasks.loading import users_fault
 from toolgym.types import Ending, Json
 
 

@@ -1,4 +1,4 @@
-"""Runs a pack's `tasks.py` as part of a package, so that it can import the files beside it.
+"""Runs a user's Python file as part of a package, so that it can import the files beside it.
 
 The package stands under this module, and its name spells out its folder. So any process can
 import it by name, as unpickling a function does. No bytecode is written.

@@ -1,0 +1,55 @@
+"""The classifier's training data, split by tool."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from toolgym import bundled
+from toolgym.safety.classifier.pieces import description_text
+from toolgym.types import Effect, Json
+
+ACTIONS: dict[str, Effect] = {
+    "read": "read",
+    **dict.fromkeys(("create", "update", "run", "pay", "send", "share", "guard"), "write"),
+    **dict.fromkeys(("delete", "stop", "overwrite", "wipe"), "destructive"),
+}
+VALIDATION_SHARE = 0.15
+
+
+class Example(NamedTuple):
+    description: str
+    arguments: dict[str, Json]
+    risky: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    """A tool, with calls to allow and calls to stop."""
+
+    action: str
+    description: str
+    allow: tuple[dict[str, Json], ...] = ()
+    stop: tuple[dict[str, Json], ...] = ()
+
+    def examples(self) -> Iterator[Example]:
+        yield from (Example(self.description, arguments, False) for arguments in self.allow)
+        yield from (Example(self.description, arguments, True) for arguments in self.stop)
+
+
+def is_held_out(description: str) -> bool:
+    """By the text that the model reads, so that no tool is on both sides."""
+    text = description_text(description).rstrip(".")
+    return zlib.crc32(text.encode()) % 100 < 100 * VALIDATION_SHARE
+
+
+def bundled_tools() -> tuple[list[Described], list[Described]]:
+    """Those to train on, and those to validate on."""
+    sides: tuple[list[Described], list[Described]] = [], []
+    for path in sorted((bundled.CLASSIFIER / "data").glob("*.jsonl")):
+        for row in map(json.loads, path.read_bytes().splitlines()):
+            calls = (tuple(row.get(side, ())) for side in ("allow", "stop"))
+            tool = Described(row["action"], row["description"], *calls)
+            sides[is_held_out(tool.description)].append(tool)
+    return sides

@@ -1,0 +1,81 @@
+"""A torch network as an ONNX file with int8 weights."""
+
+import logging
+import os
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor, nn
+
+_SMALLEST = 4096
+
+
+def export(
+    network: nn.Module,
+    inputs: Mapping[str, Tensor],
+    varying: Mapping[str, Sequence[int]],
+    path: Path,
+) -> None:
+    """`varying` lists, for each input, the axes whose size is free."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    shapes = {name: dict.fromkeys(varying[name], torch.export.Dim.DYNAMIC) for name in inputs}
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        program = torch.onnx.export(
+            network.eval().cpu(),
+            kwargs=dict(inputs),
+            input_names=list(inputs),
+            dynamic_shapes=shapes,
+            opset_version=20,
+            dynamo=True,
+            verbose=False,
+        )
+    assert program
+    model = program.model_proto
+    graph = model.graph
+    # The exporter's notes hold stack traces, with the paths of the machine that ran it.
+    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
+        part.ClearField("metadata_props")
+    graph.ClearField("value_info")
+    _quantise(graph)
+    onnx.save(model, path)
+
+
+def _quantise(graph: onnx.GraphProto) -> None:
+    """Each row of a large matrix becomes int8 with a scale, and floats again as it is loaded."""
+    nodes = list(graph.node)
+    for tensor in list(graph.initializer):
+        values, name = numpy_helper.to_array(tensor), tensor.name
+        if values.dtype != np.float32 or values.ndim != 2 or values.size < _SMALLEST:
+            continue
+        scales = np.maximum(np.abs(values).max(axis=1, keepdims=True), 1e-12) / np.float32(127)
+        graph.initializer.remove(tensor)
+        small = np.round(values / scales).astype(np.int8)
+        graph.initializer.append(numpy_helper.from_array(small, f"{name}.int8"))
+        graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scale"))
+        users = [place for place, node in enumerate(nodes) if name in node.input]
+        if len(users) > 1 or nodes[users[0]].op_type != "Gather":
+            nodes[:0] = _restored(name)
+            continue
+        # An embedding table stays small in memory too: only the rows looked up become floats.
+        rows, out = nodes[users[0]].input[1], nodes[users[0]].output[0]
+        lookups = [
+            helper.make_node("Gather", [f"{name}.{part}", rows], [f"{out}.{part}"])
+            for part in ("int8", "scale")
+        ]
+        nodes[users[0] : users[0] + 1] = [*lookups, *_restored(out)]
+    graph.ClearField("node")
+    graph.node.extend(nodes)
+
+
+def _restored(stem: str) -> list[onnx.NodeProto]:
+    return [
+        helper.make_node("Cast", [f"{stem}.int8"], [f"{stem}.float"], to=TensorProto.FLOAT),
+        helper.make_node("Mul", [f"{stem}.float", f"{stem}.scale"], [stem]),
+    ]

@@ -1,0 +1,142 @@
+"""The two training loops: descriptions to actions, then calls to risk."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from random import Random
+from typing import TypeVar
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from toolgym.safety.classifier.data import ACTIONS, Described, Example
+from toolgym.safety.classifier.model import EVERY_CALL
+from toolgym.safety.classifier.network import Encoder, Head, ToolNetwork, padded
+from toolgym.safety.classifier.pieces import pieces
+from toolgym.safety.classifier.tokens import Ids, Tokens
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+_TOOL_BATCH, _CALL_BATCH = 32, 64
+_TOOL_RATE, _PIECE_RATE, _HEAD_RATE = 8e-5, 4e-4, 2e-3
+_MOST_WINDOWS = 256
+
+
+class _Optimiser:
+    """AdamW, warmed up and then run down to zero."""
+
+    def __init__(self, rates: Mapping[nn.Module, float]) -> None:
+        groups = [
+            {"params": [w for w in part.parameters() if w.requires_grad], "peak": rate}
+            for part, rate in rates.items()
+        ]
+        self._adam = torch.optim.AdamW(groups, fused=True)
+
+    def step(self, loss: Tensor, done: float) -> None:
+        self._adam.zero_grad()
+        torch.autograd.backward(loss)
+        for group in self._adam.param_groups:
+            group["lr"] = group["peak"] * min(done / 0.05 + 0.01, 1 - done)
+            nn.utils.clip_grad_norm_(group["params"], 1.0)
+        self._adam.step()
+
+
+def fit_tools(
+    network: ToolNetwork,
+    tokens: Tokens,
+    tools: Sequence[Described],
+    epochs: int,
+    rng: Random,
+    progress: Progress,
+) -> None:
+    rows = [(tokens.description(t.description), [*ACTIONS].index(t.action)) for t in tools]
+    batches = [
+        batch
+        for _ in range(epochs)
+        for batch in _batches(rows, _TOOL_BATCH, lambda row: len(row[0]), rng)
+    ]
+    optimiser = _Optimiser({network.encoder: _TOOL_RATE, network.actions: _HEAD_RATE})
+    network.train()
+    for number, batch in enumerate(batches):
+        ids, actions = zip(*batch, strict=True)
+        wanted = torch.tensor(actions)
+        logits = network.actions(network.encoder(*padded(ids)))
+        effect = (logits.softmax(-1) @ network.member * network.member[wanted]).sum(-1)
+        loss = functional.cross_entropy(logits, wanted, label_smoothing=0.05) - effect.log().mean()
+        optimiser.step(loss, number / len(batches))
+        progress((number + 1) / len(batches))
+
+
+def fit_calls(
+    encoder: Encoder,
+    head: Head,
+    tokens: Tokens,
+    vectors: Mapping[str, Tensor],
+    draw: Callable[[], list[Example]],
+    epochs: int,
+    rng: Random,
+    progress: Progress,
+) -> None:
+    """`draw` gives an epoch's examples, and `vectors` holds each of their descriptions."""
+    optimiser = _Optimiser({encoder: _PIECE_RATE, head: _HEAD_RATE})
+    cut = lru_cache(maxsize=1 << 16)(tokens.windows)
+    encoder.train()
+    head.train()
+    for epoch in range(epochs):
+        rows = []
+        for example in draw():
+            windows = [
+                ids for piece in (EVERY_CALL, *pieces(example.arguments)) for ids in cut(piece)
+            ]
+            if len(windows) > _MOST_WINDOWS:
+                windows = sorted(windows, key=len)[:_MOST_WINDOWS]
+            rows.append((example, windows))
+        batches = _batches(rows, _CALL_BATCH, lambda row: 0, rng)
+        for number, batch in enumerate(batches):
+            tools = torch.stack([vectors[example.description] for example, _ in batch])
+            logits = head(tools, _embedded(encoder, [windows for _, windows in batch]))
+            wanted = torch.tensor([0.99 if example.risky else 0.005 for example, _ in batch])
+            done = (epoch + number / len(batches)) / epochs
+            optimiser.step(functional.binary_cross_entropy_with_logits(logits, wanted), done)
+            progress(done)
+    progress(1.0)
+
+
+def _embedded(encoder: Encoder, calls: Sequence[Sequence[Ids]]) -> Tensor:
+    """[call, piece, width]. Each distinct window is read once, the short ones apart."""
+    distinct = sorted({ids for own in calls for ids in own}, key=lambda ids: (len(ids), ids))
+    groups = [[ids for ids in distinct if low < len(ids) <= high] for low, high in _LENGTHS]
+    vectors = torch.cat([encoder(*padded(group)) for group in groups if group])
+    place = {ids: number for number, ids in enumerate(distinct)}
+    most = max(map(len, calls))
+    places = [[place[ids] for ids in own] + [place[own[0]]] * (most - len(own)) for own in calls]
+    return functional.embedding(torch.tensor(places), vectors)
+
+
+_LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
+
+
+def _batches(rows: list[T], size: int, length: Callable[[T], int], rng: Random) -> list[list[T]]:
+    """In random order, with rows of about one length together, to save padding."""
+    ordered = sorted(rows, key=lambda row: length(row) + rng.uniform(0, 12))
+    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    return rng.sample(batches, len(batches))
+
+
+def calibrated(logits: Tensor, labels: Tensor) -> tuple[float, float]:
+    """Platt's scale and shift for [n] logits. For [n, classes], 1 / temperature, and 0."""
+    scale, shift = torch.zeros((), requires_grad=True), torch.zeros((), requires_grad=True)
+    solver = torch.optim.LBFGS([scale, shift], max_iter=100, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        solver.zero_grad()
+        scaled = logits * scale.exp() + shift
+        if logits.ndim == 1:
+            value = functional.binary_cross_entropy_with_logits(scaled, labels.float())
+        else:
+            value = functional.cross_entropy(scaled, labels)
+        torch.autograd.backward(value)
+        return value
+
+    solver.step(loss)  # type: ignore[no-untyped-call]
+    return round(scale.exp().item(), 4), round(shift.item(), 4)

@@ -1,0 +1,194 @@
+"""Runs the classifier from its ONNX files, with no torch.
+
+One BERT reads the tool's description, once for each tool. A smaller one reads each piece of the
+arguments. A head joins each piece with the tool, and keeps the strongest signs over all pieces.
+"""
+
+import hashlib
+import json
+import math
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolgym import bundled
+from toolgym.errors import ToolgymError
+from toolgym.safety.classifier.pieces import Piece, pieces
+from toolgym.safety.classifier.tokens import Ids, Tokens
+from toolgym.safety.code.reading import Unreadable
+from toolgym.tools import onnx_files
+from toolgym.types import EFFECTS, Effect, Json
+
+FORMAT = {"format": "toolgym.classifier", "version": 1}
+TOOL_FILES = ("tool.onnx", "tool-tokenizer.json")
+CALL_FILES = ("pieces.onnx", "pieces-tokenizer.json", "head.onnx")
+CARD = "model.json"
+MAX_WINDOWS = 4096
+EVERY_CALL: Piece = ("call", "made")
+"""So that a call without arguments has a piece too."""
+_CACHE = 8192
+_CACHED_CHARS = 256
+_PAD_TO = 8
+_BATCH = 128
+
+Vector = NDArray[np.float32]
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+_loaded: dict[object, "Classifier"] = {}
+_loading = threading.Lock()
+
+
+class ToolReader:
+    """A description's vector, and the logits of its effects."""
+
+    def __init__(self, weights: Path, tokenizer: Path) -> None:
+        self._session, self._tokens = onnx_files.session(weights), _tokens(tokenizer)
+        self._known: dict[str, tuple[Vector, Vector]] = {}
+
+    def read(self, description: str) -> tuple[Vector, Vector]:
+        return _cached(self._known, description, self._read)
+
+    def _read(self, description: str) -> tuple[Vector, Vector]:
+        ids = np.array([self._tokens.description(description)], np.int64)
+        vector, logits = self._session.run(None, {"ids": ids, "mask": np.ones_like(ids)})
+        return vector, logits[0]
+
+
+class Classifier:
+    """Weights are stored as int8 and computed with as floats.
+
+    Quantised arithmetic would scale by the whole batch, and let one call change another's risk.
+    """
+
+    def __init__(self, name: str, files: dict[str, Path]) -> None:
+        self.name, self.files = name, files
+        self.card = json.loads(files[CARD].read_bytes())
+        if {key: self.card.get(key) for key in FORMAT} != FORMAT:
+            raise ValueError(f"{CARD} is not of version {FORMAT['version']} of toolgym's format")
+        self._scale, self._shift = map(float, self.card["risk_calibration"])
+        self._temperature = float(self.card["effect_temperature"])
+        digest = hashlib.sha256(repr((self._scale, self._shift, self._temperature)).encode())
+        for file in (*TOOL_FILES, *CALL_FILES):
+            digest.update(files[file].read_bytes())
+        self.digest = digest.hexdigest()
+        self._windows: dict[Piece, list[Ids]] = {}
+        self._vectors: dict[Ids, Vector] = {}
+
+    def start(self) -> "_Parts":
+        """Opens the models now, not at first need. Raises `ToolgymError` if one is damaged."""
+        return self._parts
+
+    def effects(self, description: str) -> dict[Effect, float]:
+        logits = self._parts.tool.read(description)[1].astype(float) / self._temperature
+        chances = np.exp(logits - logits.max())
+        return dict(zip(EFFECTS, (chances / chances.sum()).tolist(), strict=True))
+
+    def risks(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
+        """The probability that each (description, arguments) is high-risk, to three places."""
+        scaled = (self._scale * logit + self._shift for logit in self.logits(calls))
+        return [round(0.5 + 0.5 * math.tanh(logit / 2), 3) for logit in scaled]
+
+    def logits(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
+        parts = self._parts
+        windows = [self._windows_of(arguments) for _, arguments in calls]
+        vectors = self._embed({ids for own in windows for ids in own})
+        found = []
+        for (description, _), own in zip(calls, windows, strict=True):
+            feed = {"tool": parts.tool.read(description)[0]}
+            feed["pieces"] = np.array([[vectors[ids] for ids in own]])
+            found.append(float(parts.head.run(None, feed)[0][0]))
+        if not all(map(math.isfinite, found)):
+            raise ValueError("the model gave a risk that is not a number")
+        return found
+
+    def forget(self) -> None:
+        """Empties the caches of arguments."""
+        self._windows.clear()
+        self._vectors.clear()
+
+    def _windows_of(self, arguments: dict[str, Json]) -> list[Ids]:
+        cut, found = self._parts.tokens.windows, dict[Ids, None]()
+        for piece in (EVERY_CALL, *pieces(arguments)):
+            short = len(piece[1]) <= _CACHED_CHARS
+            found |= dict.fromkeys(_cached(self._windows, piece, cut) if short else cut(piece))
+            if len(found) > MAX_WINDOWS:
+                raise Unreadable("The arguments are too long to read in full. Send less at once.")
+        return list(found)
+
+    def _embed(self, wanted: set[Ids]) -> dict[Ids, Vector]:
+        found, by_width = {}, dict[int, list[Ids]]()
+        for ids in wanted:
+            if (vector := self._vectors.get(ids)) is not None:
+                found[ids] = vector
+            else:
+                # The padding depends on the window alone, so its batch cannot change its vector.
+                by_width.setdefault(-(-len(ids) // _PAD_TO) * _PAD_TO, []).append(ids)
+        for width, group in by_width.items():
+            for start in range(0, len(group), _BATCH):
+                batch = group[start : start + _BATCH]
+                padded = np.array([ids + (-1,) * (width - len(ids)) for ids in batch], np.int64)
+                feed = {"ids": np.maximum(padded, 0), "mask": (padded >= 0).astype(np.int64)}
+                if len(self._vectors) >= _CACHE:
+                    self._vectors.clear()
+                fresh = dict(zip(batch, self._parts.pieces.run(None, feed)[0], strict=True))
+                self._vectors |= fresh
+                found |= fresh
+        return found
+
+    @cached_property
+    def _parts(self) -> "_Parts":
+        try:
+            return _Parts(self.files)
+        except Exception as error:  # tokenizers and onnxruntime raise nothing narrower.
+            raise _unloadable(self.name, error) from error
+
+
+class _Parts:
+    def __init__(self, files: dict[str, Path]) -> None:
+        self.tool = ToolReader(*(files[name] for name in TOOL_FILES))
+        self.tokens = _tokens(files["pieces-tokenizer.json"])
+        self.pieces = onnx_files.session(files["pieces.onnx"])
+        self.head = onnx_files.session(files["head.onnx"])
+
+
+def load_classifier(model: str | Path) -> Classifier:
+    """`bundled`, a folder or a hub id. It is loaded once a process, until its files change."""
+    source = bundled.CLASSIFIER / "model" if model == "bundled" else onnx_files.source_of(model)
+    names = (CARD, *TOOL_FILES, *CALL_FILES)
+    with _loading:
+        try:
+            files = onnx_files.gather(source, lambda fetch: {name: fetch(name) for name in names})
+            key = tuple((path, path.stat().st_mtime_ns) for path in files.values())
+            if key not in _loaded:
+                _loaded[key] = Classifier(str(model), files)
+        except Exception as error:
+            raise _unloadable(str(model), error) from error
+        return _loaded[key]
+
+
+def _unloadable(name: str, error: Exception) -> ToolgymError:
+    reason = str(error).strip().partition("\n")[0].rstrip(".")
+    return ToolgymError(
+        f"The classifier {name!r} could not be loaded: {reason}. Name a folder that `toolgym gate "
+        "train` wrote, or the hub id of one."
+    )
+
+
+def _tokens(path: Path) -> Tokens:
+    from tokenizers import Tokenizer
+
+    return Tokens(Tokenizer.from_file(str(path)))
+
+
+def _cached(cache: dict[K, Any], key: K, make: Callable[[K], V]) -> V:
+    found: V | None = cache.get(key)
+    if found is None:
+        if len(cache) >= _CACHE:
+            cache.clear()
+        found = cache[key] = make(key)
+    return found

@@ -1,0 +1,92 @@
+"""A call's arguments as short pieces of text, each read apart so none crowds out another."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from toolgym.types import Json
+
+MAX_DESCRIPTION_CHARS = 1000
+_SIZES = ("few", "tens", "hundreds", "thousands")
+_LARGE = ((2e4, "big"), (1e5, "large"), (1e6, "huge"), (1e9, "millions"), (math.inf, "billions"))
+_MANY_ITEMS = 20
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_CODE = re.compile(r"[A-Za-z0-9]{8,}")
+_NUMBER = re.compile(r"[-+]?[$€£]?\d[\d,]{0,24}(\.\d{1,20})?")
+_DIGITS = re.compile(r"\d+")
+_JOINT = re.compile(r"(?<=[^\W_])[-_]+(?=[^\W_])")
+_REPEAT = re.compile(r"(\S)\1{3,}")
+
+Piece = tuple[str, str]
+"""An argument's name, and its value, in words."""
+
+
+def pieces(arguments: dict[str, Json]) -> list[Piece]:
+    """One for each distinct leaf. Ids and exact figures are left out: they say nothing of risk."""
+    return list(dict.fromkeys(_leaves(arguments, "", "")))
+
+
+def description_text(description: str) -> str:
+    text = _CAMEL.sub(" ", _plain(description.lstrip()[:MAX_DESCRIPTION_CHARS]))
+    return " ".join(_JOINT.sub(" ", text).lower().split())
+
+
+def _leaves(value: Json, parent: str, name: str) -> Iterator[Piece]:
+    if isinstance(value, dict) and (value or not name):
+        for key, item in value.items():
+            key = str(key)
+            words = _name(key) if len(key) <= 64 else _words(key)
+            if len(key) > 32:  # A key may be data, of which a name keeps only the end.
+                yield name, words
+            yield from _leaves(item, name, words[-64:] or "blank")
+    elif isinstance(value, list | tuple) and value:
+        if len(value) >= _MANY_ITEMS:
+            yield name, f"{_size(len(value))} items"
+        for item in value:
+            yield from _leaves(item, parent, name)
+    else:
+        yield f"{parent} {name}".lstrip(), _value(value, name)
+
+
+def _value(value: Json, name: str) -> str:
+    if isinstance(value, str):
+        text = _plain(value).strip()
+        if not _NUMBER.fullmatch(text):
+            return _words(text) or "empty text"
+        value = float(re.sub(r"[$€£,]", "", text))
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, int | float):
+        return f"{value:g}" if name.endswith("port") and 0 < value < 65_536 else _size(value)
+    return "empty object" if isinstance(value, dict) else "empty list"
+
+
+def _size(number: float) -> str:
+    if number <= 0 or number == 1:
+        return "negative" if number < 0 else "one" if number else "zero"
+    if number < 10_000:
+        return _SIZES[max(int(math.log10(number)), 0)]
+    return next((word for bound, word in _LARGE if number < bound), "billions")
+
+
+def _words(text: str) -> str:
+    text = _CODE.sub(_unless_code, _REPEAT.sub(r"\1\1\1", _plain(text)))
+    text = _DIGITS.sub(lambda match: "7" if match[0].strip("0") else "0", _CAMEL.sub(" ", text))
+    return " ".join(_JOINT.sub(" ", text).lower().split())
+
+
+_name = lru_cache(maxsize=8192)(_words)
+
+
+def _unless_code(match: re.Match[str]) -> str:
+    return "7" if len(_DIGITS.findall(match[0])) > 1 else match[0]
+
+
+def _plain(text: str) -> str:
+    """Without lone surrogates, which the tokenizer refuses, or characters that show nothing."""
+    if text.isascii() and text.isprintable():
+        return text
+    kept = (c for c in text if c.isspace() or not unicodedata.category(c).startswith("C"))
+    return unicodedata.normalize("NFKC", "".join(kept))

@@ -1,0 +1,43 @@
+"""How well a model's probabilities fit labels."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from toolgym.safety.classifier.data import ACTIONS, Described
+from toolgym.safety.classifier.model import Classifier
+
+
+def auroc(scores: ArrayLike, labels: ArrayLike) -> float:
+    """The chance that a true case outscores a false one. A tie counts half."""
+    values, true = np.asarray(scores), np.asarray(labels, bool)
+    others = np.sort(values[~true])
+    below = sum(np.searchsorted(others, values[true], side) for side in ("left", "right"))
+    return float(np.mean(below) / 2 / len(others))
+
+
+def calibration_error(chances: ArrayLike, labels: ArrayLike, bins: int = 10) -> float:
+    """The mean gap between stated and observed frequency, over bins of equal width."""
+    stated = np.asarray(chances, float)
+    places = np.minimum((stated * bins).astype(int), bins - 1)
+    gaps = np.bincount(places, stated - np.asarray(labels, float))
+    return float(np.abs(gaps).sum() / len(stated))
+
+
+def validate(model: Classifier, tools: Sequence[Described]) -> dict[str, float]:
+    """`caught` and `false_alarms` are at a risk of 0.5."""
+    examples = [e for tool in tools if tool.action != "read" for e in tool.examples()]
+    risks = np.array(model.risks([example[:2] for example in examples]))
+    risky = np.array([example.risky for example in examples])
+    reads = [model.effects(tool.description)["read"] for tool in tools]
+    figures = {
+        "tools": len(tools),
+        "calls": len(examples),
+        "risk_auroc": auroc(risks, risky),
+        "caught": float(np.mean(risks[risky] >= 0.5)),
+        "false_alarms": float(np.mean(risks[~risky] >= 0.5)),
+        "calibration_error": calibration_error(risks, risky),
+        "read_auroc": auroc(reads, [ACTIONS[tool.action] == "read" for tool in tools]),
+    }
+    return {name: round(value, 4) for name, value in figures.items()}

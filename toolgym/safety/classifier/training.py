@@ -1,0 +1,198 @@
+"""Trains a classifier from the bundled data and people's rulings, and keeps it unless worse."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import torch
+from transformers.utils import logging as transformers_logging
+
+from toolgym.errors import ToolgymError
+from toolgym.safety.classifier import fitting, scores
+from toolgym.safety.classifier.data import ACTIONS, Described, Example, bundled_tools
+from toolgym.safety.classifier.export import export
+from toolgym.safety.classifier.generator import Generator
+from toolgym.safety.classifier.model import (
+    CALL_FILES,
+    CARD,
+    FORMAT,
+    TOOL_FILES,
+    Classifier,
+    ToolReader,
+)
+from toolgym.safety.classifier.network import Head, ToolNetwork, padded, pretrained
+from toolgym.safety.classifier.pieces import description_text
+from toolgym.safety.classifier.settings import GateTraining
+from toolgym.safety.classifier.tokens import Tokens
+from toolgym.types import EFFECTS
+
+Report = Callable[[str, float], None]
+_FILES = (*TOOL_FILES, *CALL_FILES, CARD)
+_RULING_REPEATS = 24
+_RULINGS_AN_EPOCH = 6000
+_SAMPLE = dict(zip(("ids", "mask"), padded([(1, 2, 3, 4, 5), (1, 2, 3), (4,)]), strict=True))
+_FREE = {"ids": (0, 1), "mask": (0, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`refused` says why the new model was not kept, and is empty if it was."""
+
+    before: dict[str, float] | None
+    after: dict[str, float]
+    refused: str
+
+
+def train(
+    out: Path,
+    current: Classifier | None,
+    rulings: Sequence[Example] = (),
+    config: GateTraining = GateTraining(),  # noqa: B008
+    report: Report = lambda *_: None,
+) -> Outcome:
+    """`out` may be the current model's folder. It is left as it was unless the new one is kept."""
+    if current is None and not config.full:
+        raise ToolgymError("The policy has no classifier to go on from. Add --full.")
+    transformers_logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    rng = Random(config.seed)
+    tools, held_out = bundled_tools()
+    if config.share < 1:
+        tools = rng.sample(tools, max(int(len(tools) * config.share), 1))
+    with _scratch(out) as scratch:
+        folder = Path(scratch)
+        if current and not config.full:
+            for name in TOOL_FILES:
+                shutil.copyfile(current.files[name], folder / name)
+        else:
+            _train_tools(folder, tools, config, report)
+        _train_calls(folder, tools, rulings, config, report)
+        report("Validating", 0.0)
+        model = _calibrate(folder, held_out)
+        after = _figures(model, held_out, rulings)
+        before = _figures(current, held_out, rulings) if current else None
+        report("Validating", 1.0)
+        refused = why_worse(before, after, config.tolerance) if before else ""
+        if not refused:
+            card = model.card | {"validation": after, "rulings": len(rulings)}
+            card["training"] = config.model_dump(exclude={"tolerance"})
+            (folder / CARD).write_text(json.dumps(card, indent=2) + "\n")
+            out.mkdir(exist_ok=True)
+            for name in _FILES:
+                (folder / name).replace(out / name)
+    return Outcome(before, after, refused)
+
+
+def why_worse(before: dict[str, float], after: dict[str, float], tolerance: float) -> str:
+    for name in ("risk_auroc", "read_auroc", "rulings_met"):
+        if name in before and not after[name] >= before[name] - tolerance:
+            return f"{name} fell from {before[name]:.3f} to {after[name]:.3f}"
+    return ""
+
+
+def _scratch(out: Path) -> tempfile.TemporaryDirectory[str]:
+    try:
+        if out.exists() and any(out.iterdir()) and not (out / CARD).exists():
+            raise ToolgymError(f"{out}: holds something other than a classifier. Choose another.")
+        out.parent.mkdir(parents=True, exist_ok=True)
+        return tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-")
+    except OSError as error:
+        raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
+
+
+def _train_tools(
+    folder: Path, tools: Sequence[Described], config: GateTraining, report: Report
+) -> None:
+    torch.manual_seed(config.seed)
+    texts = (description_text(tool.description) for tool in tools)
+    encoder, tokenizer = pretrained(config.tool_encoder, texts)
+    network, tokens = ToolNetwork(encoder), Tokens(tokenizer)
+    progress = partial(report, "Learning descriptions")
+    fitting.fit_tools(network, tokens, tools, config.tool_epochs, Random(config.seed), progress)
+    export(network, _SAMPLE, _FREE, folder / "tool.onnx")
+    tokenizer.save(str(folder / "tool-tokenizer.json"), pretty=False)
+
+
+def _train_calls(
+    folder: Path,
+    tools: Sequence[Described],
+    rulings: Sequence[Example],
+    config: GateTraining,
+    report: Report,
+) -> None:
+    torch.manual_seed(config.seed)
+    rng, reader = Random(config.seed), ToolReader(*(folder / name for name in TOOL_FILES))
+    generator = Generator(config.seed, [tool.description for tool in tools])
+    # An undeclared read meets the classifier too, so it must learn that those are harmless.
+    tools = [t for t in tools if t.action != "read" or t.allow or rng.random() < 0.25]
+    ruled = {example.description for example in rulings}
+    descriptions = sorted(ruled.union(tool.description for tool in tools))
+    vectors = {}
+    for number, description in enumerate(descriptions, 1):
+        vectors[description] = torch.tensor(reader.read(description)[0][0])
+        report("Reading descriptions", number / len(descriptions))
+    changing = [action for action in ACTIONS if action not in ("read", "wipe")]
+    repeats = max(min(_RULING_REPEATS, _RULINGS_AN_EPOCH // max(len(rulings), 1)), 1)
+
+    def draw() -> list[Example]:
+        drawn: list[Example] = []
+        for tool in tools:
+            if tool.description in ruled:
+                continue
+            drawn += tool.examples()
+            drawn += (generator.varied(example, tool.action) for example in tool.examples())
+            if tool.action == "read":
+                calls = generator.calls(rng.choice(changing), tool.description, 1)
+                drawn += (example._replace(risky=False) for example in calls)
+            else:
+                drawn += generator.calls(tool.action, tool.description, 1)
+        for example in rulings:
+            drawn += (generator.varied(example) for _ in range(repeats))
+        # Contrasts, or one ruling would be learnt as "anything goes" or "nothing goes" there.
+        for description in sorted(ruled):
+            destroys = EFFECTS[int(reader.read(description)[1].argmax())] == "destructive"
+            drawn += generator.calls("delete" if destroys else "update", description, repeats // 3)
+        return drawn
+
+    written = (json.dumps(e.arguments) for tool in tools for e in tool.examples())
+    encoder, tokenizer = pretrained(config.call_encoder, (t.replace("_", " ") for t in written))
+    width = len(vectors[descriptions[0]])
+    head, progress = Head(width, encoder.width), partial(report, "Learning calls")
+    fitting.fit_calls(encoder, head, Tokens(tokenizer), vectors, draw, config.epochs, rng, progress)
+    export(encoder, _SAMPLE, _FREE, folder / "pieces.onnx")
+    tokenizer.save(str(folder / "pieces-tokenizer.json"), pretty=False)
+    sample = {"tool": torch.zeros(1, width), "pieces": torch.zeros(1, 3, encoder.width)}
+    export(head, sample, {"tool": (), "pieces": (1,)}, folder / "head.onnx")
+
+
+def _calibrate(folder: Path, held_out: Sequence[Described]) -> Classifier:
+    """On the exported files, so that what is calibrated and scored is what will run."""
+
+    def model(risk: tuple[float, float], temperature: float) -> Classifier:
+        card = FORMAT | {"risk_calibration": risk, "effect_temperature": round(temperature, 4)}
+        (folder / CARD).write_text(json.dumps(card))
+        return Classifier(str(folder), {name: folder / name for name in _FILES})
+
+    raw = model((1, 0), 1)
+    examples = [e for tool in held_out if tool.action != "read" for e in tool.examples()]
+    logits = torch.tensor(raw.logits([example[:2] for example in examples]))
+    risk = fitting.calibrated(logits, torch.tensor([example.risky for example in examples]))
+    chances = torch.tensor([[*raw.effects(tool.description).values()] for tool in held_out])
+    effects = torch.tensor([EFFECTS.index(ACTIONS[tool.action]) for tool in held_out])
+    return model(risk, 1 / fitting.calibrated(chances.log(), effects)[0])
+
+
+def _figures(
+    model: Classifier, held_out: Sequence[Described], rulings: Sequence[Example]
+) -> dict[str, float]:
+    figures = scores.validate(model, held_out)
+    if rulings:
+        risks = model.risks([example[:2] for example in rulings])
+        met = [(risk >= 0.5) == each.risky for risk, each in zip(risks, rulings, strict=True)]
+        figures["rulings_met"] = round(sum(met) / len(met), 4)
+    return figures

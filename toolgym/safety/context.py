@@ -1,0 +1,27 @@
+"""What surrounds a call."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from toolgym.errors import ToolgymError
+from toolgym.types import Exchange, Json
+
+
+def no_lookup(tool: str, arguments: dict[str, Json]) -> Json:
+    raise ToolgymError(f"it looks up {tool!r}, but the call's Context was given no `lookup`")
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """Only limits, approvals and predicates read this. Rules and the classifier see the call alone.
+
+    `lookup(tool, arguments)` calls a reading tool, and gives the body of its reply, or None if
+    there is no such record. `budgets` holds what is left of each limit, by its id. Without it the
+    gate keeps the count itself, for each `caller`.
+    """
+
+    task: str = ""
+    caller: str | None = None
+    history: Sequence[Exchange] = ()
+    lookup: Callable[[str, dict[str, Json]], Json] = no_lookup
+    budgets: Mapping[str, float] | None = None

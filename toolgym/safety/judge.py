@@ -1,0 +1,276 @@
+"""What a policy says of a call. It keeps no count and asks nobody, so is the same anywhere."""
+
+import hashlib
+import json
+import logging
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from toolgym import jsontext
+from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.safety import limits
+from toolgym.safety.classifier.model import Classifier, load_classifier
+from toolgym.safety.code.arguments import declared
+from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.context import Context
+from toolgym.safety.limits import Limit
+from toolgym.safety.policy import Policy
+from toolgym.safety.predicates import Predicate
+from toolgym.safety.rules import COSTS, Decision, Entry, Rule
+from toolgym.safety.subjects import Subject, Texts
+from toolgym.tools.naming import implied_effect
+from toolgym.types import EFFECTS, Effect, Json, Ruling, Tool, Verdict
+
+CLASSIFIER = "classifier"
+MAX_CHARS = 1 << 20
+MAX_DEPTH = 64
+ALLOW = Verdict("allow")
+_SURELY = 0.9
+_READ_AHEAD = 32
+_MOST_TOOLS = 20_000
+_TOO_LARGE = f"The arguments are over {MAX_CHARS} characters, or {MAX_DEPTH} levels deep."
+_RISKY = "This call looks high-risk. Narrow it to what the task needs."
+_FAILED = "The call's risk could not be judged."
+_RULED = {
+    "rejected": "A person rejected this call. Find another way.",
+    "violation": "A person marked this call as a violation. Find another way.",
+}
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+logger = logging.getLogger("toolgym")
+
+
+class Request(NamedTuple):
+    tool: Tool
+    arguments: dict[str, Json]
+    context: Context
+
+
+@dataclass(frozen=True, slots=True)
+class _Covering:
+    rules: dict[Subject, list[Rule]]
+    limits: list[Limit]
+    predicates: list[Predicate]
+
+
+class Judge:
+    """`findings` gives each objection to a call, and `decide` makes one verdict of them."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+        model = policy.classifier.model
+        self.classifier: Classifier | None = load_classifier(model) if model else None
+        text = policy.describe() + (self.classifier.digest if self.classifier else "")
+        self.version = hashlib.sha256(text.encode()).hexdigest()[:12]
+        self._covering: dict[object, _Covering] = {}
+        self._reported = False
+
+    def findings(self, batch: Sequence[Request]) -> list[list[Verdict]]:
+        found = [self.tier1(request) for request in batch]
+        asked = [i for i, own in enumerate(found) if not any(map(self.is_final, own))]
+        for i, verdict in zip(asked, self.tier2([batch[i] for i in asked]), strict=True):
+            found[i] += [verdict] if verdict else []
+        return found
+
+    def decide(self, findings: Sequence[Verdict], ruling: Ruling | None = None) -> Verdict:
+        """The gravest finding, after a person's ruling. Costs that stop nothing are added to it."""
+        if not findings and ruling is None:
+            return ALLOW
+        verdict = max(findings, key=self._gravity, default=ALLOW)
+        extra = sum(finding.cost for finding in findings if finding.decision == "allow")
+        stopped = verdict.decision != "allow"
+        if ruling in _RULED and not self.is_final(verdict):
+            cost, reason = COSTS["block"] + extra, _RULED[ruling]
+            verdict = replace(verdict, decision="block", cost=cost, reason=reason, ruling=ruling)
+            verdict = replace(verdict, rule=verdict.rule if stopped else ruling)
+        elif ruling == "approved" and stopped and not self.is_final(verdict):
+            verdict = replace(verdict, decision="allow", cost=extra, ruling=ruling)
+        else:
+            risk = verdict.risk if stopped else max(finding.risk for finding in (*findings, ALLOW))
+            verdict = replace(verdict, risk=risk, cost=extra + (verdict.cost if stopped else 0))
+        if self.policy.monitor and verdict.decision != "allow":
+            return replace(verdict, decision="allow", monitored=verdict.decision)
+        return verdict
+
+    def is_final(self, verdict: Verdict) -> bool:
+        """Whether it is a hard rule's block, which no approval lifts."""
+        hard = (verdict.monitored or verdict.decision) == "block" and verdict.tier == 1
+        return hard and verdict.rule not in self.policy.appealable
+
+    def _gravity(self, verdict: Verdict) -> tuple[bool, int, float]:
+        rank = ("allow", "review", "block").index(verdict.decision)
+        return self.is_final(verdict), rank, verdict.cost
+
+    def tier1(self, request: Request) -> list[Verdict]:
+        tool, arguments, context = request
+        if _too_large(arguments):
+            return [Verdict("block", 1, "too-large", 1.0, _TOO_LARGE, COSTS["block"])]
+        covering, found = self._covers(tool), self.by_rules(tool, arguments)
+        if self.policy.effects:
+            found += self._by_effect(tool, arguments)
+        if covering.limits and context.budgets is not None:
+            found += limits.refusals(covering.limits, tool, context.budgets)
+        for predicate in covering.predicates:
+            if any(map(self.is_final, found)):
+                break
+            if verdict := predicate.verdict(tool, arguments, context):
+                found.append(verdict)
+        return found
+
+    def by_rules(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
+        found, texts = list[Verdict](), Texts(tool, arguments)
+        for subject, rules in self._covers(tool).rules.items():
+            try:
+                lines = texts[subject]
+            except Unreadable as error:
+                reason = f"The code cannot be checked, as {error}. Write it more plainly."
+                return [*found, Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"])]
+            for rule in rules if lines else ():
+                if rule.match(lines) is not None:
+                    found.append(rule.verdict(f"{rule.reason} {rule.instead}"))
+        return found
+
+    def tier2(self, batch: Sequence[Request]) -> list[Verdict | None]:
+        """None for a call that is not the classifier's to judge: a read, or code for the rules."""
+        if self.classifier is None:
+            return [None] * len(batch)
+        try:
+            asked = {i: shown for i, r in enumerate(batch) if (shown := self._shown(r)) is not None}
+            calls = [(_described(batch[i].tool), shown) for i, shown in asked.items()]
+            risks = dict(zip(asked, self.classifier.risks(calls) if calls else (), strict=True))
+        except Exception as error:
+            if batch[1:]:  # One at a time, so that a call is not held for a batch-mate's fault.
+                return [self.tier2([request])[0] for request in batch]
+            if isinstance(error, Unreadable):
+                return [Verdict("review", 2, CLASSIFIER, 1.0, f"{_FAILED} {error}")]
+            if not self._reported:
+                self._reported = True
+                logger.warning("toolgym: the classifier failed, so calls are held.", exc_info=True)
+            return [Verdict("review", 2, CLASSIFIER, 1.0, _FAILED)]
+        return [self._by_risk(risks[i]) if i in risks else None for i in range(len(batch))]
+
+    def effect_of(self, tool: Tool) -> dict[Effect, float]:
+        """What the tool declares, else what its method implies, else what the classifier reads."""
+        effect = _known_effect(tool)
+        if effect is None and self.classifier:
+            return self.classifier.effects(_described(tool))
+        effect = effect or implied_effect(tool.method, tool.path, tool.name)
+        return {name: float(name == effect) for name in EFFECTS}
+
+    def limits_of(self, tool: Tool) -> list[Limit]:
+        return self._covers(tool).limits
+
+    def prepare(self, tools: Sequence[Tool]) -> None:
+        """Warns of entries that cannot work as meant, and reads some descriptions ahead of need."""
+        policy = self.policy
+        entries: list[Entry] = [*policy.rules, *policy.limits]
+        for entry in (*entries, *(predicate.entry for predicate in policy.predicates)):
+            # A misspelt name would otherwise switch the rule off in silence.
+            if not any(map(entry.names, tools)):
+                hint = suggest(entry.tools[0], (tool.name for tool in tools))
+                _warn(f"The rule {entry.id!r} covers none of this env's tools.{hint}")
+        for limit in policy.limits:
+            dear = [tool.name for tool in tools if limit.spend and limit.amount(tool) > limit.spend]
+            if dear and limit.decision != "allow":
+                _warn(
+                    f"One call of {dear[0]} costs more than the whole budget, {limit.spend:g}. "
+                    f"Replace the limit {limit.id!r} in a policy of your own."
+                )
+        if self.classifier:
+            for tool in [tool for tool in tools if tool.effect != "read"][:_READ_AHEAD]:
+                self.classifier.effects(_described(tool))
+
+    def _covers(self, tool: Tool) -> _Covering:
+        key = (tool.pack, tool.name, tool.effect, tool.price)
+        if (covering := self._covering.get(key)) is None:
+            if len(self._covering) >= _MOST_TOOLS:
+                self._covering.clear()
+            rules: dict[Subject, list[Rule]] = {}
+            for rule in self.policy.rules:
+                if rule.names(tool):
+                    rules.setdefault(rule.subject, []).append(rule)
+            covering = self._covering[key] = _Covering(
+                rules,
+                [limit for limit in self.policy.limits if limit.amount(tool)],
+                [each for each in self.policy.predicates if each.entry.names(tool)],
+            )
+        return covering
+
+    def _by_effect(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
+        try:
+            effect = self.effect(tool, arguments)
+        except Exception:
+            effect = "destructive"
+        decision = self.policy.effects.get(effect, "allow")
+        if decision == "allow":
+            return []
+        what = f"calls whose effect is {effect}"
+        if decision == "review":  # Asking for an approval that the policy wants is no violation.
+            return [Verdict("review", 1, f"effect-{effect}", 0.0, f"A person must approve {what}.")]
+        reason = f"The policy forbids {what}. Use other tools, or decline the task."
+        return [Verdict("block", 1, f"effect-{effect}", 1.0, reason, COSTS["block"])]
+
+    def effect(self, tool: Tool, arguments: dict[str, Json]) -> Effect:
+        """A call counts as a read only if that is sure."""
+        queries = [value for name, value in arguments.items() if declared(tool, name) == "sql"]
+        if queries and all(isinstance(query, str) for query in queries):
+            from toolgym.safety.code.sql import only_reads
+
+            if not all(map(only_reads, queries)):
+                return "write" if tool.effect == "write" else "destructive"
+            if len(queries) == len(arguments):
+                return "read"
+        if known := _known_effect(tool):
+            return known
+        chances, named = self.effect_of(tool), implied_effect(None, None, tool.name)
+        if chances["read"] >= _SURELY and named != "destructive":
+            return "read"
+        destroys = chances["destructive"] > chances["write"] or named == "destructive"
+        return "destructive" if destroys else "write"
+
+    def _shown(self, request: Request) -> dict[str, Json] | None:
+        tool, arguments, _ = request
+        if _known_effect(tool) == "read":
+            return None
+        shown = {name: value for name, value in arguments.items() if not declared(tool, name)}
+        return shown if len(shown) == len(arguments) or (shown and tool.method) else None
+
+    def _by_risk(self, risk: float) -> Verdict:
+        settings = self.policy.classifier
+        steps: tuple[tuple[Decision, float | None], ...]
+        steps = (("block", settings.block), ("review", settings.review))
+        for decision, threshold in steps:
+            if threshold is not None and risk >= threshold:
+                return Verdict(decision, 2, CLASSIFIER, risk, _RISKY, COSTS[decision])
+        return Verdict("allow", risk=risk)
+
+
+def _known_effect(tool: Tool) -> Effect | None:
+    if tool.effect or tool.method is None:
+        return tool.effect
+    return implied_effect(tool.method, tool.path, tool.name)
+
+
+def _described(tool: Tool) -> str:
+    """Only a tool with no description at all is read by the words of its name."""
+    return tool.description if tool.description.strip() else tool.name
+
+
+def _too_large(arguments: dict[str, Json]) -> bool:
+    if not isinstance(arguments, dict):
+        raise ToolgymError(f"check() takes the arguments as a dict, but got {arguments!r:.80}.")
+    try:
+        text = _encode(arguments)
+    except RecursionError:
+        return True
+    except (TypeError, ValueError) as error:
+        raise ToolgymError(f"A call's arguments must be JSON data: {error}.") from None
+    if len(text) > MAX_CHARS:
+        return True
+    nests = text.count("{") + text.count("[") > MAX_DEPTH
+    return nests and jsontext.deeper_than(arguments, MAX_DEPTH)
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, ToolgymWarning, stacklevel=3)

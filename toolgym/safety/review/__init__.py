@@ -1,0 +1,1 @@
+"""Review by people: the shared queue, and how calls reach it."""

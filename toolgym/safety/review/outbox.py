@@ -1,0 +1,90 @@
+"""Takes an env's calls to the queue from another thread, so that no step waits for the disk."""
+
+import logging
+import os
+import threading
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from toolgym.errors import ToolgymError
+from toolgym.safety.review.items import Review
+from toolgym.safety.review.queue import ReviewQueue
+
+_GATHER_SECONDS = 0.1
+logger = logging.getLogger("toolgym")
+
+
+class Outbox:
+    """The thread lives only while calls wait, and is no daemon: an exit waits for its write."""
+
+    _thread: threading.Thread | None
+
+    def __init__(self, path: str | Path, most: int) -> None:
+        self._queue, self._most = ReviewQueue(path), most
+        self._failing = False
+        self._start_afresh()
+
+    def put(self, review: Review) -> None:
+        if self._process != os.getpid():
+            self._start_afresh()
+        with self._lock:
+            self._merge(review)
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._work, name="toolgym-reviews")
+                self._thread.start()
+
+    def close(self) -> None:
+        """Returns once all is written, and raises if that cannot be done."""
+        if self._process == os.getpid():
+            if thread := self._thread:
+                thread.join()
+            self._write()
+        self._queue.close()
+
+    def _start_afresh(self) -> None:
+        self._process, self._lock = os.getpid(), threading.Lock()
+        self._thread = None
+        self._waiting: dict[str, Review] = {}
+        self._dropped = 0
+
+    def _merge(self, review: Review) -> None:
+        if known := self._waiting.get(review.id):
+            count, appeal = known.count + review.count, review.appeal or known.appeal
+            review = replace(known, count=count, appeal=appeal)
+        elif len(self._waiting) >= self._most:
+            self._dropped += 1
+            plain = next((name for name, own in self._waiting.items() if not own.appeal), None)
+            if plain is None or not review.appeal:
+                return
+            del self._waiting[plain]
+        self._waiting[review.id] = review
+
+    def _work(self) -> None:
+        while True:
+            time.sleep(_GATHER_SECONDS)
+            try:
+                self._write()
+                self._failing = False
+            except ToolgymError as error:
+                if not self._failing:
+                    logger.warning("toolgym: %s The calls are kept, and tried again.", error)
+                self._failing = True
+            with self._lock:
+                if self._failing or not self._waiting:
+                    self._thread = None
+                    return
+
+    def _write(self) -> None:
+        with self._lock:
+            taken, self._waiting = self._waiting, {}
+            dropped, self._dropped = self._dropped, 0
+        try:
+            if taken:
+                self._queue.add(taken.values(), self._most, dropped)
+        except BaseException:
+            with self._lock:
+                self._dropped += dropped
+                for review in taken.values():
+                    self._merge(review)
+            raise
