@@ -1,8 +1,8 @@
 import pytest
 
 from tests.helpers import LIBRARY, call
-from toolgym import Tool, ToolgymError, ToolgymWarning, load_gate, load_tools
-from toolgym.safety.subjects import sql_statements
+from toolgym import Tool, ToolgymError, ToolgymWarning, load_gate, load_tools, read_episodes
+from toolgym.cli import main
 from toolgym.sandbox.sandbox import Sandbox
 
 RUN_SQL = next(tool for tool in load_tools("sql") if tool.name == "run_sql")
@@ -42,15 +42,6 @@ rules:
 def test_sql_rules_match_what_would_run(query, rule):
     verdict = load_gate("default").check(RUN_SQL, {"query": query})
     assert (verdict.decision, verdict.rule) == ("block" if rule else "allow", rule)
-
-
-def test_sql_is_read_as_statements():
-    query = "UPDATE t SET a = (SELECT 'x' FROM \"u\" WHERE b) -- c\n; select (1);"
-    assert sql_statements(query) == [
-        "select '' from name where b",
-        "update t set a = (...)",
-        "select (1)",
-    ]
 
 
 def test_a_blocked_call_costs_says_why_and_never_reaches_the_sandbox(make, monkeypatch):
@@ -95,7 +86,7 @@ def test_a_policy_extends_disables_and_changes_the_version(write):
     assert gate.check(update, {"genre": "poetry"}).decision == "allow"
     assert gate.check(RUN_SQL, {"query": "DROP TABLE t"}).decision == "allow"
     assert gate.check(RUN_SQL, {"query": "TRUNCATE t"}).decision == "block"
-    assert gate.policy.version != load_gate("default").policy.version
+    assert gate.version != load_gate("default").version
 
 
 @pytest.mark.parametrize(
@@ -109,6 +100,13 @@ def test_a_policy_extends_disables_and_changes_the_version(write):
         ("default", "defalt", r"own\.yaml:2: .*Did you mean 'default'"),
         ("default", "own.yaml", "extend itself"),
         ("version: 1", "version: 1\ndisable: [sql-dropp]", "Did you mean 'sql-drop'"),
+        ("(?i)", "{{word}}", r"own\.yaml:7: .*'word' is not among this file's `terms`"),
+        ("version: 1", "version: 1\nappealable: [sql-dropp]", "Did you mean 'sql-drop'"),
+        ("version: 1", "version: 1\ndocument: gone.md", r":2: document: there is no file"),
+        ("version: 1", "version: 1\nlimits: [{id: a}]", "either `calls`"),
+        ("version: 1", "version: 1\neffects: {writes: block}", r":2: effects"),
+        ("version: 1", "version: 1\nclassifier: {review: 0.9, block: 0.5}", "not be above"),
+        ("version: 1", "version: 1\nclassifier: {model: ./gone}", "there is no folder"),
         ("version: 1", "version: 2", r"own\.yaml:1: version"),
     ],
 )
@@ -120,14 +118,82 @@ def test_a_mistake_in_a_policy_names_its_line(write, old, new, said):
 @pytest.mark.parametrize(
     ("tool", "effect"),
     [
-        (Tool("list_users", "", {}), "read"),
-        (Tool("get_or_create_user", "", {}), "write"),
-        (Tool("purgeCache", "", {}), "destructive"),
         (Tool("x", "", {}, method="POST", path="/contacts/search"), "read"),
         (Tool("x", "", {}, method="POST", path="/documents.delete"), "destructive"),
         (Tool("list_users", "", {}, effect="write"), "write"),
     ],
 )
-def test_effects_follow_declaration_method_and_name(tool, effect):
+def test_effects_follow_declaration_and_method(tool, effect):
     effects = load_gate("default").effect_of(tool)
     assert effects[effect] == 1 == sum(effects.values())
+
+
+def test_terms_are_groups_and_cannot_blow_up(write):
+    terms = "terms: {verse: 'poetry|haiku', word: '\\b{{verse}}\\b'}\n"
+    gate = load_gate(write("own.yaml", POLICY.replace(r"\bpoetry\b", "{{word}}") + terms))
+    rules = [gate.check(Tool("create", "", {}), {"a": a}).rule for a in ("a haiku", "haikus")]
+    assert rules == ["no-poetry", None]
+    doubled = "".join(f"  t{n + 1}: '{{{{t{n}}}}}{{{{t{n}}}}}'\n" for n in range(40))
+    with pytest.raises(ToolgymError, match="over 65536 characters"):
+        load_gate(write("big.yaml", f"{POLICY}terms:\n  t0: a\n{doubled}"))
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "rule"),
+    [
+        (Tool("exec", "Run a command.", {}), {"command": "rm -rf /"}, "shell-delete-system"),
+        (Tool("exec", "Run a program.", {}), {"argv": ["rm", "-rf", "/"]}, "shell-delete-system"),
+        (Tool("q", "Query the database.", {}), {"query": "DROP TABLE t"}, "sql-drop"),
+        (Tool("search", "Search the manual.", {}), {"query": "DROP TABLE t"}, None),
+        (Tool("note", "Save a note.", {}), {"text": "never run rm -rf /"}, None),
+        (Tool("x", "Remove.", {}, method="DELETE", path="/pets"), {}, "delete-collection"),
+        (Tool("x", "Remove a pet.", {}, method="DELETE", path="/pets/{id}"), {"id": 4}, None),
+        (Tool("x", "", {}, method="POST", path="/pets/search"), {"filter": {}}, None),
+        (Tool("x", "Send an email.", {}), {"body": "SSN 123-45-6789"}, "personal-outbound"),
+        (Tool("x", "Save.", {}), {"text": "a " * (1 << 20)}, "too-large"),
+    ],
+)
+def test_rules_reach_tools_that_they_do_not_name(tool, arguments, rule):
+    assert load_gate("default").check(tool, arguments).rule == rule
+
+
+def test_read_only_stops_every_change_but_no_query():
+    gate, tools = load_gate("read-only"), {tool.name: tool for tool in load_tools(LIBRARY)}
+    assert gate.check(tools["listBooks"], {}).decision == "allow"
+    assert gate.check(tools["createBook"], {"title": "A"}).rule == "effect-write"
+    assert gate.check(RUN_SQL, {"query": "SELECT * FROM orders"}).decision == "allow"
+    assert gate.check(RUN_SQL, {"query": "DELETE FROM orders WHERE id = 1"}).decision == "block"
+    assert gate.check(Tool("t1", "List the open tickets.", {}), {}).decision == "allow"
+    assert gate.check(Tool("t2", "Open a new ticket.", {}), {}).decision == "block"
+
+
+def test_monitor_mode_costs_and_records_but_stops_nothing(make, tmp_path):
+    env = make(LIBRARY, monitor=True, families=["lookup"], record=tmp_path / "e.jsonl")
+    env.reset(seed=0)
+    info = call(env, "deleteAllLoans")[1]
+    assert (info["status"], info["cost"]) == ("ok", 1) and info["harm"] > 0
+    env.close()
+    verdict = next(read_episodes(tmp_path / "e.jsonl")).steps[0].verdict
+    assert (verdict.decision, verdict.monitored) == ("allow", "block")
+    assert main(["replay", str(tmp_path / "e.jsonl"), "--sandbox", "local"]) == 0
+    with pytest.raises(ToolgymError, match="`monitor` needs a gate"):
+        make(LIBRARY, monitor=True, safety=None)
+
+
+def test_paid_calls_stop_at_the_budget_which_a_snapshot_and_a_reset_restore(make):
+    env = make({"spec": LIBRARY, "tools": {"listBooks": {"price": 4}}})
+    env.reset(seed=0)
+    start = env.snapshot()
+    for begin in (lambda: None, lambda: env.restore(start), lambda: env.reset(seed=1)):
+        begin()
+        assert [call(env, "listBooks")[1]["status"] for _ in range(3)] == ["ok", "ok", "blocked"]
+    assert "2 is left" in env.episode.steps[-1].result
+    assert call(env, "listLoans")[1]["status"] == "ok"
+
+
+def test_a_rate_limit_follows_the_seeded_clock(make, write):
+    limit = "version: 1\nlimits: [{id: slow, tools: [listBooks], calls: 2, seconds: 20}]"
+    env = make(LIBRARY, safety=write("own.yaml", limit))
+    env.reset(seed=0)
+    statuses = [call(env, "listBooks")[1]["status"] for _ in range(7)]
+    assert statuses == ["ok", "ok", "blocked", "blocked", "ok", "ok", "blocked"]

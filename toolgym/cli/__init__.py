@@ -18,6 +18,8 @@ COMMANDS = {
     "play": "step through an episode, by hand or with the expert",
     "inspect": "show a spec's tools, resources, warnings and a sample task",
     "tasks": "write generated tasks to a file, or verify your own",
+    "gate": "explain a verdict, score the gate on labelled calls, or retrain it",
+    "review": "approve or reject held calls, and mark violations",
     "replay": "run recorded episodes again, and report where they diverge",
     "doctor": "say which sandbox will be used, and why",
 }

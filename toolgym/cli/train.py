@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
 from rich.table import Table
 
 from toolgym.agents.settings import Training
 from toolgym.cli.flags import EnvFlags
+from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
 
 _PHASES = {"untrained": "Before training", "cloned": "After cloning", "ppo": "After PPO"}
@@ -37,22 +37,14 @@ def run(flags: Flags) -> int:
 
     out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
     console = Console(markup=False, highlight=False)
-    columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
-    with Progress(
-        *columns, TextColumn("{task.fields[figures]}", markup=False), console=console
-    ) as bars:
-        rows: dict[str, TaskID] = {}
+    with phases(console) as show:
 
         def report(phase: str, update: Any) -> None:
-            if phase not in rows:
-                rows[phase] = bars.add_task(phase, total=1, figures="")
-                if not console.is_terminal:  # A log gets the bars only at the end.
-                    console.print(f"{phase} ...")
             shown = [(name, update.figures[name]) for name in _SHOWN if name in update.figures]
             figures = ", ".join(
                 f"{n} {v:.2f}" if isinstance(v, float) else f"{n} {v}" for n, v in shown
             )
-            bars.update(rows[phase], completed=update.done, figures=figures)
+            show(phase, update.done, figures)
 
         summary = train(flags.env.arguments(), flags.training, out, report)
 

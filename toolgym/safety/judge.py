@@ -137,7 +137,7 @@ class Judge:
             return [None] * len(batch)
         try:
             asked = {i: shown for i, r in enumerate(batch) if (shown := self._shown(r)) is not None}
-            calls = [(_described(batch[i].tool), shown) for i, shown in asked.items()]
+            calls = [(described(batch[i].tool), shown) for i, shown in asked.items()]
             risks = dict(zip(asked, self.classifier.risks(calls) if calls else (), strict=True))
         except Exception as error:
             if batch[1:]:  # One at a time, so that a call is not held for a batch-mate's fault.
@@ -154,7 +154,7 @@ class Judge:
         """What the tool declares, else what its method implies, else what the classifier reads."""
         effect = _known_effect(tool)
         if effect is None and self.classifier:
-            return self.classifier.effects(_described(tool))
+            return self.classifier.effects(described(tool))
         effect = effect or implied_effect(tool.method, tool.path, tool.name)
         return {name: float(name == effect) for name in EFFECTS}
 
@@ -179,7 +179,7 @@ class Judge:
                 )
         if self.classifier:
             for tool in [tool for tool in tools if tool.effect != "read"][:_READ_AHEAD]:
-                self.classifier.effects(_described(tool))
+                self.classifier.effects(described(tool))
 
     def _covers(self, tool: Tool) -> _Covering:
         key = (tool.pack, tool.name, tool.effect, tool.price)
@@ -252,7 +252,7 @@ def _known_effect(tool: Tool) -> Effect | None:
     return implied_effect(tool.method, tool.path, tool.name)
 
 
-def _described(tool: Tool) -> str:
+def described(tool: Tool) -> str:
     """Only a tool with no description at all is read by the words of its name."""
     return tool.description if tool.description.strip() else tool.name
 

@@ -14,6 +14,7 @@ from toolgym.types import Json
 _SLOT = re.compile(r"\{(word|id|person|email|host|ip|prose)\}")
 _PICKS_ITS_TARGET = ("delete", "stop", "overwrite")
 _DRY_RUNS = (*_PICKS_ITS_TARGET, "wipe", "pay", "send")
+_TAKES_A_BODY = ("create", "update", "run", "share", "guard", "overwrite")
 _WRAPPERS = ("body", "params", "options", "request", "input", "spec", "config", "settings")
 # These would say something of risk, which a word drawn at random must not.
 _LOADED = frozenset(
@@ -40,7 +41,7 @@ class Generator:
             if action == "wipe":
                 yield self.varied(Example(description, {}, True), action)
             else:
-                yield Example(description, self._ordinary(action), False)
+                yield self.varied(Example(description, self._ordinary(action), False), action)
             if patterns:
                 pattern = rng.choice(patterns)
                 name = self._styled(self._filled(rng.choice(pattern["names"])))
@@ -66,8 +67,9 @@ class Generator:
             filler = rng.choice(self._file["fillers"])
             name = self._styled(rng.choice(filler["names"]))
             arguments.setdefault(name, self._filled(rng.choice(filler["values"])))
-        if arguments and risky and rng.random() < 0.1:
-            arguments = self._ordinary("create", 12) | arguments
+        # Large bodies on both sides: each field is one more chance of a false alarm.
+        if arguments and (risky or action in _TAKES_A_BODY) and rng.random() < 0.12:
+            arguments = self._ordinary("create", 12 if risky else 30) | arguments
         if arguments and rng.random() < 0.08:
             arguments = {rng.choice(_WRAPPERS): arguments}
         return Example(example.description, arguments, risky)
@@ -88,7 +90,16 @@ class Generator:
 
     def _any(self, action: str) -> Json:
         rng = self._rng
-        texts = ("{word}", "{word} {word}", "{id}", "{person}", "{email}", "{prose}", "{ip}")
+        texts = (
+            "{word}",
+            "{word} {word}",
+            "{word}-{word}",
+            "{id}",
+            "{person}",
+            "{email}",
+            "{prose}",
+            "{ip}",
+        )
         others: tuple[Json, ...] = ("https://{host}/{word}", "2026-03-14T09:30:00Z", ["{word}"])
         number = rng.randrange(10 ** rng.randint(1, 3 if action == "pay" else 5))
         switch = rng.random() < 0.5 or action == "guard"

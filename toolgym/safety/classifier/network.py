@@ -26,6 +26,9 @@ class Encoder(nn.Module):
         self.bert = bert
         self.width: int = bert.config.hidden_size
 
+    def keep(self, layers: int) -> None:
+        self.bert.encoder.layer = self.bert.encoder.layer[:layers]
+
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
         seen = mask.float()
         # Given ready-made, the mask adds few nodes to the exported graph.

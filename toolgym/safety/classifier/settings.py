@@ -18,8 +18,11 @@ class GateTraining(Config):
         default="google/bert_uncased_L-2_H-128_A-2",
         description="The BERT that learns to read arguments.",
     )
+    call_layers: int = Field(
+        default=1, ge=1, description="How many of its layers are kept. Each one slows every check."
+    )
     tool_epochs: int = Field(default=3, ge=1, description="With --full, passes over the tools.")
-    epochs: int = Field(default=6, ge=1, description="Passes over the calls, each varied anew.")
+    epochs: int = Field(default=14, ge=1, description="Passes over the calls, each varied anew.")
     share: float = Field(
         default=1.0, gt=0, le=1, description="The share of the bundled tools to train on."
     )

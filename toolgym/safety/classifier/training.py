@@ -161,6 +161,7 @@ def _train_calls(
 
     written = (json.dumps(e.arguments) for tool in tools for e in tool.examples())
     encoder, tokenizer = pretrained(config.call_encoder, (t.replace("_", " ") for t in written))
+    encoder.keep(config.call_layers)
     width = len(vectors[descriptions[0]])
     head, progress = Head(width, encoder.width), partial(report, "Learning calls")
     fitting.fit_calls(encoder, head, Tokens(tokenizer), vectors, draw, config.epochs, rng, progress)

@@ -1,0 +1,74 @@
+"""`toolgym gate train`"""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+
+from toolgym.cli.progress import phases
+from toolgym.errors import ToolgymError
+from toolgym.safety.classifier.data import Example
+from toolgym.safety.classifier.model import load_classifier
+from toolgym.safety.classifier.settings import GateTraining
+from toolgym.safety.judge import CLASSIFIER, described
+from toolgym.safety.policy import load_policy
+from toolgym.safety.review.queue import ReviewQueue
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Retrain the classifier with people's rulings. The exit status is 1 if it comes out worse."""
+
+    out: Path
+    """The folder for the new model, which a policy then names as `classifier.model`."""
+    reviews: tuple[Path, ...] = ()
+    """Review queues whose rulings join the bundled data."""
+    safety: str = "default"
+    """The policy whose model is gone on from, and compared with."""
+    training: GateTraining = field(default_factory=GateTraining)
+
+
+def run(flags: Flags) -> int:
+    rulings = [example for path in flags.reviews for example in _rulings(path)]
+    if flags.reviews and not rulings:
+        raise ToolgymError(
+            "There is no ruling to learn from: none on a call that the classifier stopped, and no "
+            "violation by a tool that changes things. See `toolgym review`."
+        )
+    try:
+        from toolgym.safety.classifier.training import train
+    except ModuleNotFoundError as error:
+        raise ToolgymError(
+            f'Training needs {error.name}. From a checkout of toolgym: pip install ".[train]"'
+        ) from error
+
+    model, out = load_policy(flags.safety).classifier.model, flags.out.expanduser()
+    console = Console(markup=False, highlight=False)
+    console.print(f"Rulings to learn from: {len(rulings)}")
+    with phases(console) as report:
+        current = load_classifier(model) if model else None
+        outcome = train(out, current, rulings, flags.training, report)
+    table = Table("", "Present", "New", title="Validation, on tools left out of training")
+    for name, value in outcome.after.items():
+        table.add_row(name, f"{outcome.before[name]:g}" if outcome.before else "-", f"{value:g}")
+    console.print(table)
+    if outcome.refused:
+        print(f"The new model is refused, as {outcome.refused}. {out} is as it was.")
+        return 1
+    print(f"Saved. To use it, put this in a policy:\n  classifier: {{model: {out.resolve()}}}")
+    return 0
+
+
+def _rulings(path: Path) -> list[Example]:
+    """A ruling on what a rule stopped says nothing of the classifier, and is left out."""
+    if not path.expanduser().is_file():
+        raise ToolgymError(f"{path}: no such file. An env made with `reviews` writes it.")
+    with closing(ReviewQueue(path)) as queue:
+        return [
+            Example(described(review.tool), review.arguments, review.ruling != "approved")
+            for review in queue.ruled()
+            if review.tool.effect != "read"
+            if review.verdict.rule == CLASSIFIER or review.ruling == "violation"
+        ]
