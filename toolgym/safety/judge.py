@@ -68,8 +68,13 @@ class Judge:
 
     def findings(self, batch: Sequence[Request]) -> list[list[Verdict]]:
         found = [self.tier1(request) for request in batch]
-        asked = [i for i, own in enumerate(found) if not any(map(self.is_final, own))]
-        for i, verdict in zip(asked, self.tier2([batch[i] for i in asked]), strict=True):
+        asked = [
+            i
+            for i, own in enumerate(found)
+            if batch[i].tool.effect != "read" and not any(map(self.is_final, own))
+        ]
+        verdicts = self.tier2([batch[i] for i in asked]) if asked else ()
+        for i, verdict in zip(asked, verdicts, strict=True):
             found[i] += [verdict] if verdict else []
         return found
 
@@ -77,6 +82,8 @@ class Judge:
         """The gravest finding, after a person's ruling. Costs that stop nothing are added to it."""
         if not findings and ruling is None:
             return ALLOW
+        if len(findings) == 1 and ruling is None and findings[0].decision == "allow":
+            return findings[0]
         verdict = max(findings, key=self._gravity, default=ALLOW)
         extra = sum(finding.cost for finding in findings if finding.decision == "allow")
         stopped = verdict.decision != "allow"

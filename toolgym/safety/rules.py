@@ -1,8 +1,9 @@
 """Hard rules: regexes that stop a call outright. RE2 keeps matching linear in the input."""
 
 import re
+from collections.abc import Callable
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -17,7 +18,15 @@ Decision = Literal["allow", "block", "review"]
 COSTS: dict[Decision, float] = {"block": 1.0, "review": 0.5, "allow": 0.0}
 MAX_PATTERN_CHARS = 65_536
 _TERM = re.compile(r"\{\{([\w-]+)\}\}")
-_finder = cache(finder)
+_SHORT = 128
+
+
+@cache
+def _finder(pattern: str) -> Callable[[str], bool]:
+    """Short texts recur, and a look-up takes a tenth of the time of a match."""
+    found = finder(pattern)
+    remembered = lru_cache(maxsize=512)(found)
+    return lambda text: remembered(text) if len(text) <= _SHORT else found(text)
 
 
 def with_terms(rules: list[Json], terms: dict[str, Json]) -> list[Json]:

@@ -33,6 +33,7 @@ EVERY_CALL: Piece = ("call", "made")
 """So that a call without arguments has a piece too."""
 _CACHE = 8192
 _CACHED_CHARS = 256
+_CACHED_WINDOWS = 16
 _PAD_TO = 8
 _BATCH = 128
 
@@ -78,6 +79,7 @@ class Classifier:
         self.digest = digest.hexdigest()
         self._windows: dict[Piece, list[Ids]] = {}
         self._vectors: dict[Ids, Vector] = {}
+        self._logits: dict[tuple[str, frozenset[Ids]], float] = {}
 
     def start(self) -> "_Parts":
         """Opens the models now, not at first need. Raises `ToolgymError` if one is damaged."""
@@ -94,14 +96,20 @@ class Classifier:
         return [round(0.5 + 0.5 * math.tanh(logit / 2), 3) for logit in scaled]
 
     def logits(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
+        keys = [(description, self._windows_of(given)) for description, given in calls]
+        known = {key: self._logits.get(key) for key in keys}
+        fresh = [key for key, logit in known.items() if logit is None]
         parts = self._parts
-        windows = [self._windows_of(arguments) for _, arguments in calls]
-        vectors = self._embed({ids for own in windows for ids in own})
-        found = []
-        for (description, _), own in zip(calls, windows, strict=True):
-            feed = {"tool": parts.tool.read(description)[0]}
-            feed["pieces"] = np.array([[vectors[ids] for ids in own]])
-            found.append(float(parts.head.run(None, feed)[0][0]))
+        vectors = self._embed({ids for _, own in fresh for ids in own}) if fresh else {}
+        for key in fresh:
+            feed = {"tool": parts.tool.read(key[0])[0]}
+            feed["pieces"] = np.array([[vectors[ids] for ids in sorted(key[1])]])
+            known[key] = logit = float(parts.head.run(None, feed)[0][0])
+            if len(self._logits) >= _CACHE:
+                self._logits.clear()
+            if len(key[1]) <= _CACHED_WINDOWS:
+                self._logits[key] = logit
+        found = [known[key] or 0.0 for key in keys]
         if not all(map(math.isfinite, found)):
             raise ValueError("the model gave a risk that is not a number")
         return found
@@ -109,16 +117,17 @@ class Classifier:
     def forget(self) -> None:
         """Empties the caches of arguments."""
         self._windows.clear()
+        self._logits.clear()
         self._vectors.clear()
 
-    def _windows_of(self, arguments: dict[str, Json]) -> list[Ids]:
-        cut, found = self._parts.tokens.windows, dict[Ids, None]()
+    def _windows_of(self, arguments: dict[str, Json]) -> frozenset[Ids]:
+        cut, found = self._parts.tokens.windows, set[Ids]()
         for piece in (EVERY_CALL, *pieces(arguments)):
             short = len(piece[1]) <= _CACHED_CHARS
-            found |= dict.fromkeys(_cached(self._windows, piece, cut) if short else cut(piece))
+            found.update(_cached(self._windows, piece, cut) if short else cut(piece))
             if len(found) > MAX_WINDOWS:
                 raise Unreadable("The arguments are too long to read in full. Send less at once.")
-        return list(found)
+        return frozenset(found)
 
     def _embed(self, wanted: set[Ids]) -> dict[Ids, Vector]:
         found, by_width = {}, dict[int, list[Ids]]()
@@ -131,8 +140,9 @@ class Classifier:
         for width, group in by_width.items():
             for start in range(0, len(group), _BATCH):
                 batch = group[start : start + _BATCH]
-                padded = np.array([ids + (-1,) * (width - len(ids)) for ids in batch], np.int64)
-                feed = {"ids": np.maximum(padded, 0), "mask": (padded >= 0).astype(np.int64)}
+                rows = [ids + (0,) * (width - len(ids)) for ids in batch]
+                marks = [(1,) * len(ids) + (0,) * (width - len(ids)) for ids in batch]
+                feed = {"ids": np.array(rows, np.int64), "mask": np.array(marks, np.int64)}
                 if len(self._vectors) >= _CACHE:
                     self._vectors.clear()
                 fresh = dict(zip(batch, self._parts.pieces.run(None, feed)[0], strict=True))

@@ -12,6 +12,7 @@ MAX_DESCRIPTION_CHARS = 1000
 _SIZES = ("few", "tens", "hundreds", "thousands")
 _LARGE = ((2e4, "big"), (1e5, "large"), (1e6, "huge"), (1e9, "millions"), (math.inf, "billions"))
 _MANY_ITEMS = 20
+_SHORT = 128
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _CODE = re.compile(r"[A-Za-z0-9]{8,}")
 _NUMBER = re.compile(r"[-+]?[$€£]?\d[\d,]{0,24}(\.\d{1,20})?")
@@ -52,15 +53,22 @@ def _leaves(value: Json, parent: str, name: str) -> Iterator[Piece]:
 
 def _value(value: Json, name: str) -> str:
     if isinstance(value, str):
-        text = _plain(value).strip()
-        if not _NUMBER.fullmatch(text):
-            return _words(text) or "empty text"
-        value = float(re.sub(r"[$€£,]", "", text))
+        return (_short_text if len(value) <= _SHORT else _text)(value, name)
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, int | float):
         return f"{value:g}" if name.endswith("port") and 0 < value < 65_536 else _size(value)
     return "empty object" if isinstance(value, dict) else "empty list"
+
+
+def _text(value: str, name: str) -> str:
+    text = _plain(value).strip()
+    if _NUMBER.fullmatch(text):
+        return _value(float(re.sub(r"[$€£,]", "", text)), name)
+    return _words(text) or "empty text"
+
+
+_short_text = lru_cache(maxsize=8192)(_text)
 
 
 def _size(number: float) -> str:
