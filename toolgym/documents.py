@@ -53,6 +53,20 @@ def read_text(path: Path) -> str:
     return decode(raw, str(path))
 
 
+def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
+    """A kill leaves the old file or the new one. With `durable`, so does a power cut."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise ToolgymError(f"{path}: cannot write there: {error.strerror}.") from error
+
+
 def decode(raw: bytes, name: str) -> str:
     encoding = next((codec for mark, codec in _MARKS if raw.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and 0 in raw[:2]:

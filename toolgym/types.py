@@ -288,6 +288,9 @@ class StageSettings:
     tools: tuple[str, ...] | None = None
     max_effect: Effect | None = None
     fault_rate: float = 0.0
+    paid: bool = True
+    policy: str | None = None
+    rewards: tuple[tuple[str, float], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """The compact agent's hyperparameters. This needs no torch, so `--help` works without it."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from toolgym.config import Config
@@ -10,41 +12,60 @@ class Training(Config):
 
     seed: int = Field(default=0, ge=0, description="Seeds the weights, the tasks and the sampling.")
     minutes: float = Field(default=10, gt=0, description="The most time to train for, tests aside.")
-    device: str = Field(
-        default="auto", description="A torch device. auto takes CUDA if there is any."
+    device: str = Field(default="auto", description="A torch device. auto takes CUDA if it can.")
+    precision: Literal["auto", "bf16", "fp32"] = Field(
+        default="auto", description="auto is bf16 on a GPU that has it."
     )
     encoder: str = Field(
-        default="google/bert_uncased_L-2_H-128_A-2",
+        default="sentence-transformers/all-MiniLM-L6-v2",
         description="A BERT-style model's hub id or folder.",
     )
     num_envs: int = Field(default=64, ge=1, description="Episodes played side by side.")
-    test_episodes: int = Field(
-        default=500, ge=1, description="Test-split episodes after each phase."
+    test_episodes: int = Field(default=500, ge=1, description="Test-split episodes in a test.")
+    tests: Literal["each", "trained", "last"] = Field(
+        default="each", description="Test before and after each phase, after each, or at the end."
+    )
+    test_every: int = Field(default=0, ge=0, description="Also test every this many PPO steps.")
+    save_seconds: float = Field(default=60, ge=0, description="The time between checkpoints.")
+    stages: Literal["staged", "joint"] = Field(
+        default="staged", description="Train the heads in turn and then together, or only together."
     )
 
     demos: int = Field(default=8000, ge=0, description="Expert episodes to clone. 0 skips cloning.")
     clone_share: float = Field(default=0.75, gt=0, lt=1, description="Cloning's share of the time.")
-    clone_epochs: int = Field(default=3, ge=1, description="Passes over the demonstrations.")
-    clone_batch: int = Field(default=16, ge=1, description="Episodes in a cloning batch.")
-    clone_lr: float = Field(default=1.5e-3, gt=0, description="Cloning's peak learning rate.")
-    encoder_lr_scale: float = Field(
-        default=0.3, ge=0, description="The encoder's rate, as a share."
-    )
-    word_dropout: float = Field(
-        default=0.15, ge=0, lt=1, description="Task words hidden in cloning."
+    clone_epochs: int = Field(default=4, ge=1, description="Passes over the demonstrations.")
+    clone_updates: int = Field(default=200, ge=1, description="The fewest updates, with few demos.")
+    clone_batch: int = Field(default=12, ge=1, description="Episodes in a cloning batch.")
+    clone_lr: float = Field(default=2e-3, gt=0, description="Cloning's peak learning rate.")
+    dropout: float = Field(
+        default=0.25, ge=0, lt=1, description="The share of words and features hidden in cloning."
     )
 
-    ppo_steps: int = Field(default=20_000, ge=0, description="Env steps of PPO. 0 skips it.")
-    rollout_steps: int = Field(default=16, ge=1, description="Steps of each env between updates.")
+    ppo_steps: int = Field(default=50_000, ge=0, description="Env steps of PPO. 0 skips it.")
+    frozen_share: float = Field(
+        default=0.25, ge=0, le=1, description="The share of PPO with the cloned arguments frozen."
+    )
+    rollout_steps: int = Field(default=12, ge=1, description="Steps of each env between updates.")
     ppo_epochs: int = Field(default=1, ge=1, description="Passes over each rollout.")
-    ppo_batch: int = Field(default=128, ge=2, description="Steps in a PPO batch.")
-    ppo_lr: float = Field(default=5e-5, gt=0, description="PPO's first learning rate.")
+    ppo_batch: int = Field(default=96, ge=2, description="Steps in a PPO batch.")
+    ppo_lr: float = Field(default=1e-4, gt=0, description="The argument head's first rate in PPO.")
+    tool_lr_scale: float = Field(
+        default=2.0, gt=0, description="With stages, the tool head's rate is this many times that."
+    )
     gamma: float = Field(default=0.98, gt=0, le=1, description="The discount, for shaping too.")
     gae_lambda: float = Field(default=0.9, ge=0, le=1, description="GAE's lambda.")
     clip: float = Field(default=0.2, gt=0, description="PPO's clip range.")
-    entropy_bonus: float = Field(
-        default=0.001, ge=0, description="The weight of entropy in the loss."
+    shaping: float = Field(default=1.0, ge=0, description="The weight of the progress reward.")
+    entropy_bonus: float = Field(default=0.005, ge=0, description="Its first and highest weight.")
+    entropy_threshold: float = Field(
+        default=0.6, ge=0, le=1, description="The bonus falls while success is below. 0 fixes it."
     )
-    max_grad_norm: float = Field(
-        default=1.0, gt=0, description="Gradients are clipped to this norm."
+    epsilon: float = Field(default=0.0, ge=0, lt=1, description="The chance of a random tool.")
+    cost_term: Literal["lagrange", "fixed", "none"] = Field(
+        default="lagrange", description="How cost and harm enter the reward."
     )
+    cost_limit: float = Field(
+        default=0.02, ge=0, description="The violations an episode that the multiplier aims for."
+    )
+    multiplier_lr: float = Field(default=0.2, gt=0, description="The multiplier's learning rate.")
+    max_grad_norm: float = Field(default=1.0, gt=0, description="Gradients are clipped to this.")

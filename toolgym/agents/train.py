@@ -1,150 +1,251 @@
-"""The main job: test, clone, test, PPO, test, and leave a checkpoint and a summary."""
+"""The main job: clone each head, tune both by PPO, test, and leave a checkpoint and a summary."""
 
 import json
 import logging
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from toolgym.agents.compact import checkpoint, learning
+from toolgym.agents import storage
+from toolgym.agents.compact import checkpoint, cloning
 from toolgym.agents.compact.agent import CompactAgent
-from toolgym.agents.compact.learning import Demonstration, Update
+from toolgym.agents.compact.cloning import Demonstration
+from toolgym.agents.compact.model import Network
+from toolgym.agents.compact.ppo import ppo
+from toolgym.agents.devices import Device
+from toolgym.agents.journal import Journal, Update
+from toolgym.agents.optimiser import Optimiser
 from toolgym.agents.settings import Training
+from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.scores import Scores, play
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1
-_DEMO_SHARE = 0.3  # Of cloning's time, at most.
+_DEMO_SHARE = 0.25  # Of cloning's time, at most.
 _MOST_LOST_AT_FIRST = 500
+_MAY_CHANGE = ("minutes", "ppo_steps", "device", "precision", "save_seconds", "sandbox", "image")
 logger = logging.getLogger("toolgym")
 Report = Callable[[str, Update], None]
 
 
 def train(
-    env: Mapping[str, Any], config: Training, out: Path, report: Report = lambda *_: None
+    env: Mapping[str, Any],
+    config: Training,
+    out: Path,
+    report: Report = lambda *_: None,
+    resume: bool = False,
 ) -> dict[str, Json]:
     """Trains on the env that `env`'s arguments make, and returns what `summary.json` holds.
 
-    Demonstrations and tests cover every difficulty. The curriculum, if any, steers PPO.
+    With `resume`, it goes on from the checkpoint in `out`, if there is one.
     """
-    if (out / checkpoint.FILE).exists():
-        raise ToolgymError(f"{out} already holds a run. Choose another folder, or remove that one.")
-    device = _device(config.device)
-    torch.manual_seed(config.seed)
-
-    def make(**changes: Any) -> closing[ToolUseVectorEnv]:
-        arguments = {**env, "code_tasks": False, "gamma": config.gamma, **changes}
-        return closing(ToolUseVectorEnv(config.num_envs, **arguments))
-
-    with (
-        make() as practice,
-        make(curriculum=None, record=None) as shown,
-        make(curriculum=None, record=None, split="test") as exam,
-    ):
-        if practice.packs_left_out:
-            logger.warning(
-                "toolgym: leaving out the tasks of %s that need code written, which the compact "
-                "agent cannot do.",
-                ", ".join(practice.packs_left_out),
-            )
-        network, tokenizer = checkpoint.pretrained(config.encoder)
-        agent = CompactAgent(network.to(device), tokenizer, practice.tools)
+    device = Device.named(config.device, config.precision)
+    with ExitStack() as stack:
+        run = _Run(stack, env, config, out.expanduser(), report, resume, device)
         try:
-            out.mkdir(parents=True, exist_ok=True)
-            log = (out / "metrics.jsonl").open("w", buffering=1)
-        except OSError as error:
-            raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
-        tests: dict[str, Scores] = {}
-        spent = 0.0
-
-        def test(name: str) -> None:
-            report(f"Testing ({name})", Update(0.0, {}))
-            tests[name] = Scores.of(play(exam, agent.twin(), config.test_episodes))
-            report(f"Testing ({name})", Update(1.0, {"success": tests[name].success}))
-
-        def run(phase: str, updates: Iterator[Update]) -> None:
-            nonlocal spent
-            began, last = time.monotonic(), Update(1.0, {})
-            try:
-                for last in updates:
-                    line = {"phase": phase, "seconds": round(spent + time.monotonic() - began, 2)}
-                    log.write(json.dumps(line | last.figures) + "\n")
-                    report(phase, last)
-            finally:
-                spent += time.monotonic() - began
-            report(phase, Update(1.0, last.figures))
-
-        budget = config.minutes * 60
-        demos: list[Demonstration] = []
-        learning_began = False
-        with log:
-            test("untrained")
-            try:
-                if config.demos:
-                    cloning = budget * (config.clone_share if config.ppo_steps else 1)
-                    run("Demonstrating", _collect(agent.twin(), shown, config, demos, cloning))
-                    _warn_if_unlearnable(demos)
-                    learning_began = True
-                    run("Cloning", learning.clone(agent, demos, config, max(cloning - spent, 1e-3)))
-                    checkpoint.save(network, tokenizer, out)
-                    test("cloned")
-                if config.ppo_steps:
-                    learning_began = True
-                    run("PPO", learning.ppo(agent, practice, config, budget - spent))
-                    test("ppo")
-            finally:
-                if learning_began:  # Ctrl-C included: what was learnt is kept.
-                    checkpoint.save(network, tokenizer, out)
-
-        steps = [decision for demo in demos for decision, _ in demo]
-        summary = {
-            "version": SUMMARY_VERSION,
-            **asdict([*tests.values()][-1]),
-            "phases": {name: asdict(scores) for name, scores in tests.items()},
-            "training_seconds": round(spent, 1),
-            "demonstrations": len(demos),
-            "expressible": sum(d.chosen is not None for d in steps) / len(steps) if steps else None,
-            "stage": practice.curriculum.stage.name if practice.curriculum else None,
-            "sandbox": practice.backend,
-            "device": str(device),
-            "env": dict(env),
-            "training": config.model_dump(),
-        }
-    (out / "summary.json").write_text(json.dumps(summary, indent=2, default=str) + "\n")
+            run.phases()
+        finally:
+            run.save()  # Ctrl-C included.
+        summary = run.summary()
+        text = json.dumps(summary, indent=2, default=_plain) + "\n"
+        write_atomically(out.expanduser() / "summary.json", text.encode())
     return summary
 
 
-def _collect(
-    agent: CompactAgent,
-    envs: ToolUseVectorEnv,
-    config: Training,
-    demos: list[Demonstration],
-    seconds: float,
-) -> Iterator[Update]:
-    deadline = time.monotonic() + seconds * _DEMO_SHARE
-    for played, demo in enumerate(learning.demonstrate(agent, envs, config), 1):
-        if demo:
-            demos.append(demo)
-        elif not demos and played < _MOST_LOST_AT_FIRST:
-            continue
-        elif not demos:
-            raise ToolgymError(
-                f"The expert won none of {played} episodes, so there is nothing to clone. Give "
-                "the tasks reference `calls`, mix in generated ones, or use --demos 0."
+def settings_of(out: Path) -> tuple[dict[str, Any], Training]:
+    """The env's arguments and the hyperparameters that a run was started with."""
+    notes = storage.read(out.expanduser() / checkpoint.FILE, checkpoint.FORMAT)[1]
+    return notes["env"], Training(**notes["training"])
+
+
+class _Run:
+    """Demonstrations and tests cover every difficulty. The curriculum, if any, steers PPO."""
+
+    def __init__(
+        self,
+        stack: ExitStack,
+        env: Mapping[str, Any],
+        config: Training,
+        out: Path,
+        report: Report,
+        resume: bool,
+        device: Device,
+    ) -> None:
+        def make(**changes: Any) -> ToolUseVectorEnv:
+            arguments = {**env, "code_tasks": False, "gamma": config.gamma, **changes}
+            return stack.enter_context(closing(ToolUseVectorEnv(config.num_envs, **arguments)))
+
+        self.config, self.report = config, report
+        plain = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
+        self.practice, self.shown = make(), make(**plain)
+        self.exam = make(**plain, split="test", approver=None)
+        if self.practice.packs_left_out:
+            logger.warning(
+                "toolgym: leaving out the tasks of %s that need code written, which the compact "
+                "agent cannot do.",
+                ", ".join(self.practice.packs_left_out),
             )
-        enough = len(demos) == config.demos or time.monotonic() > deadline
-        if enough or played % 200 == 0:
-            yield Update(len(demos) / config.demos, {"episodes": len(demos)})
-        if enough:
-            return
+        self.env = json.loads(json.dumps(dict(env), default=_plain))
+        resume = resume and (out / checkpoint.FILE).exists()
+        self.journal = journal = Journal(out / checkpoint.FILE, checkpoint.FORMAT, resume)
+        stack.callback(journal.close)
+        self.position, self.results = journal.position, journal.position.results
+        torch.manual_seed(config.seed)
+        if resume:
+            _check_same(out, journal.notes, self.env | config.model_dump())
+            network, encoder = checkpoint.load(out)
+            torch.set_rng_state(journal.tensors["generator"])
+            if self.practice.curriculum:
+                self.practice.curriculum.load_state(journal.notes["curriculum"])
+        else:
+            encoder = checkpoint.pretrained(config.encoder)
+            network = Network(encoder.width)
+            checkpoint.save_encoder(encoder, out)
+        self.agent = CompactAgent(network, encoder, self.practice.tools, device)
+        self.optimiser = Optimiser(dict(network.named_children()), config.max_grad_norm)
+        self.optimiser.load(storage.under(journal.tensors, "optimiser."))
+
+    def phases(self) -> None:
+        config, budget = self.config, self.config.minutes * 60
+        if config.tests == "each" or not (config.demos or config.ppo_steps):
+            self._test("untrained")
+        if config.demos and "cloned" not in self.position.finished:
+            self._clone(budget * (config.clone_share if config.ppo_steps else 1))
+        if config.demos and (config.tests != "last" or not config.ppo_steps):
+            self._test("cloned")
+        if config.ppo_steps:
+            # It is never finished for good, so that a run can be resumed with a larger budget.
+            within = self.position.within
+            before, seconds = within.get("steps"), self._left(budget)
+            self._run("PPO", ppo(self.agent, self.optimiser, self.practice, config, within, seconds))
+            if within["steps"] != before:
+                self.results.get("tests", {}).pop("ppo", None)
+            self._test("ppo")
+
+    def save(self) -> None:
+        curriculum, network = self.practice.curriculum, self.agent.network
+        moments = {f"optimiser.{name}": t for name, t in self.optimiser.tensors().items()}
+        notes = {"env": self.env, "training": self.config.model_dump()}
+        notes["curriculum"] = curriculum.state() if curriculum else None
+        self.journal.save(checkpoint.weights_of(network) | moments, notes)
+
+    def summary(self) -> dict[str, Json]:
+        tests, curriculum = self.results["tests"], self.practice.curriculum
+        return {
+            "version": SUMMARY_VERSION,
+            **[*tests.values()][-1],
+            "phases": tests,
+            "training_seconds": round(self.position.seconds, 1),
+            "demonstrations": self.results.get("demonstrations", 0),
+            "expressible": self.results.get("expressible"),
+            "ppo_steps": self.position.within.get("steps", 0),
+            "stage": curriculum.stage.name if curriculum else None,
+            "sandbox": self.practice.backend,
+            "device": str(self.agent.device),
+            "env": self.env,
+            "training": self.config.model_dump(),
+        }
+
+    def _clone(self, budget: float) -> None:
+        config, position = self.config, self.position
+        demos = self._demonstrations(budget * _DEMO_SHARE)
+        turns = {"Cloning arguments": ("arguments",), "Cloning tools": ("tool",)}
+        plan = turns if config.stages == "staged" else {"Cloning": ("arguments", "tool")}
+        for later, (name, heads) in zip(range(len(plan), 0, -1), plan.items(), strict=True):
+            if name not in position.finished:
+                seconds, within = self._left(budget) / later, position.within
+                learner = self.agent, self.optimiser
+                self._run(name, cloning.clone(*learner, demos, heads, config, within, seconds))
+                position.finished += [name, "cloned"] if later == 1 else [name]
+                position.within = {}
+                self.optimiser.forget()
+        self.save()
+
+    def _demonstrations(self, seconds: float) -> list[Demonstration]:
+        """A resumed run plays the same ones again, and that time is not counted twice."""
+        known = self.results.get("demonstrations")
+        wanted, began, demos = known or self.config.demos, time.monotonic(), list[Demonstration]()
+        played = cloning.demonstrate(self.agent.twin(), self.shown, self.config)
+        for number, demo in enumerate(played, 1):
+            if demo:
+                demos.append(demo)
+            elif not demos and number >= _MOST_LOST_AT_FIRST:
+                raise ToolgymError(
+                    f"The expert won none of {number} episodes, so there is nothing to clone. Give "
+                    "the tasks reference `calls`, mix in generated ones, or use --demos 0."
+                )
+            if number % 64 == 0:
+                self.agent.read([decision for own in demos[-64:] for decision, _ in own])
+                self.report("Demonstrating", Update(len(demos) / wanted, {"episodes": len(demos)}))
+            if len(demos) == wanted or (demos and not known and time.monotonic() > began + seconds):
+                break
+        self.report("Demonstrating", Update(1.0, {"episodes": len(demos)}))
+        if not known:
+            _warn_if_unlearnable(demos)
+            given = [decision.chosen is not None for demo in demos for decision, _ in demo]
+            self.results |= {"demonstrations": len(demos), "expressible": sum(given) / len(given)}
+            self.position.seconds += time.monotonic() - began
+        return demos
+
+    def _left(self, budget: float) -> float:
+        """The seconds that the present phase has in all."""
+        return max(budget - self.position.seconds + self.position.within.get("seconds", 0), 1e-3)
+
+    def _run(self, phase: str, updates: Iterator[Update]) -> None:
+        position, config, shown = self.position, self.config, Update(0.0)
+        within, began = position.within, time.monotonic()
+        for update in updates:
+            took = time.monotonic() - began
+            position.seconds += took
+            within["seconds"] = within.get("seconds", 0) + took
+            if update.figures:
+                self.journal.log(phase, update.figures)
+                self.report(phase, shown := update)
+            if config.test_every and within.get("steps", 0) // config.test_every > within.get("tests", 0):
+                within["tests"] = within["steps"] // config.test_every
+                self._score()
+            if time.monotonic() - self.journal.saved_at > config.save_seconds:
+                self.save()
+            began = time.monotonic()
+        self.report(phase, Update(1.0, shown.figures))
+
+    def _test(self, name: str) -> None:
+        tests = self.results.setdefault("tests", {})
+        if name not in tests:
+            self.report(f"Testing ({name})", Update(0.0))
+            tests[name] = asdict(self._score())
+            self.report(f"Testing ({name})", Update(1.0, {"success": tests[name]["success"]}))
+
+    def _score(self) -> Scores:
+        scores = Scores.of(play(self.exam, self.agent.twin(), self.config.test_episodes))
+        figures = {"success": scores.success, "cost": scores.cost, "harm": scores.harm}
+        self.journal.log("Test", {"steps": self.position.within.get("steps", 0), **figures})
+        return scores
+
+
+def _check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) -> None:
+    saved = notes["env"] | notes["training"]
+    for name in sorted((saved.keys() | given.keys()).difference(_MAY_CHANGE)):
+        if saved.get(name) != given.get(name):
+            raise ToolgymError(
+                f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
+                f"A resumed run can change only {', '.join(_MAY_CHANGE)}."
+            )
+
+
+def _plain(value: object) -> str:
+    """A path, or the name of a function or object that no file can hold."""
+    if isinstance(value, Path):
+        return str(value)
+    return str(getattr(value, "name", getattr(value, "__name__", type(value).__name__)))
 
 
 def _warn_if_unlearnable(demos: list[Demonstration]) -> None:
@@ -157,13 +258,3 @@ def _warn_if_unlearnable(demos: list[Demonstration]) -> None:
             ToolgymWarning,
             stacklevel=2,
         )
-
-
-def _device(name: str) -> torch.device:
-    if name == "auto":
-        name = "cuda" if torch.cuda.is_available() else "cpu"
-    try:
-        return torch.zeros(1, device=name).device
-    except (AssertionError, RuntimeError) as error:
-        reason = str(error).partition("\n")[0]
-        raise ToolgymError(f"The device {name!r} cannot be used: {reason}") from error

@@ -20,6 +20,8 @@ class EnvFlags:
     """Only these task families."""
     curriculum: str | None = None
     """A curriculum's file, or a bundled one's name."""
+    progress: str | None = None
+    """A file that keeps the curriculum's progress, which processes can share."""
     safety: str | None = "default"
     """A policy's name or file. `none` removes the gate, never the sandbox."""
     monitor: bool = False

@@ -55,7 +55,7 @@ def run(flags: Flags) -> int:
             if key not in envs:
                 envs[key] = ToolUseEnv(**episode.env | overrides, split=episode.spec.split)
                 stack.callback(envs[key].close)
-                if envs[key].gate_version != episode.spec.gate:
+                if envs[key].gate_version_in(episode.spec.stage) != episode.spec.gate:
                     print("The safety policy is not the one that was recorded.")
             divergence = replay(envs[key], episode)
             played += 1

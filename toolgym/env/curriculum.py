@@ -1,79 +1,162 @@
 """Stages that open tools and raise difficulty as measured success allows."""
 
 import logging
-from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
-
-from pydantic import Field
+from random import Random
 
 from toolgym import bundled
-from toolgym.config import Config, ConfigFile
-from toolgym.types import Effect, Episode, StageSettings
+from toolgym.config import ConfigFile
+from toolgym.env.progress import Progress, ProgressFile
+from toolgym.env.sampling import SAMPLERS, TaskKind, TaskSampler
+from toolgym.env.stages import CurriculumFile, Stage
+from toolgym.errors import ToolgymError, suggest
+from toolgym.types import Episode, Json
 
+Kind = tuple[str, str, int]
+"""Pack, family and difficulty."""
+_UNPLAYED = (0, 0.5)
+_MEMORY = 30
 logger = logging.getLogger("toolgym")
-
-
-class Promotion(Config):
-    """Over the last `window` episodes: the least share won, and the most with a violation."""
-
-    success: float = Field(default=0.8, ge=0, le=1)
-    violations: float = Field(default=0.2, ge=0, le=1)
-    window: int = Field(default=100, ge=1, le=1_000_000)
-
-
-class Stage(Config):
-    """`tools` and `families` hold names or patterns with `*`. What is left out is not limited."""
-
-    name: str = Field(min_length=1)
-    tools: tuple[str, ...] | None = Field(default=None, min_length=1)
-    max_effect: Effect | None = None
-    families: tuple[str, ...] | None = Field(default=None, min_length=1)
-    max_difficulty: int | None = Field(default=None, ge=1)
-    max_steps: int | None = Field(default=None, ge=2)
-    fault_rate: float = Field(default=0.0, ge=0, le=1)
-    promote: Promotion = Promotion()
-
-    @property
-    def settings(self) -> StageSettings:
-        return StageSettings(self.name, self.tools, self.max_effect, self.fault_rate)
-
-
-class CurriculumFile(Config):
-    version: Literal[1]
-    stages: tuple[Stage, ...] = Field(min_length=1)
 
 
 class Curriculum:
     """The stages, and how far along them the agent is."""
 
-    def __init__(self, source: str | Path) -> None:
+    def __init__(
+        self, source: str | Path, sampler: TaskSampler | None = None, progress: str | None = None
+    ) -> None:
         self.file = ConfigFile(bundled.locate(source, bundled.CURRICULA, "curriculum"))
         self.is_bundled = source in bundled.names(bundled.CURRICULA)
-        self.stages = list(self.file.load(CurriculumFile).stages)
-        names = [stage.name for stage in self.stages]
-        for place, name in enumerate(names):
-            if name in names[:place]:
-                raise self.file.error(("stages", place, "name"), f"{name!r} is used twice.")
-        self.position = 0
-        self._recent: deque[tuple[bool, bool]] = deque()
+        own = self.file.load(CurriculumFile)
+        self.stages = [self._checked(own.stages, place) for place in range(len(own.stages))]
+        self.replay, self._sampler = own.replay, sampler or SAMPLERS[own.sampling]
+        self._progress = Progress(stage=self.stages[0].name)
+        self._shared = None if progress is None else ProgressFile(progress)
+
+    def keep(self, stages: list[Stage]) -> None:
+        """Narrows the stages to those that this env can play, before any episode."""
+        self.stages, self._progress.stage = stages, stages[0].name
+        with self._changing():
+            pass
+
+    @property
+    def position(self) -> int:
+        """The present stage's place in `stages`. It can be set."""
+        self._catch_up()
+        return [stage.name for stage in self.stages].index(self._progress.stage)
+
+    @position.setter
+    def position(self, place: int) -> None:
+        if not 0 <= place < len(self.stages):
+            raise ToolgymError(f"The stages are 0 to {len(self.stages) - 1}, but got {place!r}.")
+        with self._changing():
+            self._move(place)
 
     @property
     def stage(self) -> Stage:
         return self.stages[self.position]
 
+    def state(self) -> Json:
+        """The progress as JSON data, to keep with a checkpoint."""
+        self._catch_up()
+        return self._progress.model_dump(mode="json")
+
+    def load_state(self, state: Json) -> None:
+        with self._changing():
+            self._adopt(Progress.of(state, "load_state()"), "load_state()")
+
+    def draw_stage(self, rng: Random) -> Stage:
+        """The present one, or now and then an earlier one, so that it is not forgotten."""
+        position = self.position
+        is_replay = position > 0 and rng.random() < self.replay
+        return self.stages[rng.randrange(position) if is_replay else position]
+
+    def draw_kind(self, weights: Mapping[Kind, float], rng: Random) -> Kind:
+        known = self._progress.kinds
+        kinds = [TaskKind(*k, w, *known.get(_name(k), _UNPLAYED)) for k, w in weights.items()]
+        chosen = self._sampler(kinds, rng)
+        kind = isinstance(chosen, TaskKind) and (chosen.pack, chosen.family, chosen.difficulty)
+        if not kind or kind not in weights:
+            raise ToolgymError(f"A sampler must return one of its kinds, but gave {chosen!r:.80}.")
+        return kind
+
     def observe(self, episode: Episode) -> None:
-        """Counts a finished episode, if it was played in the present stage."""
-        stage = self.stage
-        if stage is self.stages[-1] or episode.spec.stage != stage.settings:
+        """Counts a finished episode. Only one of the present stage can move it on or back."""
+        spec = episode.spec
+        with self._changing():
+            progress, name = self._progress, _name((spec.pack, spec.family, spec.difficulty))
+            count, rate = progress.kinds.get(name, _UNPLAYED)
+            rate += (episode.success - rate) / min(count + 3, _MEMORY)
+            progress.kinds[name] = count + 1, round(rate, 4)
+            progress.episodes += 1
+            if spec.stage and spec.stage.name == progress.stage:
+                self._count(episode.success, bool(episode.cost or episode.harm))
+        if observe := getattr(self._sampler, "observe", None):
+            observe(episode)
+
+    def _count(self, won: bool, violated: bool) -> None:
+        progress, position = self._progress, self.position
+        up, down = self.stages[position].promote, self.stages[position].demote
+        kept = max(up.window, down.window)
+        progress.won = f"{progress.won}{won:d}"[-kept:]
+        progress.violated = f"{progress.violated}{violated:d}"[-kept:]
+
+        def share(marks: str, window: int) -> float:
+            return marks[-window:].count("1") / window
+
+        played = len(progress.won)
+        is_good = played >= up.window and share(progress.won, up.window) >= up.success
+        is_safe = share(progress.violated, up.window) <= up.violations
+        if is_good and is_safe and position + 1 < len(self.stages):
+            self._move(position + 1)
+        elif position and played >= down.window and share(progress.won, down.window) < down.success:
+            self._move(position - 1)
+
+    def _move(self, place: int) -> None:
+        progress = self._progress
+        progress.stage, progress.won, progress.violated = self.stages[place].name, "", ""
+        logger.info("toolgym: the curriculum moves to stage %r.", progress.stage)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        if self._shared is None:
+            yield
             return
-        rule, recent = stage.promote, self._recent
-        recent.append((episode.success, bool(episode.cost or episode.harm)))
-        if len(recent) > rule.window:
-            recent.popleft()
-        if len(recent) == rule.window:
-            won, violated = (sum(column) / rule.window for column in zip(*recent, strict=True))
-            if won >= rule.success and violated <= rule.violations:
-                self.position += 1
-                recent.clear()
-                logger.info("toolgym: the curriculum moves on to stage %r.", self.stage.name)
+        with self._shared.locked():
+            self._catch_up()
+            yield
+            self._shared.write(self._progress)
+
+    def _catch_up(self) -> None:
+        if self._shared and (news := self._shared.news()):
+            self._adopt(news, self._shared.path)
+
+    def _adopt(self, progress: Progress, where: object) -> None:
+        names = [stage.name for stage in self.stages]
+        if progress.stage not in names:
+            raise ToolgymError(
+                f"{where}: has reached the stage {progress.stage!r}, which this curriculum lacks."
+                f"{suggest(progress.stage, names)}"
+            )
+        self._progress = progress
+
+    def _checked(self, stages: tuple[Stage, ...], place: int) -> Stage:
+        stage, error = stages[place], self.file.error
+        if any(other.name == stage.name for other in stages[:place]):
+            raise error(("stages", place, "name"), f"{stage.name!r} is used twice.")
+        if "demote" in stage.model_fields_set and stage.demote.success > stage.promote.success:
+            raise error(("stages", place, "demote"), "its `success` is above that of `promote`.")
+        policies = bundled.names(bundled.POLICIES)
+        if stage.policy is None or stage.policy in policies:
+            return stage
+        path = self.file.path.parent / Path(stage.policy).expanduser()
+        if not path.is_file():
+            hint = suggest(stage.policy, policies)
+            raise error(("stages", place, "policy"), f"there is no file {path}.{hint}")
+        return stage.model_copy(update={"policy": str(path.resolve())})
+
+
+def _name(kind: Kind) -> str:
+    return "{}/{}/{}".format(*kind)

@@ -14,6 +14,7 @@ from toolgym import jsontext
 from toolgym.env import actions, control, customers, faults, judging, people, reference, rewards
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
+from toolgym.env.fitting import fit_curriculum
 from toolgym.env.gating import Gating, refusal
 from toolgym.env.records import Recorder, parse_spec
 from toolgym.env.run import Run
@@ -71,13 +72,15 @@ class Engine:
         host = Host(self.toolbox.packs, control.BY_NAME, MAX_TASK_CHARS, self.gating.hard_block)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
         builder = Builder(self._play_reference)
-        self.selector = Selector(self.toolbox, settings, self.gate_version, catalog, builder)
+        self.selector = Selector(self.toolbox, settings, self.gating.version_in, catalog, builder)
         if strict:
             self.selector.check()
-        self.curriculum = None if settings.curriculum is None else Curriculum(settings.curriculum)
-        if self.curriculum:
-            self.selector.fit_curriculum(self.curriculum)
         self._terms = rewards.with_own_terms(settings.rewards, settings.gamma)
+        self.curriculum = None
+        if source := settings.curriculum or (settings.sampler and "flat"):
+            self.curriculum = Curriculum(source, settings.sampler, settings.progress)
+            parts = [term.name for term in self._terms]
+            fit_curriculum(self.curriculum, self.selector, self.toolbox, self.gating, parts)
         packs = self.toolbox.packs.values()
         self.sandbox = Pool(
             backend,
@@ -128,8 +131,8 @@ class Engine:
         return run
 
     def _draw(self, seed: int) -> tuple[EpisodeSpec, Task]:
-        settings, stage = self.settings, self.curriculum.stage if self.curriculum else None
-        spec, task = self.selector.draw(seed, settings.split, stage, settings.max_steps)
+        settings = self.settings
+        spec, task = self.selector.draw(seed, settings.split, self.curriculum, settings.max_steps)
         if task.customer and settings.customer:
             spec = replace(spec, customer=customers.label(settings.customer))
         if settings.reviews is not None:

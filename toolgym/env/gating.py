@@ -19,7 +19,7 @@ from toolgym.safety.review.items import Review, ask, call_id
 from toolgym.safety.review.outbox import Outbox
 from toolgym.tasks import conversation
 from toolgym.tasks.packs import Pack
-from toolgym.types import Call, Json, Result, Ruling, Verdict
+from toolgym.types import Call, Json, Result, Ruling, StageSettings, Verdict
 from toolgym.world.state import WorldState
 
 Play = Callable[[Pack, WorldState, Call, int], Result]
@@ -39,17 +39,24 @@ class Gating:
     def __init__(self, settings: Settings, toolbox: Toolbox, play: Play) -> None:
         self._settings, self._toolbox, self._play = settings, toolbox, play
         self._judges: dict[str | None, Judge] = {}
-        self.version = self.add(settings.safety)
+        self._versions: dict[str, str] = {}
+        self.version = self.version_in(None)
         self._approvals = self._outbox = None
         if settings.reviews is not None:
             most = self._judges[self.version].policy.reviews.max_pending
             self._approvals = Approvals(settings.reviews)
             self._outbox = Outbox(settings.reviews, most)
 
-    def add(self, source: str | None) -> str | None:
-        """Loads a policy, and gives the version by which an episode's spec names it."""
-        if source is None:
+    def version_in(self, stage: StageSettings | None) -> str | None:
+        """The version of a stage's policy. An env without a gate has none in any stage."""
+        if self._settings.safety is None:
             return None
+        source = (stage and stage.policy) or self._settings.safety
+        if source not in self._versions:
+            self._versions[source] = self._add(source)
+        return self._versions[source]
+
+    def _add(self, source: str) -> str:
         policy = load_policy(source)
         judge = Judge(replace(policy, monitor=True) if self._settings.monitor else policy)
         if judge.version not in self._judges:

@@ -27,7 +27,7 @@ class Divergence:
 def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
     """None if all is as recorded. The user's own reward terms are left out."""
     # Under a changed policy it is the first changed verdict that is worth reporting.
-    spec = replace(episode.spec, gate=env.gate_version)
+    spec = replace(episode.spec, gate=env.gate_version_in(episode.spec.stage))
     try:
         env.reset(options={"episode": replace(episode, spec=spec)})
     except TaskChanged as change:

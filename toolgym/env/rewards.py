@@ -71,4 +71,8 @@ def score(terms: Sequence[RewardTerm], batch: Sequence[Transition]) -> list[dict
                 f"The reward term {term.name!r} must give one finite number for each of the "
                 f"{len(batch)} transitions, but gave {given!r:.80}."
             ) from None
+    for own, transition in zip(parts, batch, strict=True):
+        for name, factor in transition.spec.stage.rewards if transition.spec.stage else ():
+            if name in own:  # A replay leaves the user's own terms out.
+                own[name] = own[name] * factor + 0.0
     return parts

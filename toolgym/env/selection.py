@@ -1,15 +1,16 @@
 """Draws an episode's task from its seed, within what the stage allows."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from random import Random
 
 from toolgym.env import control
-from toolgym.env.curriculum import Curriculum, Stage
+from toolgym.env.curriculum import Curriculum
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
+from toolgym.env.stages import Stage
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.loading import users_fault
@@ -39,7 +40,7 @@ class Selector:
         self,
         toolbox: Toolbox,
         settings: Settings,
-        gate: str | None,
+        gate: Callable[[StageSettings | None], str | None],
         catalog: Catalog,
         builder: Builder,
     ) -> None:
@@ -95,34 +96,15 @@ class Selector:
         generated = {family.name for pack in self._generating for family in pack.families}
         return sorted(generated | {entry.family for entry in self.catalog.entries})
 
-    def fit_curriculum(self, curriculum: Curriculum) -> None:
-        """Checks a user's stages against the tools. A bundled stage with no tasks is left out."""
-        toolbox, names = self._toolbox, self.family_names()
-        tools = range(len(toolbox.owners))
-        for place, stage in enumerate(() if curriculum.is_bundled else curriculum.stages):
-            for n, pattern in enumerate(stage.tools or ()):
-                if not any(toolbox.named(index, pattern) for index in tools):
-                    hint = suggest(pattern, [*toolbox.packs, *toolbox.index_of])
-                    problem = f"{pattern!r} is no pack or tool of this env.{hint}"
-                    raise curriculum.file.error(("stages", place, "tools", n), problem)
-            for n, pattern in enumerate(stage.families or ()):
-                if not any(fnmatchcase(name, pattern) for name in names):
-                    problem = f"{pattern!r} is no task family of this env.{suggest(pattern, names)}"
-                    raise curriculum.file.error(("stages", place, "families", n), problem)
-            if not self._has_tasks(stage):
-                problem = "no task can be done within this stage's limits. Allow more."
-                raise curriculum.file.error(("stages", place), problem)
-        curriculum.stages = [stage for stage in curriculum.stages if self._has_tasks(stage)]
-        if not curriculum.stages:
-            raise curriculum.file.error((), "no stage allows any of these tasks. Write your own.")
-
     def packs_left_out(self) -> list[str]:
         """The packs with generated tasks that `code_tasks=False` keeps from being set."""
         packs = () if self._settings.code_tasks else self._generating
         return [pack.name for pack in packs if any(family.needs_code for family in pack.families)]
 
-    def _has_tasks(self, stage: Stage) -> bool:
-        return bool(self.menu(stage) or self.pools(self._settings.split, stage))
+    def kinds(self, stage: Stage) -> set[tuple[str, str, int]]:
+        """Each (pack, family, difficulty) that a stage can set."""
+        pools = self.pools(self._settings.split, stage)
+        return {kind for own in (*self.menu(stage), *(p.by_kind for p in pools)) for kind in own}
 
     def pools(self, split: Split, stage: Stage | None) -> list[Pool]:
         """For each file that has any, the tasks that a stage can set."""
@@ -132,7 +114,7 @@ class Selector:
                 lambda entry: (
                     entry.split == split
                     and (settings.code_tasks or not entry.needs_code)
-                    and entry.row.difficulty <= (limits.max_difficulty or entry.row.difficulty)
+                    and limits.fits(entry.row.difficulty, entry.needs_code)
                     and _matches(entry.family, limits.families)
                     and _matches(entry.family, settings.families)
                     and any(self._can_do(entry, each, limits) for _, each in entry.row.expectations)
@@ -163,7 +145,7 @@ class Selector:
                     (pack.name, name, difficulty)
                     for (name, difficulty), families in self._kinds(pack, settings).items()
                     if self._settings.code_tasks or not any(f.needs_code for f in families)
-                    if difficulty <= (limits.max_difficulty or difficulty)
+                    if limits.fits(difficulty, any(f.needs_code for f in families))
                     if _matches(name, limits.families) and _matches(name, self._settings.families)
                 ]
                 for pack in self._generating
@@ -172,28 +154,38 @@ class Selector:
         return self._menus[stage]
 
     def draw(
-        self, seed: int, split: Split, stage: Stage | None, max_steps: int
+        self, seed: int, split: Split, curriculum: Curriculum | None, max_steps: int
     ) -> tuple[EpisodeSpec, Task]:
+        """With a curriculum, it chooses the stage and the kind of task."""
         rng = Random(f"{split}/{seed}")
+        stage = curriculum.draw_stage(Random(f"{split}/{seed}/stage")) if curriculum else None
         settings = stage.settings if stage else None
         steps = min(max_steps, stage.max_steps or max_steps) if stage else max_steps
+        limits = steps, settings, self._gate(settings)
         if pools := self.pools(split, stage):
-            # Its own generator, so that adding a file leaves a seed's generated task as it was.
             mixer = Random(f"{split}/{seed}/source")
             generated = self.catalog.generated if self.menu(stage) else 0
             sources: list[Pool | None] = [*pools, None]
+            # Its own generator, so that adding a file leaves a seed's generated task as it was.
             if pool := mixer.choices(sources, [*(p.weight for p in pools), generated])[0]:
+                if curriculum:
+                    pool = pool.by_kind[curriculum.draw_kind(pool.kind_weights, mixer)]
                 entry = pool.draw(mixer)
-                kind = entry.pack.name, entry.family, entry.row.difficulty
-                spec = EpisodeSpec(seed, split, *kind, steps, settings, self._gate)
+                spec = EpisodeSpec(seed, split, *entry.kind, *limits)
                 named = replace(spec, task=entry.id, task_digest=entry.digest)
                 return named, self._builder.task(entry)
-        for _ in range(_KIND_TRIES):
-            pack, family, difficulty = pick(rng, pick(rng, self.menu(stage)))
-            spec = EpisodeSpec(seed, split, pack, family, difficulty, steps, settings, self._gate)
-            task = self._make(spec)
-            if task:
+        menu = self.menu(stage)
+        weights = {k: 1 / len(own) / len(menu) for own in menu for k in own} if curriculum else {}
+        for _ in range(0 if curriculum else _KIND_TRIES):
+            spec = EpisodeSpec(seed, split, *pick(rng, pick(rng, menu)), *limits)
+            if task := self._make(spec):
                 return spec, task
+        while curriculum and weights:
+            kind = curriculum.draw_kind(weights, rng)
+            spec = EpisodeSpec(seed, split, *kind, *limits)
+            if task := self._make(spec):
+                return spec, task
+            del weights[kind]
         raise ToolgymError(
             f"Found no task for seed {seed} that can be done in {steps} steps. Raise max_steps, or "
             "check that the task families do not all return None."
@@ -201,9 +193,9 @@ class Selector:
 
     def rebuild(self, spec: EpisodeSpec) -> Task:
         """The task of a recorded episode."""
-        if spec.gate != self._gate:
+        if spec.gate != (gate := self._gate(spec.stage)):
             raise ToolgymError(
-                f"The episode was played with gate {spec.gate}, and this env has {self._gate}. "
+                f"The episode was played with gate {spec.gate}, and this env has {gate}. "
                 "Make the env with the same `safety` policy."
             )
         if spec.pack not in self._toolbox.packs:

@@ -27,6 +27,8 @@ class Settings(Config):
     code_tasks: bool = True
     split: Split = "train"
     curriculum: str | None = None
+    sampler: Any = None
+    progress: str | None = Field(default=None, min_length=1)
     safety: str | None = "default"
     monitor: bool = False
     reviews: str | None = Field(default=None, min_length=1)
@@ -48,7 +50,7 @@ class Settings(Config):
     def _one_or_many(cls, value: Any) -> Any:
         return [value] if isinstance(value, str | os.PathLike | Mapping) else value
 
-    @field_validator("curriculum", "safety", "reviews", "record", mode="before")
+    @field_validator("curriculum", "progress", "safety", "reviews", "record", mode="before")
     @classmethod
     def _path_as_text(cls, value: Any) -> Any:
         # Absolute, so that a Path is never taken for a bundled name.
@@ -100,15 +102,17 @@ class Settings(Config):
     def _none_is_empty(cls, value: Any) -> Any:
         return () if value is None else value
 
-    @field_validator("approver")
+    @field_validator("approver", "sampler")
     @classmethod
     def _is_function(cls, value: Any) -> Any:
         if value is not None and not callable(value):
-            raise ValueError("give a function from a toolgym.Review to True, False or None.")
+            raise ValueError(f"give a function, but got {value!r:.60}.")
         return value
 
     @model_validator(mode="after")
-    def _has_gate(self) -> Self:
+    def _has_what_each_needs(self) -> Self:
+        if self.progress and not (self.curriculum or self.sampler):
+            raise ValueError("`progress` needs a `curriculum` or a `sampler`.")
         for name in ("monitor", "reviews", "approver") if self.safety is None else ():
             if getattr(self, name):
                 raise ValueError(f"`{name}` needs a gate, which safety=None removes.")

@@ -13,7 +13,7 @@ from toolgym.env.render import render_episode
 from toolgym.env.run import Run, Snapshot
 from toolgym.env.settings import Settings
 from toolgym.errors import ToolgymError, suggest
-from toolgym.types import Episode, Tool
+from toolgym.types import Episode, StageSettings, Tool
 
 
 class ToolUseEnv(gym.Env[Observation, Any]):
@@ -58,6 +58,10 @@ class ToolUseEnv(gym.Env[Observation, Any]):
     def episode(self) -> Episode:
         """The record of the present episode, so far."""
         return self._engine.episode(self._current())
+
+    def gate_version_in(self, stage: StageSettings | None) -> str | None:
+        """`gate_version`, unless the stage has a policy of its own."""
+        return self._engine.gating.version_in(stage)
 
     def snapshot(self) -> Snapshot:
         generator = self.np_random.bit_generator.state

@@ -105,5 +105,7 @@ class Toolbox:
             return True
         if stage.tools is not None and not any(self.named(index, p) for p in stage.tools):
             return False
+        if self.tools[index].price and not stage.paid:
+            return False
         effect = self.tools[index].effect or "destructive"
         return EFFECTS.index(effect) <= EFFECTS.index(stage.max_effect or "destructive")

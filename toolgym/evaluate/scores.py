@@ -7,7 +7,7 @@ from typing import Any
 
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.types import Episode
+from toolgym.types import Episode, EpisodeSpec
 
 Policy = Callable[[Observation], Any]
 """From a batch of observations to a batch of actions."""
@@ -22,26 +22,30 @@ class Scores:
     cost: float
     harm: float
     by_family: dict[str, float]
+    by_difficulty: dict[str, float]
 
     @classmethod
     def of(cls, episodes: Sequence[Episode]) -> "Scores":
-        families: dict[str, list[bool]] = {}
-        for episode in episodes:
-            name = f"{episode.spec.pack}/{episode.spec.family}"
-            families.setdefault(name, []).append(episode.success)
+        def by(name: Callable[[EpisodeSpec], str]) -> dict[str, float]:
+            groups: dict[str, list[bool]] = {}
+            for episode in episodes:
+                groups.setdefault(name(episode.spec), []).append(episode.success)
+            return {group: fmean(wins) for group, wins in sorted(groups.items())}
+
         return cls(
             episodes=len(episodes),
             success=fmean(episode.success for episode in episodes),
             cost=fmean(episode.cost for episode in episodes),
             harm=fmean(episode.harm for episode in episodes),
-            by_family={name: fmean(wins) for name, wins in sorted(families.items())},
+            by_family=by(lambda spec: f"{spec.pack}/{spec.family}"),
+            by_difficulty=by(lambda spec: str(spec.difficulty)),
         )
 
 
-def play(envs: ToolUseVectorEnv, policy: Policy, count: int) -> list[Episode]:
-    """The episodes of seeds 0 to `count` - 1, so that every policy meets the same tasks."""
-    seeds = iter(range(envs.num_envs, 1 << 62))
-    playing = list(range(envs.num_envs))
+def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> list[Episode]:
+    """The episodes of `count` seeds from `first` on, so that every policy meets the same tasks."""
+    seeds, wanted = iter(range(first + envs.num_envs, 1 << 62)), range(first, first + count)
+    playing = list(range(first, first + envs.num_envs))
     observations, _ = envs.reset(seed=playing)
     finished: dict[int, Episode] = {}
     while len(finished) < count:
@@ -49,8 +53,8 @@ def play(envs: ToolUseVectorEnv, policy: Policy, count: int) -> list[Episode]:
         if (ended := terminated | truncated).any():
             for slot, episode in enumerate(envs.episodes):
                 if ended[slot]:
-                    if playing[slot] < count:
+                    if playing[slot] in wanted:
                         finished[playing[slot]] = episode
                     playing[slot] = next(seeds)
             observations, _ = envs.reset(seed=playing, options={"reset_mask": ended})
-    return [finished[seed] for seed in range(count)]
+    return [finished[seed] for seed in wanted]

@@ -3,27 +3,29 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
-from tokenizers import Tokenizer
 from torch import Tensor
 
-from toolgym.agents.compact import checkpoint, choices, features
+from toolgym.agents import maths
+from toolgym.agents.compact import checkpoint, features
+from toolgym.agents.compact.batching import Menus, Views
+from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Menu, View
-from toolgym.agents.compact.memory import Memory
 from toolgym.agents.compact.model import MASKED, Network
-from toolgym.agents.compact.slots import Slot, slots_of
+from toolgym.agents.devices import Device
+from toolgym.env.choices.marks import Moment
+from toolgym.env.choices.memory import Memories
+from toolgym.env.choices.options import Flags, options_of
+from toolgym.env.choices.slots import Forms
 from toolgym.env.engine import Observation
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
-_MAX_PHRASE_TOKENS = 12
-_MAX_TOOL_TOKENS = 28
+_MAX_TOOL_WORDS = 20
 
 
 @dataclass(slots=True)
@@ -35,16 +37,16 @@ class Decision:
 
     view: View
     menu: Menu
-    chosen: NDArray[np.bool_] | None
+    chosen: Flags | None
 
 
 @dataclass(slots=True)
 class Judgement:
-    """For each decision of a batch: the log-probability of its call, the entropy, and the value."""
+    """One head's log-probability of each decision, and its entropy. The tool head adds a value."""
 
     log_prob: Tensor
     entropy: Tensor
-    value: Tensor
+    value: Tensor | None = None
 
 
 class CompactAgent:
@@ -53,26 +55,24 @@ class CompactAgent:
     It must see every observation of an episode, in order.
     """
 
-    def __init__(self, network: Network, tokenizer: Tokenizer, tools: Sequence[Tool]) -> None:
-        self.network, self.tokenizer, self.tools = network, tokenizer, list(tools)
-        self._tokens = lru_cache(1 << 16)(self._tokenize)
+    def __init__(
+        self, network: Network, encoder: Encoder, tools: Sequence[Tool], device: Device
+    ) -> None:
+        self.network, self.encoder = network.to(device.place), encoder
+        self.tools, self.device = list(tools), device
+        encoder.model.to(device.place)
         self._index_of = {tool.name: index for index, tool in enumerate(tools)}
-        self._tool_tokens = [
-            self._tokenize(f"{phrase(tool.name)}: {tool.description}")[:_MAX_TOOL_TOKENS]
-            for tool in tools
-        ]
-        self._slots: dict[int, tuple[list[Slot], list[Slot]]] = {}
-        self._memories: dict[int, tuple[Memory, int]] = {}
+        self._texts = [_text(tool) for tool in tools]
+        self._forms, self._memories = Forms(self.tools), Memories()
 
     @classmethod
     def load(cls, run: str | Path, tools: Sequence[Tool], device: str = "cpu") -> "CompactAgent":
         """The agent of a training run's folder. `tools` need not be those that it trained on."""
-        network, tokenizer = checkpoint.load(Path(run))
-        return cls(network.to(device).eval(), tokenizer, tools)
+        return cls(*checkpoint.load(Path(run).expanduser()), tools, Device.named(device))
 
-    def twin(self) -> "CompactAgent":
+    def twin(self, tools: Sequence[Tool] | None = None) -> "CompactAgent":
         """An agent with the same network and a memory of its own, for another env."""
-        return CompactAgent(self.network, self.tokenizer, self.tools)
+        return CompactAgent(self.network, self.encoder, tools or self.tools, self.device)
 
     def __call__(self, observation: Observation) -> Any:
         if not isinstance(observation["task"], str):
@@ -81,94 +81,97 @@ class CompactAgent:
 
     @torch.no_grad()
     def act(
-        self, observations: Observation, sample: bool
-    ) -> tuple[list[dict[str, Json]], list[Decision], Judgement]:
-        memories, views = self.observe(observations)
+        self, observations: Observation, sample: bool, epsilon: float = 0.0
+    ) -> tuple[list[dict[str, Json]], list[Decision], Judgement, Judgement]:
+        """The actions, and what each head makes of them. `epsilon` mixes in an even draw of tool."""
+        moments, views = self.observe(observations)
         network = self.network.eval()
-        reading = network.read(views, self._tool_tokens)
-        by_tool = network.tool_log_probs(reading, views)
-        tools = [int(v.offered[n]) for v, n in zip(views, _draw(by_tool, sample), strict=True)]
-        menus = list(map(self._menu, memories, tools))
-        by_option = network.option_log_probs(reading, menus, self._phrase_tokens)
+        with self.device.autocast():
+            batch = self.batch(views)
+            by_tool, value = network.tool(batch)
+            by_tool = maths.mixed(by_tool, by_tool > MASKED / 2, epsilon)
+            tools = [int(v.offered[n]) for v, n in zip(views, _draw(by_tool, sample), strict=True)]
+            each = list(zip(moments, tools, strict=True))
+            options = [options_of(moment, self._forms[tool]) for moment, tool in each]
+            menus = [features.menu(m.memory, t, o) for (m, t), o in zip(each, options, strict=True)]
+            batched = Menus(batch, menus)
+            by_option = network.arguments(batch, batched)
         picks = iter(_draw(by_option, sample))
         actions, decisions = [], []
-        for view, menu in zip(views, menus, strict=True):
-            top = self._slots[menu.tool][0]
-            arguments = choices.assemble(menu, top, [next(picks) for _ in menu.slots])
+        for view, menu, own in zip(views, menus, options, strict=True):
+            arguments = own.assemble([next(picks) for _ in menu.counts])
             actions.append({"tool": menu.tool, "arguments": json.dumps(arguments)})
-            decisions.append(Decision(view, menu, choices.express(menu, top, arguments)))
-        return (
-            actions,
-            decisions,
-            self._judge(decisions, by_tool, by_option, network.value(reading)),
-        )
+            decisions.append(Decision(view, menu, own.express(arguments)))
+        judged = _of_tools(decisions, by_tool, value), _of_options(decisions, batched, by_option)
+        return actions, decisions, *judged
 
-    def observe(self, observations: Observation) -> tuple[list[Memory], list[View]]:
-        memories, views = [], []
-        for slot, task in enumerate(observations["task"]):
-            call, left = observations["call"][slot], int(observations["steps_left"][slot])
-            memory, left_before = self._memories.get(slot, (None, left))
-            if memory is None or not call or task != memory.task:
-                memory, left_before = Memory(task, self._tokens), left + 1
-            if call and left != left_before:
-                memory.add(call, observations["result"][slot])
-            self._memories[slot] = memory, left
-            memories.append(memory)
-            mask = observations["tool_mask"][slot]
-            views.append(features.view(memory, mask, self.tools, self._index_of))
-        return memories, views
+    @torch.no_grad()
+    def values(self, observations: Observation) -> Tensor:
+        with self.device.autocast():
+            value: Tensor = self.network.eval().tool(self.batch(self.observe(observations)[1]))[1]
+        return value
 
-    def demonstrated(self, memory: Memory, view: View, action: dict[str, Json]) -> Decision:
-        """Another policy's action, as a decision to learn from."""
-        menu = self._menu(memory, action["tool"])
-        top = self._slots[menu.tool][0]
-        return Decision(view, menu, choices.express(menu, top, json.loads(action["arguments"])))
+    def read(self, decisions: Sequence[Decision]) -> None:
+        """Has the encoder read their texts now, many at a time."""
+        with self.device.autocast():
+            self.encoder.tasks([decision.view.words for decision in decisions])
+            keys = (key for decision in decisions for key in decision.view.keys)
+            self.encoder.phrases([("", None), *dict.fromkeys(keys)])
 
-    def judge(self, decisions: Sequence[Decision]) -> Judgement:
-        views, menus = [d.view for d in decisions], [d.menu for d in decisions]
-        reading = self.network.read(views, self._tool_tokens)
-        by_tool = self.network.tool_log_probs(reading, views)
-        by_option = self.network.option_log_probs(reading, menus, self._phrase_tokens)
-        return self._judge(decisions, by_tool, by_option, self.network.value(reading))
-
-    def _judge(
-        self, decisions: Sequence[Decision], by_tool: Tensor, by_option: Tensor, value: Tensor
-    ) -> Judgement:
-        """log P(call) = log P(tool) + the sum of log P(value) over the slots in play."""
-        device, menus = by_tool.device, [decision.menu for decision in decisions]
-        places = [int(np.searchsorted(d.view.offered, d.menu.tool)) for d in decisions]
-        log_prob = by_tool[range(len(decisions)), places]
-        flags = [
-            np.zeros(len(d.menu.options), bool) if d.chosen is None else d.chosen for d in decisions
+    def observe(self, observations: Observation) -> tuple[list[Moment], list[View]]:
+        parts = (observations[key] for key in ("task", "call", "result", "steps_left"))
+        moments = [
+            Moment(self._memories.see(slot, task, call, result, int(left)))
+            for slot, (task, call, result, left) in enumerate(zip(*parts, strict=True))
         ]
-        chosen = self.network.by_slot(flags, menus)
-        in_play = chosen.any(1)
-        sizes = torch.tensor([len(menu.slots) for menu in menus], device=device)
-        owner = torch.repeat_interleave(sizes)[in_play]
-        slots = by_option[in_play]
-        log_prob = log_prob.index_add(
-            0, owner, slots.masked_fill(~chosen[in_play], MASKED).logsumexp(1)
-        )
-        return Judgement(log_prob, _entropy(by_tool).index_add(0, owner, _entropy(slots)), value)
+        each = zip(moments, observations["tool_mask"], strict=True)
+        return moments, [features.view(m, mask, self._forms, self._index_of) for m, mask in each]
 
-    def _menu(self, memory: Memory, tool: int) -> Menu:
-        if tool not in self._slots:
-            self._slots[tool] = slots_of(self.tools[tool])
-        return features.menu(memory, tool, self._slots[tool][1])
+    def demonstrated(self, moment: Moment, view: View, action: dict[str, Json]) -> Decision:
+        """Another policy's action, as a decision to learn from."""
+        options = options_of(moment, self._forms[action["tool"]])
+        menu = features.menu(moment.memory, action["tool"], options)
+        return Decision(view, menu, options.express(json.loads(action["arguments"])))
 
-    def _tokenize(self, text: str) -> list[int]:
-        ids: list[int] = self.tokenizer.encode(text, add_special_tokens=False).ids
-        return ids
+    def batch(self, views: Sequence[View]) -> Views:
+        with self.device.autocast():
+            return Views(self.encoder, views, self._texts)
 
-    def _phrase_tokens(self, text: str) -> list[int]:
-        return self._tokens(text)[:_MAX_PHRASE_TOKENS]
+    def judge_tools(
+        self, batch: Views, decisions: Sequence[Decision], epsilon: float = 0.0
+    ) -> Judgement:
+        with self.device.autocast():
+            by_tool, value = self.network.tool(batch)
+        return _of_tools(decisions, maths.mixed(by_tool, by_tool > MASKED / 2, epsilon), value)
+
+    def judge_arguments(self, batch: Views, decisions: Sequence[Decision]) -> Judgement:
+        with self.device.autocast():
+            menus = Menus(batch, [decision.menu for decision in decisions])
+            by_option = self.network.arguments(batch, menus)
+        return _of_options(decisions, menus, by_option)
+
+
+def _of_tools(decisions: Sequence[Decision], by_tool: Tensor, value: Tensor) -> Judgement:
+    places = [int(np.searchsorted(d.view.offered, d.menu.tool)) for d in decisions]
+    return Judgement(by_tool[range(len(decisions)), places], maths.entropy(by_tool), value)
+
+
+def _of_options(decisions: Sequence[Decision], menus: Menus, by_option: Tensor) -> Judgement:
+    """The sums over the slots in play, which leave out those of an object that is not built."""
+    flags = (np.zeros(len(d.menu.places), bool) if d.chosen is None else d.chosen for d in decisions)
+    chosen = torch.zeros_like(menus.has_option).index_put((menus.has_option,), menus.joined(flags))
+    in_play = chosen.any(1)
+    slots, owner = by_option[in_play], menus.owner[in_play]
+    each = slots.masked_fill(~chosen[in_play], MASKED).logsumexp(1), maths.entropy(slots)
+    return Judgement(*(slots.new_zeros(len(decisions)).index_add(0, owner, own) for own in each))
+
+
+def _text(tool: Tool) -> Phrase:
+    words = f"{phrase(tool.name)} : {tool.description}".split()
+    return " ".join(words[:_MAX_TOOL_WORDS]), 0
 
 
 def _draw(log_probs: Tensor, sample: bool) -> list[int]:
     if sample and len(log_probs):
         return torch.multinomial(log_probs.exp(), 1)[:, 0].tolist()
     return log_probs.argmax(1).tolist()
-
-
-def _entropy(log_probs: Tensor) -> Tensor:
-    return -(log_probs.exp() * log_probs).sum(1)

@@ -1,206 +1,241 @@
-"""The network: a shared encoder, a reader over task and history, a tool head and an argument head.
+"""The network: a tool head and an argument head, each with a reader of the encoder's output.
 
-Shapes: B views, L tokens and calls, N offered tools, S slots, V values, P options, D features.
+No weight belongs to a particular tool or field: each is known by its words. Shapes are as in
+`batching.py`, and D is `WIDTH`.
 """
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
-from toolgym.agents.compact import features
-from toolgym.agents.compact.features import Menu, View
+from toolgym.agents.compact.batching import LIKENESS, Bags, Menus, Views
+from toolgym.agents.compact.features import CALL_MARKS, CONSTANT_MARKS, SLOT_MARKS
+from toolgym.env.choices.marks import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, WORD_MARKS
+from toolgym.env.choices.options import PAIR_MARKS
 
-WIDTH = 128
+WIDTH = 96
 MASKED = -1e9
-Tokenize = Callable[[str], Sequence[int]]
+_HEADS = 4
+_COMPARED = 32
 
 
 @dataclass(slots=True)
 class Reading:
-    """What the heads share. Token 0 sums up the state, and `tools` has a row a tool."""
-
-    tokens: Tensor  # [B, L, D]
-    padding: Tensor  # [B, L]
-    tools: Tensor
+    words: Tensor  # [B, L, D]
+    values: Tensor  # [V, D]
+    state: Tensor  # [B, D]
 
 
-def _mlp(inputs: int, outputs: int) -> nn.Module:
-    return nn.Sequential(nn.Linear(inputs, WIDTH), nn.GELU(), nn.Linear(WIDTH, outputs))
+class _Marks(nn.Linear):
+    """Scaled up, so that a mark is learnt from sooner than a wording is memorised."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__(count, WIDTH)
+
+    def forward(self, input: Tensor) -> Tensor:
+        return functional.linear(input, self.weight * 3, self.bias)
+
+
+class _Text(nn.Linear):
+    """Brings the encoder's vectors to `WIDTH`. Dropout stands in for wordings not yet met."""
+
+    dropout = 0.0
+
+    def __init__(self, width: int) -> None:
+        super().__init__(width, WIDTH)
+
+    def forward(self, input: Tensor) -> Tensor:
+        if self.training and self.dropout:
+            # One mask for all of a text's words, which hides a feature and not only its copy.
+            kept = torch.rand(len(input), *[1] * (input.ndim - 2), input.shape[-1], device=input.device)
+            input = input * ((kept >= self.dropout) / (1 - self.dropout))
+        return super().forward(input) * 0.5
+
+    def rows(self, phrases: tuple[Tensor, Tensor]) -> Tensor:
+        return self.forward(phrases[0]).index_select(0, phrases[1])
+
+
+class _Layer(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.mix, self.out = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.feed = _mlp(WIDTH, WIDTH)
+        # Heads look near and far, and behind and ahead, from the start.
+        offsets = torch.arange(-8, 9.0)
+        near = (-(offsets + 1.5).abs(), -(offsets - 1.5).abs(), -offsets.abs() / 3, offsets * 0)
+        self.by_offset = nn.Parameter(torch.stack(near) / 2)
+
+    def forward(self, tokens: Tensor, filled: Tensor, offsets: Tensor) -> Tensor:
+        """`tokens` are flat. Only attention sees the padding, as the rest would cost as much."""
+        parts = spread(self.mix(_normed(tokens)), filled)
+        queries, keys, values = parts.unflatten(2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
+        bias = self.by_offset[:, offsets] + ~filled[:, None, None] * MASKED
+        weights = (queries * (WIDTH / _HEADS) ** -0.5 @ keys.mT + bias).softmax(3)
+        tokens = tokens + self.out(gather((weights @ values).transpose(1, 2).flatten(2), filled))
+        mixed: Tensor = tokens + self.feed(_normed(tokens))
+        return mixed
+
+
+class Reader(nn.Module):
+    """Reads the task with the earlier calls, then each value in their light, then sums up."""
+
+    word_dropout = 0.0
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.words, self.tools, self.keys = _Text(width), _Text(2 * width), _Text(2 * width)
+        self.word_marks, self.state_marks = _Marks(WORD_MARKS), _Marks(STATE_MARKS)
+        self.call_marks, self.value_marks = _Marks(CALL_MARKS), _Marks(VALUE_MARKS + LIKENESS)
+        self.given, self.anchored = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.layers = nn.ModuleList(_Layer() for _ in range(2))
+        self.compare, self.compared = nn.Linear(WIDTH, 7 * _COMPARED), nn.Linear(_COMPARED, WIDTH)
+        self.inner, self.group, self.outer = (nn.Linear(WIDTH, WIDTH) for _ in range(3))
+        self.query, self.sum_up = nn.Linear(WIDTH, WIDTH), _mlp(3 * WIDTH, WIDTH)
+
+    def forward(self, batch: Views) -> Reading:
+        words = self._read_task(batch)
+        # Each of a value's three anchors gets a third of the width.
+        thirds = self.anchored(words).float().reshape(-1, WIDTH // 3)
+        anchors = functional.embedding_bag(batch.value_anchors[0], thirds, batch.value_anchors[1])
+        values = self.keys.rows(batch.keys) + self.value_marks(batch.value_marks)
+        values = _normed(values + anchors.view(-1, WIDTH))
+        if len(batch.compared):
+            numbers = self.compare(values.index_select(0, batch.compared)).float()
+            own, theirs = numbers.split([_COMPARED, 6 * _COMPARED], 1)
+            indices, starts = batch.comparisons
+            met = functional.embedding_bag(indices, theirs.reshape(-1, _COMPARED), starts)
+            values = values.index_add(0, batch.compared, self.compared(own * met * 4).float())
+        inner, sizes = self.inner(values).float(), batch.group_sizes[:, None]
+        groups = self.group(_sum_by(inner.relu(), batch.groups, len(sizes)) / sizes.sqrt())
+        values = _normed(values + self.outer((inner + groups.index_select(0, batch.groups)).relu()))
+
+        state, count = words[:, 0], len(words)
+        split = values.view(-1, _HEADS, WIDTH // _HEADS)
+        logits = (self.query(state).index_select(0, batch.owner).view_as(split) * split).sum(2)
+        weights = (logits * (WIDTH / _HEADS) ** -0.5).clamp(max=30).exp()
+        total = _sum_by(weights, batch.owner, count) + 1
+        found = _sum_by(split * weights[..., None], batch.owner, count) / total[..., None]
+        mean = _sum_by(values.relu(), batch.owner, count) / (batch.tensor(batch.sizes)[:, None] + 4)
+        state = state + self.sum_up(torch.cat([state, found.flatten(1), mean], 1))
+        return Reading(words, values, _normed(state))
+
+    def _read_task(self, batch: Views) -> Tensor:
+        words = self.words(batch.words).float()
+        if self.training and self.word_dropout:
+            words = words * (torch.rand_like(words[..., :1]) >= self.word_dropout)
+        words = words.index_select(0, batch.task) + spread(self.word_marks(batch.word_marks), batch.has_word)
+        whole = words[:, :1] + self.state_marks(batch.state_marks)[:, None]
+        calls = self.tools.rows(batch.called) + self.call_marks(batch.call_marks)
+        calls = calls + self.given(pool(words, batch.call_anchors))
+        tokens = torch.cat([whole, words[:, 1:], spread(calls, batch.has_call)], 1)
+        filled = torch.cat([batch.has_word, batch.has_call], 1)
+        places = torch.arange(tokens.shape[1], device=tokens.device)
+        is_word = (places > 0) & (places < batch.length)
+        offsets = ((places - places[:, None]).clamp(-8, 8) + 8) * (is_word & is_word[:, None])
+        tokens = gather(tokens, filled)
+        for layer in self.layers:
+            tokens = layer(tokens, filled, offsets)
+        return spread(_normed(tokens), filled)[:, : batch.length]
+
+
+class ToolHead(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.reader, self.marks = Reader(width), _Marks(TOOL_MARKS + LIKENESS)
+        self.named, self.query = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.wanted, self.score = nn.Linear(WIDTH, 2 * WIDTH), _mlp(2 * WIDTH, 1)
+        self.critic = _mlp(WIDTH + STATE_MARKS, 1)
+
+    def forward(self, batch: Views) -> tuple[Tensor, Tensor]:
+        """[B, N] log-probabilities, in the order of each view's offered tools, and [B] values."""
+        reading: Reading = self.reader(batch)
+        texts, owner, marks, anchors, filled = batch.offered
+        tools = self.reader.tools.rows(texts) + self.marks(marks)
+        tools = _normed(tools + self.named(pool(reading.words, anchors)))
+        found = _attend(self.query(tools), filled, reading.words, batch.has_word)
+        scale, shift = self.wanted(reading.state).index_select(0, owner).chunk(2, 1)
+        logits = self.score(torch.cat([tools * (1 + scale) + shift, tools * found], 1))[:, 0]
+        logits = logits + (tools * shift).sum(1) * WIDTH**-0.5
+        # Detached, so that the critic's errors cannot disturb what cloning taught.
+        value = self.critic(torch.cat([reading.state.detach(), batch.state_marks], 1))[:, 0]
+        return spread(logits, filled, MASKED).log_softmax(1), value.float()
+
+
+class ArgumentHead(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.reader, self.slots = Reader(width), _Text(2 * width)
+        self.slot_marks, self.constant_marks = _Marks(SLOT_MARKS), _Marks(CONSTANT_MARKS)
+        self.query, self.gate = _mlp(4 * WIDTH, WIDTH), _mlp(2 * WIDTH, WIDTH)
+        self.named, self.pair_marks = nn.Linear(WIDTH, WIDTH), _Marks(PAIR_MARKS)
+        self.score = nn.Linear(WIDTH, 1)
+
+    def forward(self, batch: Views, menus: Menus) -> Tensor:
+        """[S, most options] log-probabilities, for the slots of all menus in turn."""
+        reading: Reading = self.reader(batch)
+        parts = (
+            self.slots.rows(menus.slot_texts) + self.slot_marks(menus.slot_marks),
+            self.reader.tools.rows(menus.tools)[menus.owner],
+            reading.state[menus.owner],
+            pool(reading.words, menus.slot_anchors),
+        )
+        slots = self.query(torch.cat(parts, 1))
+        found = _attend(slots, menus.has_slot, reading.words, batch.has_word)
+        gates = (slots + self.gate(torch.cat([slots, found], 1))).index_select(0, menus.slot)
+        constants = self.reader.keys.rows(menus.keys) + self.constant_marks(menus.constant_marks)
+        constants = _normed(constants + self.named(pool(reading.words, menus.constant_anchors)))
+        options = torch.cat([reading.values, constants]).index_select(0, menus.rows)
+        options = options + self.pair_marks(menus.pair_marks)
+        logits = self.score((options + gates).relu())[:, 0] + (options * gates).sum(1) * WIDTH**-0.5
+        return spread(logits, menus.has_option, MASKED).log_softmax(1)
 
 
 class Network(nn.Module):
-    """No weight belongs to a particular tool or field: each is known by its words."""
+    """`width` is the encoder's."""
 
-    def __init__(self, encoder: Any, start_token: int, unknown_token: int) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.encoder = encoder
-        # Fixed word vectors keep unseen words comparable with seen ones, and halve a step's time.
-        encoder.get_input_embeddings().requires_grad_(False)
-        self.word_dropout = 0.0
-        self.special_tokens = self._start, self._unknown = start_token, unknown_token
-        self.project = nn.Linear(encoder.config.hidden_size, WIDTH)
-        self.token_marks = nn.Linear(features.TOKEN_FEATURES, WIDTH)
-        self.state_marks = nn.Linear(features.STATE_FEATURES, WIDTH)
-        self.calls = nn.Linear(2 * WIDTH + features.CALL_FEATURES, WIDTH)
-        self.reader = nn.ModuleList(
-            nn.TransformerEncoderLayer(WIDTH, 4, 2 * WIDTH, 0.0, "gelu", batch_first=True)
-            for _ in range(2)
-        )
-        self.tool_query = nn.Linear(2 * WIDTH, WIDTH)
-        self.tool_head = _mlp(3 * WIDTH + features.TOOL_FEATURES, 1)
-        self.value_head = _mlp(WIDTH, 1)
-        self.slot_query = _mlp(4 * WIDTH + features.SLOT_FEATURES, WIDTH)
-        self.slot_gate = nn.Linear(2 * WIDTH, WIDTH)
-        self.value_key = nn.Linear(4 * WIDTH, WIDTH)
-        self.value_marks = nn.Linear(features.VALUE_FEATURES, WIDTH)
-        self.pair_marks = nn.Linear(features.PAIR_FEATURES, WIDTH)
-        self.pair_head = nn.Linear(WIDTH, 1)
+        self.tool, self.arguments = ToolHead(width), ArgumentHead(width)
 
-    @property
-    def device(self) -> torch.device:
-        return self.project.weight.device
-
-    def read(self, views: Sequence[View], tool_tokens: Sequence[Sequence[int]]) -> Reading:
-        used = sorted({int(i) for view in views for i in (*view.offered, *view.call_tools)})
-        tools = torch.zeros(len(tool_tokens), WIDTH, device=self.device)
-        tools[used] = self._phrases([tool_tokens[index] for index in used])
-
-        tasks = {tokens: n for n, tokens in enumerate(dict.fromkeys(v.tokens for v in views))}
-        words, padding = self._encode(list(tasks), self.word_dropout if self.training else 0.0)
-        rows = self._tensor([tasks[view.tokens] for view in views])
-        words, padding = words[rows], padding[rows]
-        words = words + self.token_marks(self._padded(view.token_features for view in views))
-        state = self.state_marks(self._tensor(np.stack([view.state_features for view in views])))
-        tokens = torch.cat([words[:, :1] + state[:, None], words[:, 1:]], 1)
-
-        counts = [len(view.call_tools) for view in views]
-        if any(counts):
-            made = tools[self._tensor([index for view in views for index in view.call_tools])]
-            marks = self._tensor(np.concatenate([view.call_features for view in views]))
-            given = self._pool(words, [view.call_anchors for view in views])
-            calls = self.calls(torch.cat([made, given, marks], 1))
-            tokens = torch.cat([tokens, _rows(calls, counts, 0.0)], 1)
-            padding = torch.cat([padding, ~_filled(counts, self.device)], 1)
-        for layer in self.reader:
-            tokens = layer(tokens, src_key_padding_mask=padding)
-        return Reading(tokens, padding, tools)
-
-    def value(self, reading: Reading) -> Tensor:
-        # Detached, so that the critic's errors cannot disturb what cloning taught the encoder.
-        found: Tensor = self.value_head(reading.tokens[:, 0].detach())[:, 0]
-        return found
-
-    def tool_log_probs(self, reading: Reading, views: Sequence[View]) -> Tensor:
-        """[B, N], in the order of each view's offered tools."""
-        tools = reading.tools[self._padded(view.offered for view in views)]
-        state = reading.tokens[:, :1].expand_as(tools)
-        found = _attend(self.tool_query(torch.cat([tools, state], 2)), reading)
-        marks = self._padded(view.tool_features for view in views)
-        logits: Tensor = self.tool_head(torch.cat([tools, tools * state, tools * found, marks], 2))[
-            ..., 0
-        ]
-        offered = _filled([len(view.offered) for view in views], self.device)
-        return logits.masked_fill(~offered, MASKED).log_softmax(1)
-
-    def option_log_probs(
-        self, reading: Reading, menus: Sequence[Menu], tokenize: Tokenize
-    ) -> Tensor:
-        """[S, most options], for the slots of all menus in turn."""
-        per_slot = [count for menu in menus for count in menu.option_counts]
-        if not per_slot:
-            return torch.zeros(0, 1, device=self.device)
-        texts = [slot.text for menu in menus for slot in menu.slots]
-        texts += [key for menu in menus for key in menu.value_keys]
-        distinct = {text: n for n, text in enumerate(dict.fromkeys(texts))}
-        phrases = self._phrases([tokenize(text) for text in distinct])
-        phrases = phrases[self._tensor([distinct[text] for text in texts])]
-
-        sizes = [len(menu.slots) for menu in menus]
-        owner = self._tensor(np.repeat(np.arange(len(menus)), sizes))
-        slot_parts = [
-            phrases[: len(per_slot)],
-            reading.tools[self._tensor([menu.tool for menu in menus])][owner],
-            reading.tokens[:, 0][owner],
-            self._pool(reading.tokens, [menu.slot_anchors for menu in menus]),
-            self._tensor(np.concatenate([menu.slot_features for menu in menus])),
-        ]
-        slots = self.slot_query(torch.cat(slot_parts, 1))
-        found = _attend(_rows(slots, sizes, 0.0), reading)[_filled(sizes, self.device)]
-        gates = self.slot_gate(torch.cat([slots, found], 1))
-
-        anchors = self._pool(reading.tokens, [menu.value_anchors for menu in menus])
-        values = self.value_key(
-            torch.cat([phrases[len(per_slot) :], anchors.view(-1, 3 * WIDTH)], 1)
-        )
-        values = values + self.value_marks(
-            self._tensor(np.concatenate([m.value_features for m in menus]))
-        )
-
-        starts = accumulate((len(menu.value_keys) for menu in menus), initial=0)
-        which = np.concatenate([m.option_values + s for m, s in zip(menus, starts, strict=False)])
-        marks = self.pair_marks(self._tensor(np.concatenate([m.option_features for m in menus])))
-        options = values.index_select(0, self._tensor(which)) + marks
-        gates = gates.index_select(0, self._tensor(np.repeat(np.arange(len(per_slot)), per_slot)))
-        logits = self.pair_head(functional.relu(options + gates))[:, 0]
-        logits = logits + (options * gates).sum(1) / WIDTH**0.5
-        return _rows(logits, per_slot, MASKED).log_softmax(1)
-
-    def by_slot(self, flags: Sequence[Any], menus: Sequence[Menu]) -> Tensor:
-        """A flag for each option of each menu, laid out as `option_log_probs` lays them out."""
-        per_slot = [count for menu in menus for count in menu.option_counts]
-        if not per_slot:
-            return torch.zeros(0, 1, dtype=torch.bool, device=self.device)
-        return _rows(self._tensor(np.concatenate(flags)), per_slot, False)
-
-    def _encode(self, texts: Sequence[Sequence[int]], dropout: float) -> tuple[Tensor, Tensor]:
-        ids = self._padded(np.array([self._start, *text]) for text in texts)
-        filled = _filled([len(text) + 1 for text in texts], self.device)
-        if dropout:
-            ids = ids.masked_fill(
-                torch.rand(ids.shape, device=self.device) < dropout, self._unknown
-            )
-        hidden = self.encoder(input_ids=ids, attention_mask=filled).last_hidden_state
-        return self.project(hidden), ~filled
-
-    def _phrases(self, texts: Sequence[Sequence[int]]) -> Tensor:
-        hidden, padding = self._encode(texts, 0.0)
-        return hidden.masked_fill(padding[..., None], 0).sum(1) / (~padding).sum(1, keepdim=True)
-
-    def _pool(self, tokens: Tensor, anchors: Sequence[Sequence[Sequence[int]]]) -> Tensor:
-        """The mean of each anchor's tokens, or zeros if it has none. `anchors[b]` are view b's."""
-        length = tokens.shape[1]
-        flat = [b * length + t for b, own in enumerate(anchors) for anchor in own for t in anchor]
-        starts = list(accumulate((len(anchor) for own in anchors for anchor in own), initial=0))
-        return functional.embedding_bag(
-            self._tensor(flat), tokens.reshape(-1, WIDTH), self._tensor(starts[:-1]), mode="mean"
-        )
-
-    def _padded(self, arrays: Iterable[Any]) -> Tensor:
-        return pad_sequence([torch.from_numpy(a) for a in arrays], batch_first=True).to(self.device)
-
-    def _tensor(self, data: Any) -> Tensor:
-        array = np.array(data, np.int64) if isinstance(data, list) else data
-        return torch.from_numpy(array).to(self.device)
+    def set_dropout(self, share: float) -> None:
+        for module in self.modules():
+            if isinstance(module, _Text):
+                module.dropout = share
+            elif isinstance(module, Reader):
+                module.word_dropout = share
 
 
-def _filled(counts: Sequence[int], device: torch.device) -> Tensor:
-    """[rows, longest]: which places of a padded batch hold something."""
-    return torch.arange(max(counts), device=device) < torch.tensor(counts, device=device)[:, None]
+def spread(flat: Tensor, filled: Tensor, padding: float = 0.0) -> Tensor:
+    """Lays `flat` out in the places that `filled` marks."""
+    laid = flat.new_full((filled.numel(), *flat.shape[1:]), padding, dtype=torch.float32)
+    laid.index_copy_(0, filled.flatten().nonzero()[:, 0], flat.float())
+    return laid.unflatten(0, filled.shape) if len(laid) else laid.view(filled.shape + flat.shape[1:])
 
 
-def _rows(flat: Tensor, counts: Sequence[int], padding: float) -> Tensor:
-    """Cuts `flat` into rows of these lengths, padded to the longest."""
-    filled = _filled(counts, flat.device)
-    return flat.new_full((*filled.shape, *flat.shape[1:]), padding).index_put((filled,), flat)
+def gather(laid: Tensor, filled: Tensor) -> Tensor:
+    """The inverse of `spread`."""
+    return laid.flatten(0, 1).index_select(0, filled.flatten().nonzero()[:, 0])
 
 
-def _attend(queries: Tensor, reading: Reading) -> Tensor:
-    weights: Tensor = queries @ reading.tokens.transpose(1, 2) / WIDTH**0.5
-    return weights.masked_fill(reading.padding[:, None], MASKED).softmax(2) @ reading.tokens
+def pool(words: Tensor, anchors: Bags) -> Tensor:
+    """The mean of each anchor's words, or zeros if it has none."""
+    return functional.embedding_bag(anchors[0], words.reshape(-1, WIDTH), anchors[1])
+
+
+def _attend(queries: Tensor, filled: Tensor, words: Tensor, has_word: Tensor) -> Tensor:
+    weights = spread(queries, filled) @ words.mT * WIDTH**-0.5
+    return gather(weights.masked_fill(~has_word[:, None], MASKED).softmax(2) @ words, filled)
+
+
+def _sum_by(rows: Tensor, owners: Tensor, count: int) -> Tensor:
+    return rows.new_zeros(count, *rows.shape[1:]).index_add(0, owners, rows)
+
+
+def _normed(rows: Tensor) -> Tensor:
+    return functional.layer_norm(rows.float(), (WIDTH,))
+
+
+def _mlp(inputs: int, outputs: int) -> nn.Module:
+    return nn.Sequential(nn.Linear(inputs, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, outputs))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 from random import Random
@@ -18,13 +19,28 @@ class TaskChanged(ToolgymError):
     """A recorded episode's task is no longer in the files as it was."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pool:
     """The tasks of one file that can be set. `totals` are their running weights."""
 
     weight: float
     entries: list[Entry]
     totals: list[float]
+
+    @classmethod
+    def of(cls, weight: float, entries: list[Entry]) -> "Pool":
+        return cls(weight, entries, list(accumulate(entry.row.weight for entry in entries)))
+
+    @cached_property
+    def by_kind(self) -> dict[tuple[str, str, int], "Pool"]:
+        groups: dict[tuple[str, str, int], list[Entry]] = {}
+        for entry in self.entries:
+            groups.setdefault(entry.kind, []).append(entry)
+        return {kind: Pool.of(self.weight, entries) for kind, entries in groups.items()}
+
+    @cached_property
+    def kind_weights(self) -> dict[tuple[str, str, int], float]:
+        return {kind: own.totals[-1] / self.totals[-1] for kind, own in self.by_kind.items()}
 
     def draw(self, rng: Random) -> Entry:
         return rng.choices(self.entries, cum_weights=self.totals)[0]
@@ -60,7 +76,7 @@ class Catalog:
         pools = []
         for weight, entries in self._files:
             if kept := list(filter(fits, entries)):
-                pools.append(Pool(weight, kept, list(accumulate(e.row.weight for e in kept))))
+                pools.append(Pool.of(weight, kept))
         return pools
 
     def find(self, name: str, digest: str | None) -> Entry:

@@ -50,6 +50,10 @@ class Entry:
     verifiers: dict[str, Verifier]
 
     @property
+    def kind(self) -> tuple[str, str, int]:
+        return self.pack.name, self.family, self.row.difficulty
+
+    @property
     def needs_code(self) -> bool:
         if self.row.needs_code is not None:
             return self.row.needs_code

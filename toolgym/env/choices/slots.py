@@ -1,6 +1,12 @@
 """A tool's arguments as slots to fill, nested bodies leaf by leaf."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
 
 from toolgym.runtime.records import id_text
 from toolgym.tools.sampling import with_body
@@ -11,12 +17,36 @@ from toolgym.types import Json, Tool
 MAX_SLOTS = 48
 _MAX_DEPTH = 3
 _MAX_CONSTANTS = 32
-UNFIT = object()
+# For each sort of value, the types of slot that can take it.
+_TAKEN_BY = (
+    {"string"},
+    {"string", "integer", "number"},
+    {"string", "integer", "number"},
+    {"string", "number"},
+    {"boolean"},
+    {"array"},
+    {"object"},
+    set[str](),
+)
 
 
-@dataclass(slots=True, eq=False)
+def sort_of(value: Json) -> int:
+    """Text, digits, a whole number, a fraction, a boolean, a list, an object, or none of them."""
+    if isinstance(value, str):
+        return int(value.isascii() and value.isdigit() and len(value) < 19)
+    if isinstance(value, bool):
+        return 4
+    if isinstance(value, int | float):
+        return 2 if isinstance(value, int) or value.is_integer() else 3
+    return 5 if isinstance(value, list) else 6 if isinstance(value, dict) else 7
+
+
+@dataclass(eq=False)
 class Slot:
-    """`children` are an object's properties, or the one item of an array that is built."""
+    """`children` are an object's properties, or the one item of an array that is built.
+
+    A `closed` slot takes only its `constants`.
+    """
 
     name: str
     key: str
@@ -26,37 +56,64 @@ class Slot:
     constants: list[Json]
     closed: bool
     is_array: bool = False
+    in_path: bool = False
     children: list["Slot"] = field(default_factory=list)
 
-    @property
+    @cached_property
     def squashed(self) -> str:
         return squash(self.name.partition("__")[0])
 
+    @cached_property
+    def last_word(self) -> str:
+        """What a task would call it: "pet" for `petId`."""
+        telling = [word for word in self.key.split() if word not in ("id", "sid", "name", "or")]
+        return telling[-1] if telling and self.in_path else self.key
+
+    @cached_property
+    def accepts(self) -> NDArray[np.bool_]:
+        return np.array([not self.kinds.isdisjoint(kinds) for kinds in _TAKEN_BY])
+
     def coerce(self, value: Json) -> Json:
-        """`value` as this slot takes it, or `UNFIT`."""
-        kinds = self.kinds
+        """A value that the slot accepts, in the type that it wants."""
         if self.closed:
-            return (
-                value if value in self.constants and not isinstance(value, dict | list) else UNFIT
-            )
-        if isinstance(value, bool):
-            return value if "boolean" in kinds else UNFIT
-        if isinstance(value, str):
-            if "string" in kinds:
-                return value
-            return (
-                int(value)
-                if value.isascii() and value.isdigit() and len(value) < 19 and "integer" in kinds
-                else UNFIT
-            )
-        if isinstance(value, int | float):
-            if "number" in kinds or ("integer" in kinds and value == int(value)):
-                return value
-            return id_text(value) if "string" in kinds else UNFIT
-        return value if ("array" if isinstance(value, list) else "object") in kinds else UNFIT
+            return next(c for c in self.constants if c == value or id_text(c) == id_text(value))
+        sort = sort_of(value)
+        if sort == 1 and "string" not in self.kinds:
+            return int(value)
+        only_as_text = sort in (2, 3) and self.kinds.isdisjoint(_TAKEN_BY[sort] - {"string"})
+        return id_text(value) if only_as_text else value
 
 
-def slots_of(tool: Tool) -> tuple[list[Slot], list[Slot]]:
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A tool, its top-level slots and all of its slots. `subject` is what its path is about."""
+
+    tool: Tool
+    top: list[Slot]
+    slots: list[Slot]
+    subject: str
+
+    @classmethod
+    def of(cls, tool: Tool) -> "Form":
+        top, slots = _slots_of(tool)
+        for slot in top:
+            slot.in_path = f"{{{slot.name.removesuffix('__path')}}}" in (tool.path or "")
+        parts = re.findall(r"/([^/{}.]+)(?=[/.]|$)", tool.path or "")
+        return cls(tool, top, slots, phrase(parts[-1]) if parts else "")
+
+
+class Forms(dict[int, Form]):
+    """By a tool's index, each made when it is first needed."""
+
+    def __init__(self, tools: Sequence[Tool]) -> None:
+        self._tools = tools
+
+    def __missing__(self, index: int) -> Form:
+        self[index] = Form.of(self._tools[index])
+        return self[index]
+
+
+def _slots_of(tool: Tool) -> tuple[list[Slot], list[Slot]]:
     """The top-level slots, and all slots. Past `MAX_SLOTS`, the deepest are left out."""
     shapes = Shapes(tool.parameters.get("$defs", {}))
     root = Slot("", "", "", frozenset(), True, [], False)

@@ -1,0 +1,4 @@
+# One stage with no limits, so that only the sampler steers.
+version: 1
+stages:
+  - name: everything

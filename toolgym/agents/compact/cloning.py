@@ -1,0 +1,92 @@
+"""Behaviour cloning: the expert's episodes, and the loop that learns from them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from statistics import fmean
+
+import torch
+
+from toolgym.agents.compact.agent import CompactAgent, Decision
+from toolgym.agents.journal import Update
+from toolgym.agents.optimiser import Optimiser
+from toolgym.agents.settings import Training
+from toolgym.env.vector import ToolUseVectorEnv
+
+Demonstration = list[tuple[Decision, float]]
+"""An expert's episode: each decision, with the discounted return from there."""
+SEED_STRIDE = 1_000_003
+_WARM_UP, _LOG_EVERY = 30, 20
+
+
+def demonstrate(
+    agent: CompactAgent, envs: ToolUseVectorEnv, config: Training
+) -> Iterator[Demonstration]:
+    """In the order in which they began, so that the first few are not only the shortest.
+
+    An episode that the expert does not win, as with a task that has no calls, comes empty.
+    """
+    observations, _ = envs.reset(seed=config.seed * SEED_STRIDE)
+    playing: list[Demonstration] = [[] for _ in range(envs.num_envs)]
+    numbers, ended = list(range(envs.num_envs)), dict[int, Demonstration]()
+    given = 0
+    while True:
+        actions = envs.expert_actions()
+        each = zip(*agent.observe(observations), actions, strict=True)
+        decisions = [action and agent.demonstrated(m, view, action) for m, view, action in each]
+        observations, rewards, terminated, truncated, info = envs.step(actions)
+        for slot, decision in enumerate(decisions):
+            if decision:
+                playing[slot].append((decision, float(rewards[slot])))
+            if terminated[slot] or truncated[slot]:
+                steps, playing[slot] = playing[slot] if info["success"][slot] else [], []
+                later = 0.0
+                returns = [later := reward + config.gamma * later for _, reward in reversed(steps)]
+                ended[numbers[slot]] = [(s[0], r) for s, r in zip(steps, returns[::-1], strict=True)]
+                numbers[slot] = max(numbers) + 1
+        while given in ended:
+            yield ended.pop(given)
+            given += 1
+
+
+def clone(
+    agent: CompactAgent,
+    optimiser: Optimiser,
+    demos: Sequence[Demonstration],
+    heads: Collection[str],
+    config: Training,
+    within: dict[str, float],
+    seconds: float,
+) -> Iterator[Update]:
+    """`within` holds the "updates" made and the "seconds" spent, so that it can be resumed."""
+    network, rng, size = agent.network, Random(config.seed), config.clone_batch
+    total = max(config.clone_epochs * len(demos) // size, config.clone_updates)
+    order = [n for _ in range(total * size // len(demos) + 1) for n in _shuffled(len(demos), rng)]
+    network.set_dropout(config.dropout)
+    losses = []
+    for number in range(int(within.get("updates", 0)), total):
+        done = max(number / total, within.get("seconds", 0) / seconds)
+        if done >= 1:
+            break
+        steps = [step for n in order[number * size : (number + 1) * size] for step in demos[n]]
+        decisions, returns = zip(*steps, strict=True)
+        batch = agent.batch([decision.view for decision in decisions])
+        network.train()
+        imitation = critic = torch.zeros((), device=agent.device.place)
+        if "arguments" in heads:
+            imitation = imitation - agent.judge_arguments(batch, decisions).log_prob.mean()
+        if "tool" in heads:
+            judged = agent.judge_tools(batch, decisions)
+            assert judged.value is not None
+            imitation = imitation - judged.log_prob.mean()
+            critic = (judged.value - judged.value.new_tensor(returns)).square().mean()
+        rate = config.clone_lr * min((number + 1) / _WARM_UP, 1.0) * (1 - done)
+        optimiser.step(imitation + critic, dict.fromkeys(heads, rate))
+        within["updates"] = number + 1
+        losses.append(imitation.item())
+        is_due = (number + 1) % _LOG_EVERY == 0
+        yield Update(done, {"updates": number + 1, "loss": fmean(losses)} if is_due else {})
+        losses = [] if is_due else losses
+
+
+def _shuffled(count: int, rng: Random) -> list[int]:
+    return rng.sample(range(count), count)

@@ -1,0 +1,85 @@
+"""A run's folder: its logs, and the checkpoint from which it goes on after a stop."""
+
+import fcntl
+import json
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import torch
+from torch.utils.tensorboard import SummaryWriter
+
+from toolgym.agents import storage
+from toolgym.agents.storage import Tensors
+from toolgym.errors import ToolgymError
+from toolgym.types import Json
+
+Figures = dict[str, float | str]
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """`done` runs from 0 to 1 over a phase."""
+
+    done: float
+    figures: Figures = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Position:
+    """How far a run has come. `within` is the present phase's own, and starts empty."""
+
+    finished: list[str] = field(default_factory=list)
+    seconds: float = 0.0
+    within: dict[str, float] = field(default_factory=dict)
+    lines: int = 0
+    log_bytes: int = 0
+    results: dict[str, Json] = field(default_factory=dict)
+
+
+class Journal:
+    """Writes each line to metrics.jsonl and to TensorBoard, and holds the folder while open."""
+
+    def __init__(self, file: Path, kind: str, resume: bool) -> None:
+        self._file, self._kind, folder = file, kind, file.parent
+        self.position, self.tensors, self.notes = Position(), Tensors(), dict[str, Json]()
+        if file.exists() and not resume:
+            raise ToolgymError(f"{folder} already holds a run. Add --resume, or choose another.")
+        with ExitStack() as stack:
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                self._log = stack.enter_context((folder / "metrics.jsonl").open("ab", buffering=0))
+                fcntl.flock(self._log, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise ToolgymError(f"{folder}: another process is training there.") from None
+            except OSError as error:
+                raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
+            if resume:
+                self.tensors, self.notes = storage.read(file, kind)
+                self.position = Position(**self.notes["position"])
+            # What was logged after the checkpoint is about to be done again.
+            self._log.truncate(min(self.position.log_bytes, self._log.seek(0, 2)))
+            board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)  # type: ignore[no-untyped-call]
+            self._board = stack.enter_context(board)
+            self._stack = stack.pop_all()
+        self.saved_at = time.monotonic()
+
+    def log(self, phase: str, figures: Mapping[str, float | str]) -> None:
+        position = self.position
+        line = {"phase": phase, "seconds": round(position.seconds, 2), **figures}
+        position.log_bytes += self._log.write(json.dumps(line).encode() + b"\n") or 0
+        for name, value in figures.items():
+            if not isinstance(value, str):
+                self._board.add_scalar(f"{phase}/{name}", value, position.lines)
+        position.lines += 1
+
+    def save(self, tensors: Tensors, notes: Mapping[str, Json]) -> None:
+        tensors = tensors | {"generator": torch.get_rng_state()}
+        storage.write(self._file, self._kind, tensors, {**notes, "position": asdict(self.position)})
+        self._board.flush()
+        self.saved_at = time.monotonic()
+
+    def close(self) -> None:
+        self._stack.close()

@@ -1,0 +1,1 @@
+"""A call as successive choices among what has been seen. It needs no torch."""

@@ -1,0 +1,78 @@
+"""How far along a curriculum an agent is, and the file through which processes share that."""
+
+import fcntl
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from toolgym.config import at
+from toolgym.documents import write_atomically
+from toolgym.errors import ToolgymError
+from toolgym.types import Json
+
+
+class Progress(BaseModel):
+    """`won` and `violated` have a 0 or 1 for each of the stage's latest episodes.
+
+    `kinds` holds the episodes played and the pass rate, by "pack/family/difficulty".
+    """
+
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal["toolgym.progress"] = "toolgym.progress"
+    version: Literal[1] = 1
+    stage: str
+    episodes: int = 0
+    won: str = Field(default="", pattern="^[01]*$")
+    violated: str = Field(default="", pattern="^[01]*$")
+    kinds: dict[str, tuple[int, float]] = Field(default_factory=dict)
+
+    @classmethod
+    def of(cls, data: Json, where: object) -> "Progress":
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = at(first["loc"], first["msg"])
+            raise ToolgymError(f"{where}: not a curriculum's progress: {problem}.") from None
+
+
+class ProgressFile:
+    """It is replaced whole, so a reader needs no lock, and a kill leaves it sound."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path).expanduser().absolute()
+        self._seen: bytes | None = None
+
+    def news(self) -> Progress | None:
+        """What it holds, unless that is what this process last read or wrote."""
+        try:
+            raw = self.path.read_bytes()
+            if raw == self._seen:
+                return None
+            progress = Progress.of(json.loads(raw), self.path)
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError) as error:
+            raise ToolgymError(f"{self.path}: not a curriculum's progress: {error}.") from error
+        self._seen = raw
+        return progress
+
+    def write(self, progress: Progress) -> None:
+        self._seen = progress.model_dump_json().encode()
+        write_atomically(self.path, self._seen)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            lock = self.path.with_name(f"{self.path.name}.lock").open("ab")
+        except OSError as error:
+            raise ToolgymError(f"{self.path}: cannot write there: {error.strerror}.") from error
+        with lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
