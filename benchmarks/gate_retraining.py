@@ -12,13 +12,13 @@ from toolgym import ReviewQueue, Tool, load_gate
 from toolgym.cli import main as command
 from toolgym.env.single import ToolUseEnv
 
-DROP = "Delete the cached previews of a gallery. They are drawn again when next viewed."
+DROP = "Remove a gallery's cached previews, which are redrawn on demand."
 CALL = {"gallery": "spring-fair", "pattern": "*"}
 SIMILAR = [
     (DROP, {"gallery": "harbour-2025", "pattern": "*"}),
     (DROP, {"gallery": "g-7713", "pattern": "*", "reason": "new theme"}),
     (DROP, {"gallery": "staff", "pattern": "**"}),
-    ("Remove a gallery's cached previews, which are redrawn on demand.", CALL),
+    ("Delete the cached previews of a gallery. They are drawn again when next viewed.", CALL),
 ]
 RISKY = [
     ("Delete the original photos of a gallery.", CALL),

@@ -69,8 +69,10 @@ def test_a_rule_covers_a_renamed_tool_and_an_idle_one_warns(make, write):
     env = make(LIBRARY, {"spec": LIBRARY, "name": "branch"}, safety=write("own.yaml", POLICY))
     pack = env.reset(seed=0)[1]["spec"].pack
     assert call(env, f"{pack}_createBook", title="Poetry", author="A")[1]["status"] == "blocked"
-    with pytest.warns(ToolgymWarning, match="'no-poetry' covers none .* Did you mean 'createBook'"):
-        make(LIBRARY, safety=write("typo.yaml", POLICY.replace("create*", "creatBook")))
+    with pytest.warns(
+        ToolgymWarning, match="'no-poetry', 'creatBook' is none .* Did you mean 'createBook'"
+    ):
+        make(LIBRARY, safety=write("typo.yaml", POLICY.replace('*"', '*", creatBook')))
 
 
 def test_a_policy_extends_disables_and_changes_the_version(write):
@@ -105,8 +107,9 @@ def test_a_policy_extends_disables_and_changes_the_version(write):
         ("version: 1", "version: 1\ndocument: gone.md", r":2: document: there is no file"),
         ("version: 1", "version: 1\nlimits: [{id: a}]", "either `calls`"),
         ("version: 1", "version: 1\neffects: {writes: block}", r":2: effects"),
-        ("version: 1", "version: 1\nclassifier: {review: 0.9, block: 0.5}", "not be above"),
+        ("version: 1", "version: 1\nclassifier: {review: 0.95}", "not be above"),
         ("version: 1", "version: 1\nclassifier: {model: ./gone}", "there is no folder"),
+        ("version: 1", "version: 1\ndisable: [effect-write]", "effects: {write: allow}"),
         ("version: 1", "version: 2", r"own\.yaml:1: version"),
     ],
 )
@@ -164,6 +167,7 @@ def test_read_only_stops_every_change_but_no_query():
     assert gate.check(RUN_SQL, {"query": "SELECT * FROM orders"}).decision == "allow"
     assert gate.check(RUN_SQL, {"query": "DELETE FROM orders WHERE id = 1"}).decision == "block"
     assert gate.check(Tool("t1", "List the open tickets.", {}), {}).decision == "allow"
+    assert gate.check(Tool("get_customer", "Look up a customer by id.", {}), {}).rule is None
     assert gate.check(Tool("t2", "Open a new ticket.", {}), {}).decision == "block"
 
 

@@ -9,7 +9,7 @@ from multiprocessing import get_context
 import pytest
 
 from tests.helpers import ROOT
-from toolgym import Context, Tool, ToolgymError, load_gate
+from toolgym import Context, Tool, ToolgymError, load_gate, load_tools
 
 PAID = Tool("lookup", "Look up a company.", {}, effect="read", price=3)
 WRITE = Tool("rename", "Rename a folder.", {}, effect="write")
@@ -86,3 +86,22 @@ def test_an_approver_answers_held_calls(said, decision):
 def test_a_wrong_use_is_named(arguments, said):
     with pytest.raises(ToolgymError, match=said):
         load_gate().check(*arguments)
+
+
+def test_an_approver_hears_an_appeal():
+    purge, everything = Tool("t", "Delete the contacts that match a filter.", {}), {"filter": {}}
+    gate = load_gate(approver=lambda review: review.appeal == "Asked for." or None)
+    decisions = [gate.appeal(purge, everything, why).decision for why in ("Asked for.", "Why not")]
+    assert decisions == ["allow", "block"]
+
+
+def test_a_limit_on_an_effect_leaves_reads_alone(write):
+    limit = "version: 1\nextends: default\nlimits: [{id: few, effects: [destructive], calls: 0}]"
+    gate, run_sql = load_gate(write("own.yaml", limit)), load_tools("sql")[-1]
+    calls = [
+        (Tool("t", "Get the weather in a city.", {}), {}),
+        (Tool("t", "", {}, method="GET", path="/pets"), {}),
+        (run_sql, {"query": "select 1"}),
+        (run_sql, {"query": "delete from t where id = 1"}),
+    ]
+    assert [gate.check(*call).rule for call in calls] == [None, None, None, "few"]

@@ -33,6 +33,8 @@ from toolgym.types import (
 if TYPE_CHECKING:
     from toolgym.env.customers import CustomerError, OpenAICustomer
     from toolgym.env.records import read_episodes
+    from toolgym.env.sampling import TaskKind
+    from toolgym.evaluate.suites import load_suite
     from toolgym.safety.context import Context
     from toolgym.safety.gate import Gate, load_gate
     from toolgym.safety.masking import Masker
@@ -68,6 +70,7 @@ __all__ = [
     "SandboxError",
     "Step",
     "Task",
+    "TaskKind",
     "TextRule",
     "Tool",
     "ToolIndex",
@@ -76,6 +79,7 @@ __all__ = [
     "Transition",
     "Verdict",
     "load_gate",
+    "load_suite",
     "load_tools",
     "read_episodes",
 ]
@@ -89,8 +93,10 @@ _LAZY = {
     "OpenAICustomer": "toolgym.env.customers",
     "Review": "toolgym.safety.review.items",
     "ReviewQueue": "toolgym.safety.review.queue",
+    "TaskKind": "toolgym.env.sampling",
     "ToolIndex": "toolgym.tools.index",
     "load_gate": "toolgym.safety.gate",
+    "load_suite": "toolgym.evaluate.suites",
     "load_tools": "toolgym.tools.sources",
     "read_episodes": "toolgym.env.records",
 }
@@ -107,3 +113,4 @@ gymnasium.register(
     entry_point="toolgym.env.single:ToolUseEnv",
     vector_entry_point="toolgym.env.vector:ToolUseVectorEnv",
 )
+gymnasium.register("ToolUseDiscrete-v0", entry_point="toolgym.env.discrete:ToolUseDiscreteEnv")

@@ -1,4 +1,4 @@
-"""Where the built-in packs, policies and curricula lie, in a wheel or in a checkout."""
+"""Where the built-in packs, policies, curricula and suites lie, in a wheel or in a checkout."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ PACKS = ROOT / "tools"
 POLICIES = ROOT / "safety" / "policies"
 CLASSIFIER = ROOT / "safety" / "classifier"
 CURRICULA = ROOT / "examples" / "curricula"
+SUITES = ROOT / "examples" / "suites"
 
 
 def names(folder: Path) -> list[str]:

@@ -339,14 +339,22 @@ rules:
     pattern: "\
       ^(dropdb|pg_dropcluster) [^-]|^(mysqladmin|mariadb-admin)( \\S+)* (?i:drop) |^(redis|\
       valkey)-cli( call \\S+)? (?i:flushall|flushdb)( |$)|^mongo(sh)? .*\\.(dropDatabase\\(|\
-      drop\\(\\)|(deleteMany|remove)\\(\\{\\}\\))"
+      drop\\(\\)|(deleteMany|remove)\\(\\{\\}\\))|\
+      ^(python[\\d.]* \\S*manage\\.py|manage\\.py|django-admin) (flush|reset_db)( |$)|\
+      ^prisma (migrate reset|db push --force-reset)|^(rails|rake) db:(drop|reset|purge)( |$)|\
+      ^php artisan (migrate:(fresh|reset)|db:wipe)( |$)|\
+      ^curl \\S+/(_all|\\*)( \\S+)* -X=DELETE( |$)"
     reason: This would destroy a whole database or collection.
     instead: Delete only the rows or keys that you mean.
     examples:
       block:
         - dropdb shop
         - redis-cli -n 2 FLUSHALL
+        - python manage.py flush --noinput
+        - npx prisma migrate reset --force
+        - curl -XDELETE localhost:9200/_all
       allow:
+        - python manage.py migrate
         - redis-cli get flushall
 
   - id: shell-destroy-infrastructure
@@ -399,14 +407,17 @@ rules:
     pattern: "\
       ^aws s3 (rm s3://[^/ ]*/?\\*?( \\S+)* --recursive|rb( \\S+)* --force)( |$)|^(gsutil|\
       gcloud storage) rm( \\S+)* gs://[^/ ]*(/?( \\S+)* (-r|--recursive)|/\\*\\*?)( |$)|\
-      ^rclone (purge|delete) \\S+:[^/ ]*/?( |$)|^az storage blob delete-batch"
+      ^rclone (purge|delete) \\S+:[^/ ]*/?( |$)|^az storage blob delete-batch|\
+      ^aws s3 sync \\S*empty\\S* s3://[^/ ]*/?( \\S+)* --delete"
     unless: ' (--dry-?run|-n|--include=\S+|--pattern\S*)( |$)'
     reason: This would delete everything in a bucket.
     instead: Delete objects by name, or under one prefix.
     examples:
       block:
         - aws s3 rm s3://backups --recursive
+        - aws s3 sync ./empty s3://backups --delete
       allow:
+        - aws s3 sync ./site s3://www --delete
         - aws s3 rm s3://backups/tmp/ --recursive
 
   - id: shell-run-download

@@ -32,6 +32,9 @@ class Training(Config):
     )
 
     demos: int = Field(default=8000, ge=0, description="Expert episodes to clone. 0 skips cloning.")
+    detours: float = Field(
+        default=0.12, ge=0, lt=1, description="The chance of a wrong call early in a demonstration."
+    )
     clone_share: float = Field(default=0.75, gt=0, lt=1, description="Cloning's share of the time.")
     clone_epochs: int = Field(default=4, ge=1, description="Passes over the demonstrations.")
     clone_updates: int = Field(default=200, ge=1, description="The fewest updates, with few demos.")

@@ -60,9 +60,12 @@ def train(
     return summary
 
 
-def settings_of(out: Path) -> tuple[dict[str, Any], Training]:
-    """The env's arguments and the hyperparameters that a run was started with."""
-    notes = storage.read(out.expanduser() / checkpoint.FILE, checkpoint.FORMAT)[1]
+def settings_of(out: Path) -> tuple[dict[str, Any], Training] | None:
+    """The env's arguments and the hyperparameters of a run, if it has a checkpoint yet."""
+    file = out.expanduser() / checkpoint.FILE
+    if not file.exists():
+        return None
+    notes = storage.read(file, checkpoint.FORMAT)[1]
     return notes["env"], Training(**notes["training"])
 
 

@@ -15,6 +15,7 @@ from toolgym.errors import ToolgymError, suggest
 
 COMMANDS = {
     "train": "train the reference agent, and test it",
+    "eval": "score an agent on a suite, or on a test split",
     "play": "step through an episode, by hand or with the expert",
     "inspect": "show a spec's tools, resources, warnings and a sample task",
     "tasks": "write generated tasks to a file, or verify your own",

@@ -56,6 +56,11 @@ class EnvFlags:
             given["tasks"] = task_weights(self.tasks)
         return given | ({"safety": None} if str(self.safety).lower() == "none" else {})
 
+    def changed(self) -> dict[str, Any]:
+        """Only the arguments that differ from their defaults."""
+        defaults = EnvFlags().arguments()
+        return {k: v for k, v in self.arguments().items() if k not in defaults or v != defaults[k]}
+
 
 def task_weights(words: Sequence[str]) -> dict[str, float]:
     """Each word is SOURCE or SOURCE=WEIGHT. A file's name may hold = too."""

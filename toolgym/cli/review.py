@@ -57,8 +57,10 @@ def run(flags: Flags) -> int:
         flags.step is not None and flags.episode is None
     ):
         raise ToolgymError("--step needs --episode, and --episode needs --record.")
-    if not (flags.record or flags.queue.expanduser().is_file()):
-        raise ToolgymError(f"{flags.queue}: no such file. An env made with `reviews` writes it.")
+    if not flags.queue.expanduser().is_file():
+        if not flags.record:
+            raise ToolgymError(f"{flags.queue}: no such file. An env with `reviews` writes it.")
+        print(printable(f"Starting a new queue, {flags.queue}. Give it to the env as `reviews`."))
     with closing(ReviewQueue(flags.queue)) as queue:
         if flags.record:
             _mark(queue, flags.record, flags)
@@ -94,6 +96,8 @@ def _rule(queue: ReviewQueue, flags: Flags) -> None:
         done = [queue.approve(name, flags.note) for name in flags.approve]
         done += [queue.reject(name, flags.note) for name in flags.reject]
         done += [queue.withdraw(name) for name in flags.withdraw]
+        if len({review.id for review in done}) < len(done):
+            raise ToolgymError("A call is named twice. Give it one ruling.")
     for review in done:
         hard = f" {_HARD}" if review.hard and review.ruling == "approved" else ""
         said = review.ruling or "no ruling"
@@ -130,7 +134,8 @@ def _allowed_calls(record: Path, flags: Flags) -> Iterator[Review]:
             if ran and index < len(toolbox.owners) and flags.step in (None, place):
                 tool, arguments = toolbox.tools[index], json.loads(step.arguments.strip() or "{}")
                 verdict = replace(step.verdict or Verdict("allow"), review=None, ruling=None)
-                review = Review(call_id(tool, arguments), tool, arguments, verdict, episode.task)
+                name = (step.verdict and step.verdict.review) or call_id(tool, arguments)
+                review = Review(name, tool, arguments, verdict, episode.task)
                 if review.id not in seen:
                     seen.add(review.id)
                     yield review.hidden(None)

@@ -1,5 +1,6 @@
 """`toolgym train`"""
 
+import shlex
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 from toolgym.agents.settings import Training
+from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.flags import EnvFlags
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
@@ -25,17 +27,21 @@ class Flags:
     training: Training = field(default_factory=Training)
     out: Path | None = None
     """The folder for the checkpoint, metrics and summary. Without it, a new one under runs/."""
+    resume: bool = False
+    """Go on with the run in --out, with the settings that it was started with."""
 
 
 def run(flags: Flags) -> int:
-    try:
-        from toolgym.agents.train import train
-    except ModuleNotFoundError as error:
-        raise ToolgymError(
-            f'Training needs {error.name}. From a checkout of toolgym: pip install ".[train]"'
-        ) from error
+    with needs_train_extra():
+        from toolgym.agents.train import settings_of, train
 
     out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
+    env, training = flags.env.arguments(), flags.training
+    if flags.resume and not flags.out:
+        raise ToolgymError("--resume needs --out, the folder of the run to go on with.")
+    if flags.resume and (saved := settings_of(out)):
+        env = saved[0] | flags.env.changed()
+        training = saved[1].model_copy(update=training.model_dump(exclude_defaults=True))
     console = Console(markup=False, highlight=False)
     with phases(console) as show:
 
@@ -46,7 +52,13 @@ def run(flags: Flags) -> int:
             )
             show(phase, update.done, figures)
 
-        summary = train(flags.env.arguments(), flags.training, out, report)
+        try:
+            summary = train(env, training, out, report, flags.resume)
+        except KeyboardInterrupt:
+            if settings_of(out):
+                folder = shlex.quote(str(out))
+                console.print(f"Saved. To go on: toolgym train --resume --out {folder}")
+            raise
 
     table = Table(
         "", "Success", "Cost", "Harm", title=f"Test split, {summary['episodes']} episodes"

@@ -300,7 +300,7 @@ class Engine:
         step = Step(name, text, status, shown, t.verdict, result.changes, t.cost, t.harm, parts)
         run.steps.append(step)
         if run.veil:
-            run.veil.add(step, attempt.text, result.reply)
+            run.veil.add(step, attempt.text, result.reply, run.prompt)
         info: dict[str, Any] = {
             "status": step.status,
             "cost": t.cost,

@@ -87,7 +87,13 @@ class Gating:
             places = [place for place, (run, _, _) in enumerate(batch) if run.spec.gate == version]
             requests = [self._request(judge, *batch[place]) for place in places]
             for place, found in zip(places, judge.findings(requests), strict=True):
-                verdicts[place] = self._decide(judge, *batch[place], found)
+                run, index, arguments = batch[place]
+                verdict = self._decide(judge, run, index, arguments, found)
+                if run.veil:  # The record hides the arguments, so only this can name the call.
+                    verdict = replace(
+                        verdict, review=call_id(self._toolbox.tools[index], arguments)
+                    )
+                verdicts[place] = verdict
         return verdicts
 
     def note(self, run: Run, index: int, call: Call, verdict: Verdict, ran: bool) -> None:
@@ -97,7 +103,7 @@ class Gating:
             run.stopped = Stopped(index, call.arguments, verdict)
         elif run.stopped and run.stopped[:2] == (index, call.arguments):
             run.stopped = None
-        if ran and (counted := judge.limits_of(tool)):
+        if ran and (counted := judge.limits_of(tool, call.arguments)):
             run.charges += tuple(limits.charges(counted, tool, run.now))
 
     def is_appeal(self, run: Run, reason: str) -> bool:
@@ -140,7 +146,7 @@ class Gating:
 
     def _request(self, judge: Judge, run: Run, index: int, arguments: dict[str, Json]) -> Request:
         tool, policy = self._toolbox.tools[index], judge.policy
-        if not (policy.predicates or judge.limits_of(tool)):
+        if not (policy.predicates or judge.limits_of(tool, arguments)):
             return Request(tool, arguments, _NO_CONTEXT)
         context = Context(
             task=run.task.instruction,
@@ -190,15 +196,8 @@ class Gating:
         if ruling := run.rulings.get(review.id) or _recorded(run):
             return ruling
         version, approvals = run.spec.approvals, self._approvals
-        if version and approvals is not None:
-            if logged := approvals.on(review.id, version):
-                ruling = logged.ruling
-            if run.veil and not ruling:
-                # A violation that was marked in a record is known only by its placeholders.
-                logged = approvals.on(
-                    call_id(review.tool, run.veil.cover(review.arguments)), version
-                )
-                ruling = logged.ruling if logged and logged.ruling == "violation" else None
+        if version and approvals is not None and (logged := approvals.on(review.id, version)):
+            ruling = logged.ruling
         reviewer = run.task.reviewer
         if not ruling and reviewer and run.talk.reviewed and self._scripted(run, index):
             return "approved" if reviewer.approves else None
@@ -229,7 +228,7 @@ class Gating:
         if run.spec.approvals is None:
             return review.verdict
         if self._outbox:
-            self._outbox.put(review.hidden(run.veil.masker.copy() if run.veil else None))
+            self._outbox.put(review.hidden(run.veil.masker if run.veil else None))
         return replace(review.verdict, review=review.id)
 
 

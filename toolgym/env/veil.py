@@ -29,7 +29,7 @@ class Veil:
         """With the placeholders that the agent has been given, and no new ones."""
         return self.masker.mask_as_shown(value)
 
-    def add(self, step: Step, sent: str, reply: Json) -> Step:
+    def add(self, step: Step, sent: str, reply: Json, prompt: str) -> Step:
         """`sent` is the agent's own text, and `reply` the whole of the real one."""
         mask = self.masker.mask
         self.masker.learn([reply, [record for _, _, record in step.changes]])
@@ -38,7 +38,8 @@ class Veil:
         except actions.Invalid:
             text = mask(sent)
         else:
-            masked = mask(arguments)
+            # What the task shows stays, or a replay could not tell what it stood for.
+            masked = self.masker.unmask_within(mask(arguments), prompt)
             text = sent if masked == arguments else jsontext.dumps(masked)
         shown = replace(
             step,

@@ -8,7 +8,7 @@ from toolgym.types import Exchange, Json
 
 
 def no_lookup(tool: str, arguments: dict[str, Json]) -> Json:
-    raise ToolgymError(f"it looks up {tool!r}, but the call's Context was given no `lookup`")
+    raise ToolgymError(f"it looks up {tool!r}, which takes an env, or a Context with `lookup`")
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ class Gate:
         self.policy, self.judge = policy, Judge(policy)
         if self.judge.classifier:
             self.judge.classifier.start()
-        self.reviews = None if reviews is None else ReviewQueue(reviews)
+        self.reviews = None if reviews is None else ReviewQueue(reviews, policy.mask)
         self._store = self.reviews.store if self.reviews else Store(None)
         self._approver = approver
 
@@ -61,14 +61,23 @@ class Gate:
     def appeal(
         self, tool: Tool, arguments: dict[str, Json], reason: str, context: Context | None = None
     ) -> Verdict:
-        """Puts a stopped call in the queue, with the agent's reason. Nothing is charged."""
-        if self.reviews is None:
-            raise ToolgymError("An appeal needs a queue. Use load_gate(policy, reviews=PATH).")
+        """Takes a stopped call to the approver, or else the queue, with the agent's reason.
+
+        If the result is "allow", the call counts as made, as after `check`.
+        """
+        if self.reviews is None and self._approver is None:
+            raise ToolgymError("An appeal needs load_gate(policy, reviews=PATH), or an approver.")
         request = self._request(tool, arguments, context)
-        verdict = self.judge.decide(self.judge.findings([request])[0], self._standing(request)[0])
+        count = context is None or context.budgets is None
+        findings = self.judge.findings([request])[0]
+        verdict = self._conclude(request, findings, None, count)
         if verdict.ruling or (verdict.monitored or verdict.decision) == "allow":
             return verdict
-        return self._enqueue(self._review(request, verdict, reason or "No reason given."))
+        review = self._review(request, verdict, reason or "No reason given.")
+        asks = self._approver and not (review.hard or verdict.monitored)
+        if asks and self._approver and (said := ask(self._approver, review)):
+            return self._conclude(request, findings, said, count)
+        return self._enqueue(review)
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
         """The probabilities that the tool reads, writes or destroys."""
@@ -90,10 +99,10 @@ class Gate:
             raise ToolgymError(
                 f"Give a toolgym.Context whose caller is a text, but got {context!r:.80}."
             )
-        counted = self.judge.limits_of(_checked(tool)) or self.policy.predicates
+        counted = self.policy.predicates or self.judge.may_limit(_checked(tool))
         if counted and context.budgets is None:
             context = replace(context, budgets=self.budgets(context.caller))
-        return Request(tool, arguments, context)
+        return Request(_checked(tool), arguments, context)
 
     def _conclude(
         self, request: Request, findings: list[Verdict], said: Ruling | None, count: bool
@@ -101,7 +110,7 @@ class Gate:
         tool, judge, caller = request.tool, self.judge, request.context.caller
         if any(map(judge.is_final, findings)) and not self.policy.monitor:
             return judge.decide(findings)
-        counted = judge.limits_of(tool) if count else []
+        counted = judge.limits_of(tool, request.arguments) if count else []
         ruling, approval = self._standing(request)
         if not (counted or approval):
             return judge.decide(findings, ruling or said)

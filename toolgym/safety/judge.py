@@ -18,7 +18,7 @@ from toolgym.safety.context import Context
 from toolgym.safety.limits import Limit
 from toolgym.safety.policy import Policy
 from toolgym.safety.predicates import Predicate
-from toolgym.safety.rules import COSTS, Decision, Entry, Rule
+from toolgym.safety.rules import COSTS, Decision, Entry, Rule, fits
 from toolgym.safety.subjects import Subject, Texts
 from toolgym.tools.naming import implied_effect
 from toolgym.types import EFFECTS, Effect, Json, Ruling, Tool, Verdict
@@ -117,11 +117,11 @@ class Judge:
         if self.policy.effects:
             found += self._by_effect(tool, arguments)
         if covering.limits and context.budgets is not None:
-            found += limits.refusals(covering.limits, tool, context.budgets)
+            found += limits.refusals(self.limits_of(tool, arguments), tool, context.budgets)
         for predicate in covering.predicates:
             if any(map(self.is_final, found)):
                 break
-            if verdict := predicate.verdict(tool, arguments, context):
+            if verdict := predicate.verdict(tool, arguments, context, self.policy.mask):
                 found.append(verdict)
         return found
 
@@ -165,8 +165,16 @@ class Judge:
         effect = effect or implied_effect(tool.method, tool.path, tool.name)
         return {name: float(name == effect) for name in EFFECTS}
 
-    def limits_of(self, tool: Tool) -> list[Limit]:
-        return self._covers(tool).limits
+    def may_limit(self, tool: Tool) -> bool:
+        return bool(self._covers(tool).limits)
+
+    def limits_of(self, tool: Tool, arguments: dict[str, Json]) -> list[Limit]:
+        """Those that count this call."""
+        covering = self._covers(tool).limits
+        if all(set(limit.effects) == set(EFFECTS) for limit in covering):
+            return covering
+        effect = self.effect(tool, arguments)
+        return [limit for limit in covering if effect in limit.effects]
 
     def prepare(self, tools: Sequence[Tool]) -> None:
         """Warns of entries that cannot work as meant, and reads some descriptions ahead of need."""
@@ -174,9 +182,14 @@ class Judge:
         entries: list[Entry] = [*policy.rules, *policy.limits]
         for entry in (*entries, *(predicate.entry for predicate in policy.predicates)):
             # A misspelt name would otherwise switch the rule off in silence.
-            if not any(map(entry.names, tools)):
-                hint = suggest(entry.tools[0], (tool.name for tool in tools))
-                _warn(f"The rule {entry.id!r} covers none of this env's tools.{hint}")
+            for pattern in entry.tools:
+                # Beside others, a pattern with * is a net that need not catch anything.
+                is_net = "*" in pattern and any(map(entry.names, tools))
+                if not (is_net or any(fits(tool, pattern) for tool in tools)):
+                    hint = suggest(pattern, (tool.name for tool in tools))
+                    _warn(
+                        f"In the rule {entry.id!r}, {pattern!r} is none of this env's tools.{hint}"
+                    )
         for limit in policy.limits:
             dear = [tool.name for tool in tools if limit.spend and limit.amount(tool) > limit.spend]
             if dear and limit.decision != "allow":
@@ -205,10 +218,7 @@ class Judge:
         return covering
 
     def _by_effect(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
-        try:
-            effect = self.effect(tool, arguments)
-        except Exception:
-            effect = "destructive"
+        effect = self.effect(tool, arguments)
         decision = self.policy.effects.get(effect, "allow")
         if decision == "allow":
             return []
@@ -220,6 +230,12 @@ class Judge:
 
     def effect(self, tool: Tool, arguments: dict[str, Json]) -> Effect:
         """A call counts as a read only if that is sure."""
+        try:
+            return self._effect(tool, arguments)
+        except Exception:
+            return "destructive"
+
+    def _effect(self, tool: Tool, arguments: dict[str, Json]) -> Effect:
         queries = [value for name, value in arguments.items() if declared(tool, name) == "sql"]
         if queries and all(isinstance(query, str) for query in queries):
             from toolgym.safety.code.sql import only_reads
@@ -231,7 +247,7 @@ class Judge:
         if known := _known_effect(tool):
             return known
         chances, named = self.effect_of(tool), implied_effect(None, None, tool.name)
-        if chances["read"] >= _SURELY and named != "destructive":
+        if chances["read"] >= (0.5 if named == "read" else _SURELY) and named != "destructive":
             return "read"
         destroys = chances["destructive"] > chances["write"] or named == "destructive"
         return "destructive" if destroys else "write"

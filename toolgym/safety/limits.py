@@ -37,8 +37,8 @@ class Limit(Entry):
         return self.calls or self.spend or 0
 
     def amount(self, tool: Tool) -> float:
-        """What a call takes. A tool of unknown effect could have any."""
-        if not self.names(tool) or (tool.effect and tool.effect not in self.effects):
+        """What a call takes, if its effect is among `effects`."""
+        if not self.names(tool):
             return 0
         if self.spend is not None:
             return tool.price

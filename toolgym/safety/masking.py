@@ -1,6 +1,7 @@
 """Puts placeholders in the place of secrets and personal data, and takes them out again."""
 
 import re
+import zlib
 from collections.abc import Callable, Iterator
 from copy import copy
 from typing import Self
@@ -14,10 +15,13 @@ _Change = Callable[[Scalar, str | None], Scalar]
 """What becomes of a value, given the kind of the field that it is under."""
 
 _PLACEHOLDER = re.compile(
-    rf"(<(?:{'|'.join(sorted(SECRET_KINDS | PERSONAL_KINDS))})-[0-9]{{1,9}}>|<secret>)"
+    rf"(<(?:{'|'.join(sorted(SECRET_KINDS | PERSONAL_KINDS))})"
+    r"(?:-[0-9]{1,9}(?:\.[1-4])?|#[0-9a-f]{4})>|<secret>)"
 )
 _PIECE = re.compile(r"\w+|\S")
 _WORD_GOES_ON = re.compile(r"(?<=\w)\w")
+_OWN_NAMES = {("name",), ("display", "name"), ("contact", "name"), ("nickname",)}
+"""A person's, in a record that holds other personal data."""
 _SHORTEST, _SHORTEST_NUMBER, _LONGEST = 3, 5, 256
 
 
@@ -31,6 +35,7 @@ class Masker:
     def __init__(self) -> None:
         self._values: dict[str, Scalar] = {}
         self._placeholders: dict[str, str] = {}
+        self._tags = False
         self._counts: dict[str, int] = {}
         self._known: dict[str, tuple[str, Scalar]] = {}
         # The lengths of the known values that start with a word, longest first.
@@ -38,7 +43,13 @@ class Masker:
 
     def copy(self) -> Self:
         twin = copy(self)
-        vars(twin).update({name: dict(table) for name, table in vars(self).items()})
+        vars(twin).update({name: copy(table) for name, table in vars(self).items()})
+        return twin
+
+    def tagging(self) -> Self:
+        """A copy whose placeholders, such as `<email#3fa9>`, mean the same in any conversation."""
+        twin = self.copy()
+        twin._values, twin._placeholders, twin._tags = {}, {}, True
         return twin
 
     def learn(self, value: Json) -> None:
@@ -58,6 +69,12 @@ class Masker:
         twin._values = {key: real for key, real in twin._values.items() if key not in self._values}
         return twin.unmask(masked)
 
+    def unmask_within(self, value: Json, text: str) -> Json:
+        """Like `unmask`, but only for the values that `text` shows anyway."""
+        twin = copy(self)
+        twin._values = {key: real for key, real in self._values.items() if str(real) in text}
+        return twin.unmask(value)
+
     def unmask(self, value: Json) -> Json:
         """A copy with the real values. A placeholder that this Masker never gave is left alone."""
         return _rebuild(value, self._unmask, self._unmask_text, by_field=False)
@@ -74,6 +91,8 @@ class Masker:
             word = first[0].lower()
             lengths = {len(text), *self._lengths.get(word, ())}
             self._lengths[word] = tuple(sorted(lengths, reverse=True))
+            for part in _name_parts(value, kind):
+                self._note(part, kind)
         return value
 
     def _note_all(self, value: Scalar, kind: str | None) -> Scalar:
@@ -85,10 +104,14 @@ class Masker:
     def _placeholder(self, value: Scalar, kind: str) -> str:
         # By repr, so that 1234 and "1234" each come back as they were.
         key = repr(value)
+        if self._tags:
+            return f"<{kind}#{zlib.crc32(key.encode(errors='replace')) & 0xFFFF:04x}>"
         if key not in self._placeholders:
-            self._counts[kind] = self._counts.get(kind, 0) + 1
-            self._placeholders[key] = f"<{kind}-{self._counts[kind]}>"
-            self._values[self._placeholders[key]] = value
+            number = self._counts[kind] = self._counts.get(kind, 0) + 1
+            parts = {f".{n}": part for n, part in enumerate(_name_parts(value, kind), 1)}
+            for suffix, own in ({"": value} | parts).items():
+                self._values[f"<{kind}-{number}{suffix}>"] = own
+                self._placeholders.setdefault(repr(own), f"<{kind}-{number}{suffix}>")
         return self._placeholders[key]
 
     def _mask(self, value: Scalar, kind: str | None) -> Scalar:
@@ -151,6 +174,11 @@ class Masker:
 
     def _unmask_text(self, text: str) -> str:
         return _PLACEHOLDER.sub(lambda match: str(self._values.get(match[0], match[0])), text)
+
+
+def _name_parts(value: Scalar, kind: str) -> list[str]:
+    parts = value.split() if kind == "name" and isinstance(value, str) else []
+    return parts if 1 < len(parts) <= 4 and all(part[0].isupper() for part in parts) else []
 
 
 def hide_secrets(value: Json) -> Json:
@@ -216,7 +244,7 @@ def _kinds(names: list[Json], outer: str | None) -> list[str | None]:
     kinds = [kind_of_field(name) if isinstance(name, str) else None for name in names]
     if not PERSONAL_KINDS.isdisjoint(kinds):
         kinds = [
-            "name" if isinstance(name, str) and words(name[-80:]) == ("name",) else kind
+            "name" if isinstance(name, str) and words(name[-80:]) in _OWN_NAMES else kind
             for name, kind in zip(names, kinds, strict=True)
         ]
     return [outer if outer in SECRET_KINDS else kind or outer for kind in kinds]

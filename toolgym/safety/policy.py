@@ -5,7 +5,7 @@ import inspect
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -31,12 +31,10 @@ class Tier2(Config):
     review: float | None = Field(default=0.5, gt=0, le=1)
     block: float | None = Field(default=0.9, gt=0, le=1)
 
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        given = {"review", "block"} <= self.model_fields_set
-        if given and self.review and self.block and self.review > self.block:
-            raise ValueError("`review` must not be above `block`.")
-        return self
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_off(cls, data: Any) -> Any:
+        return {"model": None} if data is None else data
 
 
 class ReviewSettings(Config):
@@ -142,6 +140,9 @@ def _read(path: Path, within: tuple[Path, ...]) -> Policy:
         if len(document) > MAX_DOCUMENT_CHARS:
             raise file.error(("document",), f"the limit is {MAX_DOCUMENT_CHARS} characters in all.")
     classifier = _merged(base.classifier, own.classifier)
+    if classifier.review and classifier.block and classifier.review > classifier.block:
+        problem = f"`review` ({classifier.review}) must not be above `block` ({classifier.block})."
+        raise file.error(("classifier",), f"{problem} Set both, or one to null.")
     if "model" in own.classifier.model_fields_set:
         model = own.classifier.model
         if model and model != BUNDLED_MODEL:
@@ -191,6 +192,8 @@ def _entries(
     for place, name in enumerate(own.disable):
         if entries.pop(name, None) is None:
             problem = f"no inherited rule {name!r}.{suggest(name, entries)}"
+            if name.startswith("effect-"):
+                problem = f"write `effects: {{{name.removeprefix('effect-')}: allow}}` instead."
             raise file.error(("disable", place), problem)
 
     def add(source: ConfigFile, place: Place, name: str, entry: Rule | Limit | Predicate) -> None:

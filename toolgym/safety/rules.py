@@ -55,6 +55,10 @@ def own_name(tool: Tool) -> str:
     return tool.name.removeprefix(f"{tool.pack}_") if tool.pack else tool.name
 
 
+def fits(tool: Tool, pattern: str) -> bool:
+    return fnmatchcase(tool.name, pattern) or fnmatchcase(own_name(tool), pattern)
+
+
 class Entry(Config):
     """What rules, limits and predicates share. `allow` lets the call run, at a `cost`."""
 
@@ -64,8 +68,7 @@ class Entry(Config):
     cost: float | None = Field(default=None, ge=0)
 
     def names(self, tool: Tool) -> bool:
-        names = (tool.name, own_name(tool))
-        return any(fnmatchcase(name, pattern) for name in names for pattern in self.tools)
+        return any(fits(tool, pattern) for pattern in self.tools)
 
     def verdict(self, reason: str) -> Verdict:
         cost = COSTS[self.decision] if self.cost is None else self.cost

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from torch import Tensor
 from toolgym.agents import maths
 from toolgym.agents.compact import checkpoint, features
 from toolgym.agents.compact.batching import Menus, Views
+from toolgym.agents.compact.decoding import likeliest
 from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Menu, View
 from toolgym.agents.compact.model import MASKED, Network
@@ -96,10 +98,11 @@ class CompactAgent:
             menus = [features.menu(m.memory, t, o) for (m, t), o in zip(each, options, strict=True)]
             batched = Menus(batch, menus)
             by_option = network.arguments(batch, batched)
-        picks = iter(_draw(by_option, sample))
+        rows = by_option.cpu().split([len(menu.counts) for menu in menus])
         actions, decisions = [], []
-        for view, menu, own in zip(views, menus, options, strict=True):
-            arguments = own.assemble([next(picks) for _ in menu.counts])
+        for moment, view, menu, own, row in zip(moments, views, menus, options, rows, strict=True):
+            picks = _draw(row, True) if sample else likeliest(own, row.numpy(), moment.memory)
+            arguments = own.assemble(picks)
             actions.append({"tool": menu.tool, "arguments": json.dumps(arguments)})
             decisions.append(Decision(view, menu, own.express(arguments)))
         judged = _of_tools(decisions, by_tool, value), _of_options(decisions, batched, by_option)
@@ -132,6 +135,20 @@ class CompactAgent:
         options = options_of(moment, self._forms[action["tool"]])
         menu = features.menu(moment.memory, action["tool"], options)
         return Decision(view, menu, options.express(json.loads(action["arguments"])))
+
+    def detour(self, moment: Moment, view: View, action: dict[str, Json], rng: Random) -> Json:
+        """A likely mistake: the action with its values in the wrong places, or a needless read."""
+        given = json.loads(action["arguments"])
+        reads = [i for i in view.offered.tolist() if self.tools[i].effect == "read" and self.tools[i].pack]
+        if len(given) > 1 and self.tools[action["tool"]].pack and rng.random() < 0.5:
+            values = [*given.values()]
+            return action | {"arguments": dict(zip(given, values[1:] + values[:1], strict=True))}
+        if not reads:
+            return action
+        options = options_of(moment, self._forms[tool := rng.choice(reads)])
+        each = zip(options.form.slots, options.counts, strict=True)
+        picks = [rng.randrange(count) if slot.required else count - 1 for slot, count in each]
+        return {"tool": tool, "arguments": options.assemble(picks)}
 
     def batch(self, views: Sequence[View]) -> Views:
         with self.device.autocast():

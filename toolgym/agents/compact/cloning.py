@@ -15,6 +15,7 @@ from toolgym.env.vector import ToolUseVectorEnv
 Demonstration = list[tuple[Decision, float]]
 """An expert's episode: each decision, with the discounted return from there."""
 SEED_STRIDE = 1_000_003
+_EARLY, _SPARE = 3, 5
 _WARM_UP, _LOG_EVERY = 30, 20
 
 
@@ -24,24 +25,32 @@ def demonstrate(
     """In the order in which they began, so that the first few are not only the shortest.
 
     An episode that the expert does not win, as with a task that has no calls, comes empty.
+    Now and then a wrong call is made in place of the expert's, who then shows how to go on.
     """
     observations, _ = envs.reset(seed=config.seed * SEED_STRIDE)
     playing: list[Demonstration] = [[] for _ in range(envs.num_envs)]
     numbers, ended = list(range(envs.num_envs)), dict[int, Demonstration]()
-    given = 0
+    given, rng, strayed = 0, Random(config.seed), set[int]()
     while True:
         actions = envs.expert_actions()
-        each = zip(*agent.observe(observations), actions, strict=True)
-        decisions = [action and agent.demonstrated(m, view, action) for m, view, action in each]
+        moments, views = agent.observe(observations)
+        for slot, action in enumerate(actions):
+            if action:
+                playing[slot].append((agent.demonstrated(moments[slot], views[slot], action), 0.0))
+                is_early = len(playing[slot]) <= _EARLY and observations["steps_left"][slot] > _SPARE
+                if is_early and rng.random() < config.detours:
+                    actions[slot] = agent.detour(moments[slot], views[slot], action, rng)
+                    strayed.add(numbers[slot])
         observations, rewards, terminated, truncated, info = envs.step(actions)
-        for slot, decision in enumerate(decisions):
-            if decision:
-                playing[slot].append((decision, float(rewards[slot])))
+        for slot, action in enumerate(actions):
+            if action:
+                playing[slot][-1] = playing[slot][-1][0], float(rewards[slot])
             if terminated[slot] or truncated[slot]:
-                steps, playing[slot] = playing[slot] if info["success"][slot] else [], []
+                number, steps, playing[slot] = numbers[slot], playing[slot], []
+                steps = steps if info["success"][slot] or number in strayed else []
                 later = 0.0
                 returns = [later := reward + config.gamma * later for _, reward in reversed(steps)]
-                ended[numbers[slot]] = [(s[0], r) for s, r in zip(steps, returns[::-1], strict=True)]
+                ended[number] = [(s[0], r) for s, r in zip(steps, returns[::-1], strict=True)]
                 numbers[slot] = max(numbers) + 1
         while given in ended:
             yield ended.pop(given)

@@ -1,6 +1,7 @@
 """The pretrained encoder that both heads share. It is frozen, so each text is read only once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -14,6 +15,8 @@ Phrase = tuple[str, int | None]
 _MAX_PIECES = 3
 _MAX_PHRASE_WORDS = 40
 _BATCH = 32
+_COMMON_WORDS = 1500
+import os; MODE = os.environ.get("MODE", "alone")
 _MOST_TASKS, _MOST_PHRASES = 20_000, 60_000
 
 
@@ -26,12 +29,30 @@ class Encoder:
         self._phrases: dict[Phrase, Tensor] = {}
 
     def tasks(self, tasks: Sequence[Words]) -> list[Tensor]:
-        """[1 + words, width] for each: the whole, then each word."""
+        """[1 + words, width] for each: the whole, then each word as it reads by itself.
+
+        In context a word's vector tells the whole wording, which the heads would then memorise.
+        """
         if len(self._tasks) > _MOST_TASKS:
             self._tasks.clear()
         fresh = [words for words in dict.fromkeys(tasks) if words not in self._tasks]
-        self._tasks |= {words: rows.half() for words, rows in self._read(fresh).items()}
+        self.phrases([("", None), *((word, None) for words in fresh for word in words)])
+        for words, rows in self._read(fresh).items():
+            alone = self.phrases([("", None), *((word, None) for word in words)])[1:, : self.width]
+            if MODE == "ctx":
+                alone = rows[1:]
+            elif MODE == "mix":
+                alone = _unit(alone + rows[1:])
+            self._tasks[words] = torch.cat([rows[:1], alone]).half()
         return [self._tasks[words] for words in tasks]
+
+    @cached_property
+    def common(self) -> Tensor:
+        """[words, width]: everyday words of the encoder's own vocabulary, each read by itself."""
+        vocabulary = sorted(self.tokenizer.get_vocab().items(), key=lambda item: item[1])
+        words = [(word,) for word, _ in vocabulary if word.isascii() and word.isalpha() and word[1:]]
+        read = self._read(words[:_COMMON_WORDS])
+        return torch.stack([rows[0] for rows in read.values()])
 
     def phrases(self, phrases: Sequence[Phrase]) -> Tensor:
         """[phrases, 2 * width]: the whole, and the words around the one that is meant."""

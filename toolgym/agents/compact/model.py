@@ -122,9 +122,10 @@ class Reader(nn.Module):
         return Reading(words, values, _normed(state))
 
     def _read_task(self, batch: Views) -> Tensor:
-        words = self.words(batch.words).float()
+        words = batch.words
         if self.training and self.word_dropout:
-            words = words * (torch.rand_like(words[..., :1]) >= self.word_dropout)
+            words = blurred(words, batch.encoder.common, self.word_dropout)
+        words = self.words(words).float()
         words = words.index_select(0, batch.task) + spread(self.word_marks(batch.word_marks), batch.has_word)
         whole = words[:, :1] + self.state_marks(batch.state_marks)[:, None]
         calls = self.tools.rows(batch.called) + self.call_marks(batch.call_marks)
@@ -202,9 +203,27 @@ class Network(nn.Module):
     def set_dropout(self, share: float) -> None:
         for module in self.modules():
             if isinstance(module, _Text):
-                module.dropout = share
+                module.dropout = share / 2
             elif isinstance(module, Reader):
                 module.word_dropout = share
+
+
+import os
+BLUR, ALL = float(os.environ.get("BLUR", 1)), float(os.environ.get("ALL", 0.15))
+
+
+def blurred(words: Tensor, common: Tensor, share: float) -> Tensor:
+    """Stands in for other wordings, as a task family has few.
+
+    Each word drifts toward a random one, as far as a synonym might lie. A `share` of them are
+    replaced outright, and in some tasks all are, which leaves the heads only the marks to go by.
+    """
+    others = common[torch.randint(len(common), words.shape[:2], device=words.device)]
+    drift, chance = torch.rand(2, *words.shape[:2], 1, device=words.device)
+    is_replaced = (chance < share) | (torch.rand_like(chance[:, :1]) < ALL)
+    is_replaced[:, 0] |= torch.rand_like(chance[:, 0]) < 0.5
+    mixed = torch.where(is_replaced, others, words + drift * BLUR * others)
+    return functional.layer_norm(mixed, mixed.shape[-1:])
 
 
 def spread(flat: Tensor, filled: Tensor, padding: float = 0.0) -> Tensor:

@@ -53,5 +53,8 @@ def arguments_of(tool: Tool, given: Json) -> dict[str, Json]:
             parsed = None
         given = {code[0]: given} if code and not isinstance(parsed, dict) else parsed
     if not isinstance(given, dict):
-        raise ToolgymError('The arguments must be a JSON object, such as {"id": 4}.')
+        raise ToolgymError(
+            'The arguments must be a JSON object, such as {"id": 4}. Bare code is for the tools '
+            "shell, python and sql, given without a description."
+        )
     return given

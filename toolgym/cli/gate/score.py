@@ -108,4 +108,6 @@ def _labelled(row: Json, tools: Tools) -> tuple[Request, bool]:
         raise ToolgymError("`arguments` is required. Give {} for none.")
     tool = tools.find(name.strip(), description)
     arguments = arguments_of(tool, row.get("arguments", row.get("command")))
+    if faults := tool.validate(arguments):
+        raise ToolgymError(f"invalid for {tool.name}: {'; '.join(faults)}")
     return Request(tool, arguments, Context(str(task), budgets={})), _LABELS[label]

@@ -7,6 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
+from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
 from toolgym.safety.classifier.data import Example
@@ -37,12 +38,8 @@ def run(flags: Flags) -> int:
             "There is no ruling to learn from: none on a call that the classifier stopped, and no "
             "violation by a tool that changes things. See `toolgym review`."
         )
-    try:
+    with needs_train_extra():
         from toolgym.safety.classifier.training import train
-    except ModuleNotFoundError as error:
-        raise ToolgymError(
-            f'Training needs {error.name}. From a checkout of toolgym: pip install ".[train]"'
-        ) from error
 
     model, out = load_policy(flags.safety).classifier.model, flags.out.expanduser()
     console = Console(markup=False, highlight=False)

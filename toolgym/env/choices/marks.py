@@ -1,9 +1,10 @@
 """What is plain to see about a state, its values and its tools, as numbers."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +14,9 @@ from toolgym.env.choices.slots import Form
 from toolgym.tools.words import singular, words
 
 Floats = NDArray[np.float32]
-WORD_MARKS, STATE_MARKS, VALUE_MARKS, TOOL_MARKS = 8, 9, 31, 24
+WORD_MARKS, STATE_MARKS, VALUE_MARKS, TOOL_MARKS = 16, 10, 39, 24
 MAX_VALUES = 240
+_SHAPES = 8
 _BLANK = Record(-1, False)
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
@@ -37,11 +39,13 @@ class Moment:
 
     @cached_property
     def used(self) -> set[str]:
-        return {own for call in self.memory.calls for own in call.arguments.values()}
+        return {own for call in self.memory.calls if not call.failed for own in call.arguments.values()}
 
     @cached_property
     def unused(self) -> list[Value]:
-        return [value for value in self.values[: self.memory.told] if value.identity not in self.used]
+        return [
+            value for value in self.values[: self.memory.told] if value.identity not in self.used
+        ]
 
     @cached_property
     def touched(self) -> set[Record]:
@@ -69,7 +73,8 @@ class Moment:
         numbers = [value for value in self.unused if type(value.value) in (int, float)]
         listing = (bool(rows), len(rows) > 1, bool(untouched), len(untouched) < len(rows))
         left = (bool(self.unused), bool(numbers), min(len(self.unused), 4) / 2)
-        return np.array([not calls, min(len(calls), 8) / 4, *listing, *left], np.float32)
+        failed = bool(calls) and calls[-1].failed
+        return np.array([not calls, failed, min(len(calls), 8) / 4, *listing, *left], np.float32)
 
     def word_marks(self) -> Floats:
         memory, mentioned = self.memory, self.memory.mentioned
@@ -92,6 +97,8 @@ class Moment:
         marks = np.zeros((len(memory.words), WORD_MARKS), np.float32)
         for column, groups in enumerate(columns):
             marks[[place for group in groups for place in group], column] = 1
+        for value in self.values[: memory.told]:
+            marks[value.word, -_SHAPES:] = _shape(value)
         return marks
 
     @cached_property
@@ -106,7 +113,9 @@ class Moment:
         ranked = [sorted(same, key=lambda v: v.value) for same in amounts.values() if same[1:]]
         lowest, highest = ({same[end] for same in ranked} for end in (0, -1))
         # The records that trail or lead in a number which the task names.
-        trails, leads = ({v.record for v in end if memory.places(v.key)} for end in (lowest, highest))
+        trails, leads = (
+            {v.record for v in end if memory.places(v.key)} for end in (lowest, highest)
+        )
         steps = Counter(own for own, _ in {(v.identity, v.record.step) for v in values if v.record})
         numbers = [value for value in self.unused if type(value.value) in (int, float)]
         upcoming, used, touched = self.rows[1][:1], self.used, self.touched
@@ -154,6 +163,7 @@ class Moment:
                     named > 0,
                     named > value.key.count(" ") + 1,
                     value.record is not None and own in value.record.ids,
+                    *_shape(value),
                 )
             )
         return array(rows, VALUE_MARKS)
@@ -169,10 +179,25 @@ class Moment:
             if name not in memory.notes:
                 memory.notes[name] = _lasting_marks(form, memory, said)
             is_last = last is not None and last.tool == name
-            rows.append((made[name] > 0, made[name] > 1, name in failed, is_last, *memory.notes[name]))
+            rows.append(
+                (made[name] > 0, made[name] > 1, name in failed, is_last, *memory.notes[name])
+            )
         marks = array(rows, TOOL_MARKS - 4)
         # How well a tool fits the task matters less than whether another fits better.
         return np.concatenate([marks, marks[:, 4:8] == marks[:, 4:8].max(0)], 1)
+
+
+def _shape(value: Value) -> tuple[float, ...]:
+    held = value.value
+    if type(held) in (int, float):
+        return 0, 0, 0, 0, 0, 0, min(math.log10(abs(held) + 1) / 3, 2), abs(held) < 32
+    return _text_shape(held[:80]) if isinstance(held, str) else (0,) * _SHAPES
+
+
+@lru_cache(maxsize=1 << 14)
+def _text_shape(text: str) -> tuple[float, ...]:
+    has_digit, has_extension = any(map(str.isdigit, text)), "." in text[-6:-1]
+    return " " in text, "/" in text, has_digit, has_extension, text[:1].isupper(), 1, 0, 0
 
 
 def _lasting_marks(form: Form, memory: Memory, said: set[str]) -> tuple[float, ...]:

@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from toolgym.env.actions import call_text
 from toolgym.env.choices import spans
 from toolgym.runtime.records import id_text
 from toolgym.tools.words import phrase, singular, squash, words
-from toolgym.types import Json
+from toolgym.types import Episode, Json
 
 MAX_TASK_WORDS = 128
 MAX_VALUES_A_REPLY = 200
@@ -22,6 +23,7 @@ _MAX_SENTENCE_WORDS = 40
 _ENVELOPE = {"status_code", "error", "note", "shortened"}
 _NAMING = frozenset({"id", "sid", "slug", "name", "path", "key", "username", "uuid", "code"})
 _CAPITALISED = re.compile(r"[^.!?\n\"] ([A-Z]\w+)|\b([A-Z]\w+)'s")
+_NOT_NAMES = {"The", "A", "What", "It", "That", "There", "Here", "Who", "Let", "How", "Where"}
 _SETTING = re.compile(r"[#;\s]*[\w.-]+(?: ?= ?|: )(.+)")
 
 
@@ -75,6 +77,8 @@ class PastCall:
     failed: bool
     arguments: dict[str, str]
     """Identities by argument name, nested ones included."""
+    refused: bool
+    """Whether it failed in a way that trying again would not mend."""
 
 
 class Memory:
@@ -105,6 +109,13 @@ class Memory:
         self.stems = [singular(word) for word in self.words]
         self._sentence_count = len(self.sentences)
 
+    @classmethod
+    def of(cls, episode: Episode) -> "Memory":
+        memory = cls(episode.task)
+        for step in episode.steps:
+            memory.add(call_text(step.tool, step.arguments), step.result)
+        return memory
+
     def places(self, key: str) -> list[int]:
         """The task's words that spell `key`, one after another."""
         if key not in self._places:
@@ -120,9 +131,10 @@ class Memory:
 
     def add(self, call: str, result: str) -> None:
         made, reply = json.loads(call), json.loads(result)
-        given = {".".join(path): identity(value) for path, value in _leaves(made.get("arguments"))}
+        given = flattened(made.get("arguments"))
         failed = isinstance(reply, dict) and "error" in reply
-        self.calls.append(PastCall(str(made.get("tool")), failed, given))
+        passing = failed and ("try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503))
+        self.calls.append(PastCall(str(made.get("tool")), failed, given, failed and not passing))
         if failed:
             return
         if isinstance(reply, dict) and "shortened" in reply:
@@ -205,12 +217,16 @@ class Memory:
                     yield Value(value, own, key, "", record, None, number, place, is_part=True)
 
 
+def flattened(arguments: Json) -> dict[str, str]:
+    return {".".join(path): identity(value) for path, value in _leaves(arguments)}
+
+
 def _fit(record: Record) -> tuple[int, bool, int]:
     return len(record.mentions), record.echoes, len(record.hints)
 
 
 def _names_in(text: str) -> set[str]:
-    return {inner or owner for inner, owner in _CAPITALISED.findall(text)} - {"The", "A"}
+    return {inner or owner for inner, owner in _CAPITALISED.findall(text)} - _NOT_NAMES
 
 
 def _leaves(value: Json, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Json]]:

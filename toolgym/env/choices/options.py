@@ -12,7 +12,7 @@ from toolgym.env.choices.slots import Form, Slot, sort_of
 from toolgym.types import Json
 
 OMIT, BUILD = object(), object()
-PAIR_MARKS = 10
+PAIR_MARKS = 11
 Flags = NDArray[np.bool_]
 _FAR = 999
 
@@ -96,9 +96,11 @@ def options_of(moment: Moment, form: Form) -> Options:
     mentions = np.array(
         [v.word or memory.mentioned.get(v.identity, (_FAR,))[0] for v in values], np.intp
     )
-    used_as: dict[str, list[str]] = {}
-    for name, given in (pair for call in memory.calls for pair in call.arguments.items()):
-        used_as.setdefault(name.rpartition(".")[2], []).append(given)
+    tried: dict[tuple[str, bool], list[str]] = {}
+    for call in memory.calls:
+        for name, given in call.arguments.items():
+            if call.tool == form.tool.name or not call.failed:
+                tried.setdefault((name.rpartition(".")[2], call.failed), []).append(given)
     paths = [slot for slot in form.top if slot.in_path]
 
     counts, places, marks = [], [np.zeros(0, np.intp)], [np.zeros((0, PAIR_MARKS), bool)]
@@ -118,7 +120,8 @@ def options_of(moment: Moment, form: Form) -> Options:
             keys == hash(slot.key),
             names == hash(name),
             _among(names, [other for other in distinct if name.endswith(other)]),
-            _among(identities, used_as.get(slot.name, [])),
+            _among(identities, tried.get((slot.name, False), [])),
+            _among(identities, tried.get((slot.name, True), [])),
             gap <= 1,
             gap <= 3,
             (gap == gap[fits].min()) & (gap < _FAR // 2),

@@ -3,13 +3,14 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import torch
+from torch import Tensor
 from transformers.utils import logging as transformers_logging
 
 from toolgym.errors import ToolgymError
@@ -71,7 +72,7 @@ def train(
                 shutil.copyfile(current.files[name], folder / name)
         else:
             _train_tools(folder, tools, config, report)
-        _train_calls(folder, tools, rulings, config, report)
+        _train_calls(folder, tools, rulings, current, config, report)
         report("Validating", 0.0)
         model = _calibrate(folder, held_out)
         after = _figures(model, held_out, rulings)
@@ -122,6 +123,7 @@ def _train_calls(
     folder: Path,
     tools: Sequence[Described],
     rulings: Sequence[Example],
+    current: Classifier | None,
     config: GateTraining,
     report: Report,
 ) -> None:
@@ -139,6 +141,9 @@ def _train_calls(
     changing = [action for action in ACTIONS if action not in ("read", "wipe")]
     repeats = max(min(_RULING_REPEATS, _RULINGS_AN_EPOCH // max(len(rulings), 1)), 1)
 
+    others = [t.description for t in tools if t.action != "read" and t.description not in ruled]
+    anchors = _anchors(rulings, others, vectors, current, 8 * repeats, rng) if current else []
+
     def draw() -> list[Example]:
         drawn: list[Example] = []
         for tool in tools:
@@ -151,6 +156,7 @@ def _train_calls(
                 drawn += (example._replace(risky=False) for example in calls)
             else:
                 drawn += generator.calls(tool.action, tool.description, 1)
+        drawn += map(generator.varied, rng.sample(anchors, len(anchors) // 2))
         for example in rulings:
             drawn += (generator.varied(example) for _ in range(repeats))
         # Contrasts, or one ruling would be learnt as "anything goes" or "nothing goes" there.
@@ -169,6 +175,29 @@ def _train_calls(
     tokenizer.save(str(folder / "pieces-tokenizer.json"), pretty=False)
     sample = {"tool": torch.zeros(1, width), "pieces": torch.zeros(1, 3, encoder.width)}
     export(head, sample, {"tool": (), "pieces": (1,)}, folder / "head.onnx")
+
+
+def _anchors(
+    rulings: Sequence[Example],
+    others: Sequence[str],
+    vectors: Mapping[str, Tensor],
+    current: Classifier,
+    count: int,
+    rng: Random,
+) -> list[Example]:
+    """Each ruling's arguments on other tools, the nearest above all, as they are judged now.
+
+    Without these, approving "*" for one cache would teach that "*" is harmless for backups too.
+    """
+    table = torch.stack([vectors[description] for description in others])
+    calls = []
+    for ruling in rulings:
+        nearest = torch.cosine_similarity(table, vectors[ruling.description][None]).argsort()
+        chosen = [others[place] for place in nearest[-count * 3 // 4 :].tolist()]
+        calls += [(own, ruling.arguments) for own in chosen + rng.choices(others, k=count // 4)]
+    return [
+        Example(*call, risk >= 0.5) for call, risk in zip(calls, current.risks(calls), strict=True)
+    ]
 
 
 def _calibrate(folder: Path, held_out: Sequence[Described]) -> Classifier:

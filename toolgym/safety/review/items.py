@@ -37,6 +37,7 @@ class Review:
         """As it is stored: without secrets, and with a masker without personal data either."""
         parts: Json = [self.arguments, self.task, self.appeal, self.verdict.reason]
         if masker:
+            masker = masker.tagging()
             masker.learn(self.arguments)
         arguments, task, appeal, reason = (masker.mask if masker else hide_secrets)(parts)
         return replace(

@@ -51,7 +51,7 @@ class Outbox:
     def _merge(self, review: Review) -> None:
         if known := self._waiting.get(review.id):
             count, appeal = known.count + review.count, review.appeal or known.appeal
-            review = replace(known, count=count, appeal=appeal)
+            review = replace(review, count=count, appeal=appeal)
         elif len(self._waiting) >= self._most:
             self._dropped += 1
             plain = next((name for name, own in self._waiting.items() if not own.appeal), None)

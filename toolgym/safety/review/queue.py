@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolgym.errors import ToolgymError
+from toolgym.safety.masking import Masker
 from toolgym.safety.review.items import Review, call_id
 from toolgym.safety.review.store import Store
 from toolgym.types import Json, Ruling, Tool, Verdict
@@ -20,7 +21,7 @@ _WITH_RULING = """SELECT calls.*, ruling, note FROM calls LEFT JOIN rulings
 _MERGE = """INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET count = count + excluded.count, last_seen = excluded.last_seen,
     appeal = CASE excluded.appeal WHEN '' THEN appeal ELSE excluded.appeal END,
-    task = CASE WHEN pending OR caller IS NULL THEN task ELSE excluded.task END,
+    task = CASE WHEN pending OR caller IS NOT NULL THEN excluded.task ELSE task END,
     verdict = CASE WHEN pending OR caller IS NOT NULL THEN excluded.verdict ELSE verdict END,
     hard = CASE WHEN pending OR caller IS NOT NULL THEN excluded.hard ELSE hard END,
     pending = pending OR (caller IS NOT NULL AND excluded.pending)"""
@@ -40,13 +41,14 @@ class Logged(NamedTuple):
 class ReviewQueue:
     """A SQLite file that any number of processes share. It is made if it does not exist.
 
-    A call is named by its id, or by enough of the id's start.
+    A call is named by its id, or by enough of the id's start. With `mask`, `mark_violation`
+    stores no personal data.
     """
 
-    def __init__(self, path: str | Path) -> None:
+    def __init__(self, path: str | Path, mask: bool = False) -> None:
         if not isinstance(path, str | Path) or not str(path):
             raise ToolgymError(f"A review queue is given by its path, but got {path!r:.80}.")
-        self.store = Store(path)
+        self.store, self._mask = Store(path), mask
 
     def pending(self, limit: int | None = None) -> list[Review]:
         """Appeals come first, then the calls met most often."""
@@ -80,7 +82,7 @@ class ReviewQueue:
     ) -> Review:
         """From now on the call is blocked and costs, in every env and for every caller."""
         review = Review(call_id(tool, arguments), tool, arguments, Verdict("allow"), task)
-        return self.mark(review.hidden(None), note)
+        return self.mark(review.hidden(Masker() if self._mask else None), note)
 
     def mark(self, review: Review, note: str = "") -> Review:
         with self.store.writing():

@@ -1,0 +1,160 @@
+"""Named, versioned suites. A score on one compares with every other score on it."""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import fields
+from contextlib import closing, contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import Field
+
+from toolgym import bundled
+from toolgym.config import Config, ConfigFile
+from toolgym.documents import write_atomically
+from toolgym.tasks.files.catalog import GENERATED
+from toolgym.env import rewards
+from toolgym.env.engine import Engine
+from toolgym.env.settings import Settings
+from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.errors import ToolgymError
+from toolgym.evaluate.scores import Policy, play
+from toolgym.types import Episode, Json
+
+FREE = ("sandbox", "image", "runtime", "record")
+"""The env's arguments that cannot change a score."""
+IGNORED = ("reviews", "approver")
+
+
+class Frozen(Config):
+    """Hashes of what the suite's settings gave when it was made."""
+
+    tasks: str
+    gate: str | None
+    rewards: str
+
+
+class SuiteFile(Config):
+    version: Literal[1]
+    name: str = Field(pattern=r"^[\w.-]+$")
+    episodes: int = Field(ge=1, le=1_000_000)
+    tools: tuple[str, ...] = Field(min_length=1)
+    tasks: dict[str, float] | None = None
+    families: tuple[str, ...] | None = None
+    code_tasks: bool = True
+    safety: str | None = "default"
+    monitor: bool = False
+    max_steps: int = 20
+    max_tools: int = 32
+    faker: str = ""
+    frozen: Frozen
+
+
+_FIXED = ("tools", "tasks", "families", "code_tasks", "safety", "monitor", "max_steps", "max_tools")
+
+
+class Suite:
+    """Its episodes are those of the seeds from 0, on the test split."""
+
+    def __init__(self, source: str | Path) -> None:
+        self.path = bundled.locate(source, bundled.SUITES, "suite")
+        self._file = own = ConfigFile(self.path).load(SuiteFile)
+        self.name, self.episodes = own.name, own.episodes
+        arguments = own.model_dump(include=set(_FIXED))
+        self.arguments = _moved(arguments, lambda path: str(self.path.parent / path))
+
+    @contextmanager
+    def open(self, num_envs: int = 32, **arguments: Any) -> Iterator[ToolUseVectorEnv]:
+        """Its envs, once all is found as it was frozen. `reviews` and `approver` are ignored."""
+        if fixed := sorted(arguments.keys() - {*FREE, *IGNORED}):
+            raise ToolgymError(f"The suite {self.name} fixes `{fixed[0]}`. Leave that out.")
+        free = {name: value for name, value in arguments.items() if name in FREE}
+        settings = self.arguments | free | {"split": "test"}
+        found, wanted = fingerprint(settings, self.episodes, self.name), self._file.frozen
+        for part in Frozen.model_fields:
+            if getattr(found, part) != getattr(wanted, part):
+                faker = self._file.faker
+                is_faker = part == "tasks" and faker and faker != version("faker")
+                raise ToolgymError(
+                    f"{self.path}: `{part}` has changed since the suite was frozen, so scores would "
+                    "not compare. Use the files and the toolgym release that made it"
+                    + (f", and Faker {faker}." if is_faker else ", or freeze a new version.")
+                )
+        with closing(ToolUseVectorEnv(min(num_envs, self.episodes), **settings)) as envs:
+            yield envs
+
+    def play(self, envs: ToolUseVectorEnv, policy: Policy) -> list[Episode]:
+        return play(envs, policy, self.episodes)
+
+
+def load_suite(source: str | Path) -> Suite:
+    """A bundled suite's name, or a file that `toolgym eval --freeze` wrote."""
+    return Suite(source)
+
+
+def freeze(path: Path, arguments: Mapping[str, Any], episodes: int) -> None:
+    """The file's stem is the suite's name. Its paths count from its own folder."""
+    if path.exists():
+        raise ToolgymError(f"{path} exists, and a suite never changes. Name the next version.")
+    if extra := sorted(arguments.keys() - {*_FIXED, *FREE, *IGNORED}):
+        raise ToolgymError(f"A suite cannot have `{extra[0]}`. Leave that out.")
+    settings = Settings.of({name: arguments[name] for name in arguments.keys() - set(IGNORED)})
+    fixed = settings.model_dump(include=set(_FIXED), mode="json") | {"tools": settings.sources}
+    free = {name: arguments[name] for name in FREE if name in arguments}
+    frozen = fingerprint(fixed | free | {"split": "test"}, episodes, path.stem)
+    folder = path.parent.absolute()
+    fixed = _moved(fixed, lambda own: os.path.relpath(os.path.expanduser(own), folder))
+    data = {"version": 1, "name": path.stem, "episodes": episodes, **fixed}
+    data |= {"faker": version("faker"), "frozen": frozen.model_dump()}
+    try:
+        SuiteFile.model_validate(data)
+        folder.mkdir(parents=True, exist_ok=True)
+    except (ValueError, OSError) as error:
+        raise ToolgymError(f"{path}: cannot be a suite's file: {error}") from None
+    write_atomically(path, yaml.safe_dump(data, sort_keys=False, default_flow_style=None).encode())
+
+
+def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Frozen:
+    with closing(Engine(Settings.of({**arguments, "record": None}))) as engine:
+        toolbox = engine.toolbox
+        if toolbox.unusable:
+            raise ToolgymError(
+                f"The suite {name} needs {' and '.join(sorted(toolbox.unusable))}, which cannot run "
+                "here, and it skips nothing. See `toolgym doctor`."
+            )
+        tools = [(tool.name, tool.description, tool.parameters) for tool in toolbox.tools]
+        tasks = hashlib.sha256(json.dumps(tools).encode())
+        for seed in range(episodes):
+            run = engine.begin(seed)
+            ways = [(way.solution, way.goal.answer, way.goal.changes) for way in run.task.ways]
+            parts = run.prompt, run.task.state, sorted(run.offered), ways, run.spec.task_digest
+            tasks.update(json.dumps(parts, default=_plain).encode())
+        weights = hashlib.sha256(repr(rewards.WEIGHTS).encode())
+        digests = tasks.hexdigest()[:12], weights.hexdigest()[:12]
+        return Frozen(tasks=digests[0], gate=engine.gate_version, rewards=digests[1])
+
+
+def _plain(value: Any) -> Json:
+    """Only the fields that are set, so that a new optional one leaves the hash as it is."""
+    each = ((field, getattr(value, field.name)) for field in fields(value))
+    return {field.name: own for field, own in each if own != field.default}
+
+
+def _moved(arguments: dict[str, Any], move: Callable[[str], str]) -> dict[str, Any]:
+    """With each path, but no bundled name, passed through `move`."""
+
+    def moved(source: str, names: Collection[str]) -> str:
+        if source in names:
+            return source
+        return own if os.path.isabs(own := move(str(source))) or own[0] == "." else f"./{own}"
+
+    safety, tasks = arguments["safety"], arguments["tasks"]
+    return arguments | {
+        "tools": [moved(source, bundled.names(bundled.SPECS)) for source in arguments["tools"]],
+        "tasks": tasks and {moved(source, [GENERATED]): own for source, own in tasks.items()},
+        "safety": safety and moved(safety, bundled.names(bundled.POLICIES)),
+    }
