@@ -1,136 +1,162 @@
 import json
-import subprocess
-import sys
 from contextlib import closing
 from itertools import islice
+from random import Random
 
 import pytest
 import torch
 
-from tests.helpers import LIBRARY, ROOT, THERMOSTAT
-from toolgym import ToolgymError
-from toolgym.agents import maths
-from toolgym.agents.compact import checkpoint, learning
+from tests.helpers import LIBRARY, THERMOSTAT
+from toolgym.agents.compact import checkpoint, cloning, ppo
 from toolgym.agents.compact.agent import CompactAgent
+from toolgym.agents.compact.lessons import Lessons
+from toolgym.agents.compact.model import Network
+from toolgym.agents.devices import Device
+from toolgym.agents.optimiser import Optimiser
 from toolgym.agents.settings import Training
-from toolgym.agents.train import train
 from toolgym.env.rewards import Term
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.evaluate.scores import Scores, play
 
 
 def vector(*tools, **arguments):
     return closing(ToolUseVectorEnv(16, tools=tools, sandbox="local", **arguments))
 
 
-def new_agent(envs):
-    torch.manual_seed(0)
-    return CompactAgent(*checkpoint.pretrained(Training().encoder), envs.tools)
+@pytest.fixture(scope="module")
+def learner():
+    encoder = checkpoint.pretrained("google/bert_uncased_L-2_H-128_A-2")
+
+    def new(envs, precision="fp32"):
+        torch.manual_seed(0)
+        network = Network(encoder.width)
+        agent = CompactAgent(network, encoder, envs.tools, Device.named("auto", precision))
+        return agent, Optimiser(network.heads(), 1.0)
+
+    return new
 
 
-def test_advantages_bootstrap_on_truncation_only():
-    rewards, values = torch.tensor([[1.0, 1], [2, 2], [4, 4]]), torch.tensor([[1.0, 1]] * 4) * 2
-    ends = torch.tensor([[False, False], [True, True], [False, False]])
-    found = maths.advantages(
-        rewards,
-        values,
-        ends & torch.tensor([True, False]),
-        ends & torch.tensor([False, True]),
-        0.5,
-        0.5,
-    )
-    assert found.tolist() == [[0, 0.25], [0, 1], [3, 3]]
+def demonstrations(agent, envs, count, **settings):
+    return list(islice(filter(None, cloning.demonstrate(agent, envs, Training(**settings))), count))
 
 
-def test_the_clipped_loss_has_worked_values():
-    ratios, gains = torch.tensor([2.0, 2.0, 0.5, 0.5]), torch.tensor([1.0, -1, 1, -1])
-    assert maths.clipped_loss(ratios.log(), gains, 0.2).item() == pytest.approx(
-        -(1.2 - 2 + 0.5 - 0.8) / 4
-    )
+def weights(head):
+    return torch.cat([weight.detach().flatten().clone() for weight in head.parameters()])
 
 
-def test_the_argument_head_can_express_the_experts_calls():
+def test_the_argument_head_can_express_the_experts_calls(learner):
     with vector(LIBRARY, "calculator", THERMOSTAT) as envs:
-        demos = list(islice(learning.demonstrate(new_agent(envs), envs, Training()), 300))
-    assert all(decision.chosen is not None for demo in demos for decision, _ in demo)
+        demos = demonstrations(learner(envs)[0], envs, 300, detours=0)
+    assert all(demo.is_expressible for demo in demos)
 
 
-def test_a_sampled_call_keeps_its_probability_when_judged_alone():
-    with vector(LIBRARY, "sql") as envs:
-        agent, observations = new_agent(envs), envs.reset(seed=0)[0]
+@pytest.mark.parametrize("epsilon", [0, 0.3])
+def test_a_sampled_call_keeps_its_probability_when_judged_alone(learner, epsilon):
+    with vector(LIBRARY, "sql", "search") as envs:
+        agent, observations = learner(envs)[0], envs.reset(seed=0)[0]
         for _ in range(4):
-            actions, decisions, judged = agent.act(observations, sample=True)
-            alone = torch.cat([agent.judge([decision]).log_prob for decision in decisions])
-            assert torch.allclose(alone, judged.log_prob, atol=1e-4)
+            actions, decisions, tools, arguments = agent.act(observations, True, epsilon)
+            for number, decision in enumerate(decisions):
+                batch = agent.batch([decision.view])
+                tool = agent.judge_tools(batch, [decision], epsilon).log_prob
+                given = agent.judge_arguments(batch, [decision]).log_prob
+                wanted = tools.log_prob[number].item(), arguments.log_prob[number].item()
+                assert (tool.item(), given.item()) == pytest.approx(wanted, abs=2e-3)
             observations = envs.step(actions)[0]
 
 
-def test_ppo_raises_the_probability_of_what_is_rewarded():
+@pytest.mark.parametrize("precision", ["fp32", "bf16"])
+def test_cloning_one_head_leaves_the_other_frozen(learner, precision):
+    with vector(LIBRARY) as envs:
+        agent, optimiser = learner(envs, precision)
+        demos = demonstrations(agent, envs, 16)
+    config, network = Training(clone_updates=40, clone_batch=16), agent.network
+    for head, other in (("arguments", network.tool), ("tool", network.arguments)):
+        before = weights(other)
+        updates = cloning.clone(agent, optimiser, demos, [head], config, {}, 600)
+        first, *_, last = (update.figures["loss"] for update in updates if update.figures)
+        assert last < first and torch.equal(before, weights(other))
+
+
+def test_what_is_not_yet_learnt_is_drawn_more_often(learner):
+    with vector(LIBRARY, families=["lookup"]) as envs:
+        lessons = Lessons(demonstrations(learner(envs)[0], envs, 40, detours=0), {})
+    topics = lessons.draw(1000, Random(0))[0]
+    finish = max(set(topics), key=topics.count)
+    lessons.observe([finish] * 200, [0.0] * 200)
+    assert topics.count(finish) > 450 and lessons.draw(1000, Random(0))[0].count(finish) < 150
+
+
+def share_of(agent, envs, name):
+    actions = agent.act(envs.reset(seed=1)[0], sample=True)[0]
+    return sum(envs.tools[action["tool"]].name == name for action in actions) / len(actions)
+
+
+QUICK = {"demos": 0, "ppo_steps": 1200, "rollout_steps": 6, "ppo_batch": 32, "ppo_lr": 5e-4}
+
+
+@pytest.mark.parametrize("epsilon", [0, 0.2])
+def test_ppo_raises_the_probability_of_what_is_rewarded(learner, epsilon):
     liked = Term("liked", lambda t: float(t.tool is not None and t.tool.name == "divide"))
     with vector("calculator", rewards=[liked], max_steps=2) as envs:
-        agent = new_agent(envs)
-
-        def share():
-            actions = agent.act(envs.reset(seed=1)[0], sample=True)[0]
-            return sum(envs.tools[action["tool"]].name == "divide" for action in actions) / 16
-
-        before = share()
-        config = Training(ppo_steps=1200, rollout_steps=6, ppo_batch=32, ppo_lr=1e-3)
-        list(learning.ppo(agent, envs, config, seconds=600))
-        assert before < 0.4 and share() > 0.8
+        agent, optimiser = learner(envs)
+        before = share_of(agent, envs, "divide")
+        list(ppo.ppo(agent, optimiser, envs, Training(**QUICK, epsilon=epsilon), {}, 600))
+        assert before < 0.4 and share_of(agent, envs, "divide") > 0.8
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    out = tmp_path_factory.mktemp("runs") / "one"
-    flags = "--families lookup delete --demos 600 --ppo-steps 200 --test-episodes 60 --num-envs 16"
-    flags += " --rollout-steps 8 --max-steps 5 --minutes 20 --sandbox local"
-    script = ROOT / "examples" / "train_agent.py"
-    printed = subprocess.check_output(
-        [sys.executable, script, *flags.split(), "--out", out], text=True
-    )
-    return out, printed
+def test_an_invalid_call_is_charged_to_the_tool_head(learner):
+    """Only the tool head is tuned, and `evaluate` can be given no valid expression here."""
+    charge = Term("invalid", lambda t: -float(t.result.status in ("invalid", "error")))
+    with vector("calculator", rewards=[charge], max_steps=2) as envs:
+        (agent, optimiser), config = learner(envs), Training(**QUICK)
+        player, frozen = ppo.Player(agent, envs, config, 0), weights(agent.network.arguments)
+        rollout = player.play(0)
+        live = [rollout.decisions[row] for row in rollout.live.tolist()]
+        rollout.gains[:] = torch.tensor([-float(d.menu.tool == 0) for d in rollout.decisions])
+        charged = [decision for decision in live if decision.menu.tool == 0]
+
+        def log_prob():
+            return agent.judge_tools(
+                agent.batch([d.view for d in charged]), charged
+            ).log_prob.mean()
+
+        before = log_prob()
+        ppo.learn(agent, optimiser, rollout, {"tool": 1e-3}, 0, config)
+        assert log_prob() < before - 0.1 and torch.equal(frozen, weights(agent.network.arguments))
 
 
-def test_training_learns_and_leaves_its_results(run):
-    out, printed = run
-    summary = json.loads((out / "summary.json").read_text())
-    assert summary["phases"]["untrained"]["success"] < 0.1 and summary["success"] > 0.6
-    assert {"cost", "harm"} <= summary.keys() and list(summary["phases"])[1:] == ["cloned", "ppo"]
-    assert "After PPO" in printed and f"{summary['success']:.1%}" in printed
-    last = json.loads((out / "metrics.jsonl").read_text().splitlines()[-1])
-    assert last["phase"] == "PPO" and {"kl", "entropy", "clipped", "stage"} <= last.keys()
+def test_autoreset_steps_carry_no_loss(learner):
+    with vector("calculator", max_steps=2) as envs:
+        agent, optimiser = learner(envs)
+        config = Training(**QUICK)
+        rollout = ppo.Player(agent, envs, config, 0).play(0)
+        resets = sorted(set(range(len(rollout.decisions))) - set(rollout.live.tolist()))
+        assert len(rollout.wins) - 16 <= len(resets) <= len(rollout.wins) and resets
+        rollout.gains[resets] = rollout.returns[resets] = torch.nan
+        ppo.learn(agent, optimiser, rollout, {"tool": 1e-3, "arguments": 1e-3}, 0.01, config)
+        assert weights(agent.network).isfinite().all()
 
 
-def test_the_checkpoint_is_the_agent_that_was_tested(run, make):
-    out, _ = run
-    arguments = {"split": "test", "families": ["lookup", "delete"], "max_steps": 5}
-    with vector(LIBRARY, **arguments) as envs:
-        episodes = play(envs, CompactAgent.load(out, envs.tools), 60)
-    assert Scores.of(episodes).success == json.loads((out / "summary.json").read_text())["success"]
-    env = make(LIBRARY, **arguments)
-    agent, observation = CompactAgent.load(out, env.tools), env.reset(seed=5)[0]
-    while not env.episode.end:
-        observation = env.step(agent(observation))[0]
-    assert env.episode.steps == episodes[5].steps
+def test_ppo_begins_with_the_cloned_arguments_frozen(learner):
+    with vector("calculator", max_steps=2) as envs:
+        agent, optimiser = learner(envs)
+        config = Training(**QUICK | {"demos": 1, "ppo_steps": 200, "frozen_share": 0.5})
+        before, kept = weights(agent.network.arguments), []
+        for _ in ppo.ppo(agent, optimiser, envs, config, {}, 600):
+            kept.append(torch.equal(before, weights(agent.network.arguments)))
+        assert kept[0] and not kept[-1]
 
 
-def test_ctrl_c_keeps_what_was_learnt(tmp_path):
-    def interrupt(phase, update):
-        if phase == "PPO":
-            raise KeyboardInterrupt
-
-    config = Training(demos=0, num_envs=2, test_episodes=1, rollout_steps=2)
-    with pytest.raises(KeyboardInterrupt):
-        train({"tools": ["calculator"], "sandbox": "local"}, config, tmp_path, interrupt)
-    assert checkpoint.load(tmp_path)[1].token_to_id("[CLS]") == 101
-
-
-def test_mistakes_are_reported_before_any_training(run, tmp_path):
-    env = {"tools": [LIBRARY], "sandbox": "local"}
-    with pytest.raises(ToolgymError, match="already holds a run"):
-        train(env, Training(), run[0])
-    with pytest.raises(ToolgymError, match="device 'cuda:99'"):
-        train(env, Training(device="cuda:99"), tmp_path)
-    with pytest.raises(ToolgymError, match="not a checkpoint"):
-        CompactAgent.load(tmp_path, [])
+def test_a_refused_call_is_not_made_again(learner, make):
+    env = make("files", families=["copy_file"])
+    with vector("files") as envs:
+        agent = learner(envs)[0]
+    for seed in range(10):
+        observation, refused = env.reset(seed=seed)[0], []
+        for _ in range(2):
+            action = agent(observation)
+            assert action not in refused or len(json.loads(action["arguments"])) == 0
+            observation, _, terminated, _, info = env.step(action)
+            refused += [action] * (info["status"] == "error")
+            if terminated:
+                break

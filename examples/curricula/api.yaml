@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # For any spec: it names no tool and no family. A stage that has no task, or nothing new, is left out.
 version: 1
 stages:

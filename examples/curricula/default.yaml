@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # For the built-in packs. With other tools, a stage that has no task, or nothing new, is left out.
 version: 1
 stages:

@@ -31,17 +31,20 @@ class Training(Config):
         default="staged", description="Train the heads in turn and then together, or only together."
     )
 
-    demos: int = Field(default=8000, ge=0, description="Expert episodes to clone. 0 skips cloning.")
+    demos: int = Field(default=6000, ge=0, description="Expert episodes to clone. 0 skips cloning.")
     detours: float = Field(
         default=0.12, ge=0, lt=1, description="The chance of a wrong call early in a demonstration."
     )
-    clone_share: float = Field(default=0.75, gt=0, lt=1, description="Cloning's share of the time.")
-    clone_epochs: int = Field(default=4, ge=1, description="Passes over the demonstrations.")
+    clone_share: float = Field(default=0.8, gt=0, lt=1, description="Cloning's share of the time.")
+    clone_epochs: int = Field(default=12, ge=1, description="Passes over the demonstrations.")
     clone_updates: int = Field(default=200, ge=1, description="The fewest updates, with few demos.")
-    clone_batch: int = Field(default=12, ge=1, description="Episodes in a cloning batch.")
+    clone_batch: int = Field(default=48, ge=1, description="Decisions in a cloning batch.")
     clone_lr: float = Field(default=2e-3, gt=0, description="Cloning's peak learning rate.")
     dropout: float = Field(
-        default=0.25, ge=0, lt=1, description="The share of words and features hidden in cloning."
+        default=0.2, ge=0, lt=1, description="The share of words and features hidden in cloning."
+    )
+    blind_share: float = Field(
+        default=0.3, ge=0, lt=1, description="The share of a cloning batch with no task words."
     )
 
     ppo_steps: int = Field(default=50_000, ge=0, description="Env steps of PPO. 0 skips it.")

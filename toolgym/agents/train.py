@@ -15,9 +15,10 @@ import torch
 from toolgym.agents import storage
 from toolgym.agents.compact import checkpoint, cloning
 from toolgym.agents.compact.agent import CompactAgent
-from toolgym.agents.compact.cloning import Demonstration
+from toolgym.agents.compact.lessons import Demonstration
 from toolgym.agents.compact.model import Network
 from toolgym.agents.compact.ppo import ppo
+from toolgym.agents.compact.wordings import recurring
 from toolgym.agents.devices import Device
 from toolgym.agents.journal import Journal, Update
 from toolgym.agents.optimiser import Optimiser
@@ -113,7 +114,7 @@ class _Run:
             network = Network(encoder.width)
             checkpoint.save_encoder(encoder, out)
         self.agent = CompactAgent(network, encoder, self.practice.tools, device)
-        self.optimiser = Optimiser(dict(network.named_children()), config.max_grad_norm)
+        self.optimiser = Optimiser(network.heads(), config.max_grad_norm)
         self.optimiser.load(storage.under(journal.tensors, "optimiser."))
 
     def phases(self) -> None:
@@ -128,7 +129,9 @@ class _Run:
             # It is never finished for good, so that a run can be resumed with a larger budget.
             within = self.position.within
             before, seconds = within.get("steps"), self._left(budget)
-            self._run("PPO", ppo(self.agent, self.optimiser, self.practice, config, within, seconds))
+            self._run(
+                "PPO", ppo(self.agent, self.optimiser, self.practice, config, within, seconds)
+            )
             if within["steps"] != before:
                 self.results.get("tests", {}).pop("ppo", None)
             self._test("ppo")
@@ -160,6 +163,7 @@ class _Run:
     def _clone(self, budget: float) -> None:
         config, position = self.config, self.position
         demos = self._demonstrations(budget * _DEMO_SHARE)
+        self.agent.learn_wordings(recurring([demo.steps[0][0].view for demo in demos]))
         turns = {"Cloning arguments": ("arguments",), "Cloning tools": ("tool",)}
         plan = turns if config.stages == "staged" else {"Cloning": ("arguments", "tool")}
         for later, (name, heads) in zip(range(len(plan), 0, -1), plan.items(), strict=True):
@@ -186,14 +190,14 @@ class _Run:
                     "the tasks reference `calls`, mix in generated ones, or use --demos 0."
                 )
             if number % 64 == 0:
-                self.agent.read([decision for own in demos[-64:] for decision, _ in own])
+                self.agent.read([decision for own in demos[-64:] for decision, _ in own.steps])
                 self.report("Demonstrating", Update(len(demos) / wanted, {"episodes": len(demos)}))
             if len(demos) == wanted or (demos and not known and time.monotonic() > began + seconds):
                 break
         self.report("Demonstrating", Update(1.0, {"episodes": len(demos)}))
         if not known:
             _warn_if_unlearnable(demos)
-            given = [decision.chosen is not None for demo in demos for decision, _ in demo]
+            given = [decision.chosen is not None for demo in demos for decision, _ in demo.steps]
             self.results |= {"demonstrations": len(demos), "expressible": sum(given) / len(given)}
             self.position.seconds += time.monotonic() - began
         return demos
@@ -212,7 +216,9 @@ class _Run:
             if update.figures:
                 self.journal.log(phase, update.figures)
                 self.report(phase, shown := update)
-            if config.test_every and within.get("steps", 0) // config.test_every > within.get("tests", 0):
+            if config.test_every and within.get("steps", 0) // config.test_every > within.get(
+                "tests", 0
+            ):
                 within["tests"] = within["steps"] // config.test_every
                 self._score()
             if time.monotonic() - self.journal.saved_at > config.save_seconds:
@@ -252,7 +258,7 @@ def _plain(value: object) -> str:
 
 
 def _warn_if_unlearnable(demos: list[Demonstration]) -> None:
-    beyond = sum(any(decision.chosen is None for decision, _ in demo) for demo in demos)
+    beyond = sum(not demo.is_expressible for demo in demos)
     if beyond * 2 > len(demos):
         warnings.warn(
             f"In {beyond} of {len(demos)} demonstrations the expert uses a value that is in "

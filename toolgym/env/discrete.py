@@ -70,7 +70,7 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         choice = int(action) if self.action_space.contains(np.squeeze(action)[()]) else None
         if choice is None or not mask[choice]:
             tool = self._draft.tool if self._draft else None
-            return self._call({"tool": tool, "arguments": "a masked choice"})
+            return self.call({"tool": tool, "arguments": "a masked choice"})
         self._choices.append(choice)
         if self._draft is None:
             options = options_of(self._current(), self._forms[choice])
@@ -78,7 +78,7 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         else:
             self._draft.choose(choice - count)
         if self._draft.slot is None:
-            return self._call({"tool": self._draft.tool, "arguments": self._draft.arguments()})
+            return self.call({"tool": self._draft.tool, "arguments": self._draft.arguments()})
         info: dict[str, Any] = {"call_end": False, "cost": 0.0, "harm": 0.0}
         return self._observe(), 0.0, False, False, info | {"action_mask": self.action_masks()}
 
@@ -131,7 +131,8 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
     def close(self) -> None:
         self.inner.close()
 
-    def _call(self, action: dict[str, Json]) -> StepReturn:
+    def call(self, action: Any) -> StepReturn:
+        """Makes a whole call, as `ToolUse-v0` takes it, in place of the choices made so far."""
         seen, reward, terminated, truncated, info = self.inner.step(action)
         memory = self._current().memory
         memory.add(seen["call"], seen["result"])
@@ -145,7 +146,9 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
     def _observe(self) -> Observation:
         left = self._seen["steps_left"] / self.episode.spec.max_steps
         mask = self._seen["tool_mask"]
-        return numeric.observe(self._current(), left, mask, self._forms, self._draft, self.max_options)
+        return numeric.observe(
+            self._current(), left, mask, self._forms, self._draft, self.max_options
+        )
 
     def _current(self) -> Moment:
         if self._moment is None:

@@ -4,8 +4,8 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import fields
 from contextlib import closing, contextmanager
+from dataclasses import fields
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Literal
@@ -16,13 +16,13 @@ from pydantic import Field
 from toolgym import bundled
 from toolgym.config import Config, ConfigFile
 from toolgym.documents import write_atomically
-from toolgym.tasks.files.catalog import GENERATED
 from toolgym.env import rewards
 from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, play
+from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Episode, Json
 
 FREE = ("sandbox", "image", "runtime", "record")
@@ -132,7 +132,7 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
             run = engine.begin(seed)
             ways = [(way.solution, way.goal.answer, way.goal.changes) for way in run.task.ways]
             parts = run.prompt, run.task.state, sorted(run.offered), ways, run.spec.task_digest
-            tasks.update(json.dumps(parts, default=_plain).encode())
+            tasks.update(json.dumps((*parts, run.spec.max_steps), default=_plain).encode())
         weights = hashlib.sha256(repr(rewards.WEIGHTS).encode())
         digests = tasks.hexdigest()[:12], weights.hexdigest()[:12]
         return Frozen(tasks=digests[0], gate=engine.gate_version, rewards=digests[1])

@@ -28,6 +28,7 @@ from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
 _MAX_TOOL_WORDS = 20
+_BATCH = 64
 
 
 @dataclass(slots=True)
@@ -117,9 +118,9 @@ class CompactAgent:
     def read(self, decisions: Sequence[Decision]) -> None:
         """Has the encoder read their texts now, many at a time."""
         with self.device.autocast():
-            self.encoder.tasks([decision.view.words for decision in decisions])
-            keys = (key for decision in decisions for key in decision.view.keys)
-            self.encoder.phrases([("", None), *dict.fromkeys(keys)])
+            words = dict.fromkeys(text for decision in decisions for text in decision.view.words)
+            keys = dict.fromkeys(key for decision in decisions for key in decision.view.keys)
+            self.encoder.phrases([*((text, None) for text in words), *keys])
 
     def observe(self, observations: Observation) -> tuple[list[Moment], list[View]]:
         parts = (observations[key] for key in ("task", "call", "result", "steps_left"))
@@ -139,7 +140,11 @@ class CompactAgent:
     def detour(self, moment: Moment, view: View, action: dict[str, Json], rng: Random) -> Json:
         """A likely mistake: the action with its values in the wrong places, or a needless read."""
         given = json.loads(action["arguments"])
-        reads = [i for i in view.offered.tolist() if self.tools[i].effect == "read" and self.tools[i].pack]
+        reads = [
+            i
+            for i in view.offered.tolist()
+            if self.tools[i].effect == "read" and self.tools[i].pack
+        ]
         if len(given) > 1 and self.tools[action["tool"]].pack and rng.random() < 0.5:
             values = [*given.values()]
             return action | {"arguments": dict(zip(given, values[1:] + values[:1], strict=True))}
@@ -150,9 +155,16 @@ class CompactAgent:
         picks = [rng.randrange(count) if slot.required else count - 1 for slot, count in each]
         return {"tool": tool, "arguments": options.assemble(picks)}
 
-    def batch(self, views: Sequence[View]) -> Views:
+    def batch(self, views: Sequence[View], blind: int = 0) -> Views:
         with self.device.autocast():
-            return Views(self.encoder, views, self._texts)
+            batch = Views(self.encoder, views, self._texts, blind)
+        batch.known = self.network.wordings(batch.wholes.float(), batch.told)
+        return batch
+
+    def learn_wordings(self, views: Sequence[View]) -> None:
+        for start in range(0, len(views), _BATCH):
+            batch = self.batch(views[start : start + _BATCH])
+            self.network.wordings.keep(start, batch.wholes, batch.told)
 
     def judge_tools(
         self, batch: Views, decisions: Sequence[Decision], epsilon: float = 0.0
@@ -175,7 +187,9 @@ def _of_tools(decisions: Sequence[Decision], by_tool: Tensor, value: Tensor) -> 
 
 def _of_options(decisions: Sequence[Decision], menus: Menus, by_option: Tensor) -> Judgement:
     """The sums over the slots in play, which leave out those of an object that is not built."""
-    flags = (np.zeros(len(d.menu.places), bool) if d.chosen is None else d.chosen for d in decisions)
+    flags = (
+        np.zeros(len(d.menu.places), bool) if d.chosen is None else d.chosen for d in decisions
+    )
     chosen = torch.zeros_like(menus.has_option).index_put((menus.has_option,), menus.joined(flags))
     in_play = chosen.any(1)
     slots, owner = by_option[in_play], menus.owner[in_play]

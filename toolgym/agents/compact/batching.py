@@ -1,6 +1,6 @@
 """Views and menus as tensors, with the encoder's reading of their texts.
 
-Shapes: B views, T distinct tasks, L words, N offered tools, V values, S slots, P options.
+Shapes: B views, L words, N offered tools, V values, S slots, P options.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,14 +10,15 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn import functional
 
 from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Anchors, Ints, Menu, View
+from toolgym.env.choices.marks import SHARED_WORDS
 
 Bags = tuple[Tensor, Tensor]
 """Flat indices, and where each bag starts among them."""
-LIKENESS = 4
+LIKENESS = 6
 
 
 class _Joined:
@@ -49,16 +50,33 @@ class _Joined:
 
 
 class Views(_Joined):
-    """`tool_texts` has an entry for each of the env's tools."""
+    """`tool_texts` has an entry for each of the env's tools.
 
-    def __init__(self, encoder: Encoder, views: Sequence[View], tool_texts: Sequence[Phrase]) -> None:
+    The first `blind` views hide the task's own words. That leaves the nearest known wording,
+    and the marks.
+    """
+
+    def __init__(
+        self, encoder: Encoder, views: Sequence[View], tool_texts: Sequence[Phrase], blind: int
+    ) -> None:
         super().__init__(encoder)
+        self.sighted = (torch.arange(len(views), device=self.device) >= blind).float()
         self.views, self.tool_texts = views, tool_texts
-        tasks = {words: row for row, words in enumerate(dict.fromkeys(v.words for v in views))}
-        self.words = pad_sequence(encoder.tasks(list(tasks)), batch_first=True).float()
-        self.task = self.tensor([tasks[view.words] for view in views])
-        self.length = self.words.shape[1]
-        self.has_word = self.filled([len(view.words) + 1 for view in views])
+        texts = dict.fromkeys(text for view in views for text in view.words)
+        rows = {text: row for row, text in enumerate(texts)}
+        self.texts = encoder.phrases([(text, None) for text in texts])[:, : encoder.width]
+        self.has_word = self.filled([len(view.words) for view in views])
+        self.length = self.has_word.shape[1]
+        self.words = self.tensor([rows[text] for view in views for text in view.words])
+        holds = np.zeros((len(views), len(texts)), np.float32)
+        for row, view in zip(holds, views, strict=True):
+            row[[rows[text] for text in view.words[1:]]] = 1
+        self._holds = self.tensor(holds)
+        self._is_sentence = self.tensor(np.array([" " in text for text in texts]))
+        sentences = self._holds * self._is_sentence
+        self.wholes = sentences @ self.texts / sentences.sum(1, keepdim=True).clamp(min=1)
+        self.told = self.tensor([view.told for view in views])
+        self.known = self.wholes
         self.word_marks = self.joined(view.word_marks for view in views)
         self.state_marks = self.tensor(np.stack([view.state_marks for view in views]))
 
@@ -71,7 +89,7 @@ class Views(_Joined):
         self.owner = self.owners(self.sizes)
         self.keys = self.phrases([key for view in views for key in view.keys])
         marks = self.joined(view.value_marks for view in views)
-        self.value_marks = torch.cat([marks, self._likeness(self.keys, self.owner)], 1)
+        self.value_marks = torch.cat([marks, self.likeness(self.keys, self.owner)], 1)
         places, starts = self.bags([view.value_anchors for view in views], self.length)
         sizes = np.concatenate([view.value_anchors.sizes for view in views])
         self.value_anchors = 3 * places + self.owners(sizes) % 3, starts
@@ -86,35 +104,41 @@ class Views(_Joined):
         views, counts = self.views, [len(view.offered) for view in self.views]
         texts = self.phrases([self.tool_texts[i] for view in views for i in view.offered.tolist()])
         owner, marks = self.owners(counts), self.joined(view.tool_marks for view in views)
-        marks = torch.cat([marks, self._likeness(texts, owner)], 1)
+        marks[:, SHARED_WORDS] *= self.sighted[owner, None]
+        marks = torch.cat([marks, self.likeness(texts, owner)], 1)
         anchors = self.bags([view.tool_anchors for view in views], self.length)
         return texts, owner, marks, anchors, self.filled(counts)
 
-    def _likeness(self, phrases: tuple[Tensor, Tensor], owner: Tensor) -> Tensor:
-        """Cosines with the task and its nearest word, and how far each is below its view's best.
+    def likeness(self, phrases: tuple[Tensor, Tensor], owner: Tensor) -> Tensor:
+        """Cosines with the task, its nearest sentence and word, and how far each is from the best.
 
         Nothing here is learnt, so it holds for wordings and tools that training never met.
         """
         vectors, rows = phrases
         width = self.encoder.width
-        cosines = (self.words @ vectors[:, :width].T).float() / width
-        own = torch.stack([cosines[:, 0], cosines.amax(1)], 2)[self.task[owner], rows]
-        best = own.new_zeros(len(self.views), 2)
+        vectors = vectors[:, :width].T / width
+        cosines = (self.texts @ vectors).float()
+        each = [(self.wholes @ vectors).float()]
+        for kind in (self._is_sentence, ~self._is_sentence):
+            holds = self._holds * kind
+            places = holds.nonzero()[:, 1]
+            starts = holds.sum(1).long().cumsum(0) - holds.sum(1).long()
+            each.append(functional.embedding_bag(places, cosines, starts, mode="max"))
+        own = torch.stack(each, 2)[owner, rows]
+        best = own.new_zeros(len(self.views), LIKENESS // 2)
         best = best.scatter_reduce(0, owner[:, None].expand_as(own), own, "amax")
-        return torch.cat([own, own - best[owner]], 1) * 4
+        return torch.cat([own, own - best[owner]], 1) * 4 * self.sighted[owner, None]
 
     def _comparisons(self, firsts: Ints) -> tuple[Tensor, Bags]:
-        """The numbers that meet others. Each has a bag of 6 * the other's place + how they compare."""
-        rows, others, sizes = ([np.zeros(0, np.intp)] for _ in range(3))
-        count = 0
+        """The numbers that meet others, and a bag of each one's comparisons."""
+        rows, codes, sizes = ([np.zeros(0, np.intp)] for _ in range(3))
         for view, first in zip(self.views, firsts, strict=True):
-            if view.signs.size:
+            if view.comparisons.size:
                 rows += [view.quoted + first, view.fields + first]
-                a, b = view.signs.shape
-                quoted, fields = np.split(6 * np.arange(count, count := count + a + b), [a])
-                others += [(fields + view.signs).ravel(), (quoted + 3 + view.signs.T).ravel()]
+                a, b = view.comparisons.shape
+                codes += [view.comparisons.ravel(), view.comparisons.T.ravel()]
                 sizes += [np.full(a, b), np.full(b, a)]
-        return self.joined(rows), (self.joined(others), self.tensor(_starts(np.concatenate(sizes))))
+        return self.joined(rows), (self.joined(codes), self.tensor(_starts(np.concatenate(sizes))))
 
 
 class Menus(_Joined):
@@ -129,7 +153,9 @@ class Menus(_Joined):
         self.slot_marks = self.joined(menu.slot_marks for menu in menus)
         self.slot_anchors = self.bags([menu.slot_anchors for menu in menus], views.length)
         self.keys = self.phrases([key for menu in menus for key in menu.keys])
-        self.constant_marks = self.joined(menu.constant_marks for menu in menus)
+        marks = self.joined(menu.constant_marks for menu in menus)
+        owner = self.owners([len(menu.keys) for menu in menus])
+        self.constant_marks = torch.cat([marks, views.likeness(self.keys, owner)], 1)
         self.constant_anchors = self.bags([menu.constant_anchors for menu in menus], views.length)
 
         # The table holds every view's values, and then every menu's constants.

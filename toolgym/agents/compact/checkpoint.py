@@ -30,7 +30,9 @@ def pretrained(name: str) -> Encoder:
         raise ToolgymError(f"The encoder {name!r} could not be loaded: {reason}") from error
     ends = loaded.cls_token_id, loaded.sep_token_id
     if None in ends:
-        raise ToolgymError(f"The encoder {name!r} must be a BERT-style model, with [CLS] and [SEP].")
+        raise ToolgymError(
+            f"The encoder {name!r} must be a BERT-style model, with [CLS] and [SEP]."
+        )
     tokenizer: Tokenizer = loaded.backend_tokenizer
     tokenizer.no_padding()
     tokenizer.no_truncation()

@@ -16,8 +16,7 @@ _MAX_PIECES = 3
 _MAX_PHRASE_WORDS = 40
 _BATCH = 32
 _COMMON_WORDS = 1500
-import os; MODE = os.environ.get("MODE", "alone")
-_MOST_TASKS, _MOST_PHRASES = 20_000, 60_000
+_MOST_PHRASES = 60_000
 
 
 class Encoder:
@@ -25,32 +24,15 @@ class Encoder:
         self.model, self.tokenizer, self.ends = model.eval().requires_grad_(False), tokenizer, ends
         self.width: int = model.config.hidden_size
         self._pieces: dict[str, list[int]] = {}
-        self._tasks: dict[Words, Tensor] = {}
         self._phrases: dict[Phrase, Tensor] = {}
-
-    def tasks(self, tasks: Sequence[Words]) -> list[Tensor]:
-        """[1 + words, width] for each: the whole, then each word as it reads by itself.
-
-        In context a word's vector tells the whole wording, which the heads would then memorise.
-        """
-        if len(self._tasks) > _MOST_TASKS:
-            self._tasks.clear()
-        fresh = [words for words in dict.fromkeys(tasks) if words not in self._tasks]
-        self.phrases([("", None), *((word, None) for words in fresh for word in words)])
-        for words, rows in self._read(fresh).items():
-            alone = self.phrases([("", None), *((word, None) for word in words)])[1:, : self.width]
-            if MODE == "ctx":
-                alone = rows[1:]
-            elif MODE == "mix":
-                alone = _unit(alone + rows[1:])
-            self._tasks[words] = torch.cat([rows[:1], alone]).half()
-        return [self._tasks[words] for words in tasks]
 
     @cached_property
     def common(self) -> Tensor:
         """[words, width]: everyday words of the encoder's own vocabulary, each read by itself."""
         vocabulary = sorted(self.tokenizer.get_vocab().items(), key=lambda item: item[1])
-        words = [(word,) for word, _ in vocabulary if word.isascii() and word.isalpha() and word[1:]]
+        words = [
+            (word,) for word, _ in vocabulary if word.isascii() and word.isalpha() and word[1:]
+        ]
         read = self._read(words[:_COMMON_WORDS])
         return torch.stack([rows[0] for rows in read.values()])
 
@@ -67,7 +49,9 @@ class Encoder:
         for phrase, words in fresh.items():
             rows, focus = read[words], phrase[1]
             near = rows[:0] if focus is None else rows[max(focus - 1, 1) : focus + 3]
-            self._phrases[phrase] = torch.cat([rows[0], _unit(near.mean(0)) if len(near) else rows[0]])
+            self._phrases[phrase] = torch.cat(
+                [rows[0], _unit(near.mean(0)) if len(near) else rows[0]]
+            )
         return torch.stack([self._phrases[phrase] for phrase in phrases])
 
     @torch.no_grad()
@@ -94,7 +78,9 @@ class Encoder:
             if len(self._pieces) > _MOST_PHRASES:
                 self._pieces.clear()
             text = word[:64].encode(errors="replace").decode()
-            self._pieces[word] = self.tokenizer.encode(text, add_special_tokens=False).ids[:_MAX_PIECES]
+            self._pieces[word] = self.tokenizer.encode(text, add_special_tokens=False).ids[
+                :_MAX_PIECES
+            ]
         return self._pieces[word]
 
 

@@ -3,8 +3,10 @@
 An anchor is a list of places among the task's words, whose embeddings are pooled.
 """
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -18,6 +20,7 @@ from toolgym.env.choices.slots import Forms
 
 CALL_MARKS, SLOT_MARKS, CONSTANT_MARKS = 4, 4, 6
 MAX_CALLS = 12
+COMPARISONS = 8191
 _MOST_QUOTED, _MOST_FIELDS = 16, 48
 Ints = NDArray[np.intp]
 
@@ -37,10 +40,12 @@ class Anchors:
 class View:
     """`groups` number each value's sentence or record.
 
-    `signs[i, j]` is 0, 1 or 2 as the number `fields[j]` is below, at or above `quoted[i]`.
+    `comparisons[i, j]` hashes the keys of the numbers `quoted[i]` and `fields[j]`, and how they
+    compare. That is what a written rule, such as "within 15 days", turns on.
     """
 
     words: Words
+    told: int
     word_marks: Floats
     state_marks: Floats
     call_tools: list[int]
@@ -55,7 +60,7 @@ class View:
     groups: Ints
     quoted: Ints
     fields: Ints
-    signs: NDArray[np.int8]
+    comparisons: NDArray[np.int16]
 
 
 @dataclass(slots=True)
@@ -87,10 +92,16 @@ def view(moment: Moment, mask: NDArray[np.int8], forms: Forms, index_of: Mapping
     quoted = [n for n in numbers if values[n].sentence is not None][-_MOST_QUOTED:]
     fields = [n for n in numbers if values[n].sentence is None][-_MOST_FIELDS:]
     left, right = (np.array([_amount(values[n]) for n in side]) for side in (quoted, fields))
+    signs = np.sign(right[None] - left[:, None]).astype(np.int64)
+    left, right = (
+        np.array([_code(values[n]) for n in side], np.int64) for side in (quoted, fields)
+    )
+    pairs = left[:, None] * 31 + right[None]
     groups: dict[object, int] = {}
     homes = (value.record if value.sentence is None else value.sentence for value in values)
     return View(
-        words=tuple(memory.words[1:]),
+        words=_texts(tuple(memory.words)),
+        told=memory.told,
         word_marks=moment.word_marks(),
         state_marks=moment.state_marks(),
         call_tools=[index_of.get(call.tool, index_of["finish"]) for call in calls],
@@ -105,7 +116,7 @@ def view(moment: Moment, mask: NDArray[np.int8], forms: Forms, index_of: Mapping
         groups=np.array([groups.setdefault(home, len(groups)) for home in homes], np.intp),
         quoted=np.array(quoted, np.intp),
         fields=np.array(fields, np.intp),
-        signs=(np.sign(right[None] - left[:, None]) + 1).astype(np.int8),
+        comparisons=((pairs * 3 + signs) % COMPARISONS).astype(np.int16),
     )
 
 
@@ -133,6 +144,23 @@ def menu(memory: Memory, tool: int, options: Options) -> Menu:
         places=options.places,
         pair_marks=options.marks,
     )
+
+
+@lru_cache(maxsize=4096)
+def _texts(words: Words) -> Words:
+    """Each word is read by itself, but a sentence's last place holds the whole sentence.
+
+    In context a word's vector tells the whole wording, which the heads would then memorise.
+    """
+    texts, start = list(words), 1
+    for place in range(1, len(words)):
+        if words[place] in (".", "!", "?") or place == len(words) - 1:
+            texts[place], start = " ".join(words[start : place + 1]), place + 1
+    return tuple(texts)
+
+
+def _code(value: Value) -> int:
+    return zlib.crc32(f"{value.key} {value.focus}".encode(errors="replace"))
 
 
 def _amount(value: Value) -> float:

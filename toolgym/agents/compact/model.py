@@ -11,14 +11,17 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from toolgym.agents.compact.batching import LIKENESS, Bags, Menus, Views
-from toolgym.agents.compact.features import CALL_MARKS, CONSTANT_MARKS, SLOT_MARKS
+from toolgym.agents.compact.features import CALL_MARKS, COMPARISONS, CONSTANT_MARKS, SLOT_MARKS
+from toolgym.agents.compact.wordings import Wordings
 from toolgym.env.choices.marks import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, WORD_MARKS
 from toolgym.env.choices.options import PAIR_MARKS
 
 WIDTH = 96
 MASKED = -1e9
 _HEADS = 4
-_COMPARED = 32
+_COMPARED = 16
+_OTHERS = 128
+_PRIOR, _WHOLE = 3.0, 3.0
 
 
 @dataclass(slots=True)
@@ -48,9 +51,7 @@ class _Text(nn.Linear):
 
     def forward(self, input: Tensor) -> Tensor:
         if self.training and self.dropout:
-            # One mask for all of a text's words, which hides a feature and not only its copy.
-            kept = torch.rand(len(input), *[1] * (input.ndim - 2), input.shape[-1], device=input.device)
-            input = input * ((kept >= self.dropout) / (1 - self.dropout))
+            input = functional.dropout(input, self.dropout)
         return super().forward(input) * 0.5
 
     def rows(self, phrases: tuple[Tensor, Tensor]) -> Tensor:
@@ -62,18 +63,13 @@ class _Layer(nn.Module):
         super().__init__()
         self.mix, self.out = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
         self.feed = _mlp(WIDTH, WIDTH)
-        # Heads look near and far, and behind and ahead, from the start.
-        offsets = torch.arange(-8, 9.0)
-        near = (-(offsets + 1.5).abs(), -(offsets - 1.5).abs(), -offsets.abs() / 3, offsets * 0)
-        self.by_offset = nn.Parameter(torch.stack(near) / 2)
 
-    def forward(self, tokens: Tensor, filled: Tensor, offsets: Tensor) -> Tensor:
+    def forward(self, tokens: Tensor, filled: Tensor, bias: Tensor) -> Tensor:
         """`tokens` are flat. Only attention sees the padding, as the rest would cost as much."""
         parts = spread(self.mix(_normed(tokens)), filled)
         queries, keys, values = parts.unflatten(2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
-        bias = self.by_offset[:, offsets] + ~filled[:, None, None] * MASKED
-        weights = (queries * (WIDTH / _HEADS) ** -0.5 @ keys.mT + bias).softmax(3)
-        tokens = tokens + self.out(gather((weights @ values).transpose(1, 2).flatten(2), filled))
+        found = (queries * (WIDTH / _HEADS) ** -0.5 @ keys.mT + bias).softmax(3) @ values
+        tokens = tokens + self.out(gather(found.transpose(1, 2).flatten(2), filled))
         mixed: Tensor = tokens + self.feed(_normed(tokens))
         return mixed
 
@@ -86,11 +82,13 @@ class Reader(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.words, self.tools, self.keys = _Text(width), _Text(2 * width), _Text(2 * width)
+        self.whole = _Text(width)
         self.word_marks, self.state_marks = _Marks(WORD_MARKS), _Marks(STATE_MARKS)
         self.call_marks, self.value_marks = _Marks(CALL_MARKS), _Marks(VALUE_MARKS + LIKENESS)
         self.given, self.anchored = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.layers = nn.ModuleList(_Layer() for _ in range(2))
-        self.compare, self.compared = nn.Linear(WIDTH, 7 * _COMPARED), nn.Linear(_COMPARED, WIDTH)
+        self.comparisons = nn.Parameter(torch.zeros(COMPARISONS, _COMPARED))
+        self.compared = nn.Linear(_COMPARED, 2 * WIDTH, bias=False)
         self.inner, self.group, self.outer = (nn.Linear(WIDTH, WIDTH) for _ in range(3))
         self.query, self.sum_up = nn.Linear(WIDTH, WIDTH), _mlp(3 * WIDTH, WIDTH)
 
@@ -100,18 +98,18 @@ class Reader(nn.Module):
         thirds = self.anchored(words).float().reshape(-1, WIDTH // 3)
         anchors = functional.embedding_bag(batch.value_anchors[0], thirds, batch.value_anchors[1])
         values = self.keys.rows(batch.keys) + self.value_marks(batch.value_marks)
-        values = _normed(values + anchors.view(-1, WIDTH))
-        if len(batch.compared):
-            numbers = self.compare(values.index_select(0, batch.compared)).float()
-            own, theirs = numbers.split([_COMPARED, 6 * _COMPARED], 1)
-            indices, starts = batch.comparisons
-            met = functional.embedding_bag(indices, theirs.reshape(-1, _COMPARED), starts)
-            values = values.index_add(0, batch.compared, self.compared(own * met * 4).float())
+        values = values + anchors.view(-1, WIDTH)
+        codes, starts = batch.comparisons
+        met = functional.embedding_bag(codes, self.comparisons, starts, mode="sum")
+        met = self.compared(met * 4).float().view(-1, 2, WIDTH)
+        by_group = _sum_by(met[:, 0], batch.groups[batch.compared], len(batch.group_sizes))
+        by_view = _sum_by(met[:, 1], batch.owner[batch.compared], len(words))
+        values = _normed(values + by_group.index_select(0, batch.groups))
         inner, sizes = self.inner(values).float(), batch.group_sizes[:, None]
         groups = self.group(_sum_by(inner.relu(), batch.groups, len(sizes)) / sizes.sqrt())
         values = _normed(values + self.outer((inner + groups.index_select(0, batch.groups)).relu()))
 
-        state, count = words[:, 0], len(words)
+        state, count = words[:, 0] + by_view, len(words)
         split = values.view(-1, _HEADS, WIDTH // _HEADS)
         logits = (self.query(state).index_select(0, batch.owner).view_as(split) * split).sum(2)
         weights = (logits * (WIDTH / _HEADS) ** -0.5).clamp(max=30).exp()
@@ -122,22 +120,24 @@ class Reader(nn.Module):
         return Reading(words, values, _normed(state))
 
     def _read_task(self, batch: Views) -> Tensor:
-        words = batch.words
+        words, wholes = self.words.rows((batch.texts, batch.words)).float(), self.whole(batch.known)
+        words = spread(words, batch.has_word)
         if self.training and self.word_dropout:
-            words = blurred(words, batch.encoder.common, self.word_dropout)
-        words = self.words(words).float()
-        words = words.index_select(0, batch.task) + spread(self.word_marks(batch.word_marks), batch.has_word)
-        whole = words[:, :1] + self.state_marks(batch.state_marks)[:, None]
+            common = batch.encoder.common
+            others = self.words(common[torch.randint(len(common), (_OTHERS,))]).float()
+            words = blurred(words, others, self.word_dropout)
+        words = words * batch.sighted[:, None, None] + spread(
+            self.word_marks(batch.word_marks), batch.has_word
+        )
+        whole = (wholes * _WHOLE + self.state_marks(batch.state_marks)).float()[:, None]
         calls = self.tools.rows(batch.called) + self.call_marks(batch.call_marks)
         calls = calls + self.given(pool(words, batch.call_anchors))
         tokens = torch.cat([whole, words[:, 1:], spread(calls, batch.has_call)], 1)
         filled = torch.cat([batch.has_word, batch.has_call], 1)
-        places = torch.arange(tokens.shape[1], device=tokens.device)
-        is_word = (places > 0) & (places < batch.length)
-        offsets = ((places - places[:, None]).clamp(-8, 8) + 8) * (is_word & is_word[:, None])
-        tokens = gather(tokens, filled)
+        bias = _by_offset(batch.length, tokens.shape[1], tokens.device)
+        bias, tokens = bias + ~filled[:, None, None] * MASKED, gather(tokens, filled)
         for layer in self.layers:
-            tokens = layer(tokens, filled, offsets)
+            tokens = layer(tokens, filled, bias)
         return spread(_normed(tokens), filled)[:, : batch.length]
 
 
@@ -154,11 +154,15 @@ class ToolHead(nn.Module):
         reading: Reading = self.reader(batch)
         texts, owner, marks, anchors, filled = batch.offered
         tools = self.reader.tools.rows(texts) + self.marks(marks)
-        tools = _normed(tools + self.named(pool(reading.words, anchors)))
+        tools = _normed(
+            tools + self.named(pool(reading.words, anchors) * batch.sighted[owner, None])
+        )
         found = _attend(self.query(tools), filled, reading.words, batch.has_word)
         scale, shift = self.wanted(reading.state).index_select(0, owner).chunk(2, 1)
         logits = self.score(torch.cat([tools * (1 + scale) + shift, tools * found], 1))[:, 0]
-        logits = logits + (tools * shift).sum(1) * WIDTH**-0.5
+        # The encoder's own guess counts from the start, which leaves less of a wording to memorise.
+        guess = _PRIOR * marks[:, -LIKENESS + 1] * batch.state_marks[owner, 0]
+        logits = logits + (tools * shift).sum(1) * WIDTH**-0.5 + guess
         # Detached, so that the critic's errors cannot disturb what cloning taught.
         value = self.critic(torch.cat([reading.state.detach(), batch.state_marks], 1))[:, 0]
         return spread(logits, filled, MASKED).log_softmax(1), value.float()
@@ -168,7 +172,7 @@ class ArgumentHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.reader, self.slots = Reader(width), _Text(2 * width)
-        self.slot_marks, self.constant_marks = _Marks(SLOT_MARKS), _Marks(CONSTANT_MARKS)
+        self.slot_marks, self.constant_marks = _Marks(SLOT_MARKS), _Marks(CONSTANT_MARKS + LIKENESS)
         self.query, self.gate = _mlp(4 * WIDTH, WIDTH), _mlp(2 * WIDTH, WIDTH)
         self.named, self.pair_marks = nn.Linear(WIDTH, WIDTH), _Marks(PAIR_MARKS)
         self.score = nn.Linear(WIDTH, 1)
@@ -199,6 +203,10 @@ class Network(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.tool, self.arguments = ToolHead(width), ArgumentHead(width)
+        self.wordings = Wordings(width)
+
+    def heads(self) -> dict[str, nn.Module]:
+        return {"tool": self.tool, "arguments": self.arguments}
 
     def set_dropout(self, share: float) -> None:
         for module in self.modules():
@@ -208,29 +216,36 @@ class Network(nn.Module):
                 module.word_dropout = share
 
 
-import os
-BLUR, ALL = float(os.environ.get("BLUR", 1)), float(os.environ.get("ALL", 0.15))
-
-
 def blurred(words: Tensor, common: Tensor, share: float) -> Tensor:
     """Stands in for other wordings, as a task family has few.
 
-    Each word drifts toward a random one, as far as a synonym might lie. A `share` of them are
-    replaced outright, and in some tasks all are, which leaves the heads only the marks to go by.
+    Each word drifts toward a random one, as far as a synonym might lie. On average a `share` of
+    them are replaced outright.
     """
-    others = common[torch.randint(len(common), words.shape[:2], device=words.device)]
+    picks = torch.randint(len(common), (words.shape[:2].numel(),), device=words.device)
+    others = common.index_select(0, picks).view_as(words)
     drift, chance = torch.rand(2, *words.shape[:2], 1, device=words.device)
-    is_replaced = (chance < share) | (torch.rand_like(chance[:, :1]) < ALL)
-    is_replaced[:, 0] |= torch.rand_like(chance[:, 0]) < 0.5
-    mixed = torch.where(is_replaced, others, words + drift * BLUR * others)
-    return functional.layer_norm(mixed, mixed.shape[-1:])
+    is_replaced = chance < 2 * share * torch.rand_like(chance[:, :1])
+    angle = torch.where(is_replaced, torch.pi / 2, drift.atan())
+    return words * angle.cos() + others * angle.sin()
+
+
+def _by_offset(words: int, tokens: int, device: torch.device) -> Tensor:
+    """Attention's bias. Among words, one head looks behind, one ahead, one near and one anywhere."""
+    places = torch.arange(tokens, device=device)
+    is_word = (places > 0) & (places < words)
+    offsets = (places - places[:, None]).clamp(-8, 8) * (is_word & is_word[:, None])
+    near = (offsets + 1.5).abs(), (offsets - 1.5).abs(), offsets.abs() / 3, offsets * 0.0
+    return torch.stack(near) * -0.75
 
 
 def spread(flat: Tensor, filled: Tensor, padding: float = 0.0) -> Tensor:
     """Lays `flat` out in the places that `filled` marks."""
     laid = flat.new_full((filled.numel(), *flat.shape[1:]), padding, dtype=torch.float32)
     laid.index_copy_(0, filled.flatten().nonzero()[:, 0], flat.float())
-    return laid.unflatten(0, filled.shape) if len(laid) else laid.view(filled.shape + flat.shape[1:])
+    return (
+        laid.unflatten(0, filled.shape) if len(laid) else laid.view(filled.shape + flat.shape[1:])
+    )
 
 
 def gather(laid: Tensor, filled: Tensor) -> Tensor:

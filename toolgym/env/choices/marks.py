@@ -14,9 +14,11 @@ from toolgym.env.choices.slots import Form
 from toolgym.tools.words import singular, words
 
 Floats = NDArray[np.float32]
-WORD_MARKS, STATE_MARKS, VALUE_MARKS, TOOL_MARKS = 16, 10, 39, 24
+WORD_MARKS, STATE_MARKS, VALUE_MARKS, TOOL_MARKS = 19, 10, 42, 24
+SHARED_WORDS = (4, 5, 6, 7, 8, 20, 21, 22, 23)
+"""The tool marks that count words which the tool and the task have in common."""
 MAX_VALUES = 240
-_SHAPES = 8
+_SHAPES = 11
 _BLANK = Record(-1, False)
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
@@ -39,7 +41,9 @@ class Moment:
 
     @cached_property
     def used(self) -> set[str]:
-        return {own for call in self.memory.calls if not call.failed for own in call.arguments.values()}
+        return {
+            own for call in self.memory.calls if not call.failed for own in call.arguments.values()
+        }
 
     @cached_property
     def unused(self) -> list[Value]:
@@ -190,14 +194,15 @@ class Moment:
 def _shape(value: Value) -> tuple[float, ...]:
     held = value.value
     if type(held) in (int, float):
-        return 0, 0, 0, 0, 0, 0, min(math.log10(abs(held) + 1) / 3, 2), abs(held) < 32
+        return *(0,) * (_SHAPES - 2), min(math.log10(abs(held) + 1) / 3, 2), abs(held) < 32
     return _text_shape(held[:80]) if isinstance(held, str) else (0,) * _SHAPES
 
 
 @lru_cache(maxsize=1 << 14)
 def _text_shape(text: str) -> tuple[float, ...]:
     has_digit, has_extension = any(map(str.isdigit, text)), "." in text[-6:-1]
-    return " " in text, "/" in text, has_digit, has_extension, text[:1].isupper(), 1, 0, 0
+    signs = (sign in text for sign in " /_-")
+    return *signs, has_digit, has_extension, text[:1].isupper(), text.istitle(), 1, 0, 0
 
 
 def _lasting_marks(form: Form, memory: Memory, said: set[str]) -> tuple[float, ...]:

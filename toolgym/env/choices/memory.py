@@ -133,7 +133,9 @@ class Memory:
         made, reply = json.loads(call), json.loads(result)
         given = flattened(made.get("arguments"))
         failed = isinstance(reply, dict) and "error" in reply
-        passing = failed and ("try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503))
+        passing = failed and (
+            "try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503)
+        )
         self.calls.append(PastCall(str(made.get("tool")), failed, given, failed and not passing))
         if failed:
             return

@@ -31,7 +31,12 @@ def space(tools: int, options: int) -> spaces.Dict:
 
 
 def observe(
-    moment: Moment, left: float, mask: NDArray[np.int8], forms: Forms, draft: Draft | None, most: int
+    moment: Moment,
+    left: float,
+    mask: NDArray[np.int8],
+    forms: Forms,
+    draft: Draft | None,
+    most: int,
 ) -> dict[str, Floats]:
     """`left` is the share of steps left."""
     words, offered = moment.memory.stems[1:], np.flatnonzero(mask)
