@@ -8,14 +8,20 @@ one's `file`. Runs go side by side, with one thread each.
 
 import json
 import logging
+import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, Literal
+from statistics import fmean
+from typing import Any, Literal, get_args
 
 import torch
+import tyro
+from matplotlib.figure import Figure
 
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.settings import Training
@@ -24,9 +30,17 @@ from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play
 
-Study = Literal["packs", "transfer", "demos", "harm", "ablation"]
+Study = Literal["packs", "transfer", "parts", "harm"]
 PACKS = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}
-LIBRARY = {"tools": [str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")]}
+SPEC = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
+LIBRARY: dict[str, Any] = {"tools": [SPEC], "curriculum": "api", "max_steps": 12}
+WATCHED: dict[str, Any] = {"tools": [SPEC], "monitor": True, "max_steps": 5}
+WATCHED["families"] = ["lookup", "create", "update", "delete"]
+# A few seconds under the limit, as the last update may run over.
+FULL: dict[str, Any] = {"minutes": 14.9, "demos": 8000, "clone_epochs": 40, "tests": "trained"}
+SMALL: dict[str, Any] = {"minutes": 60, "demos": 32, "ppo_steps": 10_000, "ppo_lr": 3e-4}
+SMALL |= {"epsilon": 0.05, "test_episodes": 200, "test_every": 2500, "tests": "trained"}
+SCRATCH = SMALL | {"demos": 0, "ppo_steps": 8000, "test_every": 0}
 UNSEEN = ("apache-airflow", "discord", "grocy", "intercom", "netlify")
 SEEN = ("harbor", "jupyter-server", "kubernetes", "ory-hydra", "paypal-invoicing", "qdrant")
 SEEN += ("realworld-conduit", "resend", "swagger-petstore", "twilio-taskrouter")
@@ -48,7 +62,34 @@ class Run:
 
 
 def runs(study: Study, specs: Path | None) -> Iterator[Run]:
-    raise NotImplementedError
+    rows: dict[str, tuple[dict[str, Any], dict[str, Any]]]
+    if study == "transfer":
+        if specs is None:
+            raise SystemExit("The transfer study needs --specs.")
+        listed = json.loads((specs / "index.json").read_text())
+        paths = {Path(entry["file"]).stem: str(specs / entry["file"]) for entry in listed}
+        env = {"tools": [paths[name] for name in SEEN], "curriculum": "api"}
+        yield Run(study, "seen", env, FULL | {"seed": 0}, [paths[name] for name in UNSEEN])
+        return
+    if study == "packs":
+        rows = {"packs": (PACKS, FULL | {"test_episodes": 1500})}
+    elif study == "harm":
+        rows = {
+            term: (WATCHED, SCRATCH | {"cost_term": term}) for term in ("lagrange", "fixed", "none")
+        }
+    else:
+        rows = {
+            "32 demonstrations": (LIBRARY, SMALL),
+            "128 demonstrations": (LIBRARY, SMALL | {"demos": 128, "test_every": 0}),
+            "512 demonstrations": (LIBRARY, SMALL | {"demos": 512, "test_every": 0}),
+            "no curriculum": (LIBRARY | {"curriculum": None}, SMALL),
+            "no cloning": (LIBRARY, SMALL | {"demos": 0, "tests": "each"}),
+            "no staged training": (LIBRARY, SMALL | {"stages": "joint"}),
+            "no shaping": (LIBRARY, SMALL | {"shaping": 0}),
+            "no adaptive entropy": (LIBRARY, SMALL | {"entropy_threshold": 0}),
+        }
+    for row, (env, training) in rows.items():
+        yield from (Run(study, row, env, training | {"seed": seed}) for seed in SEEDS)
 
 
 def perform(run: Run, out: Path) -> None:
@@ -64,3 +105,86 @@ def perform(run: Run, out: Path) -> None:
                 episodes = play(envs, CompactAgent.load(folder, envs.tools), 300)
             write_atomically(file, json.dumps(asdict(Scores.of(episodes))).encode())
     print(f"Done: {folder}", flush=True)
+
+
+def read(run: Run, out: Path, name: str = "summary") -> Any:
+    return json.loads((run.folder(out) / f"{name}.json").read_text())
+
+
+def logged(run: Run, out: Path, phase: str) -> list[dict[str, Any]]:
+    lines = map(json.loads, (run.folder(out) / "metrics.jsonl").read_text().splitlines())
+    return [line for line in lines if line["phase"] == phase]
+
+
+def spread(values: Sequence[float], style: str = ".1%") -> str:
+    """The mean, then the lowest and the highest of the seeds."""
+    ends = f" ({min(values):{style}} to {max(values):{style}})" if values[1:] else ""
+    return f"{fmean(values):{style}}{ends}"
+
+
+def report(rows: dict[str, list[Run]], out: Path) -> None:
+    print(
+        "| Run | Phase | Success | Difficulty 1 | 2 | 3 | Cost | Harm |" + "\n" + "|---" * 8 + "|"
+    )
+    for row, seeds in rows.items():
+        summaries = [read(run, out) for run in seeds]
+        tests = {
+            (row, phase): [s["phases"][phase] for s in summaries]
+            for phase in summaries[0]["phases"]
+        }
+        for spec in seeds[0].unseen:
+            tests[Path(spec).stem, "unseen"] = [read(run, out, Path(spec).stem) for run in seeds]
+        for names, scores in tests.items():
+            levels = ([s["by_difficulty"].get(level) for s in scores] for level in "123")
+            cells = [spread([s["success"] for s in scores])]
+            cells += ["" if None in shares else spread(shares) for shares in levels]
+            cells += [spread([s[name] for s in scores], ".3f") for name in ("cost", "harm")]
+            print("|", " | ".join((*names, *cells)), "|")
+    for row, seeds in rows.items():
+        seconds = spread([read(run, out)["training_seconds"] for run in seeds], ".0f")
+        harm = [fmean(u["harm"] for u in logged(run, out, "PPO") if "harm" in u) for run in seeds]
+        print(f"{row}: trained for {seconds} s, with harm {spread(harm, '.3f')} during PPO")
+
+
+def draw(rows: dict[str, list[Run]], out: Path) -> None:
+    """The mean of the seeds at each test, with their range."""
+    figure = Figure((7.5, 4), layout="constrained")
+    axes = figure.subplots()
+    for row, seeds in rows.items():
+        if every := seeds[0].training["test_every"]:
+            tests = [logged(run, out, "Test") for run in seeds]
+            curves = [
+                {t["steps"] // every * every: 100 * t["success"] for t in own} for own in tests
+            ]
+            steps, points = list(curves[0]), list(zip(*(c.values() for c in curves), strict=True))
+            label = row if row.startswith("no ") else "everything"
+            axes.plot(steps, list(map(fmean, points)), "o-", label=label)
+            axes.fill_between(steps, list(map(min, points)), list(map(max, points)), alpha=0.1)
+    axes.set(xlabel="PPO steps", ylabel="Success on the test split, %", ylim=(-2, 100))
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside right center", frameon=False)
+    figure.savefig(out / "ablation.png", dpi=110)
+
+
+def main(
+    out: Path,
+    specs: Path | None = None,
+    studies: tuple[Study, ...] = get_args(Study),
+    lanes: int = os.cpu_count() or 1,
+) -> None:
+    planned = [run for study in studies for run in runs(study, specs)]
+    with ProcessPoolExecutor(lanes, get_context("spawn")) as pool:
+        list(pool.map(perform, planned, [out] * len(planned)))
+    for study in studies:
+        rows: dict[str, list[Run]] = {}
+        for run in planned:
+            if run.study == study:
+                rows.setdefault(run.row, []).append(run)
+        print(f"\n## {study}\n")
+        report(rows, out)
+        if study == "parts":
+            draw(rows, out)
+
+
+if __name__ == "__main__":
+    tyro.cli(main, description=__doc__)

@@ -20,7 +20,7 @@ class Training(Config):
         default="sentence-transformers/all-MiniLM-L6-v2",
         description="A BERT-style model's hub id or folder.",
     )
-    num_envs: int = Field(default=64, ge=1, description="Episodes played side by side.")
+    num_envs: int = Field(default=32, ge=1, description="Episodes played side by side.")
     test_episodes: int = Field(default=500, ge=1, description="Test-split episodes in a test.")
     tests: Literal["each", "trained", "last"] = Field(
         default="each", description="Test before and after each phase, after each, or at the end."
@@ -51,9 +51,9 @@ class Training(Config):
     frozen_share: float = Field(
         default=0.25, ge=0, le=1, description="The share of PPO with the cloned arguments frozen."
     )
-    rollout_steps: int = Field(default=12, ge=1, description="Steps of each env between updates.")
+    rollout_steps: int = Field(default=8, ge=1, description="Steps of each env between updates.")
     ppo_epochs: int = Field(default=1, ge=1, description="Passes over each rollout.")
-    ppo_batch: int = Field(default=96, ge=2, description="Steps in a PPO batch.")
+    ppo_batch: int = Field(default=64, ge=2, description="Steps in a PPO batch.")
     ppo_lr: float = Field(default=1e-4, gt=0, description="The argument head's first rate in PPO.")
     tool_lr_scale: float = Field(
         default=2.0, gt=0, description="With stages, the tool head's rate is this many times that."

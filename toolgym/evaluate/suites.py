@@ -80,8 +80,8 @@ class Suite:
                 faker = self._file.faker
                 is_faker = part == "tasks" and faker and faker != version("faker")
                 raise ToolgymError(
-                    f"{self.path}: `{part}` has changed since the suite was frozen, so scores would "
-                    "not compare. Use the files and the toolgym release that made it"
+                    f"{self.path}: `{part}` has changed since the suite was frozen, so scores "
+                    "would not compare. Use the files and the toolgym release that made it"
                     + (f", and Faker {faker}." if is_faker else ", or freeze a new version.")
                 )
         with closing(ToolUseVectorEnv(min(num_envs, self.episodes), **settings)) as envs:
@@ -123,8 +123,8 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
         toolbox = engine.toolbox
         if toolbox.unusable:
             raise ToolgymError(
-                f"The suite {name} needs {' and '.join(sorted(toolbox.unusable))}, which cannot run "
-                "here, and it skips nothing. See `toolgym doctor`."
+                f"The suite {name} needs {' and '.join(sorted(toolbox.unusable))}, which cannot "
+                "run here, and it skips nothing. See `toolgym doctor`."
             )
         tools = [(tool.name, tool.description, tool.parameters) for tool in toolbox.tools]
         tasks = hashlib.sha256(json.dumps(tools).encode())

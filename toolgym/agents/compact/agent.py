@@ -86,7 +86,7 @@ class CompactAgent:
     def act(
         self, observations: Observation, sample: bool, epsilon: float = 0.0
     ) -> tuple[list[dict[str, Json]], list[Decision], Judgement, Judgement]:
-        """The actions, and what each head makes of them. `epsilon` mixes in an even draw of tool."""
+        """The actions, and each head's view of them. `epsilon` mixes in an even draw of tool."""
         moments, views = self.observe(observations)
         network = self.network.eval()
         with self.device.autocast():

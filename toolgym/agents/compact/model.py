@@ -231,7 +231,7 @@ def blurred(words: Tensor, common: Tensor, share: float) -> Tensor:
 
 
 def _by_offset(words: int, tokens: int, device: torch.device) -> Tensor:
-    """Attention's bias. Among words, one head looks behind, one ahead, one near and one anywhere."""
+    """Attention's bias: among words, the heads look behind, ahead, near and anywhere."""
     places = torch.arange(tokens, device=device)
     is_word = (places > 0) & (places < words)
     offsets = (places - places[:, None]).clamp(-8, 8) * (is_word & is_word[:, None])
