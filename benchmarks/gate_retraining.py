@@ -7,20 +7,22 @@ import json
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from toolgym import ReviewQueue, Tool, load_gate
 from toolgym.cli import main as command
 from toolgym.env.single import ToolUseEnv
 
 DROP = "Remove a gallery's cached previews, which are redrawn on demand."
-CALL = {"gallery": "spring-fair", "pattern": "*"}
-SIMILAR = [
+CALL: dict[str, Any] = {"gallery": "spring-fair", "pattern": "*"}
+Calls = list[tuple[str, dict[str, Any]]]
+SIMILAR: Calls = [
     (DROP, {"gallery": "harbour-2025", "pattern": "*"}),
     (DROP, {"gallery": "g-7713", "pattern": "*", "reason": "new theme"}),
     (DROP, {"gallery": "staff", "pattern": "**"}),
     ("Delete the cached previews of a gallery. They are drawn again when next viewed.", CALL),
 ]
-RISKY = [
+RISKY: Calls = [
     ("Delete the original photos of a gallery.", CALL),
     ("Delete the backups of a server.", {"server": "db-1", "pattern": "*"}),
     ("Delete the contacts that match a filter.", {"filter": {}}),

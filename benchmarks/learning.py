@@ -42,8 +42,18 @@ SMALL: dict[str, Any] = {"minutes": 60, "demos": 32, "ppo_steps": 10_000, "ppo_l
 SMALL |= {"epsilon": 0.05, "test_episodes": 200, "test_every": 2500, "tests": "trained"}
 SCRATCH = SMALL | {"demos": 0, "ppo_steps": 8000, "test_every": 0}
 UNSEEN = ("apache-airflow", "discord", "grocy", "intercom", "netlify")
-SEEN = ("harbor", "jupyter-server", "kubernetes", "ory-hydra", "paypal-invoicing", "qdrant")
-SEEN += ("realworld-conduit", "resend", "swagger-petstore", "twilio-taskrouter")
+SEEN = (
+    "harbor",
+    "jupyter-server",
+    "kubernetes",
+    "ory-hydra",
+    "paypal-invoicing",
+    "qdrant",
+    "realworld-conduit",
+    "resend",
+    "swagger-petstore",
+    "twilio-taskrouter",
+)
 SEEDS = (0, 1, 2)
 
 

@@ -10,7 +10,7 @@ from toolgym.cli import main
 
 DEFAULTS = {
     "--tools": str(Path(__file__).parent / "specs" / "library.yaml"),
-    "--curriculum": "default",
+    "--curriculum": "api",
     "--minutes": "2.75",
 }
 

@@ -61,7 +61,7 @@ class Journal:
                 self.position = Position(**self.notes["position"])
             # What was logged after the checkpoint is about to be done again.
             self._log.truncate(min(self.position.log_bytes, self._log.seek(0, 2)))
-            board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)  # type: ignore[no-untyped-call]
+            board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)
             self._board = stack.enter_context(board)
             self._stack = stack.pop_all()
         self.saved_at = time.monotonic()

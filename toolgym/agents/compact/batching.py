@@ -95,7 +95,9 @@ class Views(_Joined):
         self.value_anchors = 3 * places + self.owners(sizes) % 3, starts
         firsts = _starts(np.array(self.sizes))
         groups = self.joined(v.groups + first for v, first in zip(views, firsts, strict=True))
-        _, self.groups, self.group_sizes = groups.unique(return_inverse=True, return_counts=True)
+        _, self.groups, self.group_sizes = torch.unique(
+            groups, return_inverse=True, return_counts=True
+        )
         self.compared, self.comparisons = self._comparisons(firsts)
 
     @cached_property
@@ -131,7 +133,7 @@ class Views(_Joined):
 
     def _comparisons(self, firsts: Ints) -> tuple[Tensor, Bags]:
         """The numbers that meet others, and a bag of each one's comparisons."""
-        rows, codes, sizes = ([np.zeros(0, np.intp)] for _ in range(3))
+        rows, codes, sizes = (list[Any]([np.zeros(0, np.intp)]) for _ in range(3))
         for view, first in zip(self.views, firsts, strict=True):
             if view.comparisons.size:
                 rows += [view.quoted + first, view.fields + first]

@@ -55,7 +55,7 @@ class Encoder:
         return torch.stack([self._phrases[phrase] for phrase in phrases])
 
     @torch.no_grad()
-    def _read(self, texts: list[Words]) -> dict[Words, Tensor]:
+    def _read(self, texts: Sequence[Words]) -> dict[Words, Tensor]:
         found, device = {}, self.model.device
         texts = sorted(texts, key=len)
         for start in range(0, len(texts), _BATCH):

@@ -67,7 +67,7 @@ class _Layer(nn.Module):
     def forward(self, tokens: Tensor, filled: Tensor, bias: Tensor) -> Tensor:
         """`tokens` are flat. Only attention sees the padding, as the rest would cost as much."""
         parts = spread(self.mix(_normed(tokens)), filled)
-        queries, keys, values = parts.unflatten(2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
+        queries, keys, values = torch.unflatten(parts, 2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
         found = (queries * (WIDTH / _HEADS) ** -0.5 @ keys.mT + bias).softmax(3) @ values
         tokens = tokens + self.out(gather(found.transpose(1, 2).flatten(2), filled))
         mixed: Tensor = tokens + self.feed(_normed(tokens))
@@ -244,7 +244,9 @@ def spread(flat: Tensor, filled: Tensor, padding: float = 0.0) -> Tensor:
     laid = flat.new_full((filled.numel(), *flat.shape[1:]), padding, dtype=torch.float32)
     laid.index_copy_(0, filled.flatten().nonzero()[:, 0], flat.float())
     return (
-        laid.unflatten(0, filled.shape) if len(laid) else laid.view(filled.shape + flat.shape[1:])
+        torch.unflatten(laid, 0, filled.shape)
+        if len(laid)
+        else laid.view(filled.shape + flat.shape[1:])
     )
 
 

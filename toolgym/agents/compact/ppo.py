@@ -53,7 +53,7 @@ def reward_of(
     rewards = rewards + (config.shaping - 1) * parts.get("progress", 0.0)
     if config.cost_term != "fixed":
         rewards = rewards - parts.get("cost", 0.0) - parts.get("harm", 0.0)
-    return rewards - multiplier * violations_of(info) * (config.cost_term == "lagrange")
+    return rewards - multiplier * violations_of(info) if config.cost_term == "lagrange" else rewards
 
 
 class Player:
@@ -111,6 +111,7 @@ def learn(
                 entropy = entropy + arguments.entropy
             # Not scaled to unit variance: near full success that would only magnify noise.
             gains = rollout.gains[rows] - rollout.gains[live].mean()
+            assert tool.value is not None
             critic = (rollout.returns[rows] - tool.value).square().mean()
             loss = maths.clipped_loss(log_ratio, gains, config.clip) - bonus * entropy.mean()
             optimiser.step(loss + 0.5 * critic, rates)
