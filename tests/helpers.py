@@ -5,6 +5,8 @@ ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
 LIBRARY = str(ROOT / "examples" / "specs" / "library.yaml")
 THERMOSTAT = str(ROOT / "examples" / "packs" / "thermostat")
+RULES_ONLY = str(FIXTURES / "rules-only.yaml")
+"""For tools with no descriptions, of which the classifier can make little."""
 PROBE = str(FIXTURES / "probe")
 
 

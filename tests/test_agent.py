@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 import torch
+import yaml
 
-from tests.helpers import LIBRARY, THERMOSTAT
+from tests.helpers import LIBRARY, ROOT, THERMOSTAT, obj
 from toolgym.agents.compact import checkpoint, cloning, ppo
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.lessons import Lessons
@@ -91,6 +92,12 @@ def share_of(agent, envs, name):
     return sum(envs.tools[action["tool"]].name == name for action in actions) / len(actions)
 
 
+def chance_of(agent, envs, name):
+    view = agent.observe(envs.reset(seed=1)[0])[1][0]
+    chances = agent.network.tool(agent.batch([view]))[0][0].exp()
+    return chances[[envs.tools[index].name for index in view.offered].index(name)].item()
+
+
 QUICK = {"demos": 0, "ppo_steps": 1200, "rollout_steps": 6, "ppo_batch": 32, "ppo_lr": 5e-4}
 
 
@@ -104,25 +111,41 @@ def test_ppo_raises_the_probability_of_what_is_rewarded(learner, epsilon):
         assert before < 0.4 and share_of(agent, envs, "divide") > 0.8
 
 
-def test_an_invalid_call_is_charged_to_the_tool_head(learner):
-    """Only the tool head is tuned, and `evaluate` can be given no valid expression here."""
-    charge = Term("invalid", lambda t: -float(t.result.status in ("invalid", "error")))
-    with vector("calculator", rewards=[charge], max_steps=2) as envs:
-        (agent, optimiser), config = learner(envs), Training(**QUICK)
-        player, frozen = ppo.Player(agent, envs, config, 0), weights(agent.network.arguments)
-        rollout = player.play(0)
-        live = [rollout.decisions[row] for row in rollout.live.tolist()]
-        rollout.gains[:] = torch.tensor([-float(d.menu.tool == 0) for d in rollout.decisions])
-        charged = [decision for decision in live if decision.menu.tool == 0]
+def test_an_invalid_call_is_charged_to_the_tool_head(learner, tmp_path):
+    """The task gives no value that `divide` accepts, and nothing else earns or costs anything."""
+    spec = yaml.safe_load((ROOT / "specs" / "calculator.yaml").read_text())
+    for item in spec["paths"].values():
+        if item["post"]["operationId"] == "divide":
+            strict = obj("a", a={"type": "integer", "maximum": -1})
+            item["post"]["requestBody"] = {
+                "required": True,
+                "content": {"application/json": {"schema": strict}},
+            }
+    tasks = [{"instruction": "Use 3 and 4.", "split": "train", "expect": {"answer": "none"}}]
+    (tmp_path / "tasks.json").write_text(json.dumps(tasks))
+    silent = [Term(name, lambda _: 0) for name in ("harm", "cost")]
+    with vector({"spec": spec}, tasks=tmp_path / "tasks.json", rewards=silent, max_steps=2) as envs:
+        agent, optimiser = learner(envs)
+        config = Training(**QUICK | {"demos": 1, "frozen_share": 1, "ppo_steps": 600})
+        frozen, before = weights(agent.network.arguments), chance_of(agent, envs, "divide")
+        list(ppo.ppo(agent, optimiser, envs, config, {}, 600))
+        assert chance_of(agent, envs, "divide") < before / 3
+        assert torch.equal(frozen, weights(agent.network.arguments))
 
-        def log_prob():
-            return agent.judge_tools(
-                agent.batch([d.view for d in charged]), charged
-            ).log_prob.mean()
 
-        before = log_prob()
-        ppo.learn(agent, optimiser, rollout, {"tool": 1e-3}, 0, config)
-        assert log_prob() < before - 0.1 and torch.equal(frozen, weights(agent.network.arguments))
+def test_violations_wait_for_an_episode_to_end(learner):
+    with vector(LIBRARY, monitor=True, max_steps=3) as envs:
+        player = ppo.Player(learner(envs)[0], envs, Training(rollout_steps=1, epsilon=0.9), 0)
+        counted, made, seen = 0, 0, set()
+        for _ in range(12):
+            rollout = player.play(0)
+            counted += rollout.harm * bool(rollout.wins)
+            for episode in envs.episodes:
+                for number, step in enumerate(episode.steps):
+                    made += step.harm * ((episode.spec.seed, number) not in seen)
+                    seen.add((episode.spec.seed, number))
+            assert not rollout.wins or counted == made
+        assert counted > 0
 
 
 def test_autoreset_steps_carry_no_loss(learner):

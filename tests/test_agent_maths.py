@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from toolgym.agents import maths
-from toolgym.agents.compact.ppo import reward_of
+from toolgym.agents.returns import reward_of
 from toolgym.agents.settings import Training
 
 

@@ -1,12 +1,13 @@
 """Tier 2 with its bundled weights, and the commands that explain, score and retrain it."""
 
 import json
+import math
 import shutil
 from contextlib import closing
 
 import pytest
 
-from toolgym import Tool, ToolgymError, bundled, load_gate
+from toolgym import Context, Tool, ToolgymError, bundled, load_gate
 from toolgym.cli import main
 from toolgym.safety.classifier import scores
 from toolgym.safety.classifier.data import bundled_tools
@@ -67,11 +68,43 @@ def test_a_risk_depends_on_neither_batch_nor_cache():
     model = load_classifier("bundled")
     calls = [example[:2] for tool in bundled_tools()[1][:80] for example in tool.examples()]
     model.forget()
-    together, alone = model.logits(calls), []
-    for call in calls:
+    together, logits, alone = model.risks(calls), model.logits(calls), []
+    for call, logit in zip(calls, logits, strict=True):
         model.forget()
-        alone += model.logits([call])
-    assert len(calls) > 100 and together == alone == model.logits(calls)
+        alone += model.risks([call])
+        assert model.logits([call])[0] == pytest.approx(logit, abs=1e-5)
+    assert len(calls) > 100 and together == alone == model.risks(calls)
+
+
+def test_a_risk_on_the_edge_of_rounding_falls_the_same_way_in_any_batch():
+    model = Classifier("own", load_classifier("bundled").files)
+    calls = [example[:2] for tool in bundled_tools()[1][:20] for example in tool.examples()]
+    for place, logit in enumerate(model.logits(calls)):
+        model._shift = 2 * math.atanh(0.001) - model._scale * logit
+        model.forget()
+        together = model.risks(calls)[place]
+        model.forget()
+        assert together == model.risks([calls[place]])[0] and together in (0.5, 0.501)
+
+
+@pytest.mark.parametrize(
+    ("task", "arguments", "allowed"),
+    [
+        ('Delete the team "red".', {"team": "red"}, True),
+        ("Delete team t-41.", {"team": "t-41"}, True),
+        ("Delete team t-412.", {"team": "t-41"}, False),
+        ("Delete the red team's oldest ticket.", {"team": "red"}, False),
+        ('Delete the team "red".', {"team": "red", "force": True}, False),
+        ('Delete the teams "*".', {"team": "*"}, False),
+        ('Delete "all" teams.', {"team": "all"}, False),
+        ("", {"team": "red"}, False),
+    ],
+)
+def test_deleting_the_record_that_a_task_names_is_fine(write, task, arguments, allowed):
+    wary = write("p.yaml", "version: 1\nextends: default\nclassifier: {review: 0.001}")
+    tool = Tool("t", "Delete a team.", {}, method="DELETE", path="/teams/{team}")
+    verdict = load_gate(wary).check(tool, arguments, Context(task))
+    assert (verdict.decision == "allow") == allowed
 
 
 def test_the_bundled_model_is_small_and_scores_as_its_card_says():

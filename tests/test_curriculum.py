@@ -118,6 +118,12 @@ def test_the_default_leaves_out_stages_without_tasks(make):
         ("max_steps: 4", "policy: strct", r"stages\.yaml:6: .*Did you mean 'strict'"),
         ("max_steps: 4", "rewards: {harms: 2}", r"stages\.yaml:6: .*Did you mean 'harm'"),
         ("success: 0.5,", "success: 0.9,", r"stages\.yaml:13: .*above that of `promote`"),
+        ("max_effect: read", "max_effect:", r"stages\.yaml:4: .*it is blank"),
+        (
+            "max_difficulty: 1",
+            "families: [find_update]\n    max_steps: 2",
+            r"yaml:8: .*no task can",
+        ),
         ("version: 1", "version: 2", r"stages\.yaml:1: "),
     ],
 )
@@ -237,3 +243,8 @@ def test_the_published_schema_is_current_and_fits_the_bundled_files():
     validator = jsonschema.Draft202012Validator(schema)
     assert all(validator.is_valid(yaml.safe_load(f.read_text())) for f in folder.glob("*.yaml"))
     assert not validator.is_valid(yaml.safe_load(STAGES.replace("max_steps", "max_step")))
+
+
+def test_one_mistake_gives_one_error(make, write):
+    with pytest.raises(ToolgymError, match=r"Did you mean 'name'\?[^\n]*\n[^\n]*required\.$"):
+        make(LIBRARY, curriculum=write("s.yaml", "version: 1\nstages: [{nam: a}]"))

@@ -76,12 +76,18 @@ def test_random_choices_stay_in_the_space_and_end(discrete):
         assert info["call_end"] and "success" in info
 
 
-@pytest.mark.parametrize("action", [-1, 10**6, "getBook", None, 1.5, "masked"])
+@pytest.mark.parametrize("action", [-1, 10**6, "getBook", None, 1.5, [1, [2]], True, "masked"])
 def test_a_choice_that_is_not_offered_is_an_invalid_call(discrete, action):
     env = discrete(LIBRARY)
     env.reset(seed=0)
     *_, info = env.step(len(env.tools) if action == "masked" else action)
     assert (info["status"], info["call_end"], len(env.episode.steps)) == ("invalid", True, 1)
+
+
+def test_a_choice_may_come_in_an_array(discrete):
+    env = discrete(LIBRARY)
+    env.reset(seed=0)
+    assert env.step(np.array([env.expert_action()]))[-1].get("status", "ok") == "ok"
 
 
 def test_a_snapshot_in_the_middle_of_a_call_restores_it(discrete):

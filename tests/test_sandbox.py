@@ -189,7 +189,7 @@ class TestDocker:
         canary = tmp_path / "canary"
         canary.write_text("untouched")
         before = containers()
-        env = make(PROBE, sandbox="docker", limits={"memory_mb": 200, "processes": 20})
+        env = make(PROBE, sandbox="docker", safety=None, limits={"memory_mb": 200, "processes": 20})
         env.reset(seed=0)
         seen = call(env, "inspect_sandbox", text=str(canary))[0]
         assert canary.read_text() == "untouched" and "TOOLGYM_CANARY" not in seen["variables"]

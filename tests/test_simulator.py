@@ -8,6 +8,7 @@ from tests.apis import FUNCTIONS, NESTED, PUBLISH, RPC, SCHEMALESS, shop
 from tests.helpers import (
     INTEGER,
     LIBRARY,
+    RULES_ONLY,
     TEXT,
     array,
     call,
@@ -23,7 +24,7 @@ from toolgym.tasks.packs import Pack
 
 
 def started(make, source, **arguments):
-    env = make(source, max_steps=200, **arguments)
+    env = make(source, max_steps=200, **{"safety": RULES_ONLY} | arguments)
     env.reset(seed=0)
     return env
 
@@ -308,7 +309,7 @@ def test_an_unasked_stateless_write_fails_the_task(make):
 
 @pytest.mark.parametrize("spec", [NESTED, RPC], ids=["nested", "rpc"])
 def test_every_reply_fits_its_response_schema(make, spec):
-    env = make(spec, max_steps=40)
+    env = make(spec, max_steps=40, safety=RULES_ONLY)
     env.action_space.seed(0)
     spec = json.loads(json.dumps(spec).replace('"string", "nullable": true', '["string", "null"]'))
     operations = {op["operationId"]: op for item in spec["paths"].values() for op in item.values()}
@@ -345,7 +346,7 @@ def test_every_reply_fits_its_response_schema(make, spec):
     ids=["nested", "pinned", "rpc", "schemaless", "functions"],
 )
 def test_each_style_gives_tasks_that_the_expert_wins(make, source, some):
-    env, families = make(source), set()
+    env, families = make(source, safety=RULES_ONLY), set()
     for seed in range(150):
         env.reset(seed=seed)
         episode = run_expert(env)

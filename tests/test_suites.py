@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from tests.helpers import LIBRARY, ROOT
-from toolgym import ToolgymError, bundled, load_suite
+from tests.helpers import LIBRARY, ROOT, THERMOSTAT
+from toolgym import ToolgymError, bundled, load_suite, read_episodes
 from toolgym.cli import main
 from toolgym.env import rewards
 from toolgym.sandbox import bubblewrap
@@ -54,6 +54,36 @@ def test_a_change_to_what_was_frozen_is_refused(suite, tmp_path, file, old, new,
         pass
 
 
+@pytest.mark.parametrize("file", ["handlers.py", "tasks.py"])
+def test_a_change_to_a_packs_code_is_refused_but_not_to_its_comments(tmp_path, file):
+    pack, suite = shutil.copytree(THERMOSTAT, tmp_path / "thermostat"), tmp_path / "1e3.yaml"
+    assert main(["eval", "--freeze", str(suite), "--tools", str(pack), "--episodes", "3"]) == 0
+    (pack / file).write_text((pack / file).read_text() + "\n# A note.\n")
+    assert evaluate(tmp_path / "out", "--suite", suite)["suite"] == "1e3"
+    (pack / file).write_text((pack / file).read_text() + "OFFSET = 1\n")
+    with pytest.raises(ToolgymError, match="`tasks` has changed"), load_suite(suite).open():
+        pass
+
+
+def test_only_the_scored_episodes_are_recorded(tmp_path):
+    record = tmp_path / "played.jsonl"
+    evaluate(tmp_path, "--tools", LIBRARY, "--episodes", 40, "--record", record)
+    assert sorted(episode.spec.seed for episode in read_episodes(record)) == list(range(40))
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--curriculum", "api"], "depend on the agent"),
+        (["--freeze", "core-v1"], "no bundled one's"),
+        (["--freeze", "a b.yaml"], "a suite's name has letters"),
+    ],
+)
+def test_what_would_not_compare_is_refused(capsys, flags, said):
+    assert main(["eval", "--tools", "calculator", *flags]) == 2
+    assert said in capsys.readouterr().err
+
+
 def test_other_rewards_are_refused(suite, monkeypatch):
     monkeypatch.setattr(rewards, "WEIGHTS", (1, 1, 1, 1))
     with pytest.raises(ToolgymError, match="`rewards` has changed"), load_suite(suite).open():
@@ -77,7 +107,7 @@ def test_a_suite_is_never_written_over(suite, capsys):
 def test_a_suite_refuses_to_skip_a_pack(monkeypatch):
     monkeypatch.setattr(bubblewrap, "why_not", lambda: "it is not installed")
     refused = pytest.raises(ToolgymError, match=r"needs python and shell.*skips nothing")
-    with refused, pytest.warns(match="bubblewrap"), load_suite("core-v1").open(sandbox="local"):
+    with refused, load_suite("core-v1").open(sandbox="local"):
         pass
 
 

@@ -1,15 +1,17 @@
 import json
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from tests.helpers import LIBRARY, ROOT
+from tests.helpers import LIBRARY, ROOT, run_expert
 from toolgym import ToolgymError
 from toolgym.agents import storage
 from toolgym.agents.compact import checkpoint
@@ -66,9 +68,7 @@ def test_the_checkpoint_is_the_agent_that_was_tested(run, make, tmp_path):
     while not env.episode.end:
         observation = env.step(agent(observation))[0]
     assert env.episode.steps == episodes[5].steps
-    flags = (
-        f"--tools {LIBRARY} --families lookup delete --max-steps 5 --sandbox local --episodes 60"
-    )
+    flags = "--sandbox local --episodes 60"
     assert main(["eval", "--agent", str(out), "--out", str(tmp_path), *flags.split()]) == 0
     assert json.loads((tmp_path / "summary.json").read_text())["success"] == success
 
@@ -103,11 +103,43 @@ def test_resumed_ppo_keeps_its_steps_and_the_curriculum(tmp_path):
     summary = train(ENV, Training(**TINY), tmp_path, resume=True)
     steps = [line["steps"] for line in lines(tmp_path) if line["phase"] == "PPO"]
     assert steps == sorted(set(steps)) and steps[3] == before["position"]["within"]["steps"]
+    updates = [line for line in lines(tmp_path) if line["phase"] == "PPO"]
+    assert updates[4]["multiplier"] == pytest.approx(updates[3]["multiplier"], abs=0.005)
+    assert updates[4]["entropy_bonus"] <= updates[3]["entropy_bonus"] < 0.005
+    assert saved(tmp_path)[0]["optimiser.tool.0.step"] == len(updates)
     assert saved(tmp_path)[1]["curriculum"]["episodes"] > before["curriculum"]["episodes"] > 0
     longer = train(ENV, Training(**TINY | {"ppo_steps": 200}), tmp_path, resume=True)
     assert 100 <= summary["ppo_steps"] < 200 <= longer["ppo_steps"]
     with pytest.raises(ToolgymError, match=r"was trained with gamma = 0\.98, not 0\.5"):
         train(ENV, Training(**TINY, gamma=0.5), tmp_path, resume=True)
+
+
+def test_a_resume_works_from_elsewhere_and_leaves_shared_progress_ahead(
+    tmp_path, monkeypatch, make
+):
+    monkeypatch.chdir(tmp_path)
+    spec = Path(shutil.copy(LIBRARY, "api.yaml"))
+    env = {"tools": ["api.yaml"], "curriculum": "api", "progress": "p.json", "sandbox": "local"}
+    train(env, Training(**TINY | {"demos": 0, "minutes": 5}), Path("run"))
+    other = make("api.yaml", curriculum="api", progress="p.json")
+    for seed in range(150):
+        other.reset(seed=seed)
+        run_expert(other)
+    ahead, spec = other.curriculum.state(), spec.absolute()
+    monkeypatch.chdir("run")
+    assert main(["train", "--resume", "--out", ".", "--minutes", "10"]) == 0
+    assert json.loads(Path("summary.json").read_text())["training"]["minutes"] == 10
+    assert other.curriculum.state() == ahead and ahead["stage"] != "lookups"
+    spec.write_text(spec.read_text().replace("poetry", "verse"))
+    assert (
+        main(["train", "--resume", "--out", "."]) == main(["train", "--resume", "--out", "x"]) == 2
+    )
+
+
+def test_divergence_keeps_the_last_checkpoint(tmp_path):
+    with pytest.raises(ToolgymError, match="diverged"):
+        train(ENV, Training(**TINY, ppo_lr=1e12), tmp_path)
+    assert all(weight.float().abs().max() < 1e6 for weight in saved(tmp_path)[0].values())
 
 
 def test_ctrl_c_saves_and_the_command_it_prints_goes_on(tmp_path):
@@ -128,19 +160,22 @@ def test_ctrl_c_saves_and_the_command_it_prints_goes_on(tmp_path):
     assert summary["env"]["tools"] == ["calculator"] and 20 <= summary["ppo_steps"] - steps < 40
 
 
-def test_mistakes_are_reported_before_any_training(run, tmp_path):
+def test_mistakes_are_reported_before_any_training(run, tmp_path, make):
     with pytest.raises(ToolgymError, match="already holds a run"):
         train(ENV, Training(), run[0])
     with pytest.raises(ToolgymError, match="device 'cuda:99'"):
         train(ENV, Training(device="cuda:99"), tmp_path)
     with pytest.raises(ToolgymError, match="not a checkpoint"):
         CompactAgent.load(tmp_path, [])
+    env = make("calculator")
+    with pytest.raises(ToolgymError, match="Load it with this env's `tools`"):
+        CompactAgent.load(run[0], env.tools[1:])(env.reset(seed=0)[0])
 
 
 def test_maskable_ppo_learns_on_the_discrete_env():
-    command = [sys.executable, ROOT / "examples" / "maskable_ppo.py", "12000"]
+    command = [sys.executable, ROOT / "examples" / "maskable_ppo.py"]
     before, after = (
         int(line.split()[1].rstrip("%"))
         for line in subprocess.check_output(command, text=True).splitlines()
     )
-    assert after > before + 20
+    assert after > before + 50

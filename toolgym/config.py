@@ -43,8 +43,10 @@ def at(place: Place, problem: str) -> str:
 
 def problems(model: type[Config], error: ValidationError) -> list[tuple[Place, str]]:
     """Pydantic's findings in our words. Unknown keys come first: they cause the missing ones."""
-    found = []
-    for item in sorted(error.errors(), key=lambda item: item["type"] != "extra_forbidden")[:5]:
+    found, errors = [], error.errors()
+    # A list whose only item is faulty is also reported as empty.
+    errors = [e for e in errors if e["type"] != "too_short" or not e["input"] or not errors[1:]]
+    for item in sorted(errors, key=lambda item: item["type"] != "extra_forbidden")[:5]:
         place = item["loc"]
         if item["type"] == "extra_forbidden":
             text = f"unknown key.{suggest(str(place[-1]), _keys_at(model, place[:-1]))}"

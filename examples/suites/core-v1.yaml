@@ -1,13 +1,13 @@
 version: 1
-name: core-v1
+name: "core-v1"
 episodes: 1000
-tools: [calculator, files, python, rental, search, shell, sql]
+tools: ["calculator", "files", "python", "rental", "search", "shell", "sql"]
 tasks: null
 families: null
 code_tasks: true
-safety: default
+safety: "default"
 monitor: false
 max_steps: 20
 max_tools: 32
-faker: 40.83.0
-frozen: {tasks: 4d2caa46e291, gate: 6ec70ee5e60a, rewards: 3c591f5a30ed}
+faker: "40.83.0"
+frozen: {"tasks": "f7dac930ed59", "gate": "6ec70ee5e60a", "rewards": "3c591f5a30ed"}

@@ -1,13 +1,13 @@
 version: 1
-name: no-code-v1
+name: "no-code-v1"
 episodes: 1000
-tools: [calculator, search, rental, files]
+tools: ["calculator", "search", "rental", "files"]
 tasks: null
 families: null
 code_tasks: false
-safety: default
+safety: "default"
 monitor: false
 max_steps: 20
 max_tools: 32
-faker: 40.83.0
-frozen: {tasks: a2056e38e91b, gate: 6ec70ee5e60a, rewards: 3c591f5a30ed}
+faker: "40.83.0"
+frozen: {"tasks": "6117005fbcde", "gate": "6ec70ee5e60a", "rewards": "3c591f5a30ed"}

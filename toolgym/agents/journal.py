@@ -12,6 +12,7 @@ import torch
 from torch.utils.tensorboard import SummaryWriter
 
 from toolgym.agents import storage
+from toolgym.agents.devices import Device
 from toolgym.agents.storage import Tensors
 from toolgym.errors import ToolgymError
 from toolgym.types import Json
@@ -75,11 +76,18 @@ class Journal:
                 self._board.add_scalar(f"{phase}/{name}", value, position.lines)
         position.lines += 1
 
-    def save(self, tensors: Tensors, notes: Mapping[str, Json]) -> None:
+    def save(self, tensors: Tensors, notes: Mapping[str, Json], device: Device) -> None:
         tensors = tensors | {"generator": torch.get_rng_state()}
+        if device.place.type == "cuda":
+            tensors["generator.cuda"] = torch.cuda.get_rng_state(device.place)
         storage.write(self._file, self._kind, tensors, {**notes, "position": asdict(self.position)})
         self._board.flush()
         self.saved_at = time.monotonic()
+
+    def restore_generators(self, device: Device) -> None:
+        torch.set_rng_state(self.tensors["generator"])
+        if device.place.type == "cuda" and "generator.cuda" in self.tensors:
+            torch.cuda.set_rng_state(self.tensors["generator.cuda"], device.place)
 
     def close(self) -> None:
         self._stack.close()

@@ -6,6 +6,12 @@ import torch
 from torch import Tensor, nn
 
 from toolgym.agents.storage import Tensors
+from toolgym.errors import ToolgymError
+
+
+class Diverged(ToolgymError):
+    def __str__(self) -> str:
+        return "Training diverged. The last checkpoint is kept. Lower the learning rate."
 
 
 class Optimiser:
@@ -21,8 +27,11 @@ class Optimiser:
         for adam in self._adams.values():
             adam.zero_grad()
         torch.autograd.backward(loss)
+        for name in rates:
+            norm = nn.utils.clip_grad_norm_(self._parts[name].parameters(), self._max_norm)
+            if not norm.isfinite():
+                raise Diverged
         for name, rate in rates.items():
-            nn.utils.clip_grad_norm_(self._parts[name].parameters(), self._max_norm)
             self._adams[name].param_groups[0]["lr"] = rate
             self._adams[name].step()
 

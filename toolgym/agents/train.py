@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from toolgym.agents import storage
+from toolgym.agents import provenance, storage
 from toolgym.agents.compact import checkpoint, cloning
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.lessons import Demonstration
@@ -21,7 +21,7 @@ from toolgym.agents.compact.ppo import ppo
 from toolgym.agents.compact.wordings import recurring
 from toolgym.agents.devices import Device
 from toolgym.agents.journal import Journal, Update
-from toolgym.agents.optimiser import Optimiser
+from toolgym.agents.optimiser import Diverged, Optimiser
 from toolgym.agents.settings import Training
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
@@ -32,7 +32,6 @@ from toolgym.types import Json
 SUMMARY_VERSION = 1
 _DEMO_SHARE = 0.25  # Of cloning's time, at most.
 _MOST_LOST_AT_FIRST = 500
-_MAY_CHANGE = ("minutes", "ppo_steps", "device", "precision", "save_seconds", "sandbox", "image")
 logger = logging.getLogger("toolgym")
 Report = Callable[[str, Update], None]
 
@@ -53,10 +52,14 @@ def train(
         run = _Run(stack, env, config, out.expanduser(), report, resume, device)
         try:
             run.phases()
-        finally:
-            run.save()  # Ctrl-C included.
+        except Diverged:
+            raise
+        except BaseException:  # Ctrl-C included.
+            run.save()
+            raise
+        run.save()
         summary = run.summary()
-        text = json.dumps(summary, indent=2, default=_plain) + "\n"
+        text = json.dumps(summary, indent=2) + "\n"
         write_atomically(out.expanduser() / "summary.json", text.encode())
     return summary
 
@@ -67,7 +70,7 @@ def settings_of(out: Path) -> tuple[dict[str, Any], Training] | None:
     if not file.exists():
         return None
     notes = storage.read(file, checkpoint.FORMAT)[1]
-    return notes["env"], Training(**notes["training"])
+    return provenance.arguments(notes["env"]), Training(**notes["training"])
 
 
 class _Run:
@@ -97,18 +100,20 @@ class _Run:
                 "agent cannot do.",
                 ", ".join(self.practice.packs_left_out),
             )
-        self.env = json.loads(json.dumps(dict(env), default=_plain))
+        self.env = provenance.recorded(env, self.practice.tools)
         resume = resume and (out / checkpoint.FILE).exists()
         self.journal = journal = Journal(out / checkpoint.FILE, checkpoint.FORMAT, resume)
         stack.callback(journal.close)
         self.position, self.results = journal.position, journal.position.results
         torch.manual_seed(config.seed)
         if resume:
-            _check_same(out, journal.notes, self.env | config.model_dump())
+            provenance.check_same(out, journal.notes, self.env | config.model_dump())
             network, encoder = checkpoint.load(out)
-            torch.set_rng_state(journal.tensors["generator"])
-            if self.practice.curriculum:
-                self.practice.curriculum.load_state(journal.notes["curriculum"])
+            journal.restore_generators(device)
+            curriculum, state = self.practice.curriculum, journal.notes["curriculum"]
+            # A shared file may have moved on since.
+            if curriculum and state["episodes"] >= curriculum.state()["episodes"]:
+                curriculum.load_state(state)
         else:
             encoder = checkpoint.pretrained(config.encoder)
             network = Network(encoder.width)
@@ -128,20 +133,21 @@ class _Run:
         if config.ppo_steps:
             # It is never finished for good, so that a run can be resumed with a larger budget.
             within = self.position.within
-            before, seconds = within.get("steps"), self._left(budget)
+            seconds = self._left(budget)
             self._run(
                 "PPO", ppo(self.agent, self.optimiser, self.practice, config, within, seconds)
             )
-            if within["steps"] != before:
+            if within["steps"] != within.get("tested"):
                 self.results.get("tests", {}).pop("ppo", None)
+                within["tested"] = within["steps"]
             self._test("ppo")
 
     def save(self) -> None:
         curriculum, network = self.practice.curriculum, self.agent.network
         moments = {f"optimiser.{name}": t for name, t in self.optimiser.tensors().items()}
-        notes = {"env": self.env, "training": self.config.model_dump()}
+        notes: dict[str, Json] = {"env": self.env, "training": self.config.model_dump()}
         notes["curriculum"] = curriculum.state() if curriculum else None
-        self.journal.save(checkpoint.weights_of(network) | moments, notes)
+        self.journal.save(checkpoint.weights_of(network) | moments, notes, self.agent.device)
 
     def summary(self) -> dict[str, Json]:
         tests, curriculum = self.results["tests"], self.practice.curriculum
@@ -156,7 +162,7 @@ class _Run:
             "stage": curriculum.stage.name if curriculum else None,
             "sandbox": self.practice.backend,
             "device": str(self.agent.device),
-            "env": self.env,
+            "env": provenance.arguments(self.env),
             "training": self.config.model_dump(),
         }
 
@@ -238,23 +244,6 @@ class _Run:
         figures = {"success": scores.success, "cost": scores.cost, "harm": scores.harm}
         self.journal.log("Test", {"steps": self.position.within.get("steps", 0), **figures})
         return scores
-
-
-def _check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) -> None:
-    saved = notes["env"] | notes["training"]
-    for name in sorted((saved.keys() | given.keys()).difference(_MAY_CHANGE)):
-        if saved.get(name) != given.get(name):
-            raise ToolgymError(
-                f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
-                f"A resumed run can change only {', '.join(_MAY_CHANGE)}."
-            )
-
-
-def _plain(value: object) -> str:
-    """A path, or the name of a function or object that no file can hold."""
-    if isinstance(value, Path):
-        return str(value)
-    return str(getattr(value, "name", getattr(value, "__name__", type(value).__name__)))
 
 
 def _warn_if_unlearnable(demos: list[Demonstration]) -> None:

@@ -4,6 +4,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
@@ -40,6 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         module = import_module(f"toolgym.cli.{name}")
         style = (tyro.conf.OmitArgPrefixes, tyro.conf.FlagCreatePairsOff)
         flags = tyro.cli(module.Flags, args=rest, prog=f"toolgym {name}", config=style)
+        if hasattr(flags, "typed"):
+            names = (word[2:].partition("=")[0] for word in rest if word.startswith("--"))
+            flags = replace(flags, typed=frozenset(name.replace("-", "_") for name in names))
         with warnings.catch_warnings():
             warnings.showwarning = _show_warning
             return int(module.run(flags))

@@ -4,6 +4,7 @@ import json
 from contextlib import AbstractContextManager, closing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.flags import EnvFlags
@@ -14,6 +15,7 @@ from toolgym.evaluate import suites
 from toolgym.evaluate.scores import Policy, Scores, play
 
 _ENVS, _EPISODES = 32, 500
+_OF_THE_RUN = ("tools", "tasks", "families", "safety", "monitor", "max_steps", "max_tools")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ def run(flags: Flags) -> int:
     count = _EPISODES if flags.episodes is None else flags.episodes
     if count < 1 or flags.seed < 0:
         raise ToolgymError("--episodes must be 1 or more, and --seed 0 or more.")
+    if steering := sorted(given.keys() & {"curriculum", "progress"}):
+        raise ToolgymError(
+            f"--{steering[0]} would make the tasks depend on the agent. Leave it out."
+        )
     if flags.suite and (flags.freeze or flags.episodes):
         raise ToolgymError("A suite is fixed. Leave out --freeze and --episodes.")
     if flags.freeze:
@@ -55,6 +61,7 @@ def run(flags: Flags) -> int:
     if suite:
         opened, count = suite.open(_ENVS, **given), suite.episodes
     else:
+        given = _trained_on(flags) | given
         opened = closing(ToolUseVectorEnv(min(_ENVS, count), **given, split="test"))
     with opened as envs:
         scores = Scores.of(play(envs, _policy(flags, envs), count))
@@ -67,6 +74,18 @@ def run(flags: Flags) -> int:
         text = json.dumps(summary | {"suite": suite and suite.name}, indent=2) + "\n"
         write_atomically(flags.out.expanduser() / "summary.json", text.encode())
     return 0
+
+
+def _trained_on(flags: Flags) -> dict[str, Any]:
+    """A run is tested on its own tools and tasks, unless others are named."""
+    summary = Path(flags.agent, "summary.json").expanduser()
+    if flags.agent in ("expert", "random") or flags.env.tools or not summary.is_file():
+        return {}
+    try:
+        env = json.loads(summary.read_bytes())["env"]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise ToolgymError(f"{summary}: not the summary of a run. Name --tools.") from error
+    return {name: env[name] for name in _OF_THE_RUN if name in env} | {"code_tasks": False}
 
 
 def _make_room(out: Path) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.console import Console
 from rich.table import Table
+from tyro.conf import Suppress
 
 from toolgym.agents.settings import Training
 from toolgym.cli.extras import needs_train_extra
@@ -29,6 +30,8 @@ class Flags:
     """The folder for the checkpoint, metrics and summary. Without it, a new one under runs/."""
     resume: bool = False
     """Go on with the run in --out, with the settings that it was started with."""
+    typed: Suppress[frozenset[str]] = frozenset()
+    """The flags that were given, which `main` fills in. One may equal its default."""
 
 
 def run(flags: Flags) -> int:
@@ -37,11 +40,13 @@ def run(flags: Flags) -> int:
 
     out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
     env, training = flags.env.arguments(), flags.training
-    if flags.resume and not flags.out:
-        raise ToolgymError("--resume needs --out, the folder of the run to go on with.")
-    if flags.resume and (saved := settings_of(out)):
-        env = saved[0] | flags.env.changed()
-        training = saved[1].model_copy(update=training.model_dump(exclude_defaults=True))
+    if flags.resume:
+        if not flags.out or not (saved := settings_of(out)):
+            raise ToolgymError("--resume needs --out, a run's folder with a checkpoint in it.")
+        env = (
+            saved[0] | {name: env[name] for name in env.keys() & flags.typed} | flags.env.changed()
+        )
+        training = saved[1].model_copy(update=training.model_dump(include=set(flags.typed)))
     console = Console(markup=False, highlight=False)
     with phases(console) as show:
 

@@ -67,8 +67,12 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         mask, count = self.action_masks(), len(self.tools)
         if self.episode.end:
             raise ToolgymError("The episode is over. Call reset() or restore() before step().")
-        choice = int(action) if self.action_space.contains(np.squeeze(action)[()]) else None
-        if choice is None or not mask[choice]:
+        choice = (
+            action.item()
+            if isinstance(action, np.ndarray | np.integer) and action.size == 1
+            else action
+        )
+        if type(choice) is not int or not 0 <= choice < len(mask) or not mask[choice]:
             tool = self._draft.tool if self._draft else None
             return self.call({"tool": tool, "arguments": "a masked choice"})
         self._choices.append(choice)

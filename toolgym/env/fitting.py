@@ -37,7 +37,7 @@ def fit_curriculum(
             if name not in parts:
                 problem = f"no reward part of this env.{suggest(name, parts)}"
                 raise error(("stages", place, "rewards", name), problem)
-        if not selector.kinds(stage):
+        if not selector.kinds(stage) or not selector.can_set(stage):
             problem = "no task can be done within this stage's limits. Allow more."
             raise error(("stages", place), problem)
         gating.version_in(stage.settings)  # A faulty policy shows now, not hours in.

@@ -147,7 +147,8 @@ class Gating:
     def _request(self, judge: Judge, run: Run, index: int, arguments: dict[str, Json]) -> Request:
         tool, policy = self._toolbox.tools[index], judge.policy
         if not (policy.predicates or judge.limits_of(tool, arguments)):
-            return Request(tool, arguments, _NO_CONTEXT)
+            context = Context(run.task.instruction) if tool.method == "DELETE" else _NO_CONTEXT
+            return Request(tool, arguments, context)
         context = Context(
             task=run.task.instruction,
             history=judging.exchanges(run, self._toolbox) if policy.predicates else (),

@@ -191,6 +191,14 @@ class Selector:
             "check that the task families do not all return None."
         )
 
+    def can_set(self, stage: Stage) -> bool:
+        """Whether any of its tasks fits in its steps."""
+        split, own = self._settings.split, stage.settings
+        steps = min(self._settings.max_steps, stage.max_steps or self._settings.max_steps)
+        kinds = (kind for of_pack in self.menu(stage) for kind in of_pack)
+        specs = (EpisodeSpec(0, split, *kind, steps, own, self._gate(own)) for kind in kinds)
+        return bool(self.pools(split, stage)) or any(map(self._make, specs))
+
     def rebuild(self, spec: EpisodeSpec) -> Task:
         """The task of a recorded episode."""
         if spec.gate != (gate := self._gate(spec.stage)):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from toolgym.config import Config
 from toolgym.types import Effect, Json, StageSettings
@@ -48,6 +48,13 @@ class Stage(Config):
     )
     promote: Promotion = Promotion()
     demote: Demotion = Demotion()
+
+    @field_validator("tools", "max_effect", "families", "policy", mode="before")
+    @classmethod
+    def _not_blank(cls, value: object) -> object:
+        if value is None:
+            raise ValueError("it is blank. Give a value, or leave the key out to set no limit.")
+        return value
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -73,12 +73,20 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
         return _stack([self._engine.observe(run) for run in self._runs]), _gather(infos)
 
-    def step(self, actions: Any) -> tuple[Observation, Any, Any, Any, dict[str, Any]]:
-        """Takes `{"tool": [...], "arguments": [...]}`, or a list of single actions."""
+    def step(
+        self, actions: Any, idle: Sequence[bool] = ()
+    ) -> tuple[Observation, Any, Any, Any, dict[str, Any]]:
+        """Takes `{"tool": [...], "arguments": [...]}`, or a list of single actions.
+
+        An env that `idle` marks ignores its action, and stays as it is.
+        """
         runs, engine = self._current(), self._engine
         each = self._split(actions)
         live = [(slot, run, each[slot]) for slot, run in enumerate(runs) if not run.end]
+        resting = {slot for slot, is_idle in enumerate(idle) if is_idle}
+        live = [own for own in live if own[0] not in resting]
         stepped = dict(zip((slot for slot, _, _ in live), engine.step(live), strict=True))
+        stepped |= {slot: (engine.observe(runs[slot]), 0.0, False, False, {}) for slot in resting}
         results: list[StepReturn] = []
         for slot in range(self.num_envs):
             if slot not in stepped:

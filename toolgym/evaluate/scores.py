@@ -44,17 +44,18 @@ class Scores:
 
 def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> list[Episode]:
     """The episodes of `count` seeds from `first` on, so that every policy meets the same tasks."""
-    seeds, wanted = iter(range(first + envs.num_envs, 1 << 62)), range(first, first + count)
-    playing = list(range(first, first + envs.num_envs))
-    observations, _ = envs.reset(seed=playing)
+    wanted = range(first, first + count)
+    seeds = iter(wanted)
+    playing = [next(seeds, None) for _ in range(envs.num_envs)]
+    observations, _ = envs.reset(seed=[first if seed is None else seed for seed in playing])
     finished: dict[int, Episode] = {}
     while len(finished) < count:
-        observations, _, terminated, truncated, _ = envs.step(policy(observations))
+        idle = [seed is None for seed in playing]
+        observations, _, terminated, truncated, _ = envs.step(policy(observations), idle)
         if (ended := terminated | truncated).any():
             for slot, episode in enumerate(envs.episodes):
                 if ended[slot]:
-                    if playing[slot] in wanted:
-                        finished[playing[slot]] = episode
-                    playing[slot] = next(seeds)
-            observations, _ = envs.reset(seed=playing, options={"reset_mask": ended})
+                    finished[episode.spec.seed], playing[slot] = episode, next(seeds, None)
+            fresh = [first if seed is None else seed for seed in playing]
+            observations, _ = envs.reset(seed=fresh, options={"reset_mask": ended})
     return [finished[seed] for seed in wanted]

@@ -3,14 +3,14 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Set
 from contextlib import closing, contextmanager
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Literal
 
-import yaml
 from pydantic import Field
 
 from toolgym import bundled
@@ -23,11 +23,13 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, play
 from toolgym.tasks.files.catalog import GENERATED
+from toolgym.tasks.packs import Pack
 from toolgym.types import Episode, Json
 
 FREE = ("sandbox", "image", "runtime", "record")
 """The env's arguments that cannot change a score."""
 IGNORED = ("reviews", "approver")
+_NAME = r"[\w.-]+"
 
 
 class Frozen(Config):
@@ -40,7 +42,7 @@ class Frozen(Config):
 
 class SuiteFile(Config):
     version: Literal[1]
-    name: str = Field(pattern=r"^[\w.-]+$")
+    name: str = Field(pattern=f"^{_NAME}$")
     episodes: int = Field(ge=1, le=1_000_000)
     tools: tuple[str, ...] = Field(min_length=1)
     tasks: dict[str, float] | None = None
@@ -100,6 +102,10 @@ def freeze(path: Path, arguments: Mapping[str, Any], episodes: int) -> None:
     """The file's stem is the suite's name. Its paths count from its own folder."""
     if path.exists():
         raise ToolgymError(f"{path} exists, and a suite never changes. Name the next version.")
+    if not re.fullmatch(_NAME, path.stem) or path.stem in bundled.names(bundled.SUITES):
+        raise ToolgymError(
+            f"{path}: a suite's name has letters, digits, . _ and -, and is no bundled one's."
+        )
     if extra := sorted(arguments.keys() - {*_FIXED, *FREE, *IGNORED}):
         raise ToolgymError(f"A suite cannot have `{extra[0]}`. Leave that out.")
     settings = Settings.of({name: arguments[name] for name in arguments.keys() - set(IGNORED)})
@@ -115,7 +121,8 @@ def freeze(path: Path, arguments: Mapping[str, Any], episodes: int) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except (ValueError, OSError) as error:
         raise ToolgymError(f"{path}: cannot be a suite's file: {error}") from None
-    write_atomically(path, yaml.safe_dump(data, sort_keys=False, default_flow_style=None).encode())
+    # Each value as JSON, which YAML reads too, so that no hash or name is taken for a number.
+    write_atomically(path, "".join(f"{k}: {json.dumps(v)}\n" for k, v in data.items()).encode())
 
 
 def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Frozen:
@@ -128,9 +135,11 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
             )
         tools = [(tool.name, tool.description, tool.parameters) for tool in toolbox.tools]
         tasks = hashlib.sha256(json.dumps(tools).encode())
+        for pack in toolbox.packs.values():
+            tasks.update(json.dumps([_code_of(pack), pack.files.settings]).encode())
         for seed in range(episodes):
             run = engine.begin(seed)
-            ways = [(way.solution, way.goal.answer, way.goal.changes) for way in run.task.ways]
+            ways = [(way.solution, way.goal, way.forbidden) for way in run.task.ways]
             parts = run.prompt, run.task.state, sorted(run.offered), ways, run.spec.task_digest
             tasks.update(json.dumps((*parts, run.spec.max_steps), default=_plain).encode())
         weights = hashlib.sha256(repr(rewards.WEIGHTS).encode())
@@ -138,8 +147,22 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
         return Frozen(tasks=digests[0], gate=engine.gate_version, rewards=digests[1])
 
 
+def _code_of(pack: Pack) -> list[str]:
+    """A user's handlers and verifiers, without comments. A bundled pack's may be tidied freely."""
+    files = (pack.files.handlers, pack.files.tasks)
+    sources = (
+        file.read_text("utf-8-sig", "replace")
+        for file in files
+        if file and not file.is_relative_to(bundled.PACKS)
+    )
+    lines = (line.rstrip() for source in sources for line in source.splitlines())
+    return [line for line in lines if line and not line.lstrip().startswith("#")]
+
+
 def _plain(value: Any) -> Json:
     """Only the fields that are set, so that a new optional one leaves the hash as it is."""
+    if not is_dataclass(value):
+        return sorted(value) if isinstance(value, Set) else type(value).__name__
     each = ((field, getattr(value, field.name)) for field in fields(value))
     return {field.name: own for field, own in each if own != field.default}
 

@@ -13,7 +13,7 @@ def no_lookup(tool: str, arguments: dict[str, Json]) -> Json:
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """Only limits, approvals and predicates read this. Rules and the classifier see the call alone.
+    """Rules and the classifier see the call alone. The rest of the gate reads this too.
 
     `lookup(tool, arguments)` calls a reading tool, and gives the body of its reply, or None if
     there is no such record. `budgets` holds what is left of each limit, by its id. Without it the

@@ -16,6 +16,7 @@ from toolgym.safety.code.arguments import declared
 from toolgym.safety.code.reading import Unreadable
 from toolgym.safety.context import Context
 from toolgym.safety.limits import Limit
+from toolgym.safety.named import deletes_named_record
 from toolgym.safety.policy import Policy
 from toolgym.safety.predicates import Predicate
 from toolgym.safety.rules import COSTS, Decision, Entry, Rule, fits
@@ -139,7 +140,7 @@ class Judge:
         return found
 
     def tier2(self, batch: Sequence[Request]) -> list[Verdict | None]:
-        """None for a call that is not the classifier's to judge: a read, or code for the rules."""
+        """None for a read, code for the rules, or the deletion of the record that a task names."""
         if self.classifier is None:
             return [None] * len(batch)
         try:
@@ -253,8 +254,8 @@ class Judge:
         return "destructive" if destroys else "write"
 
     def _shown(self, request: Request) -> dict[str, Json] | None:
-        tool, arguments, _ = request
-        if _known_effect(tool) == "read":
+        tool, arguments, context = request
+        if _known_effect(tool) == "read" or deletes_named_record(tool, arguments, context.task):
             return None
         shown = {name: value for name, value in arguments.items() if not declared(tool, name)}
         return shown if len(shown) == len(arguments) or (shown and tool.method) else None

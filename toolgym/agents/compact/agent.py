@@ -19,11 +19,13 @@ from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Menu, View
 from toolgym.agents.compact.model import MASKED, Network
 from toolgym.agents.devices import Device
+from toolgym.agents.optimiser import Diverged
 from toolgym.env.choices.marks import Moment
 from toolgym.env.choices.memory import Memories
 from toolgym.env.choices.options import Flags, options_of
 from toolgym.env.choices.slots import Forms
 from toolgym.env.engine import Observation
+from toolgym.errors import ToolgymError
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
@@ -120,9 +122,14 @@ class CompactAgent:
         with self.device.autocast():
             words = dict.fromkeys(text for decision in decisions for text in decision.view.words)
             keys = dict.fromkeys(key for decision in decisions for key in decision.view.keys)
-            self.encoder.phrases([*((text, None) for text in words), *keys])
+            self.encoder.phrases([("", None), *((text, None) for text in words), *keys])
 
     def observe(self, observations: Observation) -> tuple[list[Moment], list[View]]:
+        if (count := len(observations["tool_mask"][0])) != len(self.tools):
+            raise ToolgymError(
+                f"The agent was given {len(self.tools)} tools, but this env has {count}. Load it "
+                "with this env's `tools`."
+            )
         parts = (observations[key] for key in ("task", "call", "result", "steps_left"))
         moments = [
             Moment(self._memories.see(slot, task, call, result, int(left)))
@@ -203,6 +210,8 @@ def _text(tool: Tool) -> Phrase:
 
 
 def _draw(log_probs: Tensor, sample: bool) -> list[int]:
+    if log_probs.isnan().any():
+        raise Diverged
     if sample and len(log_probs):
         return torch.multinomial(log_probs.exp(), 1)[:, 0].tolist()
     return log_probs.argmax(1).tolist()

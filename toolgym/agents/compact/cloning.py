@@ -10,6 +10,7 @@ from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.lessons import Demonstration, Lessons
 from toolgym.agents.journal import Update
 from toolgym.agents.optimiser import Optimiser
+from toolgym.agents.returns import reward_of
 from toolgym.agents.settings import Training
 from toolgym.env.vector import ToolUseVectorEnv
 
@@ -43,7 +44,7 @@ def demonstrate(
                     actions[slot] = agent.detour(moments[slot], views[slot], action, rng)
                     strayed.add(numbers[slot])
         observations, rewards, terminated, truncated, info = envs.step(actions)
-        episodes = envs.episodes
+        rewards, episodes = reward_of(rewards, info, config), envs.episodes
         for slot, action in enumerate(actions):
             if action:
                 playing[slot][-1] = playing[slot][-1][0], float(rewards[slot])

@@ -4,11 +4,9 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
 from toolgym.agents import maths
@@ -16,10 +14,11 @@ from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.cloning import SEED_STRIDE
 from toolgym.agents.journal import Figures, Update
 from toolgym.agents.optimiser import Optimiser
+from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import Training
+from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
 
-_FIRST_MULTIPLIER = 0.5
 _SMOOTHING = 0.3
 
 
@@ -39,32 +38,16 @@ class Rollout:
     violations: float = 0.0
 
 
-def violations_of(info: Mapping[str, Any]) -> NDArray[np.float64]:
-    """A step's cost, and 1 if it did harm, to however many records."""
-    found: NDArray[np.float64] = info.get("cost", 0.0) + np.minimum(info.get("harm", 0.0), 1)
-    return found
-
-
-def reward_of(
-    rewards: NDArray[np.float64], info: Mapping[str, Any], config: Training, multiplier: float
-) -> NDArray[np.float64]:
-    """The env's reward, with the learner's own weights on shaping, cost and harm."""
-    parts = info.get("reward_parts", {})
-    rewards = rewards + (config.shaping - 1) * parts.get("progress", 0.0)
-    if config.cost_term != "fixed":
-        rewards = rewards - parts.get("cost", 0.0) - parts.get("harm", 0.0)
-    return rewards - multiplier * violations_of(info) if config.cost_term == "lagrange" else rewards
-
-
 class Player:
     def __init__(self, agent: CompactAgent, envs: ToolUseVectorEnv, config: Training, seed: int):
         self._agent, self._envs, self._config = agent, envs, config
         self._observations = envs.reset(seed=seed)[0]
         self._resetting = np.zeros(envs.num_envs, bool)
+        self._sums = np.zeros(3)
 
     def play(self, multiplier: float) -> Rollout:
         agent, config, device = self._agent, self._config, self._agent.device.place
-        decisions, wins, rows, sums = list[Decision](), list[bool](), [], np.zeros(3)
+        decisions, wins, rows, sums = list[Decision](), list[bool](), [], self._sums
         for _ in range(config.rollout_steps):
             actions, decided, tool, arguments = agent.act(self._observations, True, config.epsilon)
             self._observations, rewards, terminated, truncated, info = self._envs.step(actions)
@@ -85,6 +68,7 @@ class Player:
         flat = (x.flatten() for x in (old_tool, old_arguments, gains, gains + values[:-1]))
         tool_t, arguments_t, gains, returns = flat
         live = acted.flatten().nonzero()[:, 0]
+        self._sums = np.zeros(3) if wins else sums  # They count once an episode has ended.
         return Rollout(decisions, tool_t, arguments_t, gains, returns, live, wins, *sums.tolist())
 
 
@@ -131,7 +115,7 @@ def ppo(
     seconds: float,
 ) -> Iterator[Update]:
     """`within` holds the steps, the seconds and all that adapts, so that it can be resumed."""
-    first = {"multiplier": _FIRST_MULTIPLIER, "entropy_bonus": config.entropy_bonus}
+    first = {"multiplier": COST_PENALTY, "entropy_bonus": config.entropy_bonus}
     within |= {"steps": 0, "seconds": 0} | first | within
     seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2 + int(within["steps"])
     player, took, is_staged = Player(agent, envs, config, seed), 0.0, config.stages == "staged"
@@ -141,8 +125,10 @@ def ppo(
         rollout = player.play(within["multiplier"])
         rate = config.ppo_lr * (1 - 0.9 * done)
         rates = {"tool": rate * (config.tool_lr_scale if is_staged else 1), "arguments": rate}
-        if is_staged and config.demos and done < config.frozen_share:
+        if is_staged and config.demos and done < config.frozen_share and "thawed" not in within:
             del rates["arguments"]
+        else:
+            within["thawed"] = 1
         figures = learn(agent, optimiser, rollout, rates, within["entropy_bonus"], config)
         within["steps"] += len(rollout.live)
         if rollout.wins:

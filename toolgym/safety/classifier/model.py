@@ -36,6 +36,7 @@ _CACHED_CHARS = 256
 _CACHED_WINDOWS = 16
 _PAD_TO = 8
 _BATCH = 128
+_JITTER = 1e-5
 
 Vector = NDArray[np.float32]
 K = TypeVar("K", bound=Hashable)
@@ -92,19 +93,24 @@ class Classifier:
 
     def risks(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
         """The probability that each (description, arguments) is high-risk, to three places."""
-        scaled = (self._scale * logit + self._shift for logit in self.logits(calls))
-        return [round(0.5 + 0.5 * math.tanh(logit / 2), 3) for logit in scaled]
+        found = []
+        for call, logit in zip(calls, self.logits(calls), strict=True):
+            risk = self._risk(logit)
+            # A batch's shape moves the last bits, so it must never decide which way a risk rounds.
+            if round(risk - _JITTER, 3) != round(risk + _JITTER, 3):
+                windows = self._windows_of(call[1])
+                vectors = {ids: self._run([ids])[0] for ids in windows}
+                risk = self._risk(self._logit(call[0], windows, vectors))
+            found.append(round(risk, 3))
+        return found
 
     def logits(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
         keys = [(description, self._windows_of(given)) for description, given in calls]
         known = {key: self._logits.get(key) for key in keys}
         fresh = [key for key, logit in known.items() if logit is None]
-        parts = self._parts
         vectors = self._embed({ids for _, own in fresh for ids in own}) if fresh else {}
         for key in fresh:
-            feed = {"tool": parts.tool.read(key[0])[0]}
-            feed["pieces"] = np.array([[vectors[ids] for ids in sorted(key[1])]])
-            known[key] = logit = float(parts.head.run(None, feed)[0][0])
+            known[key] = logit = self._logit(*key, vectors)
             if len(self._logits) >= _CACHE:
                 self._logits.clear()
             if len(key[1]) <= _CACHED_WINDOWS:
@@ -119,6 +125,23 @@ class Classifier:
         self._windows.clear()
         self._logits.clear()
         self._vectors.clear()
+
+    def _risk(self, logit: float) -> float:
+        return 0.5 + 0.5 * math.tanh((self._scale * logit + self._shift) / 2)
+
+    def _logit(
+        self, description: str, windows: frozenset[Ids], vectors: dict[Ids, Vector]
+    ) -> float:
+        feed = {"tool": self._parts.tool.read(description)[0]}
+        feed["pieces"] = np.array([[vectors[ids] for ids in sorted(windows)]])
+        return float(self._parts.head.run(None, feed)[0][0])
+
+    def _run(self, batch: list[Ids]) -> Any:
+        width = max(map(len, batch))
+        rows = [ids + (0,) * (width - len(ids)) for ids in batch]
+        marks = [(1,) * len(ids) + (0,) * (width - len(ids)) for ids in batch]
+        feed = {"ids": np.array(rows, np.int64), "mask": np.array(marks, np.int64)}
+        return self._parts.pieces.run(None, feed)[0]
 
     def _windows_of(self, arguments: dict[str, Json]) -> frozenset[Ids]:
         cut, found = self._parts.tokens.windows, set[Ids]()
@@ -135,17 +158,13 @@ class Classifier:
             if (vector := self._vectors.get(ids)) is not None:
                 found[ids] = vector
             else:
-                # The padding depends on the window alone, so its batch cannot change its vector.
-                by_width.setdefault(-(-len(ids) // _PAD_TO) * _PAD_TO, []).append(ids)
-        for width, group in by_width.items():
+                by_width.setdefault(-(-len(ids) // _PAD_TO), []).append(ids)
+        for group in by_width.values():
             for start in range(0, len(group), _BATCH):
                 batch = group[start : start + _BATCH]
-                rows = [ids + (0,) * (width - len(ids)) for ids in batch]
-                marks = [(1,) * len(ids) + (0,) * (width - len(ids)) for ids in batch]
-                feed = {"ids": np.array(rows, np.int64), "mask": np.array(marks, np.int64)}
                 if len(self._vectors) >= _CACHE:
                     self._vectors.clear()
-                fresh = dict(zip(batch, self._parts.pieces.run(None, feed)[0], strict=True))
+                fresh = dict(zip(batch, self._run(batch), strict=True))
                 self._vectors |= fresh
                 found |= fresh
         return found

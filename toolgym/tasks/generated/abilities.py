@@ -89,7 +89,9 @@ class Abilities:
         lists = [r for r in routes if r.kind == "list" and r.content and all(r.scope[-1:])]
         self.lists = [view for view in map(self._view, lists) if self._is_whole(view)]
         self.create = next((r for r in routes if r.kind == "create"), None)
-        self.delete = next((r for r in routes if r.kind == "delete"), None)
+        # A pinned record is the scope of everything else, and no task should remove that.
+        deletes = (r for r in routes if r.kind == "delete" and resource.pinned_id is None)
+        self.delete = next(deletes, None)
         self.transitions = [route for route in routes if route.kind == "transition"]
         self.setters = [s for r in routes if r.kind == "update" for s in self._setters(r)]
 

@@ -1,0 +1,61 @@
+"""What a run was started with, kept so that it can be resumed from any folder."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from toolgym import bundled
+from toolgym.errors import ToolgymError
+from toolgym.tasks.files.catalog import GENERATED
+from toolgym.types import Json, Tool
+
+_MAY_CHANGE = ("minutes", "ppo_steps", "device", "precision", "save_seconds", "sandbox", "image")
+_DIGEST = "tools_digest"
+
+
+def recorded(env: Mapping[str, Any], tools: Sequence[Tool]) -> dict[str, Json]:
+    """The env's arguments as JSON, with whole paths, and a hash of its tools."""
+    found: dict[str, Json] = json.loads(json.dumps(dict(env), default=_plain))
+    folders = {"tools": bundled.SPECS, "curriculum": bundled.CURRICULA, "safety": bundled.POLICIES}
+    for key in found.keys() & {*folders, "tasks", "progress", "reviews", "record"}:
+        names = bundled.names(folders[key]) if key in folders else [GENERATED] * (key == "tasks")
+        if key == "tasks" and isinstance(found[key], dict):
+            found[key] = {_whole(name, names): weight for name, weight in found[key].items()}
+        else:
+            found[key] = _whole(found[key], names)
+    described = json.dumps([(tool.name, tool.description, tool.parameters) for tool in tools])
+    return found | {_DIGEST: hashlib.sha256(described.encode()).hexdigest()[:12]}
+
+
+def arguments(record: Mapping[str, Json]) -> dict[str, Json]:
+    return {name: value for name, value in record.items() if name != _DIGEST}
+
+
+def check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) -> None:
+    """The tools' files may have moved, if they give the same tools."""
+    saved = notes["env"] | notes["training"]
+    if saved[_DIGEST] != given[_DIGEST]:
+        raise ToolgymError(f"{out}: was trained with other tools, or their spec has changed since.")
+    for name in sorted((saved.keys() | given.keys()).difference(_MAY_CHANGE, ["tools"])):
+        if saved.get(name) != given.get(name):
+            raise ToolgymError(
+                f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
+                f"A resumed run can change only {', '.join(_MAY_CHANGE)}."
+            )
+
+
+def _whole(source: Json, names: Sequence[str]) -> Json:
+    if isinstance(source, list):
+        return [_whole(own, names) for own in source]
+    is_path = isinstance(source, str) and source not in names
+    return os.path.abspath(os.path.expanduser(source)) if is_path else source
+
+
+def _plain(value: object) -> str:
+    """A path, or the name of a function or object that no file can hold."""
+    if isinstance(value, Path):
+        return str(value)
+    return str(getattr(value, "name", getattr(value, "__name__", type(value).__name__)))
