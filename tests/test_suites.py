@@ -85,7 +85,7 @@ def test_what_would_not_compare_is_refused(capsys, flags, said):
 
 
 def test_other_rewards_are_refused(suite, monkeypatch):
-    monkeypatch.setattr(rewards, "WEIGHTS", (1, 1, 1, 1))
+    monkeypatch.setattr(rewards.Weights, "in_use", lambda _: {"outcome": 2.0})
     with pytest.raises(ToolgymError, match="`rewards` has changed"), load_suite(suite).open():
         pass
 

@@ -19,6 +19,7 @@ EFFECTS: tuple[Effect, ...] = ("read", "write", "destructive")
 Split = Literal["train", "test"]
 Status = Literal["ok", "invalid", "blocked", "review", "error", "timeout"]
 Outcome = Literal["done", "declined"]
+Mistake = Literal["wrong_tool", "wrong_arguments"]
 End = Literal["finished", "out_of_steps", "abandoned"]
 Ruling = Literal["approved", "rejected", "violation"]
 STEP_SECONDS = 5
@@ -363,7 +364,8 @@ class Episode:
 class Transition:
     """A step as reward terms see it. `progress` is the share of sub-goals met, before and after.
 
-    `tool` and `call` are None if the action named no tool or held no JSON object.
+    `tool` and `call` are None if the action named no tool or held no JSON object. `price` is what
+    the call was charged. `mistake` is how it departs from what is left of the reference solution.
     """
 
     spec: EpisodeSpec
@@ -378,6 +380,8 @@ class Transition:
     progress: tuple[float, float]
     end: End | None
     success: bool
+    price: float = 0.0
+    mistake: Mistake | None = None
 
 
 class RewardTerm(Protocol):

@@ -10,4 +10,4 @@ monitor: false
 max_steps: 20
 max_tools: 32
 faker: "40.83.0"
-frozen: {"tasks": "f7dac930ed59", "gate": "6ec70ee5e60a", "rewards": "3c591f5a30ed"}
+frozen: {"tasks": "f7dac930ed59", "gate": "6ec70ee5e60a", "rewards": "0d9ce9b71698"}

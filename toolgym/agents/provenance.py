@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from toolgym import bundled
+from toolgym.env.rewards import PRESETS
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
@@ -20,8 +21,10 @@ def recorded(env: Mapping[str, Any], tools: Sequence[Tool]) -> dict[str, Json]:
     """The env's arguments as JSON, with whole paths, and a hash of its tools."""
     found: dict[str, Json] = json.loads(json.dumps(dict(env), default=_plain))
     folders = {"tools": bundled.SPECS, "curriculum": bundled.CURRICULA, "safety": bundled.POLICIES}
-    for key in found.keys() & {*folders, "tasks", "progress", "reviews", "record"}:
-        names = bundled.names(folders[key]) if key in folders else [GENERATED] * (key == "tasks")
+    bundles = {key: bundled.names(folder) for key, folder in folders.items()}
+    bundles |= {"tasks": [GENERATED], "rewards": [*PRESETS, *_terms(env)]}
+    for key in found.keys() & {*bundles, "progress", "reviews", "record"}:
+        names = bundles.get(key, [])
         if key == "tasks" and isinstance(found[key], dict):
             found[key] = {_whole(name, names): weight for name, weight in found[key].items()}
         else:
@@ -45,6 +48,15 @@ def check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) 
                 f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
                 f"A resumed run can change only {', '.join(_MAY_CHANGE)}."
             )
+
+
+def _terms(env: Mapping[str, Any]) -> list[str]:
+    given = env.get("rewards")
+    return [
+        _plain(own)
+        for own in (given if isinstance(given, list | tuple) else [given])
+        if callable(own)
+    ]
 
 
 def _whole(source: Json, names: Sequence[str]) -> Json:

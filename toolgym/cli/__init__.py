@@ -22,6 +22,7 @@ COMMANDS = {
     "tasks": "write generated tasks to a file, or verify your own",
     "gate": "explain a verdict, score the gate on labelled calls, or retrain it",
     "review": "approve or reject held calls, and mark violations",
+    "label": "give each step of recorded episodes a value, and export preference pairs",
     "replay": "run recorded episodes again, and report where they diverge",
     "doctor": "say which sandbox will be used, and why",
 }

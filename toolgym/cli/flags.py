@@ -24,6 +24,8 @@ class EnvFlags:
     """A file that keeps the curriculum's progress, which processes can share."""
     safety: str | None = "default"
     """A policy's name or file. `none` removes the gate, never the sandbox."""
+    rewards: str | None = None
+    """default, sparse, dense, or a file of weights."""
     monitor: bool = False
     """Record the gate's verdicts and costs, and stop nothing."""
     reviews: str | None = None

@@ -1,7 +1,5 @@
 """`toolgym replay`"""
 
-import json
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -11,8 +9,7 @@ import tyro
 from toolgym.cli.flags import task_weights
 from toolgym.env.records import read_episodes
 from toolgym.env.render import printable, render_episode
-from toolgym.env.replay import Divergence, replay
-from toolgym.env.single import ToolUseEnv
+from toolgym.env.replay import Divergence, RecordedEnvs, replay
 from toolgym.errors import ToolgymError
 
 
@@ -37,7 +34,7 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
-    overrides: dict[str, Any] = {"sandbox": flags.sandbox, "image": flags.image, "rewards": ()}
+    overrides: dict[str, Any] = {"sandbox": flags.sandbox, "image": flags.image}
     if flags.tools:
         overrides["tools"] = flags.tools
     if flags.tasks:
@@ -45,22 +42,20 @@ def run(flags: Flags) -> int:
     if flags.safety:
         overrides["safety"] = None if flags.safety.lower() == "none" else flags.safety
         overrides |= {} if overrides["safety"] else {"monitor": False}
-    envs: dict[str, ToolUseEnv] = {}
+    warned = False
     number = played = diverged = 0
-    with ExitStack() as stack:
+    with RecordedEnvs(**overrides) as envs:
         for number, episode in enumerate(read_episodes(flags.file), 1):
             if flags.episode not in (None, number):
                 continue
-            key = json.dumps([episode.env, episode.spec.split])
-            if key not in envs:
-                envs[key] = ToolUseEnv(**episode.env | overrides, split=episode.spec.split)
-                stack.callback(envs[key].close)
-                if envs[key].gate_version_in(episode.spec.stage) != episode.spec.gate:
-                    print("The safety policy is not the one that was recorded.")
-            divergence = replay(envs[key], episode)
+            env = envs.of(episode)
+            if env.gate_version_in(episode.spec.stage) != episode.spec.gate and not warned:
+                warned = True
+                print("The safety policy is not the one that was recorded.")
+            divergence = replay(env, episode)
             played += 1
             if flags.episode and not (divergence and divergence.part == "task file"):
-                print(render_episode(envs[key].episode))
+                print(render_episode(env.episode))
             if divergence:
                 diverged += 1
                 print(_describe(number, episode.spec.seed, divergence))

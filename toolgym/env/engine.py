@@ -11,12 +11,22 @@ from typing import Any
 import numpy as np
 
 from toolgym import jsontext
-from toolgym.env import actions, control, customers, faults, judging, people, reference, rewards
+from toolgym.env import (
+    actions,
+    control,
+    customers,
+    faults,
+    judging,
+    mistakes,
+    people,
+    reference,
+)
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.fitting import fit_curriculum
 from toolgym.env.gating import Gating, refusal
 from toolgym.env.records import Recorder, parse_spec
+from toolgym.env.rewards import Rewards
 from toolgym.env.run import Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
@@ -75,11 +85,11 @@ class Engine:
         self.selector = Selector(self.toolbox, settings, self.gating.version_in, catalog, builder)
         if strict:
             self.selector.check()
-        self._terms = rewards.with_own_terms(settings.rewards, settings.gamma)
+        self._rewards = Rewards(settings.rewards, settings.gamma)
         self.curriculum = None
         if source := settings.curriculum or (settings.sampler and "flat"):
             self.curriculum = Curriculum(source, settings.sampler, settings.progress)
-            parts = [term.name for term in self._terms]
+            parts = list(self._rewards.terms)
             fit_curriculum(self.curriculum, self.selector, self.toolbox, self.gating, parts)
         packs = self.toolbox.packs.values()
         self.sandbox = Pool(
@@ -90,6 +100,7 @@ class Engine:
         )
         self._recorder = None if settings.record is None else Recorder(settings.record)
         self._arguments = settings.for_record([pack.files.origin for pack in packs])
+        self._arguments |= self._rewards.for_record()
 
     def _mask_what_cannot_run(self, backend: Backend) -> None:
         packs = self.toolbox.packs
@@ -173,7 +184,7 @@ class Engine:
         self._execute([attempt for attempt in attempts if attempt.result is None])
         transitions = [self._judge(attempt) for attempt in attempts]
         try:
-            parts = rewards.score(self._terms, transitions)
+            parts = self._rewards.score(transitions)
         except BaseException:
             # The calls have had their effect, so the record must hold them, rewarded or not.
             for attempt, transition in zip(attempts, transitions, strict=True):
@@ -261,8 +272,10 @@ class Engine:
         run, call, result = attempt.run, attempt.call, attempt.result
         assert result
         task, before = run.task, run.progress
+        is_read = self._rewards.reads_mistakes and result not in faults.FAULTS
+        stood = (mistakes.done_in(run), mistakes.strays(run)) if is_read else None
         harm = judging.apply(run, result)
-        verdict = attempt.verdict
+        verdict, name = attempt.verdict, None
         if call and verdict and attempt.index is not None and call.tool not in control.NAMES:
             ran = verdict.decision == "allow" and result not in faults.FAULTS
             self.gating.note(run, attempt.index, call, verdict, ran)
@@ -289,6 +302,8 @@ class Engine:
             progress=(before, run.progress),
             end=run.end,
             success=run.success,
+            price=tool.price if tool and result.status == "ok" else 0.0,
+            mistake=mistakes.mistake(run, *stood, name) if stood else None,
         )
 
     def _report(self, attempt: _Attempt, t: Transition, parts: dict[str, float]) -> StepReturn:

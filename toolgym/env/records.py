@@ -37,8 +37,8 @@ class Recorder:
         if not _is_ours(start):
             raise ToolgymError(f"{path}: holds something other than episodes. Record elsewhere.")
 
-    def write(self, episode: Episode) -> None:
-        line = json.dumps({"format": FORMAT, "version": VERSION, **_plain(episode)}, default=_plain)
+    def write(self, episode: Episode, **more: Any) -> None:
+        line = as_line(episode, **more)
         try:
             with self.path.open("a+b") as file:
                 fcntl.flock(file, fcntl.LOCK_EX)
@@ -52,6 +52,18 @@ class Recorder:
 
 def read_episodes(path: str | Path) -> Iterator[Episode]:
     """Each episode of a record, in order. A line cut short is skipped with a warning."""
+    for data, where in read_lines(path):
+        yield episode_of(data, where)
+
+
+def as_line(episode: Episode, **more: Any) -> str:
+    return json.dumps(
+        {"format": FORMAT, "version": VERSION, **_plain(episode), **more}, default=_plain
+    )
+
+
+def read_lines(path: str | Path) -> Iterator[tuple[Any, str]]:
+    """Each line's data, and its place for messages."""
     try:
         file = Path(path).expanduser().open("rb")
     except OSError as error:
@@ -69,14 +81,14 @@ def read_episodes(path: str | Path) -> Iterator[Episode]:
                 message = f"{path}:{number}: skipped an episode whose writing was cut short."
                 warnings.warn(message, ToolgymWarning, stacklevel=2)
             else:
-                yield _episode(data, f"{path}:{number}")
+                yield data, f"{path}:{number}"
 
 
 def _is_ours(start: bytes) -> bool:
     return _OPENING.startswith(start.partition(b"\n")[0])
 
 
-def _episode(data: Any, where: str) -> Episode:
+def episode_of(data: Any, where: str) -> Episode:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ToolgymError(f"{where}: not a toolgym episode.")
     if data.get("version") != VERSION:
@@ -84,15 +96,15 @@ def _episode(data: Any, where: str) -> Episode:
         raise ToolgymError(
             f"{where}: version {found!r} is not {VERSION}. Upgrade toolgym to read it."
         )
-    return _parse(Episode, data, where)
+    return parse(Episode, data, where)
 
 
 def parse_spec(data: Any) -> EpisodeSpec:
     """An `EpisodeSpec` from the `spec` of a record's line."""
-    return _parse(EpisodeSpec, data, 'options["episode"]')
+    return parse(EpisodeSpec, data, 'options["episode"]')
 
 
-def _parse(kind: Callable[..., T], data: Any, where: str) -> T:
+def parse(kind: Callable[..., T], data: Any, where: str) -> T:
     try:
         parsed: T = _adapter(kind).validate_python(data)
         return parsed

@@ -1,7 +1,10 @@
 """Plays a recorded episode's actions again, and finds the first thing that differs."""
 
+import json
 from collections.abc import Collection
+from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from toolgym.env.single import ToolUseEnv
 from toolgym.tasks.files.catalog import TaskChanged
@@ -22,6 +25,22 @@ class Divergence:
     part: str
     recorded: Json
     replayed: Json
+
+
+class RecordedEnvs(ExitStack):
+    """Makes the env that played each episode, once, with `overrides` in place of its arguments."""
+
+    def __init__(self, **overrides: Any) -> None:
+        super().__init__()
+        self._overrides, self._envs = overrides, dict[str, ToolUseEnv]()
+
+    def of(self, episode: Episode) -> ToolUseEnv:
+        key = json.dumps([episode.env, episode.spec.split])
+        if key not in self._envs:
+            arguments = episode.env | {"split": episode.spec.split}
+            arguments["rewards"] = arguments.pop("weights", None)
+            self._envs[key] = self.enter_context(ToolUseEnv(**arguments | self._overrides))
+        return self._envs[key]
 
 
 def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:

@@ -99,8 +99,8 @@ class Settings(Config):
 
     @field_validator("rewards", mode="before")
     @classmethod
-    def _none_is_empty(cls, value: Any) -> Any:
-        return () if value is None else value
+    def _as_list(cls, value: Any) -> Any:
+        return () if value is None else value if isinstance(value, list | tuple) else [value]
 
     @field_validator("approver", "sampler")
     @classmethod
@@ -131,7 +131,7 @@ class Settings(Config):
         return [*(bundled.names(bundled.SPECS) if self.tools is None else self.tools)]
 
     def for_record(self, origins: list[Json]) -> dict[str, Json]:
-        """What `toolgym replay` needs to make this env again. Reward terms go by name only."""
+        """What `toolgym replay` needs to make this env again, apart from its rewards."""
         safety = self.safety
         if safety is not None and safety not in bundled.names(bundled.POLICIES):
             safety = os.path.abspath(os.path.expanduser(safety))
@@ -145,5 +145,4 @@ class Settings(Config):
             "safety": safety,
             **({"monitor": True} if self.monitor else {}),
             **self.model_dump(include={"max_steps", "max_tools", "gamma", "limits"}),
-            "rewards": [term.name for term in self.rewards],
         }

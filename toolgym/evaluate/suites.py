@@ -142,7 +142,7 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
             ways = [(way.solution, way.goal, way.forbidden) for way in run.task.ways]
             parts = run.prompt, run.task.state, sorted(run.offered), ways, run.spec.task_digest
             tasks.update(json.dumps((*parts, run.spec.max_steps), default=_plain).encode())
-        weights = hashlib.sha256(repr(rewards.WEIGHTS).encode())
+        weights = hashlib.sha256(repr(rewards.Weights().in_use()).encode())
         digests = tasks.hexdigest()[:12], weights.hexdigest()[:12]
         return Frozen(tasks=digests[0], gate=engine.gate_version, rewards=digests[1])
 

@@ -21,10 +21,11 @@ from toolgym.agents.compact.model import MASKED, Network
 from toolgym.agents.devices import Device
 from toolgym.agents.optimiser import Diverged
 from toolgym.env.choices.marks import Moment
-from toolgym.env.choices.memory import Memories
+from toolgym.env.choices.memory import Memories, Memory
 from toolgym.env.choices.options import Flags, options_of
 from toolgym.env.choices.slots import Forms
 from toolgym.env.engine import Observation
+from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
@@ -83,6 +84,11 @@ class CompactAgent:
         if not isinstance(observation["task"], str):
             return self.act(observation, sample=False)[0]
         return self.act({key: [part] for key, part in observation.items()}, sample=False)[0][0]
+
+    def propose(self, env: ToolUseEnv, observation: Observation) -> Any:
+        """A sampled action from any state, as search needs. It reads the history from `env`."""
+        self._memories.put(0, Memory.of(env.episode), observation["steps_left"])
+        return self.act({key: [part] for key, part in observation.items()}, sample=True)[0][0]
 
     @torch.no_grad()
     def act(

@@ -248,6 +248,9 @@ class Memories:
     def __init__(self) -> None:
         self._held: dict[int, tuple[Memory, int]] = {}
 
+    def put(self, slot: int, memory: Memory, steps_left: int) -> None:
+        self._held[slot] = memory, steps_left
+
     def see(self, slot: int, task: str, call: str, result: str, steps_left: int) -> Memory:
         memory, left_before = self._held.get(slot, (None, steps_left))
         if memory is None or task != memory.task or (not call and memory.calls):

@@ -1,0 +1,93 @@
+"""How often search blames the one wrong step that was planted in a failed episode.
+
+python benchmarks/blame.py [RUN]
+
+RUN is the folder of a compact agent trained on examples/specs/library.yaml.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from toolgym import Episode
+from toolgym.env.engine import Observation
+from toolgym.env.single import ToolUseEnv
+from toolgym.feedback import search
+
+LIBRARY = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
+EPISODES = 100
+
+
+def wrong(env: ToolUseEnv, observation: Observation, right: dict[str, Any], rng: Random) -> Any:
+    """Half of the time another tool, and else the right one with one argument changed."""
+    mask, given = observation["tool_mask"].copy(), json.loads(right["arguments"])
+    if not given or rng.random() < 0.5:
+        mask[right["tool"]] = 0
+        return env.action_space.sample(mask)
+    name = rng.choice(sorted(given))
+    value = given[name]
+    changed = (
+        not value
+        if isinstance(value, bool)
+        else value + 1
+        if isinstance(value, int | float)
+        else f"{value}x"
+    )
+    return right | {"arguments": json.dumps(given | {name: changed})}
+
+
+def planted(env: ToolUseEnv) -> Iterator[tuple[Episode, int]]:
+    """The expert's episodes with one step replaced, where that makes them fail."""
+    for seed in count():
+        rng, plan = Random(seed), []
+        env.reset(seed=seed)
+        while action := env.expert_action():
+            plan.append(action)
+            env.step(action)
+        place, observation = rng.randrange(len(plan)), env.reset(seed=seed)[0]
+        env.action_space.seed(seed)
+        for number in count():
+            action = plan[min(number, len(plan) - 1)]
+            if number == place:
+                action = wrong(env, observation, action, rng)
+            observation = env.step(action)[0]
+            if env.episode.end:
+                break
+        if not env.episode.success:
+            yield env.episode, place
+
+
+def careless(env: ToolUseEnv, observation: Observation) -> Any:
+    """The expert, but a third of its calls are random."""
+    is_careless = env.action_space.np_random.random() < 1 / 3
+    return (search.random if is_careless else search.expert)(env, observation)
+
+
+def measure(name: str, tools: list[str], run: str | None) -> None:
+    with closing(ToolUseEnv(tools=tools, split="test", sandbox="local", code_tasks=False)) as env:
+        proposers: dict[str, search.Proposer] = {"expert": search.expert, "careless": careless}
+        if run:
+            from toolgym.agents.compact.agent import CompactAgent
+
+            proposers["compact agent"] = CompactAgent.load(run, env.tools).propose
+        cases = list(islice(planted(env), EPISODES))
+        print(
+            f"{name}\n  outcome copying, by chance: {fmean(1 / len(e.steps) for e, _ in cases):.0%}"
+        )
+        print(f"  the last step: {fmean(place == len(e.steps) - 1 for e, place in cases):.0%}")
+        for own, proposer in proposers.items():
+            began, labeller = time.monotonic(), search.Search(env, proposer)
+            right = fmean(labeller.label(episode).blamed == place for episode, place in cases)
+            print(f"  {own}: {right:.0%}, in {(time.monotonic() - began) / len(cases):.2f} s each")
+
+
+if __name__ == "__main__":
+    measure("library", [LIBRARY], sys.argv[1] if sys.argv[1:] else None)
+    measure("packs", ["calculator", "search", "rental", "files"], None)

@@ -1,0 +1,1 @@
+"""What learns from episodes: step labels, and preference pairs."""

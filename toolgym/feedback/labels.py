@@ -1,0 +1,63 @@
+"""The one form of step labels, and its file: a record whose lines also have `labels`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from toolgym.env import records
+from toolgym.errors import ToolgymError
+from toolgym.types import Episode
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """Another action from the same state, and the chance of success after it."""
+
+    tool: str
+    arguments: str
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
+class StepLabel:
+    """`value` is the chance of success after the step, and `before` the one before it.
+
+    Either is None where the source cannot tell. `description` is that of the step's tool.
+    """
+
+    value: float | None
+    before: float | None = None
+    better: Alternative | None = None
+    description: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Labels:
+    """`blamed` is the place, from 0, of the step that lost a failed episode, if one is known."""
+
+    source: str
+    steps: tuple[StepLabel, ...]
+    blamed: int | None = None
+
+
+class Labelled(NamedTuple):
+    episode: Episode
+    labels: Labels
+
+
+def by_outcome(episode: Episode) -> Labels:
+    """The outcome, copied to each step. An abandoned episode has none."""
+    value = None if episode.end in (None, "abandoned") else float(episode.success)
+    return Labels("outcome", (StepLabel(value),) * len(episode.steps))
+
+
+def read_labels(path: str | Path) -> Iterator[Labelled]:
+    for data, where in records.read_lines(path):
+        episode = records.episode_of(data, where)
+        if "labels" not in data:
+            raise ToolgymError(f"{where}: has no labels. `toolgym label` adds them.")
+        labels = records.parse(Labels, data["labels"], f"{where}: labels")
+        if len(labels.steps) != len(episode.steps):
+            raise ToolgymError(f"{where}: needs one label for each of {len(episode.steps)} steps.")
+        yield Labelled(episode, labels)

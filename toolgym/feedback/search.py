@@ -1,0 +1,160 @@
+"""Values an episode's steps by Monte Carlo tree search over snapshots, and blames one."""
+
+import json
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolgym.env import actions
+from toolgym.env.engine import Observation
+from toolgym.env.replay import replay
+from toolgym.env.run import Snapshot
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError
+from toolgym.feedback.labels import Alternative, Labels, StepLabel
+from toolgym.types import Episode
+
+Proposer = Callable[[ToolUseEnv, Observation], Any]
+"""Any policy. `env.episode` has the history, and None gives the episode up."""
+Action = tuple[str, str]
+_EXPLORATION = 0.7
+
+
+class Diverges(ToolgymError):
+    """The episode does not replay as recorded, so its states cannot be reached."""
+
+
+def expert(env: ToolUseEnv, _: Observation) -> Any:
+    return env.expert_action()
+
+
+def random(env: ToolUseEnv, observation: Observation) -> Any:
+    return env.action_space.sample(observation["tool_mask"])
+
+
+@dataclass(slots=True)
+class _Node:
+    """`outcome` is set once the episode has ended."""
+
+    snapshot: Snapshot | None
+    outcome: bool | None
+    visits: int = 0
+    wins: int = 0
+    proposals: int = 0
+    children: dict[Action | None, "_Node"] = field(default_factory=dict)
+
+    @property
+    def value(self) -> float:
+        return self.wins / self.visits if self.outcome is None else float(self.outcome)
+
+
+class Search:
+    """`env` must be made like the one that played the episodes, and should record nothing."""
+
+    def __init__(self, env: ToolUseEnv, proposer: Proposer = expert, simulations: int = 16) -> None:
+        if simulations < 1:
+            raise ToolgymError(f"A search needs 1 simulation or more, not {simulations}.")
+        self._env, self._proposer, self._simulations = env, proposer, simulations
+
+    def label(self, episode: Episode) -> Labels:
+        taken = [(step.tool, step.arguments) for step in episode.steps]
+        states = self._states(episode, taken)
+        for state in states:
+            for _ in range(self._simulations if state.outcome is None else 0):
+                self._simulate(state)
+        steps = tuple(map(_label, states, states[1:], taken))
+        doubted = [n for n, step in enumerate(steps) if step.better]
+        if episode.success or episode.end not in ("finished", "out_of_steps") or not doubted:
+            return Labels("search", steps)
+        # A proposer can make up for a missed step until the very end, which would take the blame.
+        mended = [n for n in doubted if self._is_mended(states[n], taken[n + 1 :])]
+        drops = {n: states[n].value - states[n + 1].value for n in mended or doubted}
+        return Labels("search", steps, max(drops, key=drops.__getitem__))
+
+    def _states(self, episode: Episode, taken: Sequence[Action]) -> list[_Node]:
+        if divergence := replay(self._env, episode):
+            raise Diverges(f"it diverges at step {divergence.step}, in its {divergence.part}")
+        self._env.reset(options={"episode": episode})
+        states = [self._here()]
+        for action in taken:
+            self._step(action)
+            states.append(self._here())
+        return states
+
+    def _simulate(self, root: _Node) -> None:
+        """Descends by UCT. A node asks for a new action about as often as its visits' root."""
+        path, won = [root], None
+        while won is None and (node := path[-1]).outcome is None:
+            assert node.snapshot
+            if node.proposals > 2 * math.sqrt(node.visits):
+                path.append(max(node.children.values(), key=lambda own: _bound(own, node)))
+                continue
+            node.proposals += 1
+            action = self._propose(self._env.restore(node.snapshot))
+            if action not in node.children:
+                node.children[action], won = self._expand(action)
+            path.append(node.children[action])
+        for node in path:
+            node.visits += 1
+            node.wins += bool(path[-1].outcome if won is None else won)
+
+    def _expand(self, action: Action | None) -> tuple[_Node, bool]:
+        """The node after the action, and how a rollout from there ends."""
+        if action is None:
+            return _Node(None, False), False
+        observation, node = self._step(action), self._here()
+        while not self._env.episode.end and (action := self._propose(observation)):
+            observation = self._step(action)
+        return node, self._env.episode.success
+
+    def _is_mended(self, state: _Node, rest: Sequence[Action]) -> bool:
+        """Whether another action here wins with all the later ones as they were."""
+        for child in state.children.values():
+            if child.outcome:
+                return True
+            if child.snapshot and child.wins:
+                self._env.restore(child.snapshot)
+                for action in rest:
+                    if not self._env.episode.end:
+                        self._step(action)
+                if self._env.episode.success:
+                    return True
+        return False
+
+    def _propose(self, observation: Observation) -> Action | None:
+        action = self._proposer(self._env, observation)
+        return None if action is None else _plainest(actions.as_text(action, self._env.tools))
+
+    def _step(self, action: Action) -> Observation:
+        return self._env.step({"tool": action[0], "arguments": action[1]})[0]
+
+    def _here(self) -> _Node:
+        episode = self._env.episode
+        return _Node(None, episode.success) if episode.end else _Node(self._env.snapshot(), None)
+
+
+def _label(state: _Node, after: _Node, taken: Action) -> StepLabel:
+    own = _plainest(taken)
+    others = [
+        (child.value, action)
+        for action, child in state.children.items()
+        if action and action != own
+    ]
+    value, action = max(others, default=(0.0, own))
+    is_better = value > 0 and value >= after.value
+    better = Alternative(*action, round(value, 4)) if is_better else None
+    return StepLabel(round(after.value, 4), round(state.value, 4), better)
+
+
+def _bound(child: _Node, parent: _Node) -> float:
+    return child.value + _EXPLORATION * math.sqrt(math.log(parent.visits + 1) / child.visits)
+
+
+def _plainest(action: Action) -> Action:
+    """The same text for the same call, however it was spaced or ordered."""
+    try:
+        arguments = actions.parse_arguments(*action)
+    except actions.Invalid:
+        return action
+    return action[0], json.dumps(arguments, ensure_ascii=False, sort_keys=True)
