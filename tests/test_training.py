@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -148,7 +149,9 @@ def test_ctrl_c_saves_and_the_command_it_prints_goes_on(tmp_path):
     command = [sys.executable, "-m", "toolgym", "train", "--tools", "calculator", *flags]
     command += ["--sandbox", "local", "--out", tmp_path]
     log = tmp_path / "metrics.jsonl"
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    # A shell's background job ignores SIGINT, and its children inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         while process.poll() is None and not (log.exists() and "PPO" in log.read_text()):
             time.sleep(0.1)
         process.send_signal(signal.SIGINT)
