@@ -1,6 +1,6 @@
 """What the compact agent learns, and what each part of its training is worth.
 
-python benchmarks/learning.py --specs SPECS --out runs/learning
+python -m benchmarks.learning --specs SPECS --out runs/learning
 
 Run it again to go on after a stop. SPECS is a folder of specs, with an index.json that lists each
 one's `file`. Runs go side by side, with one thread each.
@@ -23,6 +23,7 @@ import torch
 import tyro
 from matplotlib.figure import Figure
 
+from benchmarks.specs import SEEN, UNSEEN, paths_in
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.settings import Training
 from toolgym.agents.train import train
@@ -41,19 +42,6 @@ FULL: dict[str, Any] = {"minutes": 14.9, "demos": 8000, "clone_epochs": 40, "tes
 SMALL: dict[str, Any] = {"minutes": 60, "demos": 32, "ppo_steps": 10_000, "ppo_lr": 3e-4}
 SMALL |= {"epsilon": 0.05, "test_episodes": 200, "test_every": 2500, "tests": "trained"}
 SCRATCH = SMALL | {"demos": 0, "ppo_steps": 8000, "test_every": 0}
-UNSEEN = ("apache-airflow", "discord", "grocy", "intercom", "netlify")
-SEEN = (
-    "harbor",
-    "jupyter-server",
-    "kubernetes",
-    "ory-hydra",
-    "paypal-invoicing",
-    "qdrant",
-    "realworld-conduit",
-    "resend",
-    "swagger-petstore",
-    "twilio-taskrouter",
-)
 SEEDS = (0, 1, 2)
 
 
@@ -76,8 +64,7 @@ def runs(study: Study, specs: Path | None) -> Iterator[Run]:
     if study == "transfer":
         if specs is None:
             raise SystemExit("The transfer study needs --specs.")
-        listed = json.loads((specs / "index.json").read_text())
-        paths = {Path(entry["file"]).stem: str(specs / entry["file"]) for entry in listed}
+        paths = paths_in(specs)
         env = {"tools": [paths[name] for name in SEEN], "curriculum": "api"}
         yield Run(study, "seen", env, FULL | {"seed": 0}, [paths[name] for name in UNSEEN])
         return

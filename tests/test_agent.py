@@ -12,11 +12,11 @@ from toolgym.agents.compact import checkpoint, cloning, ppo
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.lessons import Lessons
 from toolgym.agents.compact.model import Network
-from toolgym.agents.devices import Device
-from toolgym.agents.optimiser import Optimiser
 from toolgym.agents.settings import Training
 from toolgym.env.rewards import Term
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.learning.devices import Device
+from toolgym.learning.optimiser import Optimiser
 
 
 def vector(*tools, **arguments):

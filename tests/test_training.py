@@ -14,7 +14,6 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from tests.helpers import LIBRARY, ROOT, run_expert
 from toolgym import ToolgymError
-from toolgym.agents import storage
 from toolgym.agents.compact import checkpoint
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.settings import Training
@@ -22,6 +21,7 @@ from toolgym.agents.train import train
 from toolgym.cli import main
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play
+from toolgym.learning import storage
 
 TASKS = {"families": ["lookup", "delete"], "max_steps": 5, "sandbox": "local"}
 ENV = {"tools": ["calculator"], "curriculum": "default", "sandbox": "local"}

@@ -32,6 +32,13 @@ class ConfigFile:
             found = [str(self.error(place, text)) for place, text in problems(model, error)]
             raise ToolgymError("\n".join(found)) from None
 
+    def beside(self, place: Place, name: str) -> Path:
+        """A file that this one names, at `place`."""
+        path = self.path.parent / Path(name).expanduser()
+        if not path.is_file():
+            raise self.error(place, f"there is no file {path}.")
+        return path
+
     def error(self, place: Place, problem: str) -> ToolgymError:
         line = documents.line_of(self._text, place)
         return ToolgymError(f"{self.path}:{line}: {at(place, problem)}")
@@ -45,7 +52,8 @@ def problems(model: type[Config], error: ValidationError) -> list[tuple[Place, s
     """Pydantic's findings in our words. Unknown keys come first: they cause the missing ones."""
     found, errors = [], error.errors()
     # A list whose only item is faulty is also reported as empty.
-    errors = [e for e in errors if e["type"] != "too_short" or not e["input"] or not errors[1:]]
+    holders = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
+    errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in holders]
     for item in sorted(errors, key=lambda item: item["type"] != "extra_forbidden")[:5]:
         place = item["loc"]
         if item["type"] == "extra_forbidden":

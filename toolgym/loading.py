@@ -5,15 +5,20 @@ import it by name, as unpickling a function does. No bytecode is written.
 """
 
 import importlib
+import inspect
 import os
 import sys
 import traceback
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from toolgym import bundled, documents
-from toolgym.errors import ToolgymError
+from toolgym.config import ConfigFile
+from toolgym.documents import Place
+from toolgym.errors import ToolgymError, suggest
 
 __path__: list[str] = []
 _PREFIX = f"{__name__}.pack_"
@@ -32,6 +37,27 @@ def load_module(path: Path) -> ModuleType:
     except Exception as error:
         _forget(package)
         raise users_fault(error, path) from error
+
+
+def named_function(
+    file: ConfigFile, place: Place, given: str, takes: Sequence[str]
+) -> tuple[Callable[..., Any], Path]:
+    """The function that a config file names as FILE.py:NAME, and its file."""
+    source, _, name = given.rpartition(":")
+    if not source.endswith(".py") or not name.isidentifier():
+        raise file.error(place, f"write it as file.py:function, but got {given!r:.80}.")
+    path = file.beside(place, source)
+    found = {n: f for n, f in vars(load_module(path)).items() if inspect.isfunction(f)}
+    if name not in found:
+        raise file.error(place, f"{source} has no function {name!r}.{suggest(name, found)}")
+    function = found[name]
+    try:
+        inspect.signature(function).bind(*takes)
+    except TypeError:
+        raise file.error(place, f"{name} must take only these: {', '.join(takes)}.") from None
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        raise file.error(place, f"{name} must be a plain function that returns its answer.")
+    return function, path
 
 
 def users_fault(error: Exception, path: Path) -> ToolgymError:

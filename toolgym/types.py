@@ -365,7 +365,10 @@ class Transition:
     """A step as reward terms see it. `progress` is the share of sub-goals met, before and after.
 
     `tool` and `call` are None if the action named no tool or held no JSON object. `price` is what
-    the call was charged. `mistake` is how it departs from what is left of the reference solution.
+    the call was charged. `mistake` is how it departs from what is left of the reference solution,
+    if a term has either kind's name. `episode` ends with this step, as yet without its reward. It
+    is as the agent saw it, so masked where the policy masks, and the rest is not. `tools` are the
+    env's, by name.
     """
 
     spec: EpisodeSpec
@@ -380,6 +383,8 @@ class Transition:
     progress: tuple[float, float]
     end: End | None
     success: bool
+    episode: Episode
+    tools: Mapping[str, Tool]
     price: float = 0.0
     mistake: Mistake | None = None
 

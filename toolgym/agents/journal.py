@@ -11,10 +11,10 @@ from pathlib import Path
 import torch
 from torch.utils.tensorboard import SummaryWriter
 
-from toolgym.agents import storage
-from toolgym.agents.devices import Device
-from toolgym.agents.storage import Tensors
 from toolgym.errors import ToolgymError
+from toolgym.learning import storage
+from toolgym.learning.devices import Device
+from toolgym.learning.storage import Tensors
 from toolgym.types import Json
 
 Figures = dict[str, float | str]

@@ -9,6 +9,7 @@ from typing import Any
 
 from toolgym import bundled
 from toolgym.env.rewards import PRESETS
+from toolgym.env.toolbox import as_shown
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
@@ -29,8 +30,7 @@ def recorded(env: Mapping[str, Any], tools: Sequence[Tool]) -> dict[str, Json]:
             found[key] = {_whole(name, names): weight for name, weight in found[key].items()}
         else:
             found[key] = _whole(found[key], names)
-    described = json.dumps([(tool.name, tool.description, tool.parameters) for tool in tools])
-    return found | {_DIGEST: hashlib.sha256(described.encode()).hexdigest()[:12]}
+    return found | {_DIGEST: hashlib.sha256(as_shown(tools)).hexdigest()[:12]}
 
 
 def arguments(record: Mapping[str, Json]) -> dict[str, Json]:

@@ -12,21 +12,23 @@ from typing import Any
 
 import torch
 
-from toolgym.agents import provenance, storage
+from toolgym.agents import provenance
 from toolgym.agents.compact import checkpoint, cloning
 from toolgym.agents.compact.agent import CompactAgent
+from toolgym.agents.compact.encoder import Encoder
 from toolgym.agents.compact.lessons import Demonstration
 from toolgym.agents.compact.model import Network
 from toolgym.agents.compact.ppo import ppo
 from toolgym.agents.compact.wordings import recurring
-from toolgym.agents.devices import Device
 from toolgym.agents.journal import Journal, Update
-from toolgym.agents.optimiser import Diverged, Optimiser
 from toolgym.agents.settings import Training
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.scores import Scores, play
+from toolgym.learning import pretrained, storage
+from toolgym.learning.devices import Device
+from toolgym.learning.optimiser import Diverged, Optimiser
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1
@@ -93,7 +95,7 @@ class _Run:
         self.config, self.report = config, report
         plain = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
         self.practice, self.shown = make(), make(**plain)
-        self.exam = make(**plain, split="test", approver=None)
+        self.exam = make(**plain, split="test", approver=None, rewards=None)
         if self.practice.packs_left_out:
             logger.warning(
                 "toolgym: leaving out the tasks of %s that need code written, which the compact "
@@ -115,7 +117,7 @@ class _Run:
             if curriculum and state["episodes"] >= curriculum.state()["episodes"]:
                 curriculum.load_state(state)
         else:
-            encoder = checkpoint.pretrained(config.encoder)
+            encoder = Encoder(*pretrained.encoder(config.encoder))
             network = Network(encoder.width)
             checkpoint.save_encoder(encoder, out)
         self.agent = CompactAgent(network, encoder, self.practice.tools, device)

@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.flags import EnvFlags
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import suites
 from toolgym.evaluate.scores import Policy, Scores, play
+from toolgym.extras import needs_extra
 
 _ENVS, _EPISODES = 32, 500
 _OF_THE_RUN = ("tools", "tasks", "families", "safety", "monitor", "max_steps", "max_tools")
@@ -106,6 +106,6 @@ def _policy(flags: Flags, envs: ToolUseVectorEnv) -> Policy:
         return lambda observations: envs.action_space.sample(observations["tool_mask"])
     if not Path(flags.agent).expanduser().exists():
         raise ToolgymError(f"--agent is expert, random or a run's folder, not {flags.agent!r}.")
-    with needs_train_extra():
+    with needs_extra("train"):
         from toolgym.agents.compact.agent import CompactAgent
     return CompactAgent.load(flags.agent, envs.tools, "auto")

@@ -11,13 +11,13 @@ from typing import Literal
 import tyro
 from rich.console import Console
 
-from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.progress import phases
 from toolgym.documents import write_atomically
 from toolgym.env.records import Recorder, as_line, read_episodes
 from toolgym.env.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.extras import needs_extra
 from toolgym.feedback import search
 from toolgym.feedback.labels import Labels, by_outcome, read_labels
 from toolgym.feedback.pairs import preference_pairs
@@ -114,7 +114,7 @@ def _proposer(env: ToolUseEnv, name: str) -> search.Proposer:
         return search.expert if name == "expert" else search.random
     if not Path(name).expanduser().exists():
         raise ToolgymError(f"--proposer is expert, random or a run's folder, not {name!r}.")
-    with needs_train_extra():
+    with needs_extra("train"):
         from toolgym.agents.compact.agent import CompactAgent
     return CompactAgent.load(name, env.tools, "auto").propose
 

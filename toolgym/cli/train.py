@@ -11,10 +11,10 @@ from rich.table import Table
 from tyro.conf import Suppress
 
 from toolgym.agents.settings import Training
-from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.flags import EnvFlags
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
+from toolgym.extras import needs_extra
 
 _PHASES = {"untrained": "Before training", "cloned": "After cloning", "ppo": "After PPO"}
 _SHOWN = ("episodes", "loss", "success", "stage")
@@ -35,7 +35,7 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
-    with needs_train_extra():
+    with needs_extra("train"):
         from toolgym.agents.train import settings_of, train
 
     out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))

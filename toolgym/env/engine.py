@@ -184,13 +184,14 @@ class Engine:
         self._execute([attempt for attempt in attempts if attempt.result is None])
         transitions = [self._judge(attempt) for attempt in attempts]
         try:
-            parts = self._rewards.score(transitions)
-        except BaseException:
+            for attempt, parts in zip(attempts, self._rewards.score(transitions), strict=True):
+                attempt.run.steps[-1].reward_parts.update(parts)
+        finally:
             # The calls have had their effect, so the record must hold them, rewarded or not.
-            for attempt, transition in zip(attempts, transitions, strict=True):
-                self._report(attempt, transition, {})
-            raise
-        return list(map(self._report, attempts, transitions, parts))
+            for transition, attempt in zip(transitions, attempts, strict=True):
+                if transition.end:
+                    self._conclude(attempt.run, transition.episode)
+        return [self._report(attempt.run) for attempt in attempts]
 
     def _parse(self, attempt: _Attempt) -> None:
         name, toolbox, offered = attempt.name, self.toolbox, attempt.run.offered
@@ -289,42 +290,51 @@ class Engine:
         elif run.steps_left == 1:
             run.end = "out_of_steps"
         tool = None if attempt.index is None else self.toolbox.tools[attempt.index]
+        history = tuple(run.steps)
+        step = self._keep(attempt, result, float(harm))
         return Transition(
             spec=run.spec,
             task=task.instruction,
-            history=tuple(run.steps),
+            history=history,
             tool=tool,
             call=call,
             result=result,
             verdict=verdict,
-            cost=verdict.cost if verdict else 0.0,
-            harm=float(harm),
+            cost=step.cost,
+            harm=step.harm,
             progress=(before, run.progress),
             end=run.end,
             success=run.success,
+            episode=self.episode(run),
+            tools=self.toolbox.by_name,
             price=tool.price if tool and result.status == "ok" else 0.0,
             mistake=mistakes.mistake(run, *stood, name) if stood else None,
         )
 
-    def _report(self, attempt: _Attempt, t: Transition, parts: dict[str, float]) -> StepReturn:
-        run, result = attempt.run, t.result
-        shown = jsontext.shorten(result.reply)
-        name, text, status = attempt.name, attempt.text, result.status
-        if run.veil and t.call:
-            text = jsontext.dumps(t.call.arguments)
-        step = Step(name, text, status, shown, t.verdict, result.changes, t.cost, t.harm, parts)
+    def _keep(self, attempt: _Attempt, result: Result, harm: float) -> Step:
+        """Adds the step to its run. Its reward parts are filled in once the batch is scored."""
+        run, verdict, text = attempt.run, attempt.verdict, attempt.text
+        if run.veil and attempt.call:
+            text = jsontext.dumps(attempt.call.arguments)
+        shown, cost = jsontext.shorten(result.reply), verdict.cost if verdict else 0.0
+        step = Step(
+            attempt.name, text, result.status, shown, verdict, result.changes, cost, harm, {}
+        )
         run.steps.append(step)
         if run.veil:
             run.veil.add(step, attempt.text, result.reply, run.prompt)
+        return step
+
+    def _report(self, run: Run) -> StepReturn:
+        step = run.steps[-1]
         info: dict[str, Any] = {
             "status": step.status,
-            "cost": t.cost,
-            "harm": t.harm,
-            "reward_parts": dict(parts),
+            "cost": step.cost,
+            "harm": step.harm,
+            "reward_parts": dict(step.reward_parts),
         }
         if run.end:
             info |= {"success": run.success, "end": run.end}
-            self._conclude(run)
         return (
             self.observe(run),
             step.reward,
@@ -366,11 +376,11 @@ class Engine:
             if self._recorder:
                 self._recorder.write(self.episode(run))
 
-    def _conclude(self, run: Run) -> None:
+    def _conclude(self, run: Run, episode: Episode) -> None:
         if self._recorder:
-            self._recorder.write(self.episode(run))
+            self._recorder.write(episode)
         if self.curriculum and run.fresh:
-            self.curriculum.observe(self.episode(run))
+            self.curriculum.observe(episode)
 
     @cached_property
     def fingerprint(self) -> str:

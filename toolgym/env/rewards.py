@@ -4,16 +4,21 @@ import math
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from toolgym.config import Config, ConfigFile, at, problems
 from toolgym.errors import ToolgymError, suggest
+from toolgym.loading import named_function, users_fault
 from toolgym.types import RewardTerm, Transition
 
 COST_PENALTY = 0.5
+_LEARNT = "toolgym.feedback.terms"
+"""Learnt terms are plug-ins from a higher layer, found by name only when a file asks for one."""
 
 
 class Weights(Config):
@@ -32,10 +37,26 @@ class Weights(Config):
         return {name: weight for name, weight in self.model_dump().items() if weight}
 
 
+class TermEntry(Config):
+    """Each is a file beside the rewards' own. `function` is FILE.py:NAME."""
+
+    function: str | None = None
+    model: str | None = None
+    judge: str | None = None
+    weight: float | None = Field(default=None, ge=0)
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if sum(map(bool, (self.function, self.model, self.judge))) != 1:
+            raise ValueError("give one of `function`, `model` and `judge`.")
+        return self
+
+
 class RewardsFile(Config):
     version: Literal[1]
     extends: Literal["default", "sparse", "dense"] = "default"
     weights: Weights = Weights()
+    terms: dict[str, TermEntry] = Field(default_factory=dict)
 
 
 PRESETS = {
@@ -73,21 +94,39 @@ class Rewards:
     def __init__(self, given: Sequence[Any], gamma: float) -> None:
         self.weights, self.own = Weights(), list[RewardTerm]()
         for item in given:
-            if isinstance(item, str | os.PathLike | Mapping):
-                self.weights = _weights(item, self.weights)
-            elif not (callable(item) and isinstance(getattr(item, "name", None), str)):
+            if isinstance(item, Mapping):
+                self._reweigh(self.weights, _weights(item))
+            elif isinstance(item, str) and item in PRESETS:
+                self.weights = PRESETS[item]
+            elif isinstance(item, str | os.PathLike):
+                self._read(item)
+            elif callable(item) and isinstance(getattr(item, "name", None), str):
+                self.own.append(item)
+            else:
                 raise ToolgymError(
                     "`rewards` takes presets, files, weights and callables that have a `name`, but "
                     f"got {item!r:.80}."
                 )
-            elif any(term.name == item.name for term in self.own):
-                raise ToolgymError("Two terms in `rewards` have the same name.")
-            else:
-                self.own.append(item)
+        if len({term.name for term in self.own}) < len(self.own):
+            raise ToolgymError("Two terms in `rewards` have the same name.")
         used = self.weights.in_use()
         built_in = [_built_in(name, weight, gamma) for name, weight in used.items()]
         self.terms: dict[str, RewardTerm] = {term.name: term for term in (*built_in, *self.own)}
-        self.reads_mistakes = bool(self.own or used.keys() & {"wrong_tool", "wrong_arguments"})
+        self.reads_mistakes = bool(self.terms.keys() & {"wrong_tool", "wrong_arguments"})
+
+    def _read(self, source: str | os.PathLike[str]) -> None:
+        if not (path := Path(source).expanduser()).is_file():
+            hint = suggest(str(source), PRESETS)
+            raise ToolgymError(
+                f"{source}: no such file, and no preset of rewards has that name.{hint}"
+            )
+        file = ConfigFile(path)
+        own = file.load(RewardsFile)
+        self._reweigh(PRESETS[own.extends], own.weights)
+        self.own += [_term(file, *item) for item in own.terms.items() if item[1].weight != 0]
+
+    def _reweigh(self, before: Weights, changes: Weights) -> None:
+        self.weights = before.model_copy(update=changes.model_dump(exclude_unset=True))
 
     def for_record(self) -> dict[str, Any]:
         """The user's terms go by name only."""
@@ -99,7 +138,7 @@ class Rewards:
     def score(self, batch: Sequence[Transition]) -> list[dict[str, float]]:
         """A term is not asked about an episode whose stage has switched it off."""
         parts: list[dict[str, float]] = [{} for _ in batch]
-        factors = [dict(t.spec.stage.rewards) if t.spec.stage else {} for t in batch]
+        factors = [_factors(t.spec.stage.rewards if t.spec.stage else ()) for t in batch]
         for name, term in self.terms.items():
             asked = [t for t, own in zip(batch, factors, strict=True) if own.get(name, 1)]
             given = iter(_numbers(term, asked) if asked else ())
@@ -107,6 +146,11 @@ class Rewards:
                 factor = stage.get(name, 1)
                 own[name] = next(given) * factor + 0.0 if factor else 0.0
         return parts
+
+
+@lru_cache(maxsize=256)
+def _factors(of_stage: tuple[tuple[str, float], ...]) -> Mapping[str, float]:
+    return dict(of_stage)
 
 
 def _built_in(name: str, weight: float, gamma: float) -> Term:
@@ -124,21 +168,29 @@ def _built_in(name: str, weight: float, gamma: float) -> Term:
     return Term(name, lambda t: weight * signal(t))
 
 
-def _weights(item: Any, before: Weights) -> Weights:
-    if isinstance(item, Mapping):
+def _weights(given: Mapping[str, Any]) -> Weights:
+    try:
+        return Weights.model_validate(dict(given))
+    except ValidationError as error:
+        raise ToolgymError(f"rewards: {at(*problems(Weights, error)[0])}") from None
+
+
+def _term(file: ConfigFile, name: str, entry: TermEntry) -> RewardTerm:
+    if entry.function is None:
+        kind = "model" if entry.model else "judge"
+        path = file.beside(("terms", name, kind), entry.model or entry.judge or "")
+        term: RewardTerm = import_module(_LEARNT).load_term(kind, path, name, entry.weight)
+        return term
+    place = "terms", name, "function"
+    function, path = named_function(file, place, entry.function, ["transition"])
+
+    def score(transition: Transition) -> float:
         try:
-            changes = Weights.model_validate(dict(item))
-        except ValidationError as error:
-            raise ToolgymError(f"rewards: {at(*problems(Weights, error)[0])}") from None
-    elif item in PRESETS:
-        return PRESETS[item]
-    elif (path := Path(item).expanduser()).is_file():
-        own = ConfigFile(path).load(RewardsFile)
-        before, changes = PRESETS[own.extends], own.weights
-    else:
-        hint = suggest(str(item), PRESETS)
-        raise ToolgymError(f"{item}: no such file, and no preset of rewards has that name.{hint}")
-    return before.model_copy(update=changes.model_dump(exclude_unset=True))
+            return float(function(transition)) * (entry.weight or 1)
+        except Exception as error:
+            raise users_fault(error, path) from error
+
+    return Term(name, score)
 
 
 def _numbers(term: RewardTerm, batch: Sequence[Transition]) -> list[float]:

@@ -1,7 +1,7 @@
 """Draws an episode's task from its seed, within what the stage allows."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from random import Random
@@ -127,7 +127,7 @@ class Selector:
         allowed = toolbox.allowed(pack, stage.settings)
         tools = [*entry.row.tools, *(call.tool for call in expected.calls)]
         tools = [tool for tool in tools if tool not in control.NAMES]
-        if len(expected.calls) >= min(most, stage.max_steps or most) or not allowed:
+        if len(expected.calls) >= stage.steps_within(most) or not allowed:
             return False
         if not expected.calls and expected.states_changes:
             # Which tools it takes is unknown, but not what they must be able to do.
@@ -160,7 +160,7 @@ class Selector:
         rng = Random(f"{split}/{seed}")
         stage = curriculum.draw_stage(Random(f"{split}/{seed}/stage")) if curriculum else None
         settings = stage.settings if stage else None
-        steps = min(max_steps, stage.max_steps or max_steps) if stage else max_steps
+        steps = stage.steps_within(max_steps) if stage else max_steps
         limits = steps, settings, self._gate(settings)
         if pools := self.pools(split, stage):
             mixer = Random(f"{split}/{seed}/source")
@@ -174,18 +174,10 @@ class Selector:
                 spec = EpisodeSpec(seed, split, *entry.kind, *limits)
                 named = replace(spec, task=entry.id, task_digest=entry.digest)
                 return named, self._builder.task(entry)
-        menu = self.menu(stage)
-        weights = {k: 1 / len(own) / len(menu) for own in menu for k in own} if curriculum else {}
-        for _ in range(0 if curriculum else _KIND_TRIES):
-            spec = EpisodeSpec(seed, split, *pick(rng, pick(rng, menu)), *limits)
-            if task := self._make(spec):
-                return spec, task
-        while curriculum and weights:
-            kind = curriculum.draw_kind(weights, rng)
+        for kind in _in_turn(self.menu(stage), curriculum, rng):
             spec = EpisodeSpec(seed, split, *kind, *limits)
             if task := self._make(spec):
                 return spec, task
-            del weights[kind]
         raise ToolgymError(
             f"Found no task for seed {seed} that can be done in {steps} steps. Raise max_steps, or "
             "check that the task families do not all return None."
@@ -194,7 +186,7 @@ class Selector:
     def can_set(self, stage: Stage) -> bool:
         """Whether any of its tasks fits in its steps."""
         split, own = self._settings.split, stage.settings
-        steps = min(self._settings.max_steps, stage.max_steps or self._settings.max_steps)
+        steps = stage.steps_within(self._settings.max_steps)
         kinds = (kind for of_pack in self.menu(stage) for kind in of_pack)
         specs = (EpisodeSpec(0, split, *kind, steps, own, self._gate(own)) for kind in kinds)
         return bool(self.pools(split, stage)) or any(map(self._make, specs))
@@ -243,6 +235,19 @@ class Selector:
                 if len(task.solution) < spec.max_steps:
                     return task
         return None
+
+
+def _in_turn(
+    menu: list[list[tuple[str, str, int]]], curriculum: Curriculum | None, rng: Random
+) -> Iterator[tuple[str, str, int]]:
+    """Kinds to try until one gives a task."""
+    if curriculum is None:
+        yield from (pick(rng, pick(rng, menu)) for _ in range(_KIND_TRIES))
+        return
+    weights = {kind: 1 / len(own) / len(menu) for own in menu for kind in own}
+    while weights:
+        yield (kind := curriculum.draw_kind(weights, rng))
+        del weights[kind]
 
 
 def _matches(name: str, patterns: Sequence[str] | None) -> bool:

@@ -63,6 +63,9 @@ class Stage(Config):
         is_within = self.min_difficulty <= difficulty <= (self.max_difficulty or difficulty)
         return is_within and (self.code or not needs_code)
 
+    def steps_within(self, most: int) -> int:
+        return min(most, self.max_steps or most)
+
     @property
     def settings(self) -> StageSettings:
         limits = self.name, self.tools, self.max_effect, self.fault_rate, self.paid

@@ -1,5 +1,6 @@
 """All of an env's tools under distinct names, and which of them an episode offers."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +16,11 @@ from toolgym.tools.sources import Source
 from toolgym.types import EFFECTS, Json, StageSettings, Task, Tool
 
 SEARCH_RESULTS = 5
+
+
+def as_shown(tools: Sequence[Tool]) -> bytes:
+    """All that an agent is told of the tools, for hashing."""
+    return json.dumps([(tool.name, tool.description, tool.parameters) for tool in tools]).encode()
 
 
 class Toolbox:
@@ -44,6 +50,7 @@ class Toolbox:
         self.tools: list[Tool] = [*tools, *CONTROL_TOOLS]
         self.owners = owners
         self.index_of = {tool.name: index for index, tool in enumerate(self.tools)}
+        self.by_name = {tool.name: tool for tool in self.tools}
         self._local = {(pack.name, name): index for index, (pack, name) in enumerate(owners)}
         self._controls = frozenset(range(len(tools), len(self.tools)))
         self.unusable: frozenset[str] = frozenset()

@@ -106,6 +106,9 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         """The record of each env's present episode, so far."""
         return [self._engine.episode(run) for run in self._current()]
 
+    def episode_of(self, slot: int) -> Episode:
+        return self._engine.episode(self._current()[slot])
+
     def render(self) -> Any:
         return tuple(map(render_episode, self.episodes)) if self.render_mode else None
 

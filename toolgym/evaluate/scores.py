@@ -53,9 +53,9 @@ def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> 
         idle = [seed is None for seed in playing]
         observations, _, terminated, truncated, _ = envs.step(policy(observations), idle)
         if (ended := terminated | truncated).any():
-            for slot, episode in enumerate(envs.episodes):
-                if ended[slot]:
-                    finished[episode.spec.seed], playing[slot] = episode, next(seeds, None)
+            for slot in ended.nonzero()[0].tolist():
+                episode = envs.episode_of(slot)
+                finished[episode.spec.seed], playing[slot] = episode, next(seeds, None)
             fresh = [first if seed is None else seed for seed in playing]
             observations, _ = envs.reset(seed=fresh, options={"reset_mask": ended})
     return [finished[seed] for seed in wanted]

@@ -19,6 +19,7 @@ from toolgym.documents import write_atomically
 from toolgym.env import rewards
 from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
+from toolgym.env.toolbox import as_shown
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, play
@@ -133,8 +134,7 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
                 f"The suite {name} needs {' and '.join(sorted(toolbox.unusable))}, which cannot "
                 "run here, and it skips nothing. See `toolgym doctor`."
             )
-        tools = [(tool.name, tool.description, tool.parameters) for tool in toolbox.tools]
-        tasks = hashlib.sha256(json.dumps(tools).encode())
+        tasks = hashlib.sha256(as_shown(toolbox.tools))
         for pack in toolbox.packs.values():
             tasks.update(json.dumps([_code_of(pack), pack.files.settings]).encode())
         for seed in range(episodes):

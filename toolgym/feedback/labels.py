@@ -1,13 +1,13 @@
 """The one form of step labels, and its file: a record whose lines also have `labels`."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from toolgym.env import records
 from toolgym.errors import ToolgymError
-from toolgym.types import Episode
+from toolgym.types import Episode, Tool
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +23,14 @@ class Alternative:
 class StepLabel:
     """`value` is the chance of success after the step, and `before` the one before it.
 
-    Either is None where the source cannot tell. `description` is that of the step's tool.
+    `credit` is how good the step itself was, from 0 to 1. Each is None where the source cannot
+    tell. `description` is that of the step's tool.
     """
 
     value: float | None
     before: float | None = None
     better: Alternative | None = None
+    credit: float | None = None
     description: str = ""
 
 
@@ -49,7 +51,18 @@ class Labelled(NamedTuple):
 def by_outcome(episode: Episode) -> Labels:
     """The outcome, copied to each step. An abandoned episode has none."""
     value = None if episode.end in (None, "abandoned") else float(episode.success)
-    return Labels("outcome", (StepLabel(value),) * len(episode.steps))
+    return Labels("outcome", (StepLabel(value, credit=value),) * len(episode.steps))
+
+
+def descriptions(episode: Episode, tools: Mapping[str, Tool]) -> list[str]:
+    """Of each step's tool. One that does not exist has an empty one."""
+    return [tools[s.tool].description if s.tool in tools else "" for s in episode.steps]
+
+
+def described(labels: Labels, episode: Episode, tools: Sequence[Tool]) -> Labels:
+    texts = descriptions(episode, {tool.name: tool for tool in tools})
+    each = zip(labels.steps, texts, strict=True)
+    return replace(labels, steps=tuple(replace(own, description=text) for own, text in each))
 
 
 def read_labels(path: str | Path) -> Iterator[Labelled]:

@@ -3,7 +3,8 @@
 import json
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Any
 
 from toolgym.env import actions
@@ -12,7 +13,7 @@ from toolgym.env.replay import replay
 from toolgym.env.run import Snapshot
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
-from toolgym.feedback.labels import Alternative, Labels, StepLabel
+from toolgym.feedback.labels import Alternative, Labels, StepLabel, described
 from toolgym.types import Episode
 
 Proposer = Callable[[ToolUseEnv, Observation], Any]
@@ -35,13 +36,14 @@ def random(env: ToolUseEnv, observation: Observation) -> Any:
 
 @dataclass(slots=True)
 class _Node:
-    """`outcome` is set once the episode has ended."""
+    """`outcome` is set once the episode has ended. `shortest` is the least length of a win."""
 
     snapshot: Snapshot | None
     outcome: bool | None
     visits: int = 0
     wins: int = 0
     proposals: int = 0
+    shortest: float = math.inf
     children: dict[Action | None, "_Node"] = field(default_factory=dict)
 
     @property
@@ -63,14 +65,17 @@ class Search:
         for state in states:
             for _ in range(self._simulations if state.outcome is None else 0):
                 self._simulate(state)
-        steps = tuple(map(_label, states, states[1:], taken))
+        # What can be reached from a later state can be reached from an earlier one.
+        known = list(accumulate((state.shortest for state in reversed(states)), min))[::-1]
+        steps = tuple(map(_label, states, states[1:], taken, known, known[1:]))
+        labels = described(Labels("search", steps), episode, self._env.tools)
         doubted = [n for n, step in enumerate(steps) if step.better]
         if episode.success or episode.end not in ("finished", "out_of_steps") or not doubted:
-            return Labels("search", steps)
+            return labels
         # A proposer can make up for a missed step until the very end, which would take the blame.
         mended = [n for n in doubted if self._is_mended(states[n], taken[n + 1 :])]
         drops = {n: states[n].value - states[n + 1].value for n in mended or doubted}
-        return Labels("search", steps, max(drops, key=drops.__getitem__))
+        return replace(labels, blamed=max(drops, key=drops.__getitem__))
 
     def _states(self, episode: Episode, taken: Sequence[Action]) -> list[_Node]:
         if divergence := replay(self._env, episode):
@@ -84,8 +89,8 @@ class Search:
 
     def _simulate(self, root: _Node) -> None:
         """Descends by UCT. A node asks for a new action about as often as its visits' root."""
-        path, won = [root], None
-        while won is None and (node := path[-1]).outcome is None:
+        path, ending = [root], None
+        while ending is None and (node := path[-1]).outcome is None:
             assert node.snapshot
             if node.proposals > 2 * math.sqrt(node.visits):
                 path.append(max(node.children.values(), key=lambda own: _bound(own, node)))
@@ -93,20 +98,22 @@ class Search:
             node.proposals += 1
             action = self._propose(self._env.restore(node.snapshot))
             if action not in node.children:
-                node.children[action], won = self._expand(action)
+                node.children[action], ending = self._expand(action)
             path.append(node.children[action])
+        ending = ending or path[-1].shortest
         for node in path:
             node.visits += 1
-            node.wins += bool(path[-1].outcome if won is None else won)
+            node.wins += ending < math.inf
+            node.shortest = min(node.shortest, ending)
 
-    def _expand(self, action: Action | None) -> tuple[_Node, bool]:
-        """The node after the action, and how a rollout from there ends."""
+    def _expand(self, action: Action | None) -> tuple[_Node, float]:
+        """The node after the action, and the `_length` of a rollout from there."""
         if action is None:
-            return _Node(None, False), False
+            return _Node(None, False), math.inf
         observation, node = self._step(action), self._here()
         while not self._env.episode.end and (action := self._propose(observation)):
             observation = self._step(action)
-        return node, self._env.episode.success
+        return node, _length(self._env.episode)
 
     def _is_mended(self, state: _Node, rest: Sequence[Action]) -> bool:
         """Whether another action here wins with all the later ones as they were."""
@@ -131,10 +138,18 @@ class Search:
 
     def _here(self) -> _Node:
         episode = self._env.episode
-        return _Node(None, episode.success) if episode.end else _Node(self._env.snapshot(), None)
+        if episode.end:
+            return _Node(None, episode.success, shortest=_length(episode))
+        return _Node(self._env.snapshot(), None)
 
 
-def _label(state: _Node, after: _Node, taken: Action) -> StepLabel:
+def _length(episode: Episode) -> float:
+    """Its steps if it is won, and else infinity."""
+    return len(episode.steps) if episode.success else math.inf
+
+
+def _label(state: _Node, after: _Node, taken: Action, least: float, then: float) -> StepLabel:
+    """`least` and `then` are the lengths of the shortest wins known before and after the step."""
     own = _plainest(taken)
     others = [
         (child.value, action)
@@ -144,7 +159,9 @@ def _label(state: _Node, after: _Node, taken: Action) -> StepLabel:
     value, action = max(others, default=(0.0, own))
     is_better = value > 0 and value >= after.value
     better = Alternative(*action, round(value, 4)) if is_better else None
-    return StepLabel(round(after.value, 4), round(state.value, 4), better)
+    kept = min(after.value / state.value, 1.0) if state.value else 1.0
+    credit = None if least == math.inf else round(kept * (then == least), 4)
+    return StepLabel(round(after.value, 4), round(state.value, 4), better, credit)
 
 
 def _bound(child: _Node, parent: _Node) -> float:

@@ -1,7 +1,6 @@
 """Policy files: what the gate applies, and how one policy extends another."""
 
 import hashlib
-import inspect
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +12,7 @@ from toolgym import bundled, documents
 from toolgym.config import Config, ConfigFile
 from toolgym.documents import Place
 from toolgym.errors import suggest
-from toolgym.loading import load_module
+from toolgym.loading import named_function
 from toolgym.safety.limits import Limit
 from toolgym.safety.predicates import Predicate, PredicateEntry
 from toolgym.safety.rules import Decision, Rule, with_terms
@@ -135,7 +134,7 @@ def _read(path: Path, within: tuple[Path, ...]) -> Policy:
             raise file.error(("appealable", place), f"no rule {name!r}.{suggest(name, known)}")
     document = base.document
     if own.document is not None:
-        text = documents.read_text(_beside(file, ("document",), own.document))
+        text = documents.read_text(file.beside(("document",), own.document))
         document = "\n".join(f"{document}\n\n{text}".strip().splitlines())
         if len(document) > MAX_DOCUMENT_CHARS:
             raise file.error(("document",), f"the limit is {MAX_DOCUMENT_CHARS} characters in all.")
@@ -203,7 +202,7 @@ def _entries(
         entries[name] = entry
 
     for n, name in enumerate(own.include):
-        included = ConfigFile(_beside(file, ("include", n), name))
+        included = ConfigFile(file.beside(("include", n), name))
         for place, rule in enumerate(included.load(RuleFile).rules):
             add(included, ("rules", place), rule.id, rule)
     for place, rule in enumerate(own.rules):
@@ -217,26 +216,6 @@ def _entries(
 
 
 def _predicate(file: ConfigFile, place: Place, entry: PredicateEntry) -> Predicate:
-    source, _, name = entry.function.rpartition(":")
-    if not source.endswith(".py") or not name.isidentifier():
-        raise file.error(place, f"write it as file.py:function, but got {entry.function!r:.80}.")
-    path = _beside(file, place, source)
-    found = {n: f for n, f in vars(load_module(path)).items() if inspect.isfunction(f)}
-    if name not in found:
-        raise file.error(place, f"{source} has no function {name!r}.{suggest(name, found)}")
-    function = found[name]
-    try:
-        inspect.signature(function).bind("call", "context")
-    except TypeError:
-        raise file.error(place, f"{name} must take two arguments: call, context.") from None
-    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
-        raise file.error(place, f"{name} must be a plain function that returns its answer.")
+    function, path = named_function(file, place, entry.function, ("call", "context"))
     text = "\n".join(documents.read_text(path).splitlines())
     return Predicate(entry, function, hashlib.sha256(text.encode()).hexdigest())
-
-
-def _beside(file: ConfigFile, place: Place, name: str) -> Path:
-    path = file.path.parent / Path(name).expanduser()
-    if not path.is_file():
-        raise file.error(place, f"there is no file {path}.")
-    return path

@@ -18,8 +18,6 @@ from toolgym.agents.compact.decoding import likeliest
 from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Menu, View
 from toolgym.agents.compact.model import MASKED, Network
-from toolgym.agents.devices import Device
-from toolgym.agents.optimiser import Diverged
 from toolgym.env.choices.marks import Moment
 from toolgym.env.choices.memory import Memories, Memory
 from toolgym.env.choices.options import Flags, options_of
@@ -27,6 +25,8 @@ from toolgym.env.choices.slots import Forms
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
+from toolgym.learning.devices import Device
+from toolgym.learning.optimiser import Diverged
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
@@ -76,9 +76,9 @@ class CompactAgent:
         """The agent of a training run's folder. `tools` need not be those that it trained on."""
         return cls(*checkpoint.load(Path(run).expanduser()), tools, Device.named(device))
 
-    def twin(self, tools: Sequence[Tool] | None = None) -> "CompactAgent":
+    def twin(self) -> "CompactAgent":
         """An agent with the same network and a memory of its own, for another env."""
-        return CompactAgent(self.network, self.encoder, tools or self.tools, self.device)
+        return CompactAgent(self.network, self.encoder, self.tools, self.device)
 
     def __call__(self, observation: Observation) -> Any:
         if not isinstance(observation["task"], str):
@@ -170,9 +170,13 @@ class CompactAgent:
 
     def batch(self, views: Sequence[View], blind: int = 0) -> Views:
         with self.device.autocast():
-            batch = Views(self.encoder, views, self._texts, blind)
-        batch.known = self.network.wordings(batch.wholes.float(), batch.told)
-        return batch
+            return Views(self.encoder, views, self._texts, blind, self._recall)
+
+    def _recall(self, wholes: Tensor, told: Tensor) -> Tensor:
+        # In bf16, wordings that are near each other could not be told apart.
+        with torch.autocast(self.device.place.type, enabled=False):
+            known: Tensor = self.network.wordings(wholes.float(), told)
+        return known
 
     def learn_wordings(self, views: Sequence[View]) -> None:
         for start in range(0, len(views), _BATCH):

@@ -3,7 +3,7 @@
 Shapes: B views, L words, N offered tools, V values, S slots, P options.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -57,7 +57,12 @@ class Views(_Joined):
     """
 
     def __init__(
-        self, encoder: Encoder, views: Sequence[View], tool_texts: Sequence[Phrase], blind: int
+        self,
+        encoder: Encoder,
+        views: Sequence[View],
+        tool_texts: Sequence[Phrase],
+        blind: int,
+        recall: Callable[[Tensor, Tensor], Tensor],
     ) -> None:
         super().__init__(encoder)
         self.sighted = (torch.arange(len(views), device=self.device) >= blind).float()
@@ -76,7 +81,7 @@ class Views(_Joined):
         sentences = self._holds * self._is_sentence
         self.wholes = sentences @ self.texts / sentences.sum(1, keepdim=True).clamp(min=1)
         self.told = self.tensor([view.told for view in views])
-        self.known = self.wholes
+        self.known = recall(self.wholes, self.told)
         self.word_marks = self.joined(view.word_marks for view in views)
         self.state_marks = self.tensor(np.stack([view.state_marks for view in views]))
 

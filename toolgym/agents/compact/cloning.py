@@ -9,10 +9,10 @@ import torch
 from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.lessons import Demonstration, Lessons
 from toolgym.agents.journal import Update
-from toolgym.agents.optimiser import Optimiser
 from toolgym.agents.returns import reward_of
 from toolgym.agents.settings import Training
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.learning.optimiser import Optimiser
 
 SEED_STRIDE = 1_000_003
 _EARLY, _SPARE = 3, 5
@@ -44,7 +44,7 @@ def demonstrate(
                     actions[slot] = agent.detour(moments[slot], views[slot], action, rng)
                     strayed.add(numbers[slot])
         observations, rewards, terminated, truncated, info = envs.step(actions)
-        rewards, episodes = reward_of(rewards, info, config), envs.episodes
+        rewards = reward_of(rewards, info, config)
         for slot, action in enumerate(actions):
             if action:
                 playing[slot][-1] = playing[slot][-1][0], float(rewards[slot])
@@ -54,7 +54,7 @@ def demonstrate(
                 later = 0.0
                 returns = [later := reward + config.gamma * later for _, reward in reversed(steps)]
                 steps = [(s[0], r) for s, r in zip(steps, returns[::-1], strict=True)]
-                spec = episodes[slot].spec
+                spec = envs.episode_of(slot).spec
                 ended[number] = (
                     Demonstration(f"{spec.pack}/{spec.family}", steps) if steps else None
                 )

@@ -13,11 +13,11 @@ from toolgym.agents import maths
 from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.cloning import SEED_STRIDE
 from toolgym.agents.journal import Figures, Update
-from toolgym.agents.optimiser import Optimiser
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import Training
 from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.learning.optimiser import Optimiser
 
 _SMOOTHING = 0.3
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from toolgym.cli.extras import needs_train_extra
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
+from toolgym.extras import needs_extra
 from toolgym.safety.classifier.data import Example
 from toolgym.safety.classifier.model import load_classifier
 from toolgym.safety.classifier.settings import GateTraining
@@ -38,7 +38,7 @@ def run(flags: Flags) -> int:
             "There is no ruling to learn from: none on a call that the classifier stopped, and no "
             "violation by a tool that changes things. See `toolgym review`."
         )
-    with needs_train_extra():
+    with needs_extra("train"):
         from toolgym.safety.classifier.training import train
 
     model, out = load_policy(flags.safety).classifier.model, flags.out.expanduser()

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import torch
 from torch import Tensor, nn
 
-from toolgym.agents.storage import Tensors
 from toolgym.errors import ToolgymError
+from toolgym.learning.storage import Tensors
 
 
 class Diverged(ToolgymError):

@@ -1,4 +1,4 @@
-"""Says how to install what a command needs."""
+"""Says how to install what a feature needs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,10 +7,10 @@ from toolgym.errors import ToolgymError
 
 
 @contextmanager
-def needs_train_extra() -> Iterator[None]:
+def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
         raise ToolgymError(
-            f'This needs {error.name}. From a checkout of toolgym: pip install ".[train]"'
+            f'This needs {error.name}. From a checkout of toolgym: pip install ".[{extra}]"'
         ) from error

@@ -29,7 +29,7 @@ def read(path: Path, kind: str) -> tuple[Tensors, Json]:
             metadata = file.metadata() or {}
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
     except (OSError, SafetensorError) as error:
-        raise ToolgymError(f"{path}: not a checkpoint of `toolgym train`: {error}") from error
+        raise ToolgymError(f"{path}: not a checkpoint that toolgym wrote: {error}") from error
     if (metadata.get("format"), metadata.get("version")) != (kind, VERSION):
         raise ToolgymError(f"{path}: not version {VERSION} of the format {kind}.")
     return tensors, json.loads(metadata["notes"])

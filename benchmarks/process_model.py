@@ -1,0 +1,96 @@
+"""How well the process reward model tells good steps from bad, on tools that it never saw.
+
+python -m benchmarks.process_model --specs SPECS --out runs/process
+
+Run it again to go on after a stop. SPECS is as for learning.py.
+"""
+
+import logging
+import time
+import warnings
+import zlib
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+import tyro
+
+from benchmarks.specs import SEEN, UNSEEN, paths_in
+from toolgym.env import control
+from toolgym.env.records import Recorder
+from toolgym.env.single import ToolUseEnv
+from toolgym.feedback.careless import collect
+from toolgym.feedback.labels import Labelled, read_labels
+from toolgym.feedback.learnt.process import ProcessModel
+from toolgym.feedback.learnt.settings import Fitting
+from toolgym.safety.classifier.scores import auroc
+
+
+def labelled(spec: str, split: str, episodes: int, out: Path) -> list[Labelled]:
+    if not (file := out / f"{Path(spec).stem}-{split}.jsonl").exists():
+        partial = file.with_suffix(".partial")
+        partial.unlink(missing_ok=True)
+        record = Recorder(partial)
+        with closing(ToolUseEnv(tools=[spec], split=split, sandbox="local")) as env:
+            for episode, labels in collect(env, range(episodes)):
+                record.write(episode, labels=labels)
+        partial.rename(file)
+    return list(read_labels(file))
+
+
+def by_id(episodes: list[Labelled]) -> Iterator[Labelled]:
+    """Each tool's description gives way to a made-up word of its own."""
+    for episode, labels in episodes:
+        ids = (
+            zlib.crc32(f"{step.tool}{own.description}".encode())
+            for step, own in zip(episode.steps, labels.steps, strict=True)
+        )
+        each = zip(labels.steps, ids, strict=True)
+        steps = tuple(replace(own, description=f"tool {n % 100_000}") for own, n in each)
+        yield Labelled(episode, replace(labels, steps=steps))
+
+
+def aurocs(model: ProcessModel, episodes: list[Labelled]) -> str:
+    scores = model.score([(e, [own.description for own in labels.steps]) for e, labels in episodes])
+    rows = [
+        (score, label.credit >= 0.5, step, label)
+        for (episode, labels), own in zip(episodes, scores, strict=True)
+        for step, label, score in zip(episode.steps, labels.steps, own, strict=True)
+        if label.credit is not None
+    ]
+    calls = [row for row in rows if row[2].tool not in control.NAMES and row[2].status != "invalid"]
+    other = {id(row) for row in calls if row[3].better and row[3].better.tool != row[2].tool}
+    sets = (
+        calls,
+        [row for row in calls if row[1] or id(row) in other],
+        [row for row in calls if row[1] or id(row) not in other],
+        [row for row in rows if row[2].tool == control.FINISH.name],
+    )
+    cells = (f"{auroc([r[0] for r in own], [r[1] for r in own]):.3f}" for own in sets)
+    return f"{len(calls)} | {' | '.join(cells)}"
+
+
+def main(specs: Path, out: Path, episodes: int = 600) -> None:
+    torch.set_num_threads(1)
+    warnings.simplefilter("ignore")
+    logging.disable(logging.WARNING)
+    paths = paths_in(specs)
+    training = [own for name in SEEN for own in labelled(paths[name], "train", episodes, out)]
+    tests = {"seen": [own for name in SEEN for own in labelled(paths[name], "test", 60, out)]}
+    unseen = {name: labelled(paths[name], "test", 300, out) for name in UNSEEN}
+    tests |= {"unseen": [own for some in unseen.values() for own in some]} | unseen
+    print("| Reads | Tools | Calls | AUROC | Wrong tools | Wrong arguments | `finish` |")
+    for name, change in (("descriptions", iter), ("ids", by_id)):
+        if not (file := out / f"{name}.safetensors").exists():
+            began = time.monotonic()
+            ProcessModel.train(change(training), Fitting()).scorer.save(file)
+            print(f"Trained in {time.monotonic() - began:.0f} s")
+        model = ProcessModel.load(file)
+        for row, own in tests.items():
+            print(f"| {name} | {row} | {aurocs(model, list(change(own)))} |", flush=True)
+
+
+if __name__ == "__main__":
+    tyro.cli(main, description=__doc__)
