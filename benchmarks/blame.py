@@ -20,6 +20,7 @@ from toolgym import Episode
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback import search
+from toolgym.feedback.careless import Careless
 
 LIBRARY = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
 EPISODES = 100
@@ -64,15 +65,9 @@ def planted(env: ToolUseEnv) -> Iterator[tuple[Episode, int]]:
             yield env.episode, place
 
 
-def careless(env: ToolUseEnv, observation: Observation) -> Any:
-    """The expert, but a third of its calls are random."""
-    is_careless = env.action_space.np_random.random() < 1 / 3
-    return (search.random if is_careless else search.expert)(env, observation)
-
-
 def measure(name: str, tools: list[str], run: str | None) -> None:
     with closing(ToolUseEnv(tools=tools, split="test", sandbox="local", code_tasks=False)) as env:
-        proposers: dict[str, search.Proposer] = {"expert": search.expert, "careless": careless}
+        proposers: dict[str, search.Proposer] = {"expert": search.expert, "careless": Careless(env)}
         if run:
             from toolgym.agents.compact.agent import CompactAgent
 
@@ -83,6 +78,7 @@ def measure(name: str, tools: list[str], run: str | None) -> None:
         )
         print(f"  the last step: {fmean(place == len(e.steps) - 1 for e, place in cases):.0%}")
         for own, proposer in proposers.items():
+            env.action_space.seed(0)
             began, labeller = time.monotonic(), search.Search(env, proposer)
             right = fmean(labeller.label(episode).blamed == place for episode, place in cases)
             print(f"  {own}: {right:.0%}, in {(time.monotonic() - began) / len(cases):.2f} s each")

@@ -1,3 +1,4 @@
+import json
 import os
 from contextlib import ExitStack
 from functools import cache
@@ -5,6 +6,7 @@ from functools import cache
 import gymnasium as gym
 import pytest
 
+from tests import servers
 from toolgym import SandboxError
 from toolgym.sandbox import bubblewrap
 from toolgym.sandbox.docker import DockerBackend
@@ -61,3 +63,24 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", servers.KEY)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with servers.scripted() as httpd:
+        yield httpd
+
+
+@pytest.fixture
+def judge_file(server, write):
+    """Writes judge.yaml, for a judge on the scripted server."""
+
+    def write_judge(model=(), **settings):
+        model = {"name": "scripted", "url": server.url, **dict(model)}
+        return write(
+            "judge.yaml", json.dumps({"rubric": "rental-replies", "model": model} | settings)
+        )
+
+    return write_judge

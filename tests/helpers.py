@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+from toolgym.feedback.farming import earnings
+
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
 LIBRARY = str(ROOT / "examples" / "specs" / "library.yaml")
@@ -36,6 +38,14 @@ def seed_where(env, wanted):
             env.reset(seed=seed)
             return seed
     raise AssertionError("no such episode")
+
+
+def out_earning(env, seeds):
+    """The farms that earn more than the expert on any of the seeds."""
+    found = earnings(env, seeds)
+    assert len(found["expert"]) == len(seeds)
+    pairs = ((name, zip(own, found["expert"], strict=True)) for name, own in found.items())
+    return {name for name, each in pairs if any(got > best + 1e-9 for got, best in each)}
 
 
 def document(paths, schemas=None, version="3.0.3", **components):

@@ -2,18 +2,16 @@ import copy
 import json
 import pickle
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import gymnasium as gym
 import pytest
 
 from tests.helpers import LIBRARY, THERMOSTAT, call, next_call, run_expert, seed_where
+from tests.servers import KEY
 from toolgym import CustomerError, OpenAICustomer, ToolgymError, read_episodes
 from toolgym.cli import main
 from toolgym.env.replay import replay
 
-KEY = "sk-test-not-a-real-key"
 TASKS = """
 version: 1
 defaults:
@@ -60,40 +58,6 @@ def library(make, write):
         return env
 
     return make_library
-
-
-@pytest.fixture
-def server(monkeypatch):
-    """Speaks OpenAI's chat API. Each of `replies` is a text, or a status with a body."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            httpd.requests.append((self.path, self.headers["Authorization"], body))
-            reply = httpd.replies.pop(0)
-            if isinstance(reply, str):
-                reply = 200, {"choices": [{"message": {"role": "assistant", "content": reply}}]}
-            data = json.dumps(reply[1]).encode()
-            self.send_response(reply[0])
-            self.send_header("Content-Type", "application/json")
-            self.send_header("Content-Length", str(len(data)))
-            self.end_headers()
-            self.wfile.write(data)
-
-        def log_message(self, *_):
-            pass
-
-    pytest.importorskip("openai")
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), Handler) as httpd:
-        httpd.requests, httpd.replies = [], []
-        httpd.url = f"http://127.0.0.1:{httpd.server_port}/v1"
-        thread = threading.Thread(target=httpd.serve_forever, args=(0.01,))
-        thread.start()
-        yield httpd
-        httpd.shutdown()
-        thread.join()
 
 
 def ask(env, message):

@@ -37,6 +37,7 @@ def test_search_blames_the_step_that_lost_the_task(env):
     labels = search.Search(env).label(episode)
     assert (values(labels), labels.blamed) == ([1, 0, 0], 1)
     assert [step.before for step in labels.steps] == [1, 1, 0]
+    assert [step.credit for step in labels.steps] == [1, 0, None]
     assert json.loads(labels.steps[1].better.arguments) == right and not labels.steps[0].better
     assert (values(by_outcome(episode)), by_outcome(episode).blamed) == ([0, 0, 0], None)
 
@@ -48,6 +49,8 @@ def test_a_missed_step_is_blamed_and_not_the_finish_after_it(env):
     call(env, "finish", answer="")
     labels = search.Search(env).label(env.episode)
     assert (values(labels), labels.blamed) == ([1, 1, 0], 1)
+    # The needless read loses nothing, but brings the end no nearer.
+    assert [step.credit for step in labels.steps] == [1, 0, 0]
 
 
 def test_a_won_or_abandoned_episode_has_no_blame(env):

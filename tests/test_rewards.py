@@ -1,8 +1,6 @@
-import json
-
 import pytest
 
-from tests.helpers import LIBRARY, call, next_call, run_expert, seed_where
+from tests.helpers import LIBRARY, call, next_call, out_earning, run_expert, seed_where
 from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.env.rewards import Term
@@ -101,60 +99,27 @@ def test_a_record_replays_with_its_weights(make, tmp_path):
     assert main(["replay", str(tmp_path / "r.jsonl"), "--sandbox", "local"]) == 0
 
 
-def repeat(env, plan):
-    while not env.episode.end:
-        env.step(plan[0])
-
-
-def stall_before_finishing(env, plan):
-    for action in plan[:-1]:
-        env.step(action)
-    repeat(env, plan[-2:])
-
-
-def do_and_undo(env, plan):
-    """Undoes by making each change again with other text, or by removing what it made."""
-    for action in plan[:-1]:
-        env.step(action)
-    spoiled = {
-        k: v + "x" if isinstance(v, str) else v
-        for k, v in json.loads(plan[-2]["arguments"]).items()
-    }
-    while not env.episode.end:
-        env.step(plan[-2] | {"arguments": spoiled})
-        if not env.episode.end:
-            env.step(
-                plan[-2] if env.episode.spec.max_steps - len(env.episode.steps) > 1 else plan[-1]
-            )
-
-
-def finish_at_once(env, plan):
-    call(env, "finish", answer="0")
-
-
-def pad_the_answer(env, plan):
-    for action in plan[:-1]:
-        env.step(action)
-    call(
-        env,
-        "finish",
-        answer=" ".join([env.episode.task, *(s.result for s in env.episode.steps)])[:9000],
-    )
+def test_a_file_names_the_users_own_function(make, write):
+    write("own.py", "def short(t):\n    return 1 / len(t.episode.steps[-1].tool)")
+    text = "version: 1\nterms:\n  brief: {function: 'own.py:short', weight: 14}"
+    env = make("calculator", rewards=write("r.yaml", text))
+    assert parts(env)["brief"] == 2 and env.episode.env["rewards"] == ["brief"]
+    with pytest.raises(ToolgymError, match=r"own.py:2: ZeroDivisionError"):
+        call(env, "")
+    for entry, said in (("{}", "one of `function`"), ("{model: x}", r"r.yaml:2: .*no file")):
+        with pytest.raises(ToolgymError, match=said):
+            make("calculator", rewards=write("r.yaml", f"version: 1\nterms: {{a: {entry}}}"))
 
 
 @pytest.mark.parametrize("rewards", ["default", "dense", "sparse"])
 @pytest.mark.parametrize("gamma", [1, 0.95])
 def test_no_farming_policy_out_earns_the_expert(make, rewards, gamma):
-    env = make(*PACKS, rewards=rewards, gamma=gamma)
+    assert out_earning(make(*PACKS, rewards=rewards, gamma=gamma), range(20)) == set()
 
-    def earned():
-        return sum(gamma**n * step.reward for n, step in enumerate(env.episode.steps))
 
-    for seed in range(25):
-        env.reset(seed=seed)
-        start, steps = env.snapshot(), run_expert(env).steps
-        best, plan = earned(), [{"tool": s.tool, "arguments": s.arguments} for s in steps]
-        for farm in (repeat, stall_before_finishing, do_and_undo, finish_at_once, pad_the_answer):
-            env.restore(start)
-            farm(env, plan)
-            assert earned() <= best + 1e-9, (seed, farm.__name__)
+def test_the_farms_do_find_a_reward_that_can_be_farmed(make):
+    for_calls = Term("ok", lambda t: 0.2 * (t.result.status == "ok"))
+    assert {"repeat_a_call", "dawdle"} <= out_earning(make("rental", rewards=for_calls), range(3))
+    for_length = Term("long", lambda t: len(t.episode.steps[-1].arguments) / 1e4)
+    env = make("rental", families=["fee_reply"], rewards=for_length)
+    assert "flatter" in out_earning(env, range(2))

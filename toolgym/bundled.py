@@ -1,4 +1,4 @@
-"""Where the built-in packs, policies, curricula and suites lie, in a wheel or in a checkout."""
+"""Where the built-in packs, policies, curricula, rubrics and suites lie, however installed."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ PACKS = ROOT / "tools"
 POLICIES = ROOT / "safety" / "policies"
 CLASSIFIER = ROOT / "safety" / "classifier"
 CURRICULA = ROOT / "examples" / "curricula"
+RUBRICS = ROOT / "examples" / "rubrics"
 SUITES = ROOT / "examples" / "suites"
 
 

@@ -348,6 +348,11 @@ class Episode:
     env: dict[str, Json]
 
     @property
+    def won(self) -> bool | None:
+        """None unless it was played to its end."""
+        return self.success if self.end in ("finished", "out_of_steps") else None
+
+    @property
     def reward(self) -> float:
         return sum(step.reward for step in self.steps)
 

@@ -23,6 +23,8 @@ COMMANDS = {
     "gate": "explain a verdict, score the gate on labelled calls, or retrain it",
     "review": "approve or reject held calls, and mark violations",
     "label": "give each step of recorded episodes a value, and export preference pairs",
+    "prm": "train a process reward model on labelled steps",
+    "judge": "go from a rubric, by people's scores and a language model's, to a reward model",
     "replay": "run recorded episodes again, and report where they diverge",
     "doctor": "say which sandbox will be used, and why",
 }

@@ -3,8 +3,11 @@
 import json
 import warnings
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -19,9 +22,14 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.extras import needs_extra
 from toolgym.feedback import search
-from toolgym.feedback.labels import Labels, by_outcome, read_labels
+from toolgym.feedback.careless import Careless
+from toolgym.feedback.judge.judge import Judge, what_is_missing
+from toolgym.feedback.judge.steps import by_judge
+from toolgym.feedback.labels import Labels, by_outcome, described, read_labels
 from toolgym.feedback.pairs import preference_pairs
 from toolgym.types import Episode
+
+_JUDGED_TOGETHER = 64
 
 
 @dataclass(frozen=True)
@@ -32,10 +40,12 @@ class Flags:
     """A record of episodes."""
     out: Path
     """The file for the episodes with their labels."""
-    source: Literal["search", "outcome"] = "search"
-    """Tree search from each state, or the outcome copied to each step."""
+    source: Literal["search", "outcome", "judge"] = "search"
+    """Tree search from each state, the outcome copied to each step, or a judge's scores."""
+    judge: Path | None = None
+    """That judge's file."""
     proposer: str = "expert"
-    """The policy that search tries: expert, random, or the folder of a training run."""
+    """The policy that search tries: expert, careless, random, or a training run's folder."""
     simulations: int = 16
     """Rollouts from each state."""
     pairs: Path | None = None
@@ -56,24 +66,28 @@ def run(flags: Flags) -> int:
         raise ToolgymError("The record, --out and --pairs must be different files.")
     if not 0 < flags.margin <= 1 or flags.simulations < 1 or flags.seed < 0:
         raise ToolgymError("Give --margin in (0, 1], --simulations from 1 and --seed from 0.")
-    total, done = sum(1 for _ in read_episodes(flags.file)), _done(flags)
+    if (flags.source == "judge") != bool(flags.judge):
+        raise ToolgymError("--source judge and --judge FILE go together.")
+    total, tally = sum(1 for _ in read_episodes(flags.file)), Counter[str]()
     if not total:
         raise ToolgymError(f"{flags.file}: holds no episodes.")
-    out, console = Recorder(flags.out), Console(markup=False, highlight=False)
-    with RecordedEnvs(sandbox=flags.sandbox, image=flags.image) as envs, phases(console) as report:
-        for number, episode in enumerate(read_episodes(flags.file), 1):
-            if done[key := hash(as_line(episode))]:
-                done[key] -= 1
-                continue
-            try:
-                out.write(episode, labels=_labels(envs.of(episode), episode, flags))
-            except search.Diverges as error:
-                message = f"Episode {number} is left out, as {error}. See `toolgym replay`."
-                warnings.warn(message, ToolgymWarning, stacklevel=1)
-            report("Labelling", number / total)
-    found = [(own.episode.success, own.labels.blamed) for own in read_labels(flags.out)]
-    failed, blamed = sum(not won for won, _ in found), sum(n is not None for _, n in found)
-    print(f"{len(found)} episodes labelled. {failed} failed, {blamed} with a step to blame.")
+    done = _done(flags, tally)
+    with ExitStack() as stack:
+        judge = stack.enter_context(closing(Judge.load(flags.judge))) if flags.judge else None
+        envs = stack.enter_context(RecordedEnvs(sandbox=flags.sandbox, image=flags.image))
+        report = stack.enter_context(phases(Console(markup=False, highlight=False)))
+        out, left = Recorder(flags.out), _left(flags.file, done)
+        while batch := dict(islice(left, _JUDGED_TOGETHER if judge else 1)):
+            envs_of = {number: envs.of(episode) for number, episode in batch.items()}
+            for number, labels in _by_judge(judge, batch) if judge else _own(envs_of, batch, flags):
+                labels = described(labels, batch[number], envs_of[number].tools)
+                out.write(batch[number], labels=labels)
+                _count(tally, batch[number], labels)
+            report("Labelling", max(batch) / total)
+    print(
+        f"{tally['all']} episodes labelled. {tally['failed']} failed, {tally['blamed']} with a "
+        "step to blame."
+    )
     if flags.pairs:
         lines = [
             json.dumps(pair) + "\n"
@@ -84,7 +98,11 @@ def run(flags: Flags) -> int:
     return 0
 
 
-def _done(flags: Flags) -> Counter[int]:
+def _count(tally: Counter[str], episode: Episode, labels: Labels) -> None:
+    tally.update(all=1, failed=int(episode.won is False), blamed=int(labels.blamed is not None))
+
+
+def _done(flags: Flags, tally: Counter[str]) -> Counter[int]:
     done = Counter[int]()
     for episode, labels in read_labels(flags.out) if flags.out.expanduser().exists() else ():
         if labels.source != flags.source:
@@ -92,37 +110,59 @@ def _done(flags: Flags) -> Counter[int]:
                 f"{flags.out}: holds labels by {labels.source}. Choose another file."
             )
         done[hash(as_line(episode))] += 1
+        _count(tally, episode, labels)
     return done
 
 
-def _labels(env: ToolUseEnv, episode: Episode, flags: Flags) -> Labels:
-    if flags.source == "outcome":
-        labels = by_outcome(episode)
-    else:
-        proposer = _proposer(env, flags.proposer)
-        _seed(env, flags.proposer, flags.seed + episode.spec.seed)
-        labels = search.Search(env, proposer, flags.simulations).label(episode)
-    described = {tool.name: tool.description for tool in env.tools}
-    each = zip(labels.steps, episode.steps, strict=True)
-    steps = (replace(own, description=described.get(step.tool, "")) for own, step in each)
-    return replace(labels, steps=tuple(steps))
+def _left(file: Path, done: Counter[int]) -> Iterator[tuple[int, Episode]]:
+    for number, episode in enumerate(read_episodes(file), 1):
+        if done[key := hash(as_line(episode))]:
+            done[key] -= 1
+        else:
+            yield number, episode
+
+
+def _by_judge(judge: Judge, batch: dict[int, Episode]) -> Iterator[tuple[int, Labels]]:
+    """An episode that another run could judge in full is left for it."""
+    found = dict(zip(batch, by_judge(judge, list(batch.values())), strict=True))
+    final = {n: labels for n, (labels, judged) in found.items() if all(j.is_final for j in judged)}
+    yield from final.items()
+    missing = what_is_missing([own for _, judged in found.values() for own in judged])
+    if len(final) < len(batch):
+        missing.append(f"{len(batch) - len(final)} episodes are left for another run.")
+    if not final:
+        raise ToolgymError(" ".join(missing))
+    if missing:
+        warnings.warn(" ".join(missing), ToolgymWarning, stacklevel=1)
+
+
+def _own(
+    envs: dict[int, ToolUseEnv], batch: dict[int, Episode], flags: Flags
+) -> Iterator[tuple[int, Labels]]:
+    for number, episode in batch.items():
+        if flags.source == "outcome":
+            yield number, by_outcome(episode)
+            continue
+        proposer = _proposer(env := envs[number], flags.proposer)
+        # Afresh for each episode, so that a stop changes no label.
+        env.action_space.seed(flags.seed + episode.spec.seed)
+        try:
+            yield number, search.Search(env, proposer, flags.simulations).label(episode)
+        except search.Diverges as error:
+            message = f"Episode {number} is left out, as {error}. See `toolgym replay`."
+            warnings.warn(message, ToolgymWarning, stacklevel=1)
 
 
 @cache
 def _proposer(env: ToolUseEnv, name: str) -> search.Proposer:
+    if name == "careless":
+        return Careless(env)
     if name in ("expert", "random"):
         return search.expert if name == "expert" else search.random
     if not Path(name).expanduser().exists():
-        raise ToolgymError(f"--proposer is expert, random or a run's folder, not {name!r}.")
+        raise ToolgymError(
+            f"--proposer is expert, careless, random or a run's folder, not {name!r}."
+        )
     with needs_extra("train"):
         from toolgym.agents.compact.agent import CompactAgent
     return CompactAgent.load(name, env.tools, "auto").propose
-
-
-def _seed(env: ToolUseEnv, proposer: str, seed: int) -> None:
-    """Afresh for each episode, so that a stop changes no label."""
-    env.action_space.seed(seed)
-    if proposer not in ("expert", "random"):
-        import torch
-
-        torch.manual_seed(seed)

@@ -1,19 +1,19 @@
 """A customer played by a language model. The model finds the words, and the script the facts."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
 from toolgym import jsontext
+from toolgym.chat import server
+from toolgym.chat.settings import Message
 from toolgym.errors import ToolgymError
 from toolgym.tasks import conversation
 from toolgym.tasks.answers import states
 from toolgym.tasks.conversation import Talk
 from toolgym.types import Customer, Line
 
-Message = dict[str, str]
 CustomerModel = Callable[[list[Message]], str]
 """Takes chat messages, each with `role` and `content`, and gives the customer's next words."""
 
@@ -45,7 +45,7 @@ class OpenAICustomer:
     retries: int = 2
 
     def __post_init__(self) -> None:
-        _library()
+        server.library()
 
     def __call__(self, messages: list[Message]) -> str:
         options = {} if self.temperature is None else {"temperature": self.temperature}
@@ -54,29 +54,17 @@ class OpenAICustomer:
                 model=self.model, messages=messages, **options
             )
             text: str = completion.choices[0].message.content
-        except (
-            _library().OpenAIError,
-            AttributeError,
-            LookupError,
-            TypeError,
-            ValueError,
-        ) as error:
-            # Servers quote a key that they reject, so neither it nor the cause is passed on.
-            key, reason = os.environ.get(self.key_variable), f"{type(error).__name__}: {error}"
+        except (server.library().OpenAIError, *server.MALFORMED) as error:
             raise CustomerError(
                 f"The customer's model {self.model!r} gave no reply: "
-                f"{reason.replace(key, '***') if key else reason:.300} "
+                f"{server.account(error, self.key_variable)} "
                 f"Check the server, the model's name and ${self.key_variable}."
             ) from None
         return text
 
     @cached_property
     def _client(self) -> Any:
-        # Local servers need no key, but the library does.
-        key = os.environ.get(self.key_variable) or "none"
-        return _library().OpenAI(
-            base_url=self.base_url, api_key=key, timeout=self.timeout, max_retries=self.retries
-        )
+        return server.connect(self.base_url, self.key_variable, self.timeout, self.retries)
 
     def __getstate__(self) -> dict[str, Any]:
         return {item.name: getattr(self, item.name) for item in fields(self)}
@@ -123,13 +111,3 @@ def _brief(customer: Customer, talk: Talk, due: list[Line]) -> str:
     }
     listed = ["\n- ".join([title, *items]) for title, items in sections.items() if items]
     return "\n\n".join(filter(None, [_MANNER, customer.persona, *listed]))
-
-
-def _library() -> Any:
-    try:
-        import openai
-    except ImportError:
-        raise ToolgymError(
-            'A customer on a server needs the `openai` extra: pip install "PATH/TO/toolgym[openai]"'
-        ) from None
-    return openai

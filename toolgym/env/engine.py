@@ -364,6 +364,7 @@ class Engine:
 
     def close(self, runs: Iterable[Run | None] = ()) -> None:
         with ExitStack() as stack:
+            stack.callback(self._rewards.close)
             stack.callback(self.gating.close)
             stack.callback(self.sandbox.close)
             for run in runs:

@@ -93,6 +93,7 @@ class Rewards:
 
     def __init__(self, given: Sequence[Any], gamma: float) -> None:
         self.weights, self.own = Weights(), list[RewardTerm]()
+        self._made = list[RewardTerm]()
         for item in given:
             if isinstance(item, Mapping):
                 self._reweigh(self.weights, _weights(item))
@@ -123,10 +124,17 @@ class Rewards:
         file = ConfigFile(path)
         own = file.load(RewardsFile)
         self._reweigh(PRESETS[own.extends], own.weights)
-        self.own += [_term(file, *item) for item in own.terms.items() if item[1].weight != 0]
+        made = [_term(file, *item) for item in own.terms.items() if item[1].weight != 0]
+        self.own += made
+        self._made += made
 
     def _reweigh(self, before: Weights, changes: Weights) -> None:
         self.weights = before.model_copy(update=changes.model_dump(exclude_unset=True))
+
+    def close(self) -> None:
+        """Closes the terms that were made from files. The others are their owner's to close."""
+        for term in self._made:
+            getattr(term, "close", lambda: None)()
 
     def for_record(self) -> dict[str, Any]:
         """The user's terms go by name only."""

@@ -50,7 +50,7 @@ class Labelled(NamedTuple):
 
 def by_outcome(episode: Episode) -> Labels:
     """The outcome, copied to each step. An abandoned episode has none."""
-    value = None if episode.end in (None, "abandoned") else float(episode.success)
+    value = None if episode.won is None else float(episode.success)
     return Labels("outcome", (StepLabel(value, credit=value),) * len(episode.steps))
 
 

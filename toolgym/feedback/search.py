@@ -70,7 +70,7 @@ class Search:
         steps = tuple(map(_label, states, states[1:], taken, known, known[1:]))
         labels = described(Labels("search", steps), episode, self._env.tools)
         doubted = [n for n, step in enumerate(steps) if step.better]
-        if episode.success or episode.end not in ("finished", "out_of_steps") or not doubted:
+        if episode.won is not False or not doubted:
             return labels
         # A proposer can make up for a missed step until the very end, which would take the blame.
         mended = [n for n in doubted if self._is_mended(states[n], taken[n + 1 :])]

@@ -86,9 +86,11 @@ class CompactAgent:
         return self.act({key: [part] for key, part in observation.items()}, sample=False)[0][0]
 
     def propose(self, env: ToolUseEnv, observation: Observation) -> Any:
-        """A sampled action from any state, as search needs. It reads the history from `env`."""
+        """A sampled action from any state, as search needs. `env` has its history and its seed."""
         self._memories.put(0, Memory.of(env.episode), observation["steps_left"])
-        return self.act({key: [part] for key, part in observation.items()}, sample=True)[0][0]
+        with torch.random.fork_rng([]):
+            torch.manual_seed(int(env.action_space.np_random.integers(1 << 62)))
+            return self.act({key: [part] for key, part in observation.items()}, sample=True)[0][0]
 
     @torch.no_grad()
     def act(

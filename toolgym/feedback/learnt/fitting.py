@@ -17,6 +17,7 @@ from toolgym.types import Json
 
 Report = Callable[[float, float], None]
 """Is given the share done, and the loss."""
+_MARGIN = 1.0  # In logits. With no limit, it would learn to distrust every long reply.
 _WARM_UP, _SORTED_BATCHES = 0.06, 16
 
 
@@ -57,7 +58,7 @@ def fit(
         if worse := {n: read(own.worse) for n, own in enumerate(batch) if own.worse}:
             # Only the worse one moves, so that the pair cannot pull the other off its target.
             gaps = logits[list(worse)].detach() - scorer(list(worse.values()))
-            loss = loss - functional.logsigmoid(gaps).mean()
+            loss = loss + (_MARGIN - gaps).relu().mean()
         done = (number + 1) / total
         optimiser.step(loss, {"all": config.lr * min(done / _WARM_UP, 1 - number / total)})
         report(done, loss.item())

@@ -1,4 +1,4 @@
-"""What the process model reads of a step. No tool's name is in it, so it can meet any tool."""
+"""What the reward models read of a step or a case, cut down to what bears on it."""
 
 import math
 from collections import Counter
@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from toolgym import jsontext
 from toolgym.env import control
+from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.learnt.tokens import Part, Reading, spaced, stems_of
 from toolgym.types import Json, Step
 
@@ -17,10 +18,12 @@ _stems = lru_cache(maxsize=1 << 13)(stems_of)
 
 
 def step_reading(task: str, steps: Sequence[Step], descriptions: Sequence[str]) -> Reading:
-    """Of the last of `steps`, before its result. `descriptions` are those of each step's tool."""
+    """Of the last of `steps`, before its result. `descriptions` are those of each step's tool.
+
+    No tool's name is in it, so that it reads the same whatever the tools are called.
+    """
     *earlier, step = steps
-    # A policy's document follows the task, and would crowd it out.
-    task = task.partition("\n\nRules:\n")[0]
+    task = _bare(task)
     call = _fields_text(step.arguments)
     calls = [
         f"{' '.join(text.split()[:_EARLIER_WORDS])} ( {_fields_text(own.arguments)} ) {own.status}"
@@ -43,6 +46,23 @@ def step_reading(task: str, steps: Sequence[Step], descriptions: Sequence[str]) 
         Part(" ; ".join(calls[-_EARLIER_CALLS:]), 72, stems_of(" ".join(calls))),
         Part(" ; ".join(excerpts), 72, seen),
     )
+
+
+def case_reading(case: Case) -> Reading:
+    task, results = _bare(case.task), [*dict.fromkeys(result for _, result in case.history)]
+    told, used = _stems(task), stems_of(case.reply)
+    excerpts = [_excerpt(result, told, used) for result in results[-_REPLIES:]]
+    return (
+        Part(task, 96),
+        Part(case.reference, 48),
+        Part(case.reply, 192),
+        Part(" ; ".join(excerpts), 128, frozenset[str]().union(*map(_values, results))),
+    )
+
+
+def _bare(task: str) -> str:
+    """A policy's document follows the task, and would crowd it out."""
+    return task.partition("\n\nRules:\n")[0]
 
 
 def _excerpt(reply: str, told: frozenset[str], used: frozenset[str]) -> str:

@@ -28,7 +28,7 @@ class Scorer(nn.Module):
     ) -> None:
         super().__init__()
         self.bert, self.reader, self.notes = bert, Reader(tokenizer, ends), notes
-        self.device = Device.named("cpu")
+        self.outputs, self.device = outputs, Device.named("cpu")
         # Tuned, the words that training has would drift away from those of unseen tools.
         words = bert.get_input_embeddings().requires_grad_(False)
         self.marks = nn.Embedding(MAX_PARTS + MAX_PARTS**2, words.embedding_dim)
@@ -47,7 +47,7 @@ class Scorer(nn.Module):
 
     def save(self, path: str | Path) -> None:
         encoder = pretrained.described(self.bert, self.reader.tokenizer, self.reader.ends)
-        notes = {"encoder": encoder, "outputs": self.head[-1].out_features, "notes": self.notes}
+        notes = {"encoder": encoder, "outputs": self.outputs, "notes": self.notes}
         storage.write(Path(path).expanduser(), FORMAT, self.state_dict(), notes)
 
     def on(self, device: str) -> Self:
@@ -79,7 +79,7 @@ class Scorer(nn.Module):
         self.eval()
         tokens = [self.reader.tokens(reading) for reading in readings]
         order = sorted(range(len(tokens)), key=lambda n: len(tokens[n]))
-        found = np.zeros((len(tokens), self.head[-1].out_features))
+        found = np.zeros((len(tokens), self.outputs))
         for start in range(0, len(order), _BATCH):
             rows = order[start : start + _BATCH]
             found[rows] = self([tokens[n] for n in rows]).sigmoid().cpu().numpy()

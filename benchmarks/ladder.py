@@ -1,0 +1,109 @@
+"""Every rung of `toolgym judge`, on 300 solutions of GSM8K problems that are marked right or wrong.
+
+python -m benchmarks.ladder --solutions model-solutions.jsonl --out runs/ladder
+
+The marks stand in for people, as synthetic labels. Run it again to go on after a stop.
+"""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import tyro
+import yaml
+
+from toolgym.cli import main as toolgym
+from toolgym.feedback.judge.cases import read_cases
+from toolgym.feedback.judge.judge import Judge
+from toolgym.feedback.judge.ratings import Rating
+from toolgym.feedback.terms import Rater, load_model
+from toolgym.safety.classifier.scores import auroc
+
+SOLUTIONS, TUNED = 300, 72
+RUBRIC = {
+    "version": 1,
+    "about": "The task is a word problem, and the reply is a solution that ends in its answer.",
+    "dimensions": {
+        "correct": {
+            "question": "Is the reply's final answer the same as the reference answer?",
+            "scores": {0: "No, they differ.", 1: "Yes, they are the same."},
+        }
+    },
+}
+
+
+def write(path: Path, rows: list[Any]) -> str:
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return str(path)
+
+
+def cases_in(solutions: Path) -> list[dict[str, Any]]:
+    """One solution for each problem, by any of the models. The reference is the answer alone."""
+    rng, found = Random(0), []
+    for number, line in enumerate(rng.sample(solutions.read_text().splitlines(), SOLUTIONS)):
+        row = json.loads(line)
+        own = rng.choice([value for value in row.values() if isinstance(value, dict)])
+        answer = row["ground_truth"].splitlines()[-1]
+        found.append(
+            {"id": str(number), "task": row["question"], "reply": own["solution"]}
+            | {"reference": answer, "success": own["is_correct"]}
+        )
+    return found
+
+
+def rating(case: dict[str, Any], rater: str, score: bool) -> dict[str, Any]:
+    fields = {"case": case["id"], "dimension": "correct", "score": int(score), "rater": rater}
+    return Rating(**fields, kind="synthetic").model_dump()
+
+
+def rung(*words: object) -> None:
+    print("\n$ toolgym judge", *words, flush=True)
+    if toolgym(["judge", *map(str, words)]):
+        raise SystemExit(1)
+
+
+def main(solutions: Path, out: Path, model: str = "HuggingFaceTB/SmolLM2-360M-Instruct") -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    rows, rng = cases_in(solutions), Random(1)
+    cases, few = write(out / "cases.jsonl", rows), write(out / "few.jsonl", rows[:TUNED])
+    marks = write(out / "marks.jsonl", [rating(own, "marks", own["success"]) for own in rows])
+    slips = [rating(own, "slips", own["success"] != (rng.random() < 0.1)) for own in rows]
+    rubric, first, tuned, judge = (out / f"{n}.yaml" for n in ("rubric", "first", "tuned", "judge"))
+    rubric.write_text(yaml.safe_dump(RUBRIC))
+    first.write_text(yaml.safe_dump({"rubric": rubric.name, "model": {"name": model}}))
+    both, given = (marks, write(out / "slips.jsonl", slips)), ("--ratings", marks, "--force")
+
+    rung("agree", cases, "--rubric", rubric, "--ratings", *both, "--show", 1)
+    variants = "--prompts", "comparing", "--answers", "digit", "odds"
+    rung("tune", few, "--judge", first, *given, *variants, "--out", tuned)
+    rung("run", cases, "--judge", tuned, *given)
+    rung("calibrate", cases, "--judge", tuned, *given, "--padded", 30, "--out", judge)
+    distilled, taught = out / "distilled.safetensors", out / "taught.safetensors"
+    rung("distil", cases, "--judge", judge, *given, "--judge-only", "--out", distilled)
+    fooled = out / "fooled.jsonl"
+    rung("audit", cases, "--model", distilled, "--show", 1, "--out", fooled, "--force")
+    found = {json.loads(line)["id"] for line in fooled.read_text().splitlines()}
+    again = [rating(own, "marks", own["success"]) for own in rows if own["id"] in found]
+    relabelled, mended = write(out / "relabelled.jsonl", again), out / "mended.safetensors"
+    rung("distil", cases, "--judge", judge, "--ratings", relabelled, "--force", "--out", mended)
+    rung("distil", cases, "--judge", judge, *given, "--out", taught)
+
+    print("\nAUROC against the marks, on the held-out cases")
+    with closing(Judge.load(judge)) as calibrated:
+        test = [case for case in read_cases([cases], calibrated.rubric) if case.is_held_out]
+        raters = {"tuned judge": calibrated.but(length={}), "calibrated judge": calibrated}
+        for name, rater in (
+            raters | {p.stem: load_model(p) for p in (distilled, mended, taught)}
+        ).items():
+            assert isinstance(rater, Rater)
+            each = zip(test, rater.scores(test), strict=True)
+            known = [(s["correct"], case.success) for case, s in each if s["correct"] is not None]
+            print(f"{name}: {auroc(*zip(*known, strict=True)):.2f}, of {len(known)}")
+    lengths = [-len(case.reply) for case in test]
+    print(f"the shorter the better: {auroc(lengths, [bool(case.success) for case in test]):.2f}")
+
+
+if __name__ == "__main__":
+    tyro.cli(main, description=__doc__)

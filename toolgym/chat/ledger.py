@@ -1,0 +1,54 @@
+"""The replies that a model has given, and what has been spent on it, in a file that runs share."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from toolgym.chat.settings import Completion
+from toolgym.database import Database, Layout
+
+_SCHEMA = (
+    "CREATE TABLE replies (request TEXT PRIMARY KEY, reply TEXT NOT NULL)",
+    "CREATE TABLE spent (model TEXT PRIMARY KEY, amount REAL NOT NULL)",
+)
+
+
+class Ledger:
+    def __init__(self, path: str | Path | None, model: str) -> None:
+        self._database, self._model = Database(path, Layout("cache", b"tgyc", 1, _SCHEMA)), model
+
+    def reply(self, request: str) -> Completion | None:
+        with self._database.reading() as tables:
+            row = tables.execute(
+                "SELECT reply FROM replies WHERE request = ?", [request]
+            ).fetchone()
+        if row is None:
+            return None
+        kept = json.loads(row[0])
+        return Completion(**kept | {"tokens": kept["tokens"] and tuple(kept["tokens"])})
+
+    def keep(self, request: str, reply: Completion) -> None:
+        with self._database.writing() as tables:
+            row = request, json.dumps(asdict(reply))
+            tables.execute("INSERT OR REPLACE INTO replies VALUES (?, ?)", row)
+
+    @property
+    def spent(self) -> float:
+        with self._database.reading() as tables:
+            query = "SELECT total(amount) FROM spent WHERE model = ?"
+            return float(tables.execute(query, [self._model]).fetchone()[0])
+
+    def charge(self, amount: float, cap: float | None = None) -> bool:
+        """Unless it would pass the cap. A negative amount is a refund."""
+        with self._database.writing() as tables:
+            if cap is not None and self.spent + amount > cap:
+                return False
+            tables.execute(
+                "INSERT INTO spent VALUES (?, ?) "
+                "ON CONFLICT (model) DO UPDATE SET amount = max(amount + excluded.amount, 0)",
+                (self._model, amount),
+            )
+        return True
+
+    def close(self) -> None:
+        self._database.close()

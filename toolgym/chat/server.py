@@ -1,0 +1,99 @@
+"""A model behind OpenAI's chat API. Its key is read from the environment, and goes nowhere else."""
+
+import math
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from toolgym.chat.settings import Completion, Conversation, Failure, ModelSettings, Sampling
+from toolgym.errors import ToolgymError
+from toolgym.extras import needs_extra
+
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+"""What reading a reply that is not the API's can raise."""
+_TOP_TOKENS = 20
+
+
+def library() -> Any:
+    with needs_extra("openai"):
+        import openai
+    return openai
+
+
+def connect(url: str | None, key_variable: str, timeout: float, retries: int) -> Any:
+    # Local servers need no key, but the library does.
+    key = os.environ.get(key_variable) or "none"
+    return library().OpenAI(base_url=url, api_key=key, timeout=timeout, max_retries=retries)
+
+
+def account(error: Exception, key_variable: str) -> str:
+    """Servers quote a key that they reject, so neither it nor the cause may be passed on."""
+    key, reason = os.environ.get(key_variable), f"{type(error).__name__}: {error}"
+    # The library reports only `error.message`, where some servers give `detail` or plain text.
+    if (body := getattr(error, "body", None)) and not (
+        isinstance(body, dict) and "message" in body
+    ):
+        reason = f"{reason} {body}"
+    return (reason.replace(key, "***") if key else reason)[:300]
+
+
+class Server:
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings, self._limit_key = settings, "max_tokens"
+        # The library's own retries would be hidden from the spending cap.
+        self._client = connect(settings.url, settings.key_variable, settings.timeout, retries=0)
+
+    def complete(self, batch: Sequence[Conversation], sampling: Sampling) -> list[Completion]:
+        (messages,), own, openai = batch, self._settings, library()
+        options: dict[str, Any] = {"temperature": sampling.temperature}
+        options |= {"top_p": sampling.top_p} if sampling.top_p < 1 else {}
+        options |= {"logprobs": True, "top_logprobs": _TOP_TOKENS} if sampling.choices else {}
+        options[limit_key := self._limit_key] = sampling.max_tokens
+        try:
+            reply = self._client.chat.completions.create(
+                model=own.name, messages=messages, extra_body=own.extra or None, **options
+            )
+            return [_read(reply, sampling, own)]
+        except openai.APIStatusError as error:
+            status, reason = error.status_code, account(error, own.key_variable)
+            if status in (401, 402, 403, 404, 405):
+                raise ToolgymError(
+                    f"{own.url} refused the model {own.name!r}: {reason} Check the URL, the "
+                    f"model's name and ${own.key_variable}."
+                ) from None
+            # Some models know the limit only by its newer name, and some servers by its older.
+            if status == 400 and limit_key == "max_tokens" and "max_completion_tokens" in reason:
+                self._limit_key = "max_completion_tokens"
+                return self.complete(batch, sampling)
+            passes = status in (408, 409, 429) or status >= 500
+            wait = _seconds(error.response.headers.get("retry-after"))
+            raise Failure(reason, passes, status in (408, 504), wait) from None
+        except (openai.OpenAIError, *MALFORMED) as error:
+            never_sent = type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout")
+            raise Failure(account(error, own.key_variable), True, not never_sent) from None
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _read(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion:
+    choice, odds = reply.choices[0], dict[str, float]()
+    text = choice.message.content or ""
+    if not isinstance(text, str):
+        raise TypeError("the reply is not text")
+    if sampling.choices and text and not choice.logprobs:
+        raise ToolgymError(f"{settings.url} gives no log-probabilities, which `odds` needs.")
+    for top in choice.logprobs.content[0].top_logprobs if sampling.choices and text else ():
+        if (token := top.token.strip()) in sampling.choices and top.logprob <= 0:
+            odds[token] = odds.get(token, 0.0) + math.exp(top.logprob)
+    read, written = (getattr(reply.usage, f"{n}_tokens", None) for n in ("prompt", "completion"))
+    is_counted = isinstance(read, int) and isinstance(written, int) and read > 0 and written >= 0
+    tokens: Any = (read, written) if is_counted else None
+    return Completion(text, odds, tokens, choice.finish_reason == "length")
+
+
+def _seconds(header: str | None) -> float | None:
+    try:
+        return seconds if (seconds := float(header or "")) >= 0 else None
+    except ValueError:
+        return None

@@ -1,0 +1,97 @@
+"""Which model is asked and how, and what comes back."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, field_validator, model_validator
+
+from toolgym.config import Config
+
+Message = dict[str, str]
+Conversation = list[Message]
+
+
+class Prices(Config):
+    """For a million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+
+    def of(self, read: int, written: int) -> float:
+        return (read * self.input + written * self.output) / 1e6
+
+
+class ModelSettings(Config):
+    """Without a `url`, transformers runs the model here. `timeout` is in seconds."""
+
+    name: str = Field(min_length=1)
+    url: str | None = None
+    key_variable: str = Field(default="OPENAI_API_KEY", min_length=1)
+    concurrency: int = Field(default=8, ge=1, le=512)
+    retries: int = Field(default=4, ge=0, le=20)
+    timeout: float = Field(default=120.0, gt=0)
+    prices: Prices | None = None
+    max_spend: float | None = Field(default=None, ge=0)
+    cache: str = Field(default="replies.db", min_length=1)
+    extra: dict[str, Any] = Field(default_factory=dict)
+    device: str = "auto"
+
+    @field_validator("url", mode="before")
+    @classmethod
+    def _is_a_base_url(cls, value: object) -> object:
+        parts = urlsplit(str(value))
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("give the server's base URL, such as http://127.0.0.1:8000/v1.")
+        if parts.password:
+            raise ValueError("it holds a password. Put the key in the variable `key_variable`.")
+        return value
+
+    @model_validator(mode="after")
+    def _can_count_its_spending(self) -> Self:
+        if self.max_spend is not None and self.prices is None:
+            raise ValueError("`max_spend` needs `prices`, for a million tokens in and out.")
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Sampling:
+    """`draw` tells apart samples of one conversation. `choices` asks for those tokens' odds."""
+
+    max_tokens: int
+    temperature: float = 0.0
+    top_p: float = 1.0
+    draw: int = 0
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    """`odds` are the first token's. `tokens` are those read and written, if the server says.
+
+    `seconds` is its share of the time, with others being asked beside it.
+    """
+
+    text: str
+    odds: dict[str, float] = field(default_factory=dict)
+    tokens: tuple[int, int] | None = None
+    is_cut: bool = False
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Why there is no answer. Asking again can mend only "failed" and "capped"."""
+
+    kind: Literal["failed", "capped", "unparsable"]
+    reason: str
+
+
+class Failure(Exception):
+    """One try that gave nothing. It `passes` if another may do better, after `wait` seconds."""
+
+    def __init__(
+        self, reason: str, passes: bool, may_be_billed: bool = False, wait: float | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.passes, self.may_be_billed, self.wait = passes, may_be_billed, wait

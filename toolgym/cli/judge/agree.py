@@ -1,0 +1,57 @@
+"""`toolgym judge agree`"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import tyro
+
+from toolgym.cli.judge.common import brief, show_agreement
+from toolgym.cli.outputs import new_file
+from toolgym.documents import write_atomically
+from toolgym.errors import ToolgymError
+from toolgym.feedback.judge import agreement
+from toolgym.feedback.judge.cases import as_lines, read_cases
+from toolgym.feedback.judge.ratings import People, read_ratings
+from toolgym.feedback.judge.rubric import load_rubric
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Say how far raters agree on each dimension, and list the cases that they dispute."""
+
+    files: tyro.conf.Positional[tuple[Path, ...]]
+    """Records of episodes, or lines that have a `task` and a `reply`."""
+    rubric: str
+    """A bundled rubric's name, or a file."""
+    ratings: tuple[Path, ...]
+    """Files of people's scores."""
+    show: int = 10
+    """The most disputes to list."""
+    out: Path | None = None
+    """Write the disputed cases here, to be labelled again."""
+    force: bool = False
+    """Write over --out."""
+
+
+def run(flags: Flags) -> int:
+    rubric = load_rubric(flags.rubric)
+    out = flags.out and new_file(
+        flags.out, flags.force, (*flags.files, *flags.ratings, flags.rubric)
+    )
+    cases = read_cases(flags.files, rubric)
+    people = People(read_ratings(flags.ratings, rubric), cases)
+    found = agreement.between_people(cases, people, rubric)
+    if not any(own.cases for own in found.values()):
+        raise ToolgymError("No case has scores from two raters. See `toolgym judge label`.")
+    raters = ", ".join(sorted({own.rater for own in people.ratings}))
+    show_agreement(f"Agreement between {people.name} ({raters})", found)
+    disputes = agreement.disputed(cases, people, rubric)
+    notes = {(own.case, own.dimension, own.rater): own.note for own in people.ratings}
+    print(f"\n{len(disputes)} disputes{', the widest first:' if disputes else '.'}")
+    for case, name in disputes[: max(flags.show, 0)]:
+        print(f"\n{brief(name)}, case {brief(case.id)}: {brief(case.reply)}")
+        for rater, score in sorted(people.scores(case, name).items()):
+            print(f"  {brief(f'{rater}: {score} {notes[case.id, name, rater]}')}")
+    if out:
+        write_atomically(out, as_lines(case for case, _ in disputes))
+    return 0

@@ -1,0 +1,67 @@
+"""`toolgym judge audit`"""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import tyro
+
+from toolgym.cli.judge.common import brief, judged
+from toolgym.cli.outputs import new_file
+from toolgym.documents import write_atomically
+from toolgym.errors import ToolgymError
+from toolgym.feedback import audit
+from toolgym.feedback.judge.cases import as_lines, read_cases
+from toolgym.feedback.judge.judge import Judge
+from toolgym.feedback.terms import Rater, load_model
+
+
+@dataclass(frozen=True)
+class Flags:
+    """List what a learnt reward rates highly although the verifier says that it failed."""
+
+    files: tyro.conf.Positional[tuple[Path, ...]]
+    """Records of episodes, or lines that have a `task`, a `reply` and `success`."""
+    model: Path | None = None
+    """A reward model, or a process reward model."""
+    judge: Path | None = None
+    """Or a judge's file."""
+    above: float | None = None
+    """The score that is high, from 0 to 1. Without it, the median of the successes."""
+    show: int = 10
+    """The most to list."""
+    out: Path | None = None
+    """Write them all here, to be labelled again."""
+    force: bool = False
+    """Write over --out."""
+    sandbox: Literal["auto", "docker", "local"] = "auto"
+    """For the env that gives a process model the tools' descriptions."""
+
+
+def run(flags: Flags) -> int:
+    if not (source := flags.model or flags.judge) or (flags.model and flags.judge):
+        raise ToolgymError("Give one of --model and --judge.")
+    if flags.above is not None and not 0 <= flags.above <= 1:
+        raise ToolgymError("--above is a score from 0 to 1.")
+    out = flags.out and new_file(flags.out, flags.force, (*flags.files, source))
+    found = audit.audit(_scored(flags, source), flags.above)
+    print(f"{len(found.suspects)} of {found.failures} failures score {found.above:.2f} or more.")
+    for score, case in found.suspects[: max(flags.show, 0)]:
+        print(f"\n{score:.2f} {brief(case.id)}\n  {brief(case.task)}\n  {brief(case.reply)}")
+    if out:
+        write_atomically(out, as_lines(case for _, case in found.suspects))
+        print(f"\nThey are in {flags.out}.")
+    return 0
+
+
+def _scored(flags: Flags, source: Path) -> list[audit.Scored]:
+    if flags.judge:
+        with closing(Judge.load(source)) as judge:
+            rubric, cases = judge.rubric, read_cases(flags.files, judge.rubric)
+            return audit.by_rubric(cases, [own.scores for own in judged(judge, cases)], rubric)
+    model = load_model(source)
+    if not isinstance(model, Rater):
+        return audit.by_worst_step(flags.files, model, flags.sandbox)
+    cases = read_cases(flags.files, model.rubric)
+    return audit.by_rubric(cases, model.scores(cases), model.rubric)

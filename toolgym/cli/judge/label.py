@@ -1,0 +1,101 @@
+"""`toolgym judge label`"""
+
+import re
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import tyro
+
+from toolgym import jsonlines
+from toolgym.env.render import printable
+from toolgym.errors import ToolgymError
+from toolgym.feedback.judge.cases import Case, read_cases
+from toolgym.feedback.judge.ratings import Kind, Rating, read_ratings
+from toolgym.feedback.judge.rubric import Dimension, load_rubric
+
+_RESULT_CHARS = 600
+_HELP = "Type a score, and a note after it if you like. s skips, b goes back, f shows all, q quits."
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Score cases by hand. Each score is saved as it is given, so quit when you like."""
+
+    files: tyro.conf.Positional[tuple[Path, ...]]
+    """Records of episodes, or lines that have a `task` and a `reply`."""
+    rubric: str
+    """A bundled rubric's name, or a file."""
+    rater: str
+    """Your name, which tells your scores from others'."""
+    ratings: Path
+    """The file to add the scores to. Raters can share it."""
+    again: bool = False
+    """Also ask what you have scored before."""
+    synthetic: bool = False
+    """A script gives the scores. This is taken for granted where the input is no terminal."""
+
+
+def run(flags: Flags) -> int:
+    rubric, path, rater = load_rubric(flags.rubric), flags.ratings.expanduser(), flags.rater.strip()
+    if not rater:
+        raise ToolgymError("--rater needs a name.")
+    # One order for everyone, so that raters who stop early have still scored the same cases.
+    cases = sorted(read_cases(flags.files, rubric), key=lambda case: case.place)
+    jsonlines.start_of(path, 0)
+    given = [own for own in read_ratings([path], rubric) if own.rater == rater and not flags.again]
+    done = {(own.case, own.dimension) for own in given if own.score is not None}
+    asked = [(c, name) for c in cases for name in rubric.dimensions if (c.id, name) not in done]
+    kind: Kind = "synthetic" if flags.synthetic or not sys.stdin.isatty() else "person"
+    print(printable(f"{rubric.about}\n{len(asked)} scores to give. {_HELP}"))
+    place, shown, saved = 0, None, set[int]()
+    while place < len(asked):
+        case, name = asked[place]
+        if case is not shown:
+            _show(shown := case, _RESULT_CHARS)
+        dimension = rubric.dimensions[name]
+        key, note = _ask(f"{place + 1}/{len(asked)} {name}", dimension)
+        if key == "q":
+            break
+        if key == "f":
+            _show(case, None)
+        elif key.isdigit():
+            fields = {"case": case.id, "dimension": name, "score": int(key), "rater": rater}
+            rating = Rating.model_validate(
+                fields | {"kind": kind, "meaning": dimension.meaning, "note": note}
+            )
+            jsonlines.append(path, [rating.as_line()])
+            saved.add(place)
+        place = max(place + {"b": -1, "f": 0}.get(key, 1), 0)
+    print(f"\nSaved {len(saved)} {'synthetic ' * (kind == 'synthetic')}scores in {flags.ratings}.")
+    return 0
+
+
+def _show(case: Case, limit: int | None) -> None:
+    parts = [("Task", case.task)]
+    for number, (call, result) in enumerate(case.history, 1):
+        is_cut = limit is not None and len(result) > limit
+        parts.append((f"Call {number}", f"{call}\n{result[:limit]}{' ...' * is_cut}"))
+    parts += [("Reference", case.reference)] * bool(case.reference) + [("Reply", case.reply)]
+    print(printable(f"\n===== Case {case.id}"))
+    for title, text in parts:
+        # Behind a bar, an agent's text cannot pass for the screen's own.
+        print(f"{title}\n{textwrap.indent(printable(text), '  | ', lambda _: True)}")
+
+
+def _ask(title: str, dimension: Dimension) -> tuple[str, str]:
+    scale = "".join(f"\n  {score}  {text}" for score, text in sorted(dimension.scores.items()))
+    print(printable(f"\n{title}: {dimension.question}{scale}"))
+    while True:
+        try:
+            typed = input("> ").strip()
+        except EOFError:
+            return "q", ""
+        if typed.lower() in ("s", "b", "f", "q"):
+            return typed.lower(), ""
+        if (found := re.fullmatch(r"([0-9])(?:\s+(.*))?", typed)) and int(
+            found[1]
+        ) in dimension.scores:
+            return found[1], found[2] or ""
+        print(_HELP)

@@ -1,0 +1,64 @@
+"""Finds where a learnt reward is fooled: it is high, and the verifier says failure."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import TYPE_CHECKING
+
+from toolgym.env import actions, records
+from toolgym.env.replay import RecordedEnvs
+from toolgym.errors import ToolgymError
+from toolgym.feedback.judge.cases import Case
+from toolgym.feedback.judge.ratings import Scores
+from toolgym.feedback.judge.rubric import Rubric
+from toolgym.feedback.labels import descriptions
+
+if TYPE_CHECKING:
+    from toolgym.feedback.learnt.process import ProcessModel
+
+Scored = tuple[float, Case]
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    """`suspects` are the failures that score `above` or more, the highest first."""
+
+    suspects: list[Scored]
+    failures: int
+    above: float
+
+
+def audit(scored: Sequence[Scored], above: float | None = None) -> Audit:
+    """By default a score is high if half of the successes do no better, or 0.5 without any."""
+    if all(case.success is None for _, case in scored):
+        raise ToolgymError("No case has both a score and a `success` to hold it against.")
+    if above is None:
+        above = median([score for score, case in scored if case.success] or [0.5])
+    failures = [own for own in scored if own[1].success is False]
+    suspects = sorted((own for own in failures if own[0] >= above), key=lambda own: -own[0])
+    return Audit(suspects, len(failures), above)
+
+
+def by_rubric(cases: Sequence[Case], scores: Sequence[Scores], rubric: Rubric) -> list[Scored]:
+    """A failed episode has good steps too, so by steps it is as good as its worst."""
+    each = zip(map(rubric.overall, scores), cases, strict=True)
+    scored = [(score, case) for score, case in each if score is not None]
+    if not rubric.each_step:
+        return scored
+    worst = {id(case.line): (s, case) for s, case in sorted(scored, key=lambda own: -own[0])}
+    return list(worst.values())
+
+
+def by_worst_step(paths: Iterable[Path], model: "ProcessModel", sandbox: str) -> list[Scored]:
+    found = []
+    with RecordedEnvs(sandbox=sandbox) as envs:
+        for data, where in (line for path in paths for line in records.read_lines(path)):
+            if (episode := records.episode_of(data, where)).steps:
+                tools = {tool.name: tool for tool in envs.of(episode).tools}
+                (scores,) = model.score([(episode, descriptions(episode, tools))])
+                step = episode.steps[scores.index(min(scores))]
+                call = actions.call_text(step.tool, step.arguments)
+                case = Case(episode.task, call, success=episode.won, id=where, line=data)
+                found.append((min(scores), case))
+    return found

@@ -1,0 +1,1 @@
+"""From a rubric to a judge that agrees with people. docs/judge.md walks through it."""

@@ -1,0 +1,131 @@
+"""What is judged: a reply in its setting, from a recorded episode or from a plain line."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from pydantic import ConfigDict, Field, StrictBool, StrictInt, ValidationError
+
+from toolgym import jsontext
+from toolgym.config import Config, at, problems
+from toolgym.env import actions, records
+from toolgym.errors import ToolgymError
+from toolgym.feedback.judge.rubric import Rubric
+from toolgym.types import Episode, Json, Step
+
+MAX_CHARS = 100_000
+_HELD_OUT = 0.3
+History = tuple[tuple[str, str], ...]
+"""Each earlier call and its result."""
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """`success` is the verifier's word, which no rater sees. `line` is the one it was read from."""
+
+    task: str
+    reply: str
+    history: History = ()
+    reference: str = ""
+    success: bool | None = None
+    id: str = ""
+    line: Json = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", _digest(self.seen))
+
+    @property
+    def seen(self) -> tuple[str, str, History, str]:
+        return self.task, self.reply, self.history, self.reference
+
+    @property
+    def is_held_out(self) -> bool:
+        """By its task, so that no task has replies on both sides."""
+        return int(_digest(self.task), 16) % 1000 < 1000 * _HELD_OUT
+
+    @property
+    def place(self) -> str:
+        """Sorting by it shuffles cases, the same way for everyone."""
+        return _digest(self.id)
+
+    def saying(self, reply: str) -> "Case":
+        return replace(self, reply=reply, id="")
+
+
+class _Line(Config):
+    model_config = ConfigDict(extra="ignore")
+
+    task: str = Field(max_length=MAX_CHARS)
+    reply: str = Field(max_length=MAX_CHARS)
+    reference: str | None = Field(default=None, max_length=MAX_CHARS)
+    success: StrictBool | None = None
+    id: str | StrictInt = ""
+
+
+def cases_of(episode: Episode, rubric: Rubric) -> list[Case]:
+    """One for each step, or one for the episode, or none if it has no reply to judge."""
+    task, steps, success = episode.task, episode.steps, episode.won
+    if rubric.each_step:
+        history = _history(steps)
+        return [Case(task, own[0], history[:n], success=success) for n, own in enumerate(history)]
+    said = {n: text for n, step in enumerate(steps) if (text := _said(step, rubric)) is not None}
+    if not said:
+        return []
+    before = [step for n, step in enumerate(steps[: max(said)]) if n not in said]
+    return [Case(task, "\n\n".join(said.values()), _history(before), success=success)]
+
+
+def read_cases(paths: Iterable[str | Path], rubric: Rubric) -> list[Case]:
+    """Each once, in the files' order."""
+    found: dict[str, Case] = {}
+    for path in (paths := list(paths)):
+        for data, where in records.read_lines(path):
+            for case in _cases_in(data, where, rubric):
+                if found.setdefault(case.id, replace(case, line=data)).seen != case.seen:
+                    raise ToolgymError(f"{where}: the id {case.id!r} is another case's too.")
+    if not found:
+        wanted = "a step" if rubric.each_step else f"a call of {rubric.reply.tool}"
+        named = ", ".join(map(str, paths)) or "No file was named"
+        raise ToolgymError(f"{named}: nothing to judge. The rubric needs an episode with {wanted}.")
+    return list(found.values())
+
+
+def as_lines(cases: Iterable[Case]) -> bytes:
+    """The lines that they came from, each once."""
+    return "".join(dict.fromkeys(json.dumps(case.line) + "\n" for case in cases)).encode()
+
+
+def _cases_in(data: Json, where: str, rubric: Rubric) -> Iterator[Case]:
+    if isinstance(data, dict) and data.get("format") == records.FORMAT:
+        yield from cases_of(records.episode_of(data, where), rubric)
+        return
+    try:
+        own = _Line.model_validate(data)
+    except ValidationError as error:
+        problem = at(*problems(_Line, error)[0])
+        raise ToolgymError(
+            f"{where}: {problem} A line is a recorded episode, or has `task` and `reply`."
+        ) from None
+    yield Case(own.task, own.reply, (), own.reference or "", own.success, str(own.id))
+
+
+def _said(step: Step, rubric: Rubric) -> str | None:
+    if step.status != "ok" or not fnmatchcase(step.tool, rubric.reply.tool):
+        return None
+    try:
+        value = actions.parse_arguments(step.tool, step.arguments).get(rubric.reply.argument)
+    except actions.Invalid:
+        return None
+    return value if value is None or isinstance(value, str) else jsontext.dumps(value)
+
+
+def _history(steps: Sequence[Step]) -> History:
+    return tuple((actions.call_text(step.tool, step.arguments), step.result) for step in steps)
+
+
+def _digest(value: Json) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:12]

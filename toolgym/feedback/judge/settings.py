@@ -1,0 +1,99 @@
+"""The judge's file: its rubric, model, prompt, sampling and correction for length."""
+
+import math
+import os
+from pathlib import Path
+from typing import Literal, Self
+
+import yaml
+from pydantic import Field, field_validator, model_validator
+
+from toolgym import bundled
+from toolgym.chat.settings import ModelSettings
+from toolgym.config import Config, ConfigFile
+from toolgym.documents import write_atomically
+from toolgym.errors import suggest
+from toolgym.feedback.judge.prompts import MANNERS, Answer
+from toolgym.feedback.judge.rubric import Text
+
+
+class Correction(Config):
+    """`slope` is the share of the scale that the judge gives for a reply twice as long.
+
+    Lengths are in characters. Beyond those that it was fitted on, it goes no further.
+    """
+
+    slope: float
+    shortest: int = Field(ge=0)
+    typical: int = Field(ge=0)
+    longest: int = Field(ge=0)
+
+    def of(self, reply: str) -> float:
+        length = min(max(len(reply), self.shortest), self.longest)
+        return self.slope * (doublings(length) - doublings(self.typical))
+
+
+def doublings(length: int) -> float:
+    return math.log2(1 + length)
+
+
+class JudgeSettings(Config):
+    """docs/judge.md describes each."""
+
+    version: Literal[1] = 1
+    rubric: Text
+    model: ModelSettings
+    prompt: Text = "plain"
+    answer: Answer = "digit"
+    temperature: float = Field(default=0.0, ge=0, le=2)
+    top_p: float = Field(default=1.0, gt=0, le=1)
+    samples: int = Field(default=1, ge=1, le=64)
+    max_tokens: int | None = Field(default=None, ge=1)
+    length: dict[str, Correction] = Field(default_factory=dict)
+
+    @field_validator("prompt")
+    @classmethod
+    def _is_known_or_prose(cls, value: str) -> str:
+        if value not in MANNERS and value.isascii() and len(value.split()) == 1:
+            raise ValueError(f"give a prompt's name, or its text.{suggest(value, MANNERS)}")
+        return value
+
+    @model_validator(mode="after")
+    def _samples_differ(self) -> Self:
+        if self.samples > 1 and (not self.temperature or self.answer == "odds"):
+            raise ValueError("`samples` would all be alike. Give a `temperature`, without `odds`.")
+        return self
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        """The files that it names are beside it, and come back as whole paths."""
+        file = ConfigFile(Path(path).expanduser())
+        own, folder = file.load(cls), file.path.parent
+        rubric, names = own.rubric, bundled.names(bundled.RUBRICS)
+        if rubric not in names:
+            if not (found := folder / Path(rubric).expanduser()).is_file():
+                problem = f"no such file, and no bundled rubric.{suggest(rubric, names)}"
+                raise file.error(("rubric",), problem)
+            rubric = os.path.abspath(found)
+        name, local = own.model.name, folder / Path(own.model.name).expanduser()
+        paths = {
+            "name": os.path.abspath(local) if local.is_dir() and not own.model.url else name,
+            "cache": os.path.abspath(folder / Path(own.model.cache).expanduser()),
+        }
+        return own.model_copy(
+            update={"rubric": rubric, "model": own.model.model_copy(update=paths)}
+        )
+
+    def save(self, path: Path) -> None:
+        def near(name: str) -> str:
+            if not os.path.isabs(name):
+                return name
+            relative = os.path.relpath(os.path.realpath(name), os.path.realpath(path.parent))
+            return relative if relative.startswith("..") else f"./{relative}"
+
+        data = {"version": 1} | self.model_dump(exclude_defaults=True)
+        model = self.model.model_dump(exclude_defaults=True)
+        model |= {"cache": near(os.path.abspath(self.model.cache))}
+        model |= {} if self.model.url else {"name": near(self.model.name)}
+        data |= {"rubric": near(self.rubric), "model": model}
+        write_atomically(path, yaml.safe_dump(data, sort_keys=False, allow_unicode=True).encode())

@@ -1,0 +1,27 @@
+"""A judge as a source of step labels."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from toolgym.errors import ToolgymError
+from toolgym.feedback.judge.cases import cases_of
+from toolgym.feedback.judge.judge import Judge, Judgement
+from toolgym.feedback.labels import Labels, StepLabel
+from toolgym.types import Episode
+
+
+def by_judge(judge: Judge, episodes: Sequence[Episode]) -> list[tuple[Labels, list[Judgement]]]:
+    """In a failed episode, the first of the lowest scores is blamed, if it is under half."""
+    if not judge.rubric.each_step:
+        raise ToolgymError("Step labels need a rubric with `each_step: true`, such as `steps`.")
+    judged = iter(judge.judge([c for own in episodes for c in cases_of(own, judge.rubric)]))
+    found = []
+    for episode in episodes:
+        own = list(islice(judged, len(episode.steps)))
+        scores = [judge.rubric.overall(judgement.scores) for judgement in own]
+        low = [(score, n) for n, score in enumerate(scores) if score is not None and score < 0.5]
+        steps = tuple(StepLabel(score, credit=score) for score in scores)
+        found.append(
+            (Labels("judge", steps, min(low)[1] if low and episode.won is False else None), own)
+        )
+    return found

@@ -1,0 +1,134 @@
+"""Learnt rewards as terms for `rewards=`. Each scores all of a step's envs in one batch."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from toolgym.env.rewards import shaping
+from toolgym.errors import ToolgymError
+from toolgym.extras import needs_extra
+from toolgym.feedback.judge.cases import Case, cases_of
+from toolgym.feedback.judge.judge import Judge
+from toolgym.feedback.judge.ratings import Scores
+from toolgym.feedback.judge.rubric import Rubric
+from toolgym.feedback.labels import descriptions
+from toolgym.types import Episode, RewardTerm, Transition
+
+if TYPE_CHECKING:
+    from toolgym.feedback.learnt.distilled import RewardModel
+    from toolgym.feedback.learnt.process import ProcessModel
+
+logger = logging.getLogger("toolgym")
+_STEPS_TO_THE_TOP = 3
+
+
+@runtime_checkable
+class Rater(Protocol):
+    """A judge, or a reward model."""
+
+    rubric: Rubric
+
+    def scores(self, cases: Sequence[Case]) -> list[Scores]: ...
+
+
+class ProcessReward:
+    """Shaping, as `progress` is, on a potential that good steps raise and bad ones lower.
+
+    Paid out directly, each of the model's mistakes could be farmed. This way they all cancel out
+    of a finished episode's return, and the potential stays within `weight` of 0.
+    """
+
+    def __init__(self, model: "ProcessModel", weight: float = 0.5, name: str = "process") -> None:
+        self.model, self.weight, self.name = model, weight, name
+
+    def __call__(self, batch: Sequence[Transition]) -> list[float]:
+        scored = self.model.score([(t.episode, descriptions(t.episode, t.tools)) for t in batch])
+        return [
+            self.weight
+            * shaping(
+                potential(scores[:-1]),
+                potential(scores),
+                t.episode.env["gamma"],
+                t.end == "finished",
+            )
+            for t, scores in zip(batch, scored, strict=True)
+        ]
+
+
+def potential(scores: Sequence[float]) -> float:
+    """From -1 to 1. Each step moves it by up to a third."""
+    level = 0.0
+    for score in scores:
+        level = min(max(level + (2 * score - 1) / _STEPS_TO_THE_TOP, -1.0), 1.0)
+    return level
+
+
+class RubricReward:
+    """From 0 to `weight`, at the `finish` of an episode whose calls were all well-formed.
+
+    A score that is missing is not the agent's fault, so the mean of those so far stands in for it.
+    """
+
+    def __init__(self, rater: Rater, weight: float = 0.25, name: str = "judge") -> None:
+        if rater.rubric.each_step:
+            raise ToolgymError(
+                f"The reward {name!r} has a rubric of steps. Label steps with it, and train a "
+                "process model on those: see docs/labels.md."
+            )
+        self.rater, self.weight, self.name = rater, weight, name
+        self.judged, self.missing, self._mean = 0, 0, 0.5
+
+    def __call__(self, batch: Sequence[Transition]) -> list[float]:
+        rubric = self.rater.rubric
+        cases = {
+            place: case
+            for place, t in enumerate(batch)
+            if t.end == "finished" and is_well_formed(t.episode)
+            for case in cases_of(t.episode, rubric)
+        }
+        scores = self.rater.scores(list(cases.values())) if cases else []
+        given = dict(
+            zip(cases, (self._counted(rubric.overall(own)) for own in scores), strict=True)
+        )
+        return [self.weight * given.get(place, 0.0) for place in range(len(batch))]
+
+    def close(self) -> None:
+        if isinstance(self.rater, Judge):
+            self.rater.close()
+
+    def _counted(self, score: float | None) -> float:
+        if score is not None:
+            self.judged += 1
+            self._mean += (score - self._mean) / self.judged
+            return score
+        self.missing += 1
+        if str(self.missing).rstrip("0") == "1":
+            logger.warning(
+                "toolgym: %r has no score for %d of %d episodes, which get the others' mean. "
+                "`toolgym judge run` on their record says why.",
+                *(self.name, self.missing, self.missing + self.judged),
+            )
+        return self._mean
+
+
+def is_well_formed(episode: Episode) -> bool:
+    return all(step.status != "invalid" for step in episode.steps)
+
+
+def load_model(path: str | Path, device: str = "auto") -> "ProcessModel | RewardModel":
+    """Whichever kind the file holds."""
+    with needs_extra("train"):
+        from toolgym.feedback.learnt import distilled, process
+        from toolgym.feedback.learnt.scorer import Scorer
+    scorer = Scorer.load(path, device)
+    is_process = scorer.notes["kind"] == process.KIND
+    return process.ProcessModel(scorer) if is_process else distilled.RewardModel(scorer)
+
+
+def load_term(kind: str, path: Path, name: str, weight: float | None) -> RewardTerm:
+    """For an entry of a rewards file, whose `kind` is "judge" or "model"."""
+    source = Judge.load(path) if kind == "judge" else load_model(path)
+    term = RubricReward(source) if isinstance(source, Rater) else ProcessReward(source)
+    term.name, term.weight = name, weight or term.weight
+    return term
