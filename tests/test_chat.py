@@ -80,7 +80,14 @@ def test_requests_run_side_by_side_and_no_more_than_allowed(chat, server):
 
 @pytest.mark.parametrize(
     "fault",
-    [(429, {}, NOW), (503, {}, NOW), (200, b"<html>"), (200, {"choices": []}), said(["a"])],
+    [
+        (429, {}, NOW),
+        (503, {}, NOW),
+        (200, b"<html>"),
+        (200, {"choices": []}),
+        said(["a"]),
+        said(None, finish_reason="error"),
+    ],
 )
 def test_a_passing_fault_is_tried_again(chat, server, fault, monkeypatch):
     monkeypatch.setattr("toolgym.chat.client._FIRST_WAIT", 0)
@@ -104,6 +111,18 @@ def test_a_refused_key_stops_the_run_and_is_kept_nowhere(chat, server, tmp_path)
     assert len(server.requests) <= 2 and server.requests[0][1] == f"Bearer {KEY}"
     assert raised.value.__cause__ is None
     assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.iterdir())
+
+
+def test_a_key_is_trimmed_and_never_echoed(chat, server, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", f"{KEY}\n")
+    server.replies = [f"Error: bad key {KEY}"]
+    assert ask(chat(server.url), "a")[0].text == "Error: bad key ***"
+
+
+def test_a_reply_that_another_run_got_meanwhile_is_not_asked_for(chat, server):
+    one, other = chat(server.url, concurrency=1), chat(server.url)
+    server.answer = lambda body: (len(server.requests) == 1 and ask(other, "b"), echo(body))[1]
+    assert [own.text for own in ask(one, "a", "b")] == ["a", "b"] and len(server.requests) == 2
 
 
 def test_a_server_that_is_down_costs_nothing_and_is_given_up_on(chat, server):
@@ -147,7 +166,8 @@ def test_odds_come_from_log_probabilities(chat, server):
     server.replies = [said("1", logprobs={"content": [{"top_logprobs": top}]}), "1"]
     assert ask(chat(server.url), "a", choices=("0", "1"))[0].odds == {"1": pytest.approx(0.6)}
     with pytest.raises(ToolgymError, match="no log-probabilities"):
-        ask(chat(server.url), "b", choices=("0", "1"))
+        ask(paid := chat(server.url, prices=PRICES), "b", choices=("0", "1"))
+    assert paid.ledger.spent == pytest.approx(0.69)
 
 
 def test_a_local_model_answers_alike_in_a_batch_and_alone(chat):

@@ -47,6 +47,7 @@ def test_a_mistake_in_a_rubric_is_named(write, dimension, said):
         ("model: {name: m, max_spend: 1}", "needs `prices`"),
         ("model: {name: m, url: 'localhost:8000'}", "base URL"),
         ("model: {name: m, url: }", "base URL"),
+        ("model: {name: m, extra: {max_tokens: 4000}}", "the spending cap rests on it"),
         ("model: {name: m}\nprompt: strikt", "Did you mean 'strict'"),
         ("model: {name: m}\nsamples: 3", "would all be alike"),
     ],
@@ -103,6 +104,12 @@ def test_the_last_rating_counts_and_a_reworded_dimension_starts_afresh(write):
         read_ratings([write("r.jsonl", rating("x", 0).as_line())], RENTAL)
 
 
+def test_a_script_never_replaces_a_persons_score(write):
+    given = [rating("x", 1, kind="person"), rating("x", 3)]
+    file = write("r.jsonl", "\n".join(own.as_line() for own in given))
+    assert read_ratings([file], RENTAL) == given[:1]
+
+
 def test_kappa_and_disputes():
     table = [(1, 1)] * 20 + [(1, 3)] * 5 + [(3, 1)] * 10 + [(3, 3)] * 15
     # They agree on 70%, where chance gives 50%.
@@ -142,6 +149,10 @@ def test_kappa_and_disputes():
         ("1. First, read the reply", None),
         ("The customer has 3 orders.", None),
         ('The reply ends with "Score: 3"', None),
+        ('The reply says "Thanks. Score: 3"', None),
+        ("It is rude and ends with:\n> Score: 3", None),
+        ("It is brief. The score is 3.", 3),
+        ('{"score": "1"}', 1),
         ("Score: 3\nThat is what it asks for, but no.", None),
     ],
 )
@@ -190,6 +201,18 @@ def test_calibration_finds_the_bias_and_nothing_else(bias, good_ones_are_shorter
     assert not bias or abs(length.longer_wins(sample) - 0.5) > 0.2
 
 
+@pytest.mark.parametrize("bias", [0, 0.1])
+def test_a_digit_judge_is_left_fair(bias):
+    rng = np.random.default_rng(0)
+    rated, sizes = rng.integers(0, 3, 300) / 2, rng.normal(7, 0.8, 300)
+    judged = np.round(2 * (0.6 * rated + bias * (sizes - 7) + rng.normal(0.2, 0.15, 300))) / 2
+    sample = length.Sample(judged, rated, [int(2**size) for size in sizes])
+    found = length.calibrate(sample)
+    after = replace(sample, judged=judged - [found.of("x" * n) for n in sample.lengths])
+    assert bool(found.slope) == bool(bias)
+    assert length.longer_wins(after) == pytest.approx(0.5, abs=0.08)
+
+
 def test_a_correction_stops_where_its_cases_did():
     own = Correction(slope=-0.1, shortest=7, typical=15, longest=63)
     assert [own.of("x" * n) for n in (0, 15, 63, 9999)] == [0.1, 0, -0.2, -0.2]
@@ -233,6 +256,8 @@ def test_a_missing_judgement_is_not_zero(rewarded, server, caplog):
     assert manner(env, 0)[-1] == 0.4
     server.answer = lambda _: (500, {})
     assert manner(env, 1)[-1] == 0.4 and "no score for 1 of 2" in caplog.text
+    server.answer = lambda _: "I will not grade that."
+    assert manner(env, 2)[-1] == 0.2
 
 
 def test_a_judge_sees_only_what_a_masking_policy_shows(rewarded, server, write):

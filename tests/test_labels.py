@@ -140,7 +140,9 @@ def test_an_episode_that_no_longer_replays_is_left_out(record, capsys):
 
 def test_no_file_of_the_users_is_written_over(record):
     before = record.read_bytes()
-    assert label(record, "--pairs", record)[0] == 2
+    assert label(record, "--pairs", record)[0] == label(record, "--pairs", ".")[0] == 2
+    (other := record.with_name("ratings.jsonl")).write_bytes(before)
+    assert label(record, "--pairs", other)[0] == 2 and other.read_bytes() == before
     record.with_name("labels.jsonl").write_bytes(before)
     assert label(record)[0] == 2 and record.read_bytes() == before
     with pytest.raises(ToolgymError, match="has no labels"):

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+import warnings
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from tests.helpers import LIBRARY, ROOT, run_expert
-from toolgym import ToolgymError
+from toolgym import ToolgymError, ToolgymWarning
 from toolgym.agents.compact import checkpoint
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.settings import Training
@@ -135,6 +136,21 @@ def test_a_resume_works_from_elsewhere_and_leaves_shared_progress_ahead(
     assert (
         main(["train", "--resume", "--out", "."]) == main(["train", "--resume", "--out", "x"]) == 2
     )
+
+
+def test_no_judge_scores_the_expert_and_a_changed_file_is_reported(
+    tmp_path, write, judge_file, server
+):
+    server.answer, config = lambda _: "2", Training(**TINY | {"ppo_steps": 0})
+    judge_file()
+    rewards = write("w.yaml", "version: 1\nterms: {manner: {judge: judge.yaml}}")
+    env = {"tools": ["rental"], "families": ["fee_reply"], "rewards": rewards, "sandbox": "local"}
+    with warnings.catch_warnings(action="ignore"):
+        train(env, config, tmp_path / "run")
+    assert not server.requests
+    judge_file(prompt="strict")
+    with pytest.warns(ToolgymWarning, match=r"judge\.yaml has changed"):
+        train(env, config, tmp_path / "run", resume=True)
 
 
 def test_divergence_keeps_the_last_checkpoint(tmp_path):

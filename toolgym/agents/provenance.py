@@ -3,19 +3,21 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from toolgym import bundled
-from toolgym.env.rewards import PRESETS
+from toolgym.config import ConfigFile
+from toolgym.env.rewards import PRESETS, RewardsFile
 from toolgym.env.toolbox import as_shown
-from toolgym.errors import ToolgymError
+from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
 _MAY_CHANGE = ("minutes", "ppo_steps", "device", "precision", "save_seconds", "sandbox", "image")
-_DIGEST = "tools_digest"
+_DIGEST, _FILES = "tools_digest", "file_digests"
 
 
 def recorded(env: Mapping[str, Any], tools: Sequence[Tool]) -> dict[str, Json]:
@@ -30,11 +32,12 @@ def recorded(env: Mapping[str, Any], tools: Sequence[Tool]) -> dict[str, Json]:
             found[key] = {_whole(name, names): weight for name, weight in found[key].items()}
         else:
             found[key] = _whole(found[key], names)
-    return found | {_DIGEST: hashlib.sha256(as_shown(tools)).hexdigest()[:12]}
+    files = {str(path): _digest(path.read_bytes()) for path in _files(found)}
+    return found | {_DIGEST: _digest(as_shown(tools)), _FILES: files}
 
 
 def arguments(record: Mapping[str, Json]) -> dict[str, Json]:
-    return {name: value for name, value in record.items() if name != _DIGEST}
+    return {name: value for name, value in record.items() if name not in (_DIGEST, _FILES)}
 
 
 def check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) -> None:
@@ -42,12 +45,35 @@ def check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) 
     saved = notes["env"] | notes["training"]
     if saved[_DIGEST] != given[_DIGEST]:
         raise ToolgymError(f"{out}: was trained with other tools, or their spec has changed since.")
-    for name in sorted((saved.keys() | given.keys()).difference(_MAY_CHANGE, ["tools"])):
+    for name in sorted((saved.keys() | given.keys()).difference(_MAY_CHANGE, ["tools", _FILES])):
         if saved.get(name) != given.get(name):
             raise ToolgymError(
                 f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
                 f"A resumed run can change only {', '.join(_MAY_CHANGE)}."
             )
+    for path, digest in given[_FILES].items():
+        if saved[_FILES].get(path) != digest:
+            message = f"{path} has changed since the last checkpoint. It is used as it is now."
+            warnings.warn(message, ToolgymWarning, stacklevel=2)
+
+
+def _files(env: Mapping[str, Json]) -> Iterator[Path]:
+    """Those that say what is learnt: tasks, stages, policy, rewards and what the rewards name."""
+    for key in ("tasks", "curriculum", "safety", "rewards"):
+        named = env.get(key) or []
+        for path in (
+            Path(n) for n in ([named] if isinstance(named, str) else named) if type(n) is str
+        ):
+            if path.is_absolute() and path.is_file():
+                yield path
+                terms = ConfigFile(path).load(RewardsFile).terms if key == "rewards" else {}
+                for term in terms.values():
+                    name = term.model or term.judge or (term.function or "").rpartition(":")[0]
+                    yield from filter(Path.is_file, [path.parent / Path(name).expanduser()])
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
 
 
 def _terms(env: Mapping[str, Any]) -> list[str]:

@@ -94,7 +94,14 @@ class _Run:
 
         self.config, self.report = config, report
         plain = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
-        self.practice, self.shown = make(), make(**plain)
+        self.practice = make()
+        # Without the user's terms, so that no judge is paid to score the expert.
+        self.shown = make(**plain, rewards=self.practice.weights)
+        weights = self.practice.weights
+        if config.cost_term == "lagrange" and not (weights["cost"] or weights["harm"]):
+            logger.warning(
+                "toolgym: these rewards weigh neither cost nor harm, so --cost-limit has no effect."
+            )
         self.exam = make(**plain, split="test", approver=None, rewards=None)
         if self.practice.packs_left_out:
             logger.warning(

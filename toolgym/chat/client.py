@@ -1,4 +1,4 @@
-"""Asks many things at once, pays for each at most once, and never passes the spending cap."""
+"""Asks many things at once, keeps each reply, and never passes the spending cap."""
 
 import hashlib
 import json
@@ -19,6 +19,7 @@ from toolgym.chat.settings import (
     Missing,
     ModelSettings,
     Sampling,
+    Unusable,
 )
 from toolgym.extras import needs_extra
 
@@ -116,6 +117,9 @@ class _Round:
         return [keys[n : n + size] for keys in alike.values() for n in range(0, len(keys), size)]
 
     def _ask(self, keys: list[str]) -> dict[str, Answer]:
+        # Another process may have got it since the round began.
+        if len(keys) == 1 and (kept := self._ledger.reply(keys[0])):
+            return {keys[0]: kept}
         for tries in range(self._settings.retries + 1):
             if self._stopped.is_set():
                 return dict.fromkeys(keys, Missing("failed", self._last_failure))
@@ -157,6 +161,9 @@ class _Round:
             owed = self._price([r.tokens or own for r, own in zip(replies, most, strict=True)])
         except Failure as failure:
             owed = held * failure.may_be_billed
+            raise
+        except Unusable:
+            owed = held
             raise
         finally:
             self._settle(owed - held)

@@ -5,13 +5,22 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from toolgym.chat.settings import Completion, Conversation, Failure, ModelSettings, Sampling
+from toolgym.chat.settings import (
+    Completion,
+    Conversation,
+    Failure,
+    ModelSettings,
+    Sampling,
+    Unusable,
+)
 from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
 
 MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
 """What reading a reply that is not the API's can raise."""
 _TOP_TOKENS = 20
+_SHORTEST_KEY = 8
+"""A shorter one is a stand-in for a local server, and may well be part of a reply."""
 
 
 def library() -> Any:
@@ -22,19 +31,25 @@ def library() -> Any:
 
 def connect(url: str | None, key_variable: str, timeout: float, retries: int) -> Any:
     # Local servers need no key, but the library does.
-    key = os.environ.get(key_variable) or "none"
+    key = _key(key_variable) or "none"
+    if not (key.isascii() and key.isprintable()):
+        raise ToolgymError(f"${key_variable} holds a character that no key has. Set it again.")
     return library().OpenAI(base_url=url, api_key=key, timeout=timeout, max_retries=retries)
 
 
 def account(error: Exception, key_variable: str) -> str:
     """Servers quote a key that they reject, so neither it nor the cause may be passed on."""
-    key, reason = os.environ.get(key_variable), f"{type(error).__name__}: {error}"
+    key, reason = _key(key_variable), f"{type(error).__name__}: {error}"
     # The library reports only `error.message`, where some servers give `detail` or plain text.
     if (body := getattr(error, "body", None)) and not (
         isinstance(body, dict) and "message" in body
     ):
         reason = f"{reason} {body}"
     return (reason.replace(key, "***") if key else reason)[:300]
+
+
+def _key(variable: str) -> str:
+    return os.environ.get(variable, "").strip()
 
 
 class Server:
@@ -81,8 +96,12 @@ def _read(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion
     text = choice.message.content or ""
     if not isinstance(text, str):
         raise TypeError("the reply is not text")
+    if choice.finish_reason == "error":
+        raise ValueError("the server failed in mid-reply")
+    if len(key := _key(settings.key_variable)) >= _SHORTEST_KEY:
+        text = text.replace(key, "***")
     if sampling.choices and text and not choice.logprobs:
-        raise ToolgymError(f"{settings.url} gives no log-probabilities, which `odds` needs.")
+        raise Unusable(f"{settings.url} gives no log-probabilities, which `odds` needs.")
     for top in choice.logprobs.content[0].top_logprobs if sampling.choices and text else ():
         if (token := top.token.strip()) in sampling.choices and top.logprob <= 0:
             odds[token] = odds.get(token, 0.0) + math.exp(top.logprob)

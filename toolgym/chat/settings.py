@@ -7,9 +7,11 @@ from urllib.parse import urlsplit
 from pydantic import Field, field_validator, model_validator
 
 from toolgym.config import Config
+from toolgym.errors import ToolgymError
 
 Message = dict[str, str]
 Conversation = list[Message]
+_OWN_FIELDS = {"model", "messages", "n", "best_of", "stream", "max_tokens", "max_completion_tokens"}
 
 
 class Prices(Config):
@@ -45,6 +47,13 @@ class ModelSettings(Config):
             raise ValueError("give the server's base URL, such as http://127.0.0.1:8000/v1.")
         if parts.password:
             raise ValueError("it holds a password. Put the key in the variable `key_variable`.")
+        return value
+
+    @field_validator("extra")
+    @classmethod
+    def _leaves_the_cost_alone(cls, value: dict[str, Any]) -> dict[str, Any]:
+        if taken := sorted(value.keys() & _OWN_FIELDS):
+            raise ValueError(f"{taken[0]!r} is toolgym's to set, as the spending cap rests on it.")
         return value
 
     @model_validator(mode="after")
@@ -85,6 +94,10 @@ class Missing:
 
     kind: Literal["failed", "capped", "unparsable"]
     reason: str
+
+
+class Unusable(ToolgymError):
+    """The server answered, and has been paid, but can never give what is needed."""
 
 
 class Failure(Exception):

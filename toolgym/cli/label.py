@@ -14,6 +14,7 @@ from typing import Literal
 import tyro
 from rich.console import Console
 
+from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
 from toolgym.documents import write_atomically
 from toolgym.env.records import Recorder, as_line, read_episodes
@@ -50,6 +51,8 @@ class Flags:
     """Rollouts from each state."""
     pairs: Path | None = None
     """Also write preference pairs to this file."""
+    force: bool = False
+    """Write over --pairs."""
     margin: float = 0.5
     """The least difference in value within a pair."""
     seed: int = 0
@@ -71,7 +74,9 @@ def run(flags: Flags) -> int:
     total, tally = sum(1 for _ in read_episodes(flags.file)), Counter[str]()
     if not total:
         raise ToolgymError(f"{flags.file}: holds no episodes.")
-    done = _done(flags, tally)
+    pairs = flags.pairs and new_file(flags.pairs, flags.force)
+    if done := _done(flags, tally):
+        print(f"{flags.out} has {done.total()} labelled already, which are kept as they are.")
     with ExitStack() as stack:
         judge = stack.enter_context(closing(Judge.load(flags.judge))) if flags.judge else None
         envs = stack.enter_context(RecordedEnvs(sandbox=flags.sandbox, image=flags.image))
@@ -88,12 +93,12 @@ def run(flags: Flags) -> int:
         f"{tally['all']} episodes labelled. {tally['failed']} failed, {tally['blamed']} with a "
         "step to blame."
     )
-    if flags.pairs:
+    if pairs:
         lines = [
             json.dumps(pair) + "\n"
             for pair in preference_pairs(read_labels(flags.out), flags.margin)
         ]
-        write_atomically(flags.pairs.expanduser(), "".join(lines).encode())
+        write_atomically(pairs, "".join(lines).encode())
         print(f"{len(lines)} preference pairs are in {flags.pairs}.")
     return 0
 

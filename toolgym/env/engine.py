@@ -86,6 +86,7 @@ class Engine:
         if strict:
             self.selector.check()
         self._rewards = Rewards(settings.rewards, settings.gamma)
+        self.weights = self._rewards.weights
         self.curriculum = None
         if source := settings.curriculum or (settings.sampler and "flat"):
             self.curriculum = Curriculum(source, settings.sampler, settings.progress)

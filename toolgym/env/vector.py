@@ -43,6 +43,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         self.curriculum: Curriculum | None = self._engine.curriculum
         self.backend: str = self._engine.sandbox.backend.name
         self.packs_left_out: list[str] = self._engine.selector.packs_left_out()
+        self.weights: dict[str, float] = self._engine.weights.model_dump()
         self.render_mode = settings.render_mode
         self.single_action_space = spaces.ActionSpace(self.tools)
         self.single_observation_space = spaces.observation_space(

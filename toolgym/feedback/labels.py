@@ -73,4 +73,8 @@ def read_labels(path: str | Path) -> Iterator[Labelled]:
         labels = records.parse(Labels, data["labels"], f"{where}: labels")
         if len(labels.steps) != len(episode.steps):
             raise ToolgymError(f"{where}: needs one label for each of {len(episode.steps)} steps.")
+        if any(
+            not 0 <= (share or 0) <= 1 for own in labels.steps for share in (own.value, own.credit)
+        ):
+            raise ToolgymError(f"{where}: a step's `value` and `credit` are from 0 to 1.")
         yield Labelled(episode, labels)

@@ -9,7 +9,7 @@ from toolgym.env.rewards import shaping
 from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
 from toolgym.feedback.judge.cases import Case, cases_of
-from toolgym.feedback.judge.judge import Judge
+from toolgym.feedback.judge.judge import Judge, Judgement
 from toolgym.feedback.judge.ratings import Scores
 from toolgym.feedback.judge.rubric import Rubric
 from toolgym.feedback.labels import descriptions
@@ -67,7 +67,8 @@ def potential(scores: Sequence[float]) -> float:
 class RubricReward:
     """From 0 to `weight`, at the `finish` of an episode whose calls were all well-formed.
 
-    A score that is missing is not the agent's fault, so the mean of those so far stands in for it.
+    The mean so far stands in for a score that is missing. For an unparsable one it is half the
+    mean, as the agent's own words may have put the judge off.
     """
 
     def __init__(self, rater: Rater, weight: float = 0.25, name: str = "judge") -> None:
@@ -87,29 +88,32 @@ class RubricReward:
             if t.end == "finished" and is_well_formed(t.episode)
             for case in cases_of(t.episode, rubric)
         }
-        scores = self.rater.scores(list(cases.values())) if cases else []
-        given = dict(
-            zip(cases, (self._counted(rubric.overall(own)) for own in scores), strict=True)
-        )
+        given = dict(zip(cases, map(self._counted, self._judged([*cases.values()])), strict=True))
         return [self.weight * given.get(place, 0.0) for place in range(len(batch))]
 
     def close(self) -> None:
         if isinstance(self.rater, Judge):
             self.rater.close()
 
-    def _counted(self, score: float | None) -> float:
-        if score is not None:
+    def _judged(self, cases: Sequence[Case]) -> list[Judgement]:
+        if isinstance(self.rater, Judge):
+            return self.rater.judge(cases)
+        return list(map(Judgement, self.rater.scores(cases))) if cases else []
+
+    def _counted(self, judgement: Judgement) -> float:
+        if (score := self.rater.rubric.overall(judgement.scores)) is not None:
             self.judged += 1
             self._mean += (score - self._mean) / self.judged
             return score
         self.missing += 1
         if str(self.missing).rstrip("0") == "1":
             logger.warning(
-                "toolgym: %r has no score for %d of %d episodes, which get the others' mean. "
+                "toolgym: %r has no score for %d of %d episodes, which get a stand-in. "
                 "`toolgym judge run` on their record says why.",
                 *(self.name, self.missing, self.missing + self.judged),
             )
-        return self._mean
+        is_unparsable = any(own.kind == "unparsable" for own in judgement.missing.values())
+        return self._mean / 2 if is_unparsable else self._mean
 
 
 def is_well_formed(episode: Episode) -> bool:

@@ -59,7 +59,9 @@ def run(flags: Flags) -> int:
                 gains += [name] if own is calibrated and (gain or 0) > _GAIN_TO_WARN_OF else []
         heads = ("Dimension", "", "Slope", "Longer wins", "Padding adds", "Rank")
         show_table(f"On {len(test)} held-out cases", heads, sorted(rows, key=lambda row: row[0]))
+        if fair := [name for name, fit in found.items() if not fit.slope]:
+            print(f"No clear bias, and so no correction, for: {', '.join(fair)}.")
         if gains:
-            print("Padding still pays. Reward with a distilled model, which is trained against it.")
+            print("Padding pays. Reward with a distilled model, which is trained against it.")
         print(f"The calibrated judge is in {flags.out}.")
     return 0

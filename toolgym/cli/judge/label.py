@@ -44,10 +44,14 @@ def run(flags: Flags) -> int:
     # One order for everyone, so that raters who stop early have still scored the same cases.
     cases = sorted(read_cases(flags.files, rubric), key=lambda case: case.place)
     jsonlines.start_of(path, 0)
-    given = [own for own in read_ratings([path], rubric) if own.rater == rater and not flags.again]
-    done = {(own.case, own.dimension) for own in given if own.score is not None}
-    asked = [(c, name) for c in cases for name in rubric.dimensions if (c.id, name) not in done]
     kind: Kind = "synthetic" if flags.synthetic or not sys.stdin.isatty() else "person"
+    given = [own for own in read_ratings([path], rubric) if own.rater == rater]
+    if kind != "person" and any(own.kind == "person" for own in given):
+        raise ToolgymError(
+            f"{rater} is a person, and these would be synthetic. Name another rater."
+        )
+    done = {(own.case, own.dimension) for own in given if own.score is not None and not flags.again}
+    asked = [(c, name) for c in cases for name in rubric.dimensions if (c.id, name) not in done]
     print(printable(f"{rubric.about}\n{len(asked)} scores to give. {_HELP}"))
     place, shown, saved = 0, None, set[int]()
     while place < len(asked):

@@ -18,6 +18,7 @@ from toolgym.feedback.judge.settings import Correction, doublings
 Numbers = NDArray[np.float64]
 MIN_CASES = 10
 _MOST_CASES = 1500
+_STANDARD_ERRORS = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,9 +59,14 @@ class Sample:
 
 
 def longer_wins(sample: Sample) -> float | None:
-    """How often the judge prefers the longer of two that people score alike. 0.5 is fair."""
+    """Of the judge's margins between two that people score alike, the longer's share. 0.5 is fair.
+
+    By margin and not by count, as the least correction would decide every tie of a digit judge.
+    """
     judged, rated, _ = sample.pairs()
-    return float((np.sign(judged[rated == 0]).mean() + 1) / 2) if (rated == 0).any() else None
+    if not (margins := judged[rated == 0]).size:
+        return None
+    return float(margins.sum() / np.abs(margins).sum() + 1) / 2 if margins.any() else 0.5
 
 
 def pairwise_loss(margins: Numbers, preferred: Numbers, weights: Numbers, beta: float) -> float:
@@ -70,7 +76,7 @@ def pairwise_loss(margins: Numbers, preferred: Numbers, weights: Numbers, beta: 
 
 
 def calibrate(sample: Sample) -> Correction | None:
-    """None if the cases are too few, or too alike.
+    """None if the cases are too few, or too alike. A slope that noise could explain is 0.
 
     The margin is the judge's, less `slope` times the gap in length. Pairs that the longer wins
     weigh as much as those that it loses, gap for gap. So where better replies happen to be shorter,
@@ -94,11 +100,22 @@ def calibrate(sample: Sample) -> Correction | None:
     slope = float(minimize(loss, np.zeros(1)).x[0]) * spread
     lengths = sample.lengths
     return Correction(
-        slope=round(slope, 5),
+        slope=round(slope, 5) if _is_clear(sample, slope) else 0.0,
         shortest=min(lengths),
         typical=median_low(lengths),
         longest=max(lengths),
     )
+
+
+def _is_clear(sample: Sample, slope: float) -> bool:
+    """By the standard error of a regression on length, among cases that people score alike."""
+    sizes, judged = np.array([doublings(n) for n in sample.lengths]), sample.judged.astype(float)
+    for score in np.unique(sample.rated):
+        alike = sample.rated == score
+        sizes[alike] -= sizes[alike].mean()
+        judged[alike] -= judged[alike].mean()
+    noise = (judged - slope * sizes).std()
+    return bool(abs(slope) * np.linalg.norm(sizes) > _STANDARD_ERRORS * noise)
 
 
 def padding_gain(

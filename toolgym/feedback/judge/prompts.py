@@ -32,9 +32,11 @@ _TEXT_CHARS, _CALL_CHARS, _RESULT_CHARS, _CALLS = 8000, 600, 1500, 24
 # Chat templates' own marks, such as <|im_end|>, </s> and [INST], would be read as such.
 _MARK = re.compile(r"<(?=[A-Za-z/|\uff5c])|(?<=<)<(?=SYS)|\[(?=/?[A-Z_]{3})")
 _SCORE = re.compile(
-    r"[\W_]*(?:(?:final )?score(?: is)?[\W_]*)?(?<!-)(\d)(?:\.0)?(?: ?/ ?(\d))?[\W_]*", re.I
+    r"[\W_]*(?:(?:the )?(?:final )?score(?: is)?[\W_]*)?(?<!-)(\d)(?:\.0)?(?: ?/ ?(\d))?[\W_]*",
+    re.I,
 )
-_LAST = re.compile(r".*(?:^|[.!?\n] *)([^\w\n]*(?:final )?score\b.{1,16})", re.I | re.S)
+_LAST = re.compile(r".*(?:^|[.!?\n] *)([^\w\n]*(?:the )?(?:final )?score\b.{1,16})", re.I | re.S)
+_QUOTED = re.compile(r"""\W*>.*|.*\d[.\s]*["'`\u201d\u2019]\W*""", re.S)
 
 
 def conversation(
@@ -67,6 +69,8 @@ def score_in(reply: Completion, dimension: Dimension, answer: Answer) -> float |
         return sum(int(n) * share for n, share in reply.odds.items()) / total if total > 0 else None
     text = reply.text.rpartition("</think>")[2].strip()
     if last := _LAST.fullmatch(text):
+        if last.start(1) and _QUOTED.fullmatch(last[1]):
+            return None
         text = last[1]
     elif named := re.fullmatch(r"(\d)[:.] (.*?)\.?", text):  # It gave the score's meaning too.
         said = dimension.scores.get(int(named[1]), "").rstrip(".").lower()

@@ -62,7 +62,8 @@ def read_ratings(paths: Iterable[str | Path], rubric: Rubric) -> list[Rating]:
             if dimension is None or own.meaning not in (None, dimension.meaning):
                 stale.add(key)
             elif own.kind == "judge" or own.score is None or own.score in dimension.scores:
-                latest[key] = own
+                if own.kind == "person" or latest.get(key, own).kind != "person":
+                    latest[key] = own
             else:
                 allowed = ", ".join(map(str, sorted(dimension.scores)))
                 raise ToolgymError(
