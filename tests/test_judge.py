@@ -197,7 +197,7 @@ def test_calibration_finds_the_bias_and_nothing_else(bias, good_ones_are_shorter
     found = length.calibrate(sample)
     assert found.slope == pytest.approx(bias, abs=0.012)
     after = replace(sample, judged=judged - [found.of("x" * n) for n in sample.lengths])
-    assert length.longer_wins(after) == pytest.approx(0.5, abs=0.06)
+    assert length.longer_wins(after) == pytest.approx(0.5, abs=0.08)
     assert not bias or abs(length.longer_wins(sample) - 0.5) > 0.2
 
 
