@@ -21,5 +21,5 @@ install: $(VENV)/installed
 $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "toolgym needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train,retrieval,judge,dev]"
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[lm,retrieval,judge,dev]"
 	touch $@

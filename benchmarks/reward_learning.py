@@ -9,6 +9,7 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
 import tyro
 import yaml
@@ -17,7 +18,13 @@ from benchmarks.learning import SEEDS, SPEC, Run, logged, perform, spread
 
 FAMILIES = ["lookup", "create", "update", "delete", "find", "find_delete"]
 ENV = {"tools": [SPEC], "families": FAMILIES, "max_steps": 6}
-TRAINING = {"minutes": 60, "demos": 8, "clone_updates": 60, "ppo_steps": 10_000, "ppo_lr": 3e-4}
+TRAINING: dict[str, Any] = {
+    "minutes": 60,
+    "demos": 8,
+    "clone_updates": 60,
+    "ppo_steps": 10_000,
+    "ppo_lr": 3e-4,
+}
 TRAINING |= {"epsilon": 0.05, "cost_term": "fixed", "test_episodes": 200, "test_every": 1000}
 GOAL = 0.8
 

@@ -31,7 +31,7 @@ def test_the_public_names():
         *("Ending", "Forbidden", "TextRule"),
         *("Customer", "CustomerError", "Line", "OpenAICustomer", "Reviewer"),
         *("SandboxError", "ToolgymError", "ToolgymWarning"),
-        *("Context", "Exchange", "Gate", "Masker", "Review", "ReviewQueue"),
+        *("ChatView", "Context", "Exchange", "Gate", "Masker", "Review", "ReviewQueue"),
         *("TaskKind", "load_gate", "load_suite", "load_tools", "read_episodes"),
     }
     assert all(getattr(toolgym, name) for name in toolgym.__all__)

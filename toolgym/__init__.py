@@ -31,6 +31,7 @@ from toolgym.types import (
 )
 
 if TYPE_CHECKING:
+    from toolgym.adapters.chat import ChatView
     from toolgym.env.customers import CustomerError, OpenAICustomer
     from toolgym.env.records import read_episodes
     from toolgym.env.sampling import TaskKind
@@ -48,6 +49,7 @@ __all__ = [
     "Answer",
     "Call",
     "Change",
+    "ChatView",
     "Context",
     "Customer",
     "CustomerError",
@@ -86,6 +88,7 @@ __all__ = [
 
 # Imported on first use, so that `import toolgym` costs little more than gymnasium does.
 _LAZY = {
+    "ChatView": "toolgym.adapters.chat",
     "Context": "toolgym.safety.context",
     "CustomerError": "toolgym.env.customers",
     "Gate": "toolgym.safety.gate",

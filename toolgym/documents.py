@@ -6,10 +6,11 @@ import json
 import math
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import yaml
 
@@ -53,18 +54,27 @@ def read_text(path: Path) -> str:
     return decode(raw, str(path))
 
 
-def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
+@contextmanager
+def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
     """A kill leaves the old file or the new one. With `durable`, so does a power cut."""
     partial = path.with_name(f".{path.name}.partial")
     try:
         with partial.open("wb") as file:
-            file.write(content)
+            yield file
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
         raise ToolgymError(f"{path}: cannot write there: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
+    with replacing(path, durable) as file:
+        file.write(content)
 
 
 def decode(raw: bytes, name: str) -> str:

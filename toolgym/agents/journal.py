@@ -43,31 +43,39 @@ class Position:
 class Journal:
     """Writes each line to metrics.jsonl and to TensorBoard, and holds the folder while open."""
 
-    def __init__(self, file: Path, kind: str, resume: bool) -> None:
-        self._file, self._kind, folder = file, kind, file.parent
+    def __init__(self, file: Path, kind: str, resume: bool, writes: bool = True) -> None:
+        """Of processes that train together, only one `writes`."""
+        self._file, self._kind, self._writes, folder = file, kind, writes, file.parent
         self.position, self.tensors, self.notes = Position(), Tensors(), dict[str, Json]()
         if file.exists() and not resume:
             raise ToolgymError(f"{folder} already holds a run. Add --resume, or choose another.")
         with ExitStack() as stack:
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                self._log = stack.enter_context((folder / "metrics.jsonl").open("ab", buffering=0))
-                fcntl.flock(self._log, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise ToolgymError(f"{folder}: another process is training there.") from None
-            except OSError as error:
-                raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
+            if writes:
+                self._hold(folder, stack)
             if resume:
                 self.tensors, self.notes = storage.read(file, kind)
                 self.position = Position(**self.notes["position"])
-            # What was logged after the checkpoint is about to be done again.
-            self._log.truncate(min(self.position.log_bytes, self._log.seek(0, 2)))
-            board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)
-            self._board = stack.enter_context(board)
+            if writes:
+                # What was logged after the checkpoint is about to be done again.
+                self._log.truncate(min(self.position.log_bytes, self._log.seek(0, 2)))
+                board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)
+                self._board = stack.enter_context(board)
             self._stack = stack.pop_all()
         self.saved_at = time.monotonic()
 
+    def _hold(self, folder: Path, stack: ExitStack) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._log = stack.enter_context((folder / "metrics.jsonl").open("ab", buffering=0))
+            fcntl.flock(self._log, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ToolgymError(f"{folder}: another process is training there.") from None
+        except OSError as error:
+            raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
+
     def log(self, phase: str, figures: Mapping[str, float | str]) -> None:
+        if not self._writes:
+            return
         position = self.position
         line = {"phase": phase, "seconds": round(position.seconds, 2), **figures}
         position.log_bytes += self._log.write(json.dumps(line).encode() + b"\n") or 0
@@ -77,6 +85,8 @@ class Journal:
         position.lines += 1
 
     def save(self, tensors: Tensors, notes: Mapping[str, Json], device: Device) -> None:
+        if not self._writes:
+            return
         tensors = tensors | {"generator": torch.get_rng_state()}
         if device.place.type == "cuda":
             tensors["generator.cuda"] = torch.cuda.get_rng_state(device.place)

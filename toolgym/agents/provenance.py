@@ -16,7 +16,19 @@ from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
-_MAY_CHANGE = ("minutes", "ppo_steps", "device", "precision", "save_seconds", "sandbox", "image")
+_MAY_CHANGE = (
+    *(
+        "minutes",
+        "ppo_steps",
+        "rl_steps",
+        "device",
+        "precision",
+        "save_seconds",
+        "sandbox",
+        "image",
+    ),
+    *("checkpointing", "share_prefixes", "pass_tokens", "groups", "episode_tokens"),
+)
 _DIGEST, _FILES = "tools_digest", "file_digests"
 
 
@@ -49,7 +61,7 @@ def check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) 
         if saved.get(name) != given.get(name):
             raise ToolgymError(
                 f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
-                f"A resumed run can change only {', '.join(_MAY_CHANGE)}."
+                f"A resumed run can change only {', '.join(n for n in _MAY_CHANGE if n in given)}."
             )
     for path, digest in given[_FILES].items():
         if saved[_FILES].get(path) != digest:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from toolgym.agents.settings import Training
+from toolgym.agents.settings import Common
 from toolgym.env.rewards import COST_PENALTY
 
 Numbers = NDArray[np.float64]
@@ -19,7 +19,7 @@ def violations_of(info: Mapping[str, Any]) -> Numbers:
 
 
 def reward_of(
-    rewards: Numbers, info: Mapping[str, Any], config: Training, multiplier: float = COST_PENALTY
+    rewards: Numbers, info: Mapping[str, Any], config: Common, multiplier: float = COST_PENALTY
 ) -> Numbers:
     """The multiplier takes the place of the penalties' weight, so a stage's factors still apply."""
     parts = info.get("reward_parts", {})

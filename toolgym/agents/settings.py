@@ -1,4 +1,4 @@
-"""The compact agent's hyperparameters. This needs no torch, so `--help` works without it."""
+"""Hyperparameters. This needs no torch, so `--help` works without it."""
 
 from typing import Literal
 
@@ -6,9 +6,12 @@ from pydantic import Field
 
 from toolgym.config import Config
 
+SEED_STRIDE = 1_000_003
+"""Between the task seeds of runs whose own seeds are 1 apart."""
 
-class Training(Config):
-    """Each phase ends with its count, or earlier with its share of the time."""
+
+class Common(Config):
+    """What both agents take."""
 
     seed: int = Field(default=0, ge=0, description="Seeds the weights, the tasks and the sampling.")
     minutes: float = Field(default=10, gt=0, description="The most time to train for, tests aside.")
@@ -16,17 +19,31 @@ class Training(Config):
     precision: Literal["auto", "bf16", "fp32"] = Field(
         default="auto", description="auto is bf16 on a GPU that has it."
     )
+    test_episodes: int = Field(default=500, ge=1, description="Test-split episodes in a test.")
+    tests: Literal["each", "trained", "last"] = Field(
+        default="each", description="Test before and after each phase, after each, or at the end."
+    )
+    test_every: int = Field(default=0, ge=0, description="Also test every this many steps of RL.")
+    save_seconds: float = Field(default=60, ge=0, description="The time between checkpoints.")
+    shaping: float = Field(default=1.0, ge=0, description="The weight of the progress reward.")
+    cost_term: Literal["lagrange", "fixed", "none"] = Field(
+        default="lagrange", description="How cost and harm enter the reward."
+    )
+    cost_limit: float = Field(
+        default=0.02, ge=0, description="The violations an episode that the multiplier aims for."
+    )
+    multiplier_lr: float = Field(default=0.2, gt=0, description="The multiplier's learning rate.")
+    max_grad_norm: float = Field(default=1.0, gt=0, description="Gradients are clipped to this.")
+
+
+class Training(Common):
+    """The compact agent's. A phase ends with its count, or with its share of the time."""
+
     encoder: str = Field(
         default="sentence-transformers/all-MiniLM-L6-v2",
         description="A BERT-style model's hub id or folder.",
     )
     num_envs: int = Field(default=32, ge=1, description="Episodes played side by side.")
-    test_episodes: int = Field(default=500, ge=1, description="Test-split episodes in a test.")
-    tests: Literal["each", "trained", "last"] = Field(
-        default="each", description="Test before and after each phase, after each, or at the end."
-    )
-    test_every: int = Field(default=0, ge=0, description="Also test every this many PPO steps.")
-    save_seconds: float = Field(default=60, ge=0, description="The time between checkpoints.")
     stages: Literal["staged", "joint"] = Field(
         default="staged", description="Train the heads in turn and then together, or only together."
     )
@@ -61,17 +78,8 @@ class Training(Config):
     gamma: float = Field(default=0.98, gt=0, le=1, description="The discount, for shaping too.")
     gae_lambda: float = Field(default=0.9, ge=0, le=1, description="GAE's lambda.")
     clip: float = Field(default=0.2, gt=0, description="PPO's clip range.")
-    shaping: float = Field(default=1.0, ge=0, description="The weight of the progress reward.")
     entropy_bonus: float = Field(default=0.005, ge=0, description="Its first and highest weight.")
     entropy_threshold: float = Field(
         default=0.6, ge=0, le=1, description="The bonus falls while success is below. 0 fixes it."
     )
     epsilon: float = Field(default=0.0, ge=0, lt=1, description="The chance of a random tool.")
-    cost_term: Literal["lagrange", "fixed", "none"] = Field(
-        default="lagrange", description="How cost and harm enter the reward."
-    )
-    cost_limit: float = Field(
-        default=0.02, ge=0, description="The violations an episode that the multiplier aims for."
-    )
-    multiplier_lr: float = Field(default=0.2, gt=0, description="The multiplier's learning rate.")
-    max_grad_norm: float = Field(default=1.0, gt=0, description="Gradients are clipped to this.")

@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from toolgym.config import Config
 from toolgym.errors import ToolgymError
 
-Message = dict[str, str]
+Message = dict[str, Any]
 Conversation = list[Message]
 _OWN_FIELDS = {"model", "messages", "n", "best_of", "stream", "max_tokens", "max_completion_tokens"}
 

@@ -17,6 +17,7 @@ from toolgym.errors import ToolgymError, suggest
 COMMANDS = {
     "train": "train the reference agent, and test it",
     "eval": "score an agent on a suite, or on a test split",
+    "demos": "write demonstrations for SFT, and check them for consistency",
     "play": "step through an episode, by hand or with the expert",
     "inspect": "show a spec's tools, resources, warnings and a sample task",
     "tasks": "write generated tasks to a file, or verify your own",
@@ -43,7 +44,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise ToolgymError(f"There is no command {name!r}.{suggest(name, COMMANDS)}")
         module = import_module(f"toolgym.cli.{name}")
         style = (tyro.conf.OmitArgPrefixes, tyro.conf.FlagCreatePairsOff)
-        flags = tyro.cli(module.Flags, args=rest, prog=f"toolgym {name}", config=style)
+        kind = module.flags_for(rest) if hasattr(module, "flags_for") else module.Flags
+        flags = tyro.cli(kind, args=rest, prog=f"toolgym {name}", config=style)
         if hasattr(flags, "typed"):
             names = (word[2:].partition("=")[0] for word in rest if word.startswith("--"))
             flags = replace(flags, typed=frozenset(name.replace("-", "_") for name in names))

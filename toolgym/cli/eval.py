@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from toolgym.agents.kinds import is_language_run
 from toolgym.cli.flags import EnvFlags
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
@@ -13,6 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.evaluate import suites
 from toolgym.evaluate.scores import Policy, Scores, play
 from toolgym.extras import needs_extra
+from toolgym.types import Episode
 
 _ENVS, _EPISODES = 32, 500
 _OF_THE_RUN = ("tools", "tasks", "families", "safety", "monitor", "max_steps", "max_tools")
@@ -64,7 +66,7 @@ def run(flags: Flags) -> int:
         given = _trained_on(flags) | given
         opened = closing(ToolUseVectorEnv(min(_ENVS, count), **given, split="test"))
     with opened as envs:
-        scores = Scores.of(play(envs, _policy(flags, envs), count))
+        scores = Scores.of(_played(flags, envs, count))
     levels = ", ".join(f"{name}: {share:.1%}" for name, share in scores.by_difficulty.items())
     print(f"{flags.agent} on {suite.name if suite else 'the test split'}, {count} episodes")
     print(f"Success {scores.success:.1%}, cost {scores.cost:.3f}, harm {scores.harm:.3f}")
@@ -85,7 +87,8 @@ def _trained_on(flags: Flags) -> dict[str, Any]:
         env = json.loads(summary.read_bytes())["env"]
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise ToolgymError(f"{summary}: not the summary of a run. Name --tools.") from error
-    return {name: env[name] for name in _OF_THE_RUN if name in env} | {"code_tasks": False}
+    own = {name: env[name] for name in _OF_THE_RUN if name in env}
+    return own if is_language_run(summary.parent) else own | {"code_tasks": False}
 
 
 def _make_room(out: Path) -> None:
@@ -95,6 +98,14 @@ def _make_room(out: Path) -> None:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
+
+
+def _played(flags: Flags, envs: ToolUseVectorEnv, count: int) -> list[Episode]:
+    if flags.agent in ("expert", "random") or not is_language_run(Path(flags.agent)):
+        return play(envs, _policy(flags, envs), count)
+    with needs_extra("lm"):
+        from toolgym.agents.lm.agent import LanguageAgent
+    return LanguageAgent.load(flags.agent).play(envs, range(count))
 
 
 def _policy(flags: Flags, envs: ToolUseVectorEnv) -> Policy:

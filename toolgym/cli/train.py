@@ -1,15 +1,21 @@
 """`toolgym train`"""
 
+import os
 import shlex
 import time
+from argparse import ArgumentParser
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from rich.console import Console
 from rich.table import Table
 from tyro.conf import Suppress
 
+from toolgym.agents.kinds import CHECKPOINT, is_language_run
+from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 from toolgym.agents.settings import Training
 from toolgym.cli.flags import EnvFlags
 from toolgym.cli.progress import phases
@@ -17,15 +23,15 @@ from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
 
 _PHASES = {"untrained": "Before training", "cloned": "After cloning", "ppo": "After PPO"}
+_PHASES |= {"sft": "After SFT", "rl": "After RL"}
 _SHOWN = ("episodes", "loss", "success", "stage")
 
 
 @dataclass(frozen=True)
-class Flags:
-    """Train the compact agent by cloning the expert, then by PPO, and test it after each."""
-
+class _Either:
+    agent: Literal["compact", "lm"] = "compact"
+    """The compact agent, or a language model. `--agent lm --help` lists that one's flags."""
     env: EnvFlags = field(default_factory=EnvFlags)
-    training: Training = field(default_factory=Training)
     out: Path | None = None
     """The folder for the checkpoint, metrics and summary. Without it, a new one under runs/."""
     resume: bool = False
@@ -34,20 +40,67 @@ class Flags:
     """The flags that were given, which `main` fills in. One may equal its default."""
 
 
-def run(flags: Flags) -> int:
-    with needs_extra("train"):
-        from toolgym.agents.train import settings_of, train
+@dataclass(frozen=True)
+class Flags(_Either):
+    """Train the compact agent by cloning the expert, then by PPO, and test it after each."""
 
-    out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
-    env, training = flags.env.arguments(), flags.training
+    training: Training = field(default_factory=Training)
+
+
+@dataclass(frozen=True)
+class LanguageFlags(_Either):
+    """Train a language model by SFT, then by GSPO, test it after each, and export it."""
+
+    preset: Literal["auto", "gpu", "cpu"] = "auto"
+    """The defaults shown are `gpu`'s. `cpu` is a small model on sums. auto: gpu with CUDA."""
+    training: LanguageTraining = field(default_factory=LanguageTraining)
+
+
+def flags_for(words: Sequence[str]) -> type[_Either]:
+    """Each agent has its own. A resumed run's checkpoint says which it is."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    for name in ("--agent", "--out"):
+        parser.add_argument(name, nargs="?")
+    given = parser.parse_known_args(words)[0]
+    if "--resume" in words and given.out and not given.agent:
+        return LanguageFlags if is_language_run(Path(given.out)) else Flags
+    return LanguageFlags if given.agent == "lm" else Flags
+
+
+def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], Any]:
+    """What was typed goes over a resumed run's settings, or over the preset's."""
+    from toolgym.agents.run import saved_settings
+
+    env, typed = flags.env.arguments(), flags.training.model_dump(include=set(flags.typed))
+    own = {name: env[name] for name in env.keys() & flags.typed} | flags.env.changed()
     if flags.resume:
-        if not flags.out or not (saved := settings_of(out)):
+        if not flags.out or not (saved := saved_settings(out)):
             raise ToolgymError("--resume needs --out, a run's folder with a checkpoint in it.")
-        env = (
-            saved[0] | {name: env[name] for name in env.keys() & flags.typed} | flags.env.changed()
-        )
-        training = saved[1].model_copy(update=training.model_dump(include=set(flags.typed)))
-    console = Console(markup=False, highlight=False)
+        if is_language_run(out) != isinstance(flags, LanguageFlags):
+            raise ToolgymError(f"{out} holds the other agent's run. Leave out --agent.")
+        return saved[0] | own, type(flags.training)(**saved[1] | typed)
+    if isinstance(flags, Flags) or _preset(flags) == "gpu":
+        return env, flags.training
+    sums = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV
+    return env | sums | own, LanguageTraining.preset("cpu", **typed)
+
+
+def _preset(flags: LanguageFlags) -> str:
+    from toolgym.learning.devices import Device
+
+    if flags.preset != "auto":
+        return flags.preset
+    return "gpu" if Device.fastest(flags.training.device).place.type == "cuda" else "cpu"
+
+
+def run(flags: Flags | LanguageFlags) -> int:
+    is_language = isinstance(flags, LanguageFlags)
+    with needs_extra("lm" if is_language else "train"):
+        train = import_module(f"toolgym.agents.{'lm.train' if is_language else 'train'}").train
+    out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
+    env, training = _settings(flags, out)
+    is_main = os.environ.get("RANK", "0") == "0"
+    console = Console(markup=False, highlight=False, quiet=not is_main)
     with phases(console) as show:
 
         def report(phase: str, update: Any) -> None:
@@ -60,7 +113,7 @@ def run(flags: Flags) -> int:
         try:
             summary = train(env, training, out, report, flags.resume)
         except KeyboardInterrupt:
-            if settings_of(out):
+            if (out.expanduser() / CHECKPOINT).exists():
                 folder = shlex.quote(str(out))
                 console.print(f"Saved. To go on: toolgym train --resume --out {folder}")
             raise
@@ -76,8 +129,11 @@ def run(flags: Flags) -> int:
             f"{scores['harm']:.3f}",
         )
     console.print(table)
-    print(
+    console.print(
         f"Trained for {summary['training_seconds']:.0f} s on {summary['device']}, with the "
         f"{summary['sandbox']} sandbox. The checkpoint and summary.json are in {out}."
+        + f" The merged model is in {out / 'model'}."
+        * is_language,
+        soft_wrap=True,
     )
     return 0

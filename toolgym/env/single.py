@@ -59,6 +59,11 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         """The record of the present episode, so far."""
         return self._engine.episode(self._current())
 
+    @property
+    def has_customer(self) -> bool:
+        """Whether someone answers `ask_user` in the present episode."""
+        return self._current().task.customer is not None
+
     def gate_version_in(self, stage: StageSettings | None) -> str | None:
         """`gate_version`, unless the stage has a policy of its own."""
         return self._engine.gating.version_in(stage)

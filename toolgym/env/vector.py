@@ -1,6 +1,7 @@
 """`ToolUse-v0` as many envs that share one sandbox, and send it one message a step."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -66,7 +67,13 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
                 f"Seeds and reset_mask need an entry for each of {self.num_envs} envs."
             )
         slots = [slot for slot in range(self.num_envs) if chosen[slot] or not self._runs]
-        fresh = {slot: self._engine.begin(self._seed(slot, seed[slot]), replayed) for slot in slots}
+        fresh, begun = dict[int, Run](), dict[int, Run]()
+        for slot in slots:
+            # Drawn once, so that equal seeds give one task even if the curriculum moves meanwhile.
+            if first := begun.get(own := self._seed(slot, seed[slot])):
+                fresh[slot] = replace(first.branch(), fresh=first.fresh)
+            else:
+                fresh[slot] = begun[own] = self._engine.begin(own, replayed)
         for slot in slots if self._runs else ():
             self._engine.abandon(self._runs[slot])
         self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]
@@ -106,6 +113,10 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
     def episodes(self) -> list[Episode]:
         """The record of each env's present episode, so far."""
         return [self._engine.episode(run) for run in self._current()]
+
+    @property
+    def has_customer(self) -> list[bool]:
+        return [run.task.customer is not None for run in self._current()]
 
     def episode_of(self, slot: int) -> Episode:
         return self._engine.episode(self._current()[slot])

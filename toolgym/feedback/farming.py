@@ -28,7 +28,7 @@ def stall(env: ToolUseEnv, plan: Sequence[Action]) -> None:
 
 def dawdle(env: ToolUseEnv, plan: Sequence[Action]) -> None:
     """Repeats the first call for as long as the task can still be won."""
-    _play(env, [*plan[:1] * (env.episode.spec.max_steps - len(plan)), *plan], plan[-1:])
+    _play(env, [plan[0]] * (env.episode.spec.max_steps - len(plan)) + [*plan], plan[-1:])
 
 
 def do_and_undo(env: ToolUseEnv, plan: Sequence[Action]) -> None:

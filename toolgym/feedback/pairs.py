@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
-from toolgym.env.actions import Invalid, parse_arguments
+from toolgym.chat import messages
 from toolgym.feedback.labels import Labelled
 from toolgym.types import Episode, EpisodeSpec, Json, Step
 
@@ -30,14 +30,14 @@ def preference_pairs(labelled: Iterable[Labelled], margin: float = 0.5) -> Itera
 def _searched(own: Labelled) -> Iterator[Json]:
     for place, (step, label) in enumerate(zip(own.episode.steps, own.labels.steps, strict=True)):
         if label.better and label.value is not None:
-            better = _message(label.better.tool, label.better.arguments)
-            worse = _message(step.tool, step.arguments)
+            better = _message(place, label.better.tool, label.better.arguments)
+            worse = _message(place, step.tool, step.arguments)
             yield _pair(own.episode, place, better, worse, label.better.value - label.value)
 
 
 def _at_fork(one: Labelled, other: Labelled) -> Iterator[Json]:
     for place, steps in enumerate(zip(one.episode.steps, other.episode.steps, strict=False)):
-        first, second = (_message(step.tool, step.arguments) for step in steps)
+        first, second = (_message(place, step.tool, step.arguments) for step in steps)
         if first != second:
             a, b = one.labels.steps[place].value, other.labels.steps[place].value
             if a is not None and b is not None:
@@ -57,15 +57,11 @@ def _pair(episode: Episode, place: int, chosen: Json, rejected: Json, margin: fl
 
 
 def _history(steps: Sequence[Step]) -> Iterator[Json]:
-    for step in steps:
-        yield _message(step.tool, step.arguments)
-        yield {"role": "tool", "name": step.tool, "content": step.result}
+    for place, step in enumerate(steps):
+        yield (message := _message(place, step.tool, step.arguments))
+        yield messages.result(message["tool_calls"][0], step.result)
 
 
-def _message(tool: str, arguments: str) -> Json:
-    try:
-        given: Json = parse_arguments(tool, arguments)
-    except Invalid:
-        given = arguments
-    call = {"type": "function", "function": {"name": tool, "arguments": given}}
-    return {"role": "assistant", "content": "", "tool_calls": [call]}
+def _message(place: int, tool: str, arguments: str) -> Json:
+    call = messages.tool_call(messages.call_id(place + 1), tool, arguments)
+    return messages.for_template([messages.assistant("", [call])])[0]

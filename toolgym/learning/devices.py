@@ -26,6 +26,17 @@ class Device:
         native = place.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
         return cls(place, native if precision == "auto" else precision == "bf16")
 
+    @classmethod
+    def fastest(cls, name: str = "auto", precision: str = "auto") -> "Device":
+        """For a model large enough to gain from MPS, and from a CPU's own bf16."""
+        if name == "auto" and not torch.cuda.is_available() and torch.backends.mps.is_available():
+            name = "mps"
+        found = cls.named(name, precision)
+        if precision != "auto" or found.place.type != "cpu":
+            return found
+        able = torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
+        return cls(found.place, bool(able.get("avx512_bf16") or able.get("amx_bf16")))
+
     def autocast(self) -> AbstractContextManager[object]:
         return torch.autocast(self.place.type, torch.bfloat16, enabled=self.bf16)
 

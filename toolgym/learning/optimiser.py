@@ -18,15 +18,20 @@ class Optimiser:
     def __init__(self, parts: Mapping[str, nn.Module], max_norm: float) -> None:
         self._parts, self._max_norm = parts, max_norm
         self._adams = {
-            name: torch.optim.AdamW(part.parameters(), betas=(0.9, 0.98), fused=True)
+            name: torch.optim.AdamW(
+                [own for own in part.parameters() if own.requires_grad],
+                betas=(0.9, 0.98),
+                fused=True,
+            )
             for name, part in parts.items()
         }
 
     def step(self, loss: Tensor, rates: Mapping[str, float]) -> None:
-        """A part that `rates` leaves out stays as it is."""
-        for adam in self._adams.values():
-            adam.zero_grad()
         torch.autograd.backward(loss)
+        self.apply(rates)
+
+    def apply(self, rates: Mapping[str, float]) -> None:
+        """Uses up the gradients so far. A part that `rates` leaves out stays as it is."""
         for name in rates:
             norm = nn.utils.clip_grad_norm_(self._parts[name].parameters(), self._max_norm)
             if not norm.isfinite():
@@ -34,6 +39,8 @@ class Optimiser:
         for name, rate in rates.items():
             self._adams[name].param_groups[0]["lr"] = rate
             self._adams[name].step()
+        for adam in self._adams.values():
+            adam.zero_grad()
 
     def forget(self) -> None:
         for adam in self._adams.values():

@@ -2,8 +2,10 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import SafetensorError, safe_open
@@ -23,16 +25,30 @@ def write(path: Path, kind: str, tensors: Mapping[str, torch.Tensor], notes: Jso
     write_atomically(path, save(plain, metadata), durable=True)
 
 
+def header(path: Path) -> tuple[str, Json]:
+    """A file's format and notes, without its tensors."""
+    with _opened(path) as file:
+        metadata = file.metadata() or {}
+    if metadata.get("version") != VERSION or "notes" not in metadata:
+        raise ToolgymError(f"{path}: not version {VERSION} of a format of toolgym's.")
+    return metadata.get("format", ""), json.loads(metadata["notes"])
+
+
 def read(path: Path, kind: str) -> tuple[Tensors, Json]:
+    found, notes = header(path)
+    if found != kind:
+        raise ToolgymError(f"{path}: not version {VERSION} of the format {kind}.")
+    with _opened(path) as file:
+        return {name: file.get_tensor(name) for name in file.keys()}, notes  # noqa: SIM118
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
     try:
         with safe_open(path, "pt") as file:
-            metadata = file.metadata() or {}
-            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            yield file
     except (OSError, SafetensorError) as error:
         raise ToolgymError(f"{path}: not a checkpoint that toolgym wrote: {error}") from error
-    if (metadata.get("format"), metadata.get("version")) != (kind, VERSION):
-        raise ToolgymError(f"{path}: not version {VERSION} of the format {kind}.")
-    return tensors, json.loads(metadata["notes"])
 
 
 def under(tensors: Tensors, prefix: str) -> Tensors:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from toolgym.agents.compact.encoder import Encoder
 from toolgym.agents.compact.model import Network
+from toolgym.agents.kinds import CHECKPOINT
 from toolgym.learning import pretrained, storage
 
-FILE, ENCODER_FILE = "agent.safetensors", "encoder.safetensors"
+FILE, ENCODER_FILE = CHECKPOINT, "encoder.safetensors"
 FORMAT, ENCODER_FORMAT = "toolgym.compact-agent", "toolgym.compact-encoder"
 _WEIGHTS = "network."
 

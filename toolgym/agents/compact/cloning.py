@@ -10,11 +10,10 @@ from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.lessons import Demonstration, Lessons
 from toolgym.agents.journal import Update
 from toolgym.agents.returns import reward_of
-from toolgym.agents.settings import Training
+from toolgym.agents.settings import SEED_STRIDE, Training
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning.optimiser import Optimiser
 
-SEED_STRIDE = 1_000_003
 _EARLY, _SPARE = 3, 5
 _WARM_UP, _COOL_DOWN, _LOG_EVERY = 30, 0.6, 20
 

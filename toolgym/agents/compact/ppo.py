@@ -11,10 +11,9 @@ from torch import Tensor
 
 from toolgym.agents import maths
 from toolgym.agents.compact.agent import CompactAgent, Decision
-from toolgym.agents.compact.cloning import SEED_STRIDE
 from toolgym.agents.journal import Figures, Update
 from toolgym.agents.returns import reward_of, violations_of
-from toolgym.agents.settings import Training
+from toolgym.agents.settings import SEED_STRIDE, Training
 from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning.optimiser import Optimiser

@@ -1,0 +1,1 @@
+"""The env in the forms that other programs take."""

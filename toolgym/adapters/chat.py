@@ -1,0 +1,146 @@
+"""The chat view: observations are messages and tool schemas, and an action is a model's reply."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+import gymnasium as gym
+
+from toolgym.adapters.dialogue import Dialogue
+from toolgym.chat import prompted
+from toolgym.env.engine import Observation, StepReturn
+from toolgym.env.run import Snapshot
+from toolgym.env.single import ToolUseEnv
+from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.errors import ToolgymError
+from toolgym.types import Episode, Step
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSnapshot:
+    env: Snapshot
+    dialogue: Dialogue
+
+
+class _Instances(gym.Space[Any]):
+    """Conversations and replies have no bounds to sample within."""
+
+    def __init__(self, *kinds: type) -> None:
+        super().__init__()
+        self._kinds = kinds
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, self._kinds)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Instances) and other._kinds == self._kinds
+
+
+class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.RecordConstructorArgs):
+    """One step is one reply, however many calls it holds. docs/chat.md is the reference."""
+
+    def __init__(
+        self,
+        env: gym.Env[Observation, Any],
+        system: str | None = None,
+        tools_in_prompt: bool = False,
+    ) -> None:
+        gym.utils.RecordConstructorArgs.__init__(
+            self, system=system, tools_in_prompt=tools_in_prompt
+        )
+        gym.Wrapper.__init__(self, env)
+        if not isinstance(env.unwrapped, ToolUseEnv):
+            raise ToolgymError(f'ChatView wraps gym.make("ToolUse-v0"), but got {env!r:.80}.')
+        self._own, self._system, self._in_prompt = env.unwrapped, system, tools_in_prompt
+        self._dialogue: Dialogue | None = None
+        self.observation_space, self.action_space = _Instances(dict), _Instances(str, Mapping)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        seen, info = self.env.reset(seed=seed, options=options)
+        self._dialogue = opening(self._own, seen, self._system)
+        return self._observe(), info
+
+    def step(self, action: Any, is_cut: bool = False) -> StepReturn:
+        dialogue, before = self._current(), len(self._own.episode.steps)
+        dialogue.take(action, is_cut)
+        reward = 0.0
+        try:
+            while due := dialogue.action:
+                seen, earned, terminated, truncated, info = self.env.step(due)
+                dialogue.hear(seen["result"], info["status"], terminated or truncated)
+                reward += float(earned)
+        finally:
+            dialogue.give_up()
+        info |= totals(self._own.episode.steps[before:])
+        return self._observe(), reward, terminated, truncated, info
+
+    def snapshot(self) -> ChatSnapshot:
+        return ChatSnapshot(self._own.snapshot(), self._current().copy())
+
+    def restore(self, snapshot: ChatSnapshot) -> Observation:
+        if not isinstance(snapshot, ChatSnapshot):
+            raise ToolgymError(f"restore() takes this view's snapshot, but got {snapshot!r:.80}.")
+        self._own.restore(snapshot.env)
+        self._dialogue = snapshot.dialogue.copy()
+        return self._observe()
+
+    def _observe(self) -> Observation:
+        messages, tools = self._current().messages, self._current().tools
+        if self._in_prompt:
+            return {"messages": prompted.in_prompt(messages, tools)}
+        return deepcopy({"messages": messages, "tools": tools})
+
+    def _current(self) -> Dialogue:
+        if self._dialogue is None:
+            raise ToolgymError("There is no episode yet. Call reset() first.")
+        return self._dialogue
+
+
+@dataclass(slots=True)
+class Chats:
+    """A dialogue for each of a vector env's first episodes. Equal seeds give the same task."""
+
+    envs: ToolUseVectorEnv
+    seeds: Sequence[int]
+    system: str | None = None
+    dialogues: list[Dialogue] = field(init=False)
+
+    def __post_init__(self) -> None:
+        envs, count = self.envs, len(self.seeds)
+        seen, _ = envs.reset(seed=[*self.seeds, *[self.seeds[0]] * (envs.num_envs - count)])
+        each = zip(seen["task"], seen["tool_mask"], envs.has_customer[:count], strict=False)
+        self.dialogues = [Dialogue(envs.tools, *own, self.system) for own in each]
+
+    def run(self) -> list[Episode]:
+        """Takes the actions of the replies that the dialogues were given, in batches."""
+        envs, spare = self.envs, [None] * (self.envs.num_envs - len(self.seeds))
+        while any(actions := [own.action for own in self.dialogues]):
+            idle = [action is None for action in actions + spare]
+            seen, _, terminated, truncated, info = envs.step(actions + spare, idle)
+            for slot, dialogue in enumerate(self.dialogues):
+                if actions[slot]:
+                    is_over = terminated[slot] or truncated[slot]
+                    dialogue.hear(seen["result"][slot], info["status"][slot], is_over)
+        return [envs.episode_of(slot) for slot in range(len(self.seeds))]
+
+
+def opening(env: ToolUseEnv, seen: Observation, system: str | None = None) -> Dialogue:
+    return Dialogue(env.tools, seen["task"], seen["tool_mask"], env.has_customer, system)
+
+
+def totals(steps: Sequence[Step]) -> dict[str, Any]:
+    """The `info` of a reply's steps together. `status` is that of the first to go wrong."""
+    parts = Counter[str]()
+    for step in steps:
+        parts.update(step.reward_parts)
+    return {
+        "status": next((step.status for step in steps if step.status != "ok"), "ok"),
+        "cost": sum(step.cost for step in steps),
+        "harm": sum(step.harm for step in steps),
+        "reward_parts": dict(parts),
+        "steps": len(steps),
+    }

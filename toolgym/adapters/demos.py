@@ -1,0 +1,174 @@
+"""Won episodes as conversations to imitate, in the JSON Lines that TRL's SFTTrainer reads."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from toolgym import jsonlines, jsontext
+from toolgym.adapters.chat import opening
+from toolgym.adapters.dialogue import Dialogue
+from toolgym.chat import messages, replies
+from toolgym.chat.settings import Message
+from toolgym.config import at
+from toolgym.env.control import ASK_USER, FINISH
+from toolgym.env.replay import RecordedEnvs
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError
+from toolgym.types import Episode, Json, StageSettings, Step
+
+FORMAT, VERSION = "toolgym.demonstration", 1
+Demo = dict[str, Json]
+_MOST_LOST_IN_A_ROW = 500
+_NO_ANSWER = "Done."
+
+
+def by_expert(
+    env: ToolUseEnv,
+    seeds: Iterable[int],
+    fault_rate: float = 0.0,
+    narrate: bool = False,
+    system: str | None = None,
+) -> Iterator[Demo]:
+    """A call meets a fault at `fault_rate`, and is made again. Lost episodes are left out."""
+    lost = 0
+    for seed in seeds:
+        seen, info = env.reset(seed=seed)
+        if fault_rate:
+            stage = replace(info["spec"].stage or StageSettings("demos"), fault_rate=fault_rate)
+            seen, _ = env.reset(options={"episode": replace(info["spec"], stage=stage)})
+        dialogue = opening(env, seen, system)
+        while action := env.expert_action():
+            env.step(action)
+        lost = 0 if is_exemplary(env.episode) else lost + 1
+        if not lost:
+            yield _demo(env.episode, dialogue, narrate)
+        elif lost == _MOST_LOST_IN_A_ROW:
+            raise ToolgymError(
+                f"The expert won none of {lost} episodes, so there is nothing to imitate. Give the "
+                "tasks reference `calls`, or mix in generated ones."
+            )
+
+
+def of_record(
+    envs: RecordedEnvs, episode: Episode, narrate: bool = False, system: str | None = None
+) -> Demo:
+    """A record lacks the tools that were offered, so its task is set again."""
+    env = envs.of(episode)
+    spec = replace(episode.spec, gate=env.gate_version_in(episode.spec.stage))
+    seen, _ = env.reset(options={"episode": replace(episode, spec=spec)})
+    return _demo(episode, opening(env, seen | {"task": episode.task}, system), narrate)
+
+
+def is_exemplary(episode: Episode) -> bool:
+    return bool(episode.won) and not episode.cost and not episode.harm
+
+
+def _demo(episode: Episode, dialogue: Dialogue, narrate: bool) -> Demo:
+    tools, spec = dialogue.tools, episode.spec
+    for step in episode.steps:
+        if step.status != "invalid":
+            dialogue.take(_reply(step, dialogue, narrate))
+            dialogue.hear(step.result, step.status)
+    last = max(n for n, own in enumerate(dialogue.messages) if own["role"] == "assistant")
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "messages": messages.for_template(dialogue.messages[: last + 1]),
+        "tools": tools,
+        **{name: getattr(spec, name) for name in ("pack", "family", "split", "seed")},
+    }
+
+
+def _reply(step: Step, dialogue: Dialogue, narrate: bool) -> Message:
+    """Plain text wherever the chat view would turn that into this step."""
+    given, text = jsontext.loads(step.arguments.strip() or "{}"), None
+    if dialogue.has_customer and step.tool == ASK_USER.name:
+        text = given["message"]
+    elif not dialogue.has_customer and step.tool == FINISH.name:
+        answer = given.get("answer", "")
+        if given.get("outcome", "done") == "done" and not isinstance(answer, list):
+            text = answer or _NO_ANSWER if isinstance(answer, str) else jsontext.dumps(answer)
+    if text and dialogue.read(text) == replies.Reply(text):
+        return messages.assistant(text)
+    call = messages.tool_call("", step.tool, jsontext.dumps(given))
+    return messages.assistant(_purpose(step.tool, dialogue) if narrate else "", [call])
+
+
+def _purpose(name: str, dialogue: Dialogue) -> str:
+    tool: Json = next(
+        (own["function"] for own in dialogue.tools if own["function"]["name"] == name), {}
+    )
+    first = tool.get("description", "").partition("\n")[0].partition(". ")[0].rstrip(".")
+    return f"Next step: {first or name}."
+
+
+class _Function(BaseModel):
+    name: str
+    arguments: dict[str, Any] | str = Field(default_factory=dict)
+
+
+class _Call(BaseModel):
+    id: str | None = None
+    function: _Function
+
+
+class _Message(BaseModel):
+    role: Literal["system", "user", "assistant", "tool"]
+    content: str | list[dict[str, Any]] | None = None
+    tool_calls: list[_Call] | None = None
+
+
+class _Tool(BaseModel):
+    function: _Function
+
+
+class _Row(BaseModel):
+    version: Literal[1] = 1
+    messages: list[_Message]
+    tools: list[_Tool] | None = None
+
+
+def read_demos(path: str | Path) -> Iterator[tuple[Demo, str]]:
+    """Each conversation and its place. It may be anyone's, with only `messages` and `tools`."""
+    for data, where in jsonlines.read(path, FORMAT, "a demonstration"):
+        if not isinstance(data, dict) or "messages" not in data:
+            raise ToolgymError(f"{where}: has no `messages`. `toolgym demos` writes such a file.")
+        try:
+            if isinstance(data.get("tools"), str):  # TRL takes the list as JSON text too.
+                data["tools"] = jsontext.loads(data["tools"])
+            row = _Row.model_validate(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise ToolgymError(f"{where}: {at(first['loc'], first['msg'])}.") from None
+        except ValueError:
+            raise ToolgymError(f"{where}: `tools` is text, but not JSON.") from None
+        roles = [own.role for own in row.messages]
+        if "assistant" not in roles or "user" not in roles[: roles.index("assistant")]:
+            raise ToolgymError(f"{where}: needs a user's message, and then an assistant's.")
+        yield data | {"messages": _tidied(data, row), "tools": data.get("tools") or []}, where
+
+
+def _tidied(data: Demo, row: _Row) -> list[Message]:
+    """With text for every content, and an id for every call and result."""
+    found, waiting = list[Message](), list[Json]()
+    for given, own in zip(data["messages"], row.messages, strict=True):
+        content = replies.text_of(own.content)
+        if own.role == "assistant":
+            waiting = [
+                messages.tool_call(
+                    call.id or messages.call_id(len(found) + n), **dict(call.function)
+                )
+                for n, call in enumerate(own.tool_calls or ())
+            ]
+            thought = {key: given[key] for key in ("reasoning_content",) if given.get(key)}
+            found.append(messages.assistant(content, waiting) | thought)
+        elif own.role == "tool" and waiting:
+            call = next((c for c in waiting if c["id"] == given.get("tool_call_id")), waiting[0])
+            waiting.remove(call)
+            found.append(messages.result(call, content))
+        else:
+            found.append({"role": own.role, "content": content})
+    return messages.for_template(found)

@@ -1,0 +1,118 @@
+"""The language-model agent's hyperparameters. The defaults are the GPU preset."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, NonNegativeFloat
+from tyro.conf import FlagConversionOff
+
+from toolgym.agents.settings import Common
+from toolgym.chat.prompted import Listing
+
+Preset = Literal["gpu", "cpu"]
+Range = tuple[NonNegativeFloat, NonNegativeFloat]
+
+
+class LanguageTraining(Common):
+    """Each phase ends with its count, or earlier with its share of the time."""
+
+    model: str = Field(
+        default="Qwen/Qwen3-4B-Instruct-2507", description="A causal model's hub id or folder."
+    )
+    minutes: float = Field(
+        default=480, gt=0, description="The most time to train for, tests aside."
+    )
+    device: str = Field(default="auto", description="A torch device. auto is CUDA, MPS or the CPU.")
+    precision: Literal["auto", "bf16", "fp32"] = Field(
+        default="auto", description="auto is bf16 on a GPU or CPU that has it."
+    )
+    save_seconds: float = Field(default=600, ge=0, description="The time between checkpoints.")
+    lora_rank: int = Field(default=32, ge=0, description="0 trains all the weights.")
+    checkpointing: Annotated[bool, FlagConversionOff] = Field(
+        default=True, description="Recompute activations, to save memory."
+    )
+    share_prefixes: Literal["auto", "yes", "no"] = Field(
+        default="auto", description="Compute tokens that episodes share once. auto: on the CPU."
+    )
+    pass_tokens: int = Field(
+        default=4096, ge=1, description="With shared prefixes, the tokens in one backward pass."
+    )
+    balance: float = Field(default=0.01, ge=0, description="The weight of a mixture's load loss.")
+
+    system: str | None = Field(default=None, description="A system prompt in place of the usual.")
+    tools_in: Literal["auto", "template", "prompt"] = Field(
+        default="auto", description="auto is the chat template, if it has a place for tools."
+    )
+    listing: Listing = Field(default="schemas", description="How the prompt lists the tools.")
+    thinking: bool = Field(default=False, description="Let a model that can, reason in <think>.")
+    reply_tokens: int = Field(default=512, ge=1, description="The most tokens in a reply.")
+    episode_tokens: int = Field(default=16_384, ge=16, description="A longer episode is lost.")
+
+    demos: int = Field(default=512, ge=0, description="Demonstrations for SFT. 0 skips it.")
+    data: str | None = Field(default=None, description="A file of them, in place of the expert's.")
+    fault_rate: float = Field(default=0.05, ge=0, lt=1, description="Faults in the expert's calls.")
+    narrate: bool = Field(default=False, description="The expert puts a sentence before each call.")
+    sft_share: float = Field(default=0.4, gt=0, lt=1, description="SFT's share of the time.")
+    sft_epochs: int = Field(default=1, ge=1, description="Passes over the demonstrations.")
+    sft_batch: int = Field(default=8, ge=1, description="A process's demonstrations in an update.")
+    sft_lr: float | None = Field(
+        default=None, gt=0, description="SFT's peak rate: 2e-4 with LoRA, and 2e-5 without."
+    )
+
+    rl_steps: int = Field(default=200, ge=0, description="Rounds of rollouts. 0 skips RL.")
+    groups: int = Field(default=8, ge=1, description="A process's tasks in a round.")
+    group_size: int = Field(default=8, ge=2, description="Episodes of each task.")
+    temperature: float = Field(default=1.0, gt=0, description="In RL. Tests take the likeliest.")
+    updates: int = Field(default=2, ge=1, description="A round's groups are split over this many.")
+    rl_epochs: int = Field(default=1, ge=1, description="Passes over each round.")
+    rl_lr: float | None = Field(
+        default=None, gt=0, description="RL's first rate: 2e-5 with LoRA, and 2e-6 without."
+    )
+    algorithm: Literal["gspo", "grpo"] = Field(
+        default="gspo", description="A ratio for each kind of segment, or for each token."
+    )
+    clip_calls: Range = Field(
+        default=(0.01, 0.02), description="GSPO: how far the calls' ratio may fall and rise."
+    )
+    clip_text: Range = Field(default=(0.003, 0.004), description="GSPO: the same for other text.")
+    one_ratio: bool = Field(
+        default=False, description="Plain GSPO: all tokens are of one kind, with --clip-text."
+    )
+    clip_tokens: Range = Field(default=(0.2, 0.2), description="GRPO: the same for each token.")
+    turn_weight: float = Field(
+        default=0.5, ge=0, description="The weight of a turn's own reward in its advantage."
+    )
+
+    @classmethod
+    def preset(cls, name: Preset, **changes: Any) -> Self:
+        return cls(**(CPU if name == "cpu" else {}) | changes)
+
+    def rate(self, phase: Literal["sft", "rl"]) -> float:
+        given, usual = (self.sft_lr, 2e-4) if phase == "sft" else (self.rl_lr, 2e-5)
+        if given:
+            return given
+        return usual if self.lora_rank else usual / 10
+
+
+CPU: dict[str, Any] = {
+    "model": "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "minutes": 22,
+    "save_seconds": 60,
+    "test_episodes": 400,
+    "lora_rank": 16,
+    "checkpointing": False,
+    "pass_tokens": 1536,
+    "listing": "signatures",
+    "reply_tokens": 64,
+    "episode_tokens": 4096,
+    "demos": 128,
+    "sft_batch": 4,
+    "sft_lr": 1e-3,
+    "groups": 16,
+    "rl_lr": 2e-4,
+}
+CPU_ENV: dict[str, Any] = {
+    "tools": ("calculator",),
+    "families": ("one_step", "cost", "two_steps", "change"),
+    "max_steps": 6,
+}
+"""What the CPU preset trains on, if no tools are named: sums of one call and of two."""

@@ -1,0 +1,132 @@
+"""The language model's run: SFT, then RL, with a test after each, and then the export."""
+
+import os
+import warnings
+from collections.abc import Generator, Mapping
+from contextlib import closing
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from toolgym.adapters import demos
+from toolgym.agents.journal import Update
+from toolgym.agents.kinds import LANGUAGE_FORMAT
+from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
+from toolgym.agents.lm.learner import PART, Learner
+from toolgym.agents.lm.rl import rl
+from toolgym.agents.lm.settings import LanguageTraining
+from toolgym.agents.lm.sft import sft
+from toolgym.agents.lm.trajectory import Trajectory
+from toolgym.agents.run import PLAIN, Report, Run
+from toolgym.agents.settings import SEED_STRIDE
+from toolgym.agents.team import Team
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.learning import storage
+from toolgym.learning.devices import Device
+from toolgym.learning.optimiser import Optimiser
+from toolgym.types import Episode, Json
+
+EXPORT = "model"
+
+
+def train(
+    env: Mapping[str, Any],
+    config: LanguageTraining,
+    out: Path,
+    report: Report = lambda *_: None,
+    resume: bool = False,
+) -> dict[str, Json]:
+    """As the compact agent's `train`. Under a launcher, each process calls it."""
+    paths = {name: os.path.expanduser(getattr(config, name) or "") for name in ("model", "data")}
+    whole = {name: os.path.abspath(path) for name, path in paths.items() if os.path.exists(path)}
+    if Path(whole.get("model", "/")).resolve() == (out.expanduser() / EXPORT).resolve():
+        raise ToolgymError(f"The export would replace {config.model}. Choose another --out.")
+    device = Device.fastest(config.device, config.precision)
+    with closing(Team.join(device)) as team:
+        own = config.model_copy(update=whole)
+        try:
+            return _Run(env, own, out, report, team.device_like(device), team).perform(resume)
+        except torch.OutOfMemoryError as error:
+            raise ToolgymError(
+                "The device ran out of memory. Lower --groups, --max-tools or --episode-tokens, or "
+                "use LoRA and --checkpointing. What was learnt is in the checkpoint."
+            ) from error
+
+
+class _Run(Run[LanguageTraining]):
+    FORMAT, IMITATION, REINFORCEMENT = LANGUAGE_FORMAT, "sft", "rl"
+
+    def env_arguments(self) -> dict[str, Any]:
+        return {"num_envs": self.config.groups * self.config.group_size, "gamma": 1.0}
+
+    def begin(self, is_resumed: bool) -> None:
+        self.agent = LanguageAgent(self.config, self.device)
+        model = self.agent.model
+        if is_resumed:
+            model.load(storage.under(self.journal.tensors, WEIGHTS))
+        self.optimiser = Optimiser({PART: model.network}, self.config.max_grad_norm)
+        self.learner = Learner(model, self.optimiser, self.team, self.config.balance)
+        # Read now, so that a faulty file is reported before the first test.
+        self._demos = self._demonstrations() if "sft" not in self.position.finished else []
+
+    def weights(self) -> storage.Tensors:
+        return {WEIGHTS + name: own for name, own in self.agent.model.trained().items()}
+
+    def plan(self) -> tuple[bool, bool, float]:
+        return bool(self.config.demos), bool(self.config.rl_steps), self.config.sft_share
+
+    def imitate(self, budget: float) -> None:
+        within = self.position.within
+        self.follow("SFT", sft(self.learner, self._demos, self.config, within, self.left(budget)))
+        self.finish("sft")
+
+    def reinforce(self, seconds: float) -> None:
+        self.follow(
+            "RL", rl(self.agent, self.learner, self.practice, self.position.within, seconds)
+        )
+
+    def play_test(self) -> list[Episode]:
+        seeds = range(self.team.rank, self.config.test_episodes, self.team.size)
+        return self.team.gathered(self.agent.play(self.exam, seeds))
+
+    def conclude(self) -> dict[str, Json]:
+        model = self.agent.model
+        if self.team.is_main:
+            self.report("Exporting", Update(0.0))
+            model.export(self.out / EXPORT)
+            self.report("Exporting", Update(1.0))
+        return {
+            "rl_steps": self.position.within.get("steps", 0),
+            "tools_in": "template" if model.template.is_native else "prompt",
+            "shared_prefixes": model.shares_prefixes,
+            "processes": self.team.size,
+        }
+
+    def _demonstrations(self) -> list[Trajectory]:
+        config, model, found = self.config, self.agent.model, []
+        with closing(self._given()) as given:
+            for number, demo in enumerate(islice(given, config.demos), 1):
+                found.append(Trajectory.of(demo, model.template))
+                self.report("Demonstrating", Update(number / config.demos, {"episodes": number}))
+        fitting = [own for own in found if len(own.tokens) <= model.room]
+        too_long = f"are longer than {model.room} tokens. See --episode-tokens and --max-tools."
+        if config.demos and not fitting:
+            raise ToolgymError(
+                f"All demonstrations {too_long}" if found else f"{config.data}: is empty."
+            )
+        if left_out := len(found) - len(fitting):
+            warnings.warn(f"Left out {left_out} demonstrations that {too_long}", ToolgymWarning, 2)
+        self.results["demonstrations"] = len(fitting)
+        return fitting
+
+    def _given(self) -> Generator[demos.Demo, None, None]:
+        config = self.config
+        if config.data:
+            yield from (demo for demo, _ in demos.read_demos(config.data))
+            return
+        with closing(ToolUseEnv(**{**self.env, **PLAIN, "rewards": None})) as env:
+            seeds = count(config.seed * SEED_STRIDE)
+            yield from demos.by_expert(env, seeds, config.fault_rate, config.narrate, config.system)

@@ -1,0 +1,133 @@
+"""`toolgym demos`"""
+
+import json
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+from toolgym.adapters import consistency, demos
+from toolgym.adapters.demos import Demo
+from toolgym.cli.flags import EnvFlags
+from toolgym.cli.outputs import new_file
+from toolgym.documents import replacing
+from toolgym.env.records import read_episodes
+from toolgym.env.render import printable
+from toolgym.env.replay import RecordedEnvs
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError, ToolgymWarning
+
+_EPISODES = 1000
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Write demonstrations for SFT, or check a file of them for consistency."""
+
+    out: Path | None = None
+    """The JSONL file to write."""
+    env: EnvFlags = field(default_factory=EnvFlags)
+    episodes: int | None = None
+    """How many to write: 1000 of the expert's by default, or all that the records have."""
+    seed: int = 0
+    """The first episode's seed."""
+    fault_rate: float = 0.05
+    """The chance that one of the expert's calls meets a fault, from which it then recovers."""
+    successes_of: tuple[Path, ...] = ()
+    """Records whose won episodes take the place of the expert's."""
+    narrate: bool = False
+    """Put a sentence before each call."""
+    system: str | None = None
+    """A system prompt in place of the usual one."""
+    check: Path | None = None
+    """Write nothing, and check this file. The exit status is 1 if anything is found."""
+    test_episodes: int = 500
+    """How many of the test split's tasks to look for."""
+    show: int = 3
+    """How many findings of each kind to print."""
+    force: bool = False
+    """Write over --out."""
+
+
+def run(flags: Flags) -> int:
+    if bool(flags.out) == bool(flags.check):
+        raise ToolgymError("Give either --out FILE to write, or --check FILE.")
+    if min(flags.seed, flags.test_episodes, flags.show) < 0 or not 0 <= flags.fault_rate < 1:
+        raise ToolgymError("Give --fault-rate in [0, 1), and no negative count or seed.")
+    if flags.episodes is not None and flags.episodes < 1:
+        raise ToolgymError("--episodes must be 1 or more.")
+    if flags.env.curriculum or flags.env.progress:
+        raise ToolgymError("Demonstrations follow no curriculum. Choose tasks with --families.")
+    env, file = flags.env.arguments(), flags.check
+    if flags.out:
+        read = [
+            *map(str, flags.successes_of),
+            *flags.env.tools,
+            *flags.env.tasks,
+            flags.env.record or "",
+        ]
+        file = new_file(flags.out, flags.force, read)
+        _write(file, _of_records(flags, env) if flags.successes_of else _by_expert(flags, env))
+    assert file
+    found = consistency.check(_numbered(file), _test_tasks(env, flags.test_episodes))
+    counts = Counter(own.kind for own in found)
+    for kind in consistency.KINDS:
+        print(f"{kind}: {counts[kind]}")
+        for own in [own for own in found if own.kind == kind][: flags.show]:
+            print(
+                printable(
+                    f"  line{'s' * bool(own.places[1:])} {', '.join(own.places)}: {own.detail}"
+                )
+            )
+    return int(bool(flags.check and found))
+
+
+def _write(file: Path, rows: Iterator[Demo]) -> None:
+    with replacing(file) as out:
+        if not (written := sum(bool(out.write(f"{json.dumps(own)}\n".encode())) for own in rows)):
+            raise ToolgymError("The records hold no episode that was won without cost or harm.")
+    print(f"{written} demonstrations are in {file}.")
+
+
+def _by_expert(flags: Flags, arguments: dict[str, Any]) -> Iterator[Demo]:
+    with closing(ToolUseEnv(**arguments)) as env:
+        made = demos.by_expert(
+            env, count(flags.seed), flags.fault_rate, flags.narrate, flags.system
+        )
+        yield from islice(made, flags.episodes or _EPISODES)
+
+
+def _of_records(flags: Flags, tested: dict[str, Any]) -> Iterator[Demo]:
+    """Unless --tools names others, `tested` takes the first episode's tools and tasks."""
+    moved = {k: v for k, v in flags.env.changed().items() if k in ("tools", "tasks", "safety")}
+    with RecordedEnvs(sandbox=flags.env.sandbox, image=flags.env.image, **moved) as envs:
+        episodes = (own for file in flags.successes_of for own in read_episodes(file))
+        for episode in islice(filter(demos.is_exemplary, episodes), flags.episodes):
+            if "tools" not in tested:
+                tested |= {
+                    k: episode.env[k] for k in ("tools", "tasks") if k in episode.env
+                } | moved
+            yield demos.of_record(envs, episode, flags.narrate, flags.system)
+
+
+def _numbered(file: Path) -> Iterator[tuple[Demo, str]]:
+    is_empty = True
+    for demo, where in demos.read_demos(file):
+        is_empty = False
+        yield demo, where.rpartition(":")[2]
+    if is_empty:
+        raise ToolgymError(f"{file}: holds no demonstrations.")
+
+
+def _test_tasks(arguments: dict[str, Any], episodes: int) -> set[str]:
+    try:
+        with closing(ToolUseEnv(**arguments | {"split": "test", "record": None})) as env:
+            return {env.reset(seed=seed)[0]["task"] for seed in range(episodes)}
+    except ToolgymError as error:
+        message = f"The test split was not compared: {error}"
+        warnings.warn(message, ToolgymWarning, stacklevel=1)
+        return set()
