@@ -8,7 +8,7 @@ import pytest
 import torch
 
 from tests import models
-from toolgym import ToolgymError
+from toolgym import ToolgymError, ToolgymWarning
 from toolgym.adapters import demos
 from toolgym.agents.lm import agent as agents
 from toolgym.agents.lm import tree
@@ -59,6 +59,12 @@ def test_real_templates_show_the_tools_and_give_calls_that_are_read(make, name):
     if name not in ("qwen3", "glm4moe"):
         whole = tokenizer.apply_chat_template(demo["messages"], tools=demo["tools"], tokenize=False)
         assert whole.startswith(text)
+
+
+def test_a_template_with_channels_gives_way_to_a_plain_one():
+    with pytest.warns(ToolgymWarning, match="A plain one takes its place"):
+        template, _ = template_of("gptoss")
+    assert template.text(template.written(messages.assistant("7"), [])) == "7"
 
 
 def test_a_result_cannot_end_its_own_turn():

@@ -1,6 +1,7 @@
 """Turns a chat into tokens a piece at a time, so that no reply is tokenised again."""
 
 import re
+import warnings
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -11,7 +12,7 @@ from toolgym.agents.lm.losses import CALL, TEXT
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.chat import messages, prompted, replies
 from toolgym.chat.settings import Conversation, Message
-from toolgym.errors import ToolgymError
+from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.types import Json, Tool
 
 _MARK, _BREAK = "Xq7MarkXq7", "\ufdd0"
@@ -21,7 +22,7 @@ _PROBE = Tool(
     "Probes.",
     {"type": "object", "properties": {"n": {"type": "integer", "description": "A count."}}},
 )
-_FOR_BASE_MODELS = (
+_PLAIN = (
     "{{ bos_token or '' }}{% for own in messages %}"
     "{{ own.role + ':\\n' + own.content + eos_token + '\\n' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ 'assistant:\\n' }}{% endif %}"
@@ -39,8 +40,18 @@ class Template:
         self._added = {text: n for text, n in added.items() if len(text.strip()) > 1}
         longest = sorted(self._added, key=len, reverse=True)
         self._special = re.compile("|".join(map(re.escape, longest)) or "(?!)")
+        self.stops = {n for n in (*stops, tokenizer.eos_token_id) if n is not None}
         own = tokenizer.chat_template and tokenizer.get_chat_template(tools=[])
-        tokenizer.chat_template = own = own or _FOR_BASE_MODELS
+        if not (own and self._adopt(own)):
+            if own:
+                message = (
+                    f"The chat template of {config.model} marks up its replies in a way that "
+                    "toolgym cannot read. A plain one takes its place, which SFT must teach."
+                )
+                warnings.warn(message, ToolgymWarning, stacklevel=2)
+            if not self._adopt(own := _PLAIN):
+                raise ToolgymError(f"The tokenizer of {config.model} has no end-of-text token.")
+        self.stops.add(self._closer)
         self.is_native = config.tools_in != "prompt" and self._takes_tools()
         if config.tools_in == "template" and not self.is_native:
             raise ToolgymError(
@@ -48,16 +59,9 @@ class Template:
                 "form that toolgym cannot read. Use --tools-in prompt."
             )
         if not self.is_native:
-            role = (
-                "system" if self._shows([{"role": "system", "content": _MARK}, _USER]) else "user"
-            )
+            has_system = self._shows([{"role": "system", "content": _MARK}, _USER])
+            role = "system" if has_system else "user"
             tokenizer.chat_template = prompted.preamble(config.listing, role) + own
-        self.stops = {n for n in (*stops, tokenizer.eos_token_id) if n is not None}
-        ending = self._after_mark([_USER, messages.assistant(_MARK), _USER], [])
-        if not (closer := self._special.search(ending.partition(_USER["content"])[0])):
-            raise ToolgymError(f"The chat template of {config.model} ends a reply with no token.")
-        self._closer = self._added[closer[0]]
-        self.stops.add(self._closer)
 
     def opening(self, said: Conversation, tools: Sequence[Json]) -> list[int]:
         """All up to the first token of the next reply."""
@@ -107,6 +111,19 @@ class Template:
         if len(tokens) > 1 and tokens[-1] in self.stops:
             found[-1] = found[-2]
         return found
+
+    def _adopt(self, template: str) -> bool:
+        """Whether a reply in it is its bare text, and then a token that closes it."""
+        self._tokenizer.chat_template, reply = template, messages.assistant(_MARK)
+        try:
+            written = _beyond(self._render([_USER], ()), self._render([_USER, reply], (), False))
+            ending = self._after_mark([_USER, reply, _USER], ()).partition(_USER["content"])[0]
+        except ToolgymError:
+            return False
+        if not (closer := self._special.search(ending)):
+            return False
+        self._closer = self._added[closer[0]]
+        return not replies.parse(written.partition(_MARK)[0], {}).text
 
     def _takes_tools(self) -> bool:
         """Whether it shows the tools and results, and writes calls that we can read back."""
