@@ -15,7 +15,7 @@ from toolgym.env.render import printable
 from toolgym.errors import ToolgymError, suggest
 
 COMMANDS = {
-    "train": "train the reference agent, and test it",
+    "train": "train the compact agent or a language model, and test it",
     "eval": "score an agent on a suite, or on a test split",
     "demos": "write demonstrations for SFT, and check them for consistency",
     "play": "step through an episode, by hand or with the expert",

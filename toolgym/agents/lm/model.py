@@ -23,6 +23,7 @@ from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
 
 _ROUTERS = ("gate", "router")
+_LOGIT_ROWS = 32
 
 
 class Scored(NamedTuple):
@@ -114,7 +115,10 @@ class Model:
         routed = {"output_router_logits": True} if self._top_k else {}
         out = self.run(own, range(len(own)), keep, None, **routed)
         logits = out.logits[0] if out.logits.shape[1] == len(keep) else out.logits[0, keep]
-        log_probs = (logits.float() / temperature).log_softmax(-1)[rows, rows.new_tensor(targets)]
+        # A few rows at a time, as all the logits in fp32 can outweigh the model.
+        parts = torch.split(logits, _LOGIT_ROWS)
+        totals = torch.cat([(part.float() / temperature).logsumexp(-1) for part in parts])
+        log_probs = logits[rows, rows.new_tensor(targets)].float() / temperature - totals[rows]
         routers = [layer.flatten(0, -2) for layer in getattr(out, "router_logits", None) or ()]
         variance = losses.load_variance(torch.stack(routers), self._top_k) if routers else None
         return Scored(pad_sequence(list(log_probs.split(counts)), True), variance, len(own))

@@ -17,7 +17,7 @@ ATTENTION = "toolgym_tree"
 MODEL_TYPES = ("llama", "mistral", "mixtral", "qwen2", "qwen3", "qwen3_moe", "smollm3")
 """Those that are tested to give the same with it."""
 ROOT = -1
-_BLOCK_NODES, _BLOCK_BRANCHES = 128, 16
+_BLOCK_NODES, _BLOCK_BRANCHES = 128, 8
 
 
 class Tree:

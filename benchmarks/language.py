@@ -1,0 +1,88 @@
+"""The language-model trainer's tokens a second, memory and learning, on a GPU if there is one.
+
+python -m benchmarks.language --out runs/language
+
+Run it again to go on after a stop.
+"""
+
+import json
+import math
+import resource
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import torch
+import tyro
+
+from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
+from toolgym.agents.lm.train import EXPORT, train
+
+GPU_ENV = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}
+GPU_MINUTES = 60
+
+
+def measured(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[str, Any]:
+    """In a process of its own, so that the peak of memory is this run's."""
+    if not (file := out / "measured.json").exists():
+        began = time.monotonic()
+        summary = train(env, config, out, resume=True)
+        on_host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+        peak = torch.cuda.max_memory_allocated() if "cuda" in summary["device"] else on_host
+        file.write_text(json.dumps(summary | {"peak": peak, "wall": time.monotonic() - began}))
+    lines = map(json.loads, (out / "metrics.jsonl").read_text().splitlines())
+    return dict(json.loads(file.read_text()), rounds=[x for x in lines if x["phase"] == "RL"])
+
+
+def apart(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[str, Any]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(measured, env, config, out).result()
+
+
+def mean_of(run: dict[str, Any], name: str) -> float:
+    return fmean([own[name] for own in run["rounds"] if name in own] or [math.nan])
+
+
+def with_error(share: float, count: int) -> str:
+    """With the half-width of a 95% interval."""
+    return f"{share:.1%} ± {196 * math.sqrt(share * (1 - share) / count):.1f}"
+
+
+def main(out: Path, model: str | None = None, seed: int = 0, speed_rounds: int = 1) -> None:
+    changes: dict[str, Any] = {"seed": seed} | ({"model": model} if model else {})
+    if torch.cuda.is_available():
+        print(torch.cuda.get_device_name())
+        env, config = dict(GPU_ENV), LanguageTraining(**changes, minutes=GPU_MINUTES)
+    else:
+        env, config = dict(CPU_ENV), LanguageTraining.preset("cpu", **changes)
+    run = apart(env, config, out / "learning")
+    print(f"{config.model} on {run['device']}, {run['wall'] / 60:.1f} minutes in all")
+    print(f"{run['demonstrations']} demonstrations, {run['rl_steps']} rounds")
+    print("| After | Success | By difficulty | Harm |")
+    for name, own in run["phases"].items():
+        levels = ", ".join(f"{share:.1%}" for share in own["by_difficulty"].values())
+        success = with_error(own["success"], own["episodes"])
+        print(f"| {name} | {success} | {levels} | {own['harm']:.2f} |")
+    calls, text = mean_of(run, "clipped_calls"), mean_of(run, "clipped_text")
+    print(f"Clipped: {calls:.1%} of the calls' tokens, and {text:.1%} of the text's")
+
+    runs = {"the whole run": run}
+    short = {"model": str(out / "learning" / EXPORT), "demos": 0, "rl_steps": speed_rounds}
+    short |= {"tests": "last", "test_episodes": 1}
+    for share in ("yes", "no") if speed_rounds else ():
+        own = config.model_copy(update=short | {"share_prefixes": share})
+        runs[f"shared prefixes: {share}"] = apart(env, own, out / f"shared-{share}")
+    print("| Run | Seconds a round | Tokens/s sampled | Tokens/s trained | Peak GB |")
+    for name, own in runs.items():
+        ends = [line["seconds"] for line in own["rounds"]]
+        each = (ends[-1] - ends[0]) / (len(ends) - 1) if ends[1:] else ends[0]
+        speeds = (mean_of(own, f"{what}_tokens_per_second") for what in ("sampled", "trained"))
+        cells = " | ".join(f"{figure:.0f}" for figure in (each, *speeds))
+        print(f"| {name} | {cells} | {own['peak'] / 1e9:.1f} |")
+
+
+if __name__ == "__main__":
+    tyro.cli(main, description=__doc__)
