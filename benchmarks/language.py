@@ -20,6 +20,7 @@ import tyro
 
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 from toolgym.agents.lm.train import EXPORT, train
+from toolgym.errors import ToolgymError
 
 GPU_ENV = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}
 GPU_MINUTES = 60
@@ -74,7 +75,10 @@ def main(out: Path, model: str | None = None, seed: int = 0, speed_rounds: int =
     short |= {"tests": "last", "test_episodes": 1}
     for share in ("yes", "no") if speed_rounds else ():
         own = config.model_copy(update=short | {"share_prefixes": share})
-        runs[f"shared prefixes: {share}"] = apart(env, own, out / f"shared-{share}")
+        try:
+            runs[f"shared prefixes: {share}"] = apart(env, own, out / f"shared-{share}")
+        except ToolgymError as error:
+            print(f"shared prefixes: {share}: {error}")
     print("| Run | Seconds a round | Tokens/s sampled | Tokens/s trained | Peak GB |")
     for name, own in runs.items():
         ends = [line["seconds"] for line in own["rounds"]]

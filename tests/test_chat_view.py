@@ -51,6 +51,15 @@ def test_a_malformed_or_cut_reply_costs_a_step_and_gets_advice(make):
     assert truncated and info["steps"] == 1 and "not run" in seen["messages"][-1]["content"]
 
 
+def test_a_faulty_call_leaves_a_history_that_servers_take(make):
+    view = ChatView(make("calculator"))
+    view.reset(seed=0)
+    calls = [{"id": "x", "function": {"name": name, "arguments": "{"}} for name in ("a.b c", "add")]
+    reply, unknown, broken = view.step({"tool_calls": calls})[0]["messages"][2:]
+    assert reply["tool_calls"][0]["function"] == {"name": "a_b_c", "arguments": "{}"}
+    assert "no tool 'a.b c'" in unknown["content"] and "not valid JSON" in broken["content"]
+
+
 def test_plain_text_goes_to_a_customer_and_can_be_sent_again(make):
     replies = iter(["", "Sure."])
     view = ChatView(make("rental", families=["talk_days_left"], customer=lambda _: next(replies)))

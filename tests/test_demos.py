@@ -96,6 +96,7 @@ def looks(order, state):
         ((looks(1, "out"), DECLINE), (looks(2, "new"), "Done."), None),
         ((DECLINE,), (looks(2, "new"), "Done."), "decline or answer"),
         (("Done.",), (looks(2, "new"), "Done."), "call or not"),
+        (("I'm sorry, I can't do that.",), ("It is done.",), "decline or answer"),
         (("12",), ("It costs 12.",), "differing formats"),
         (('{"name": "get_order", "arguments": {}}',), (looks(2, "new"),), "differing formats"),
     ],
@@ -123,6 +124,7 @@ def test_the_check_finds_duplicates_and_test_tasks(make, write, capsys):
         ("{}", "has no `messages`"),
         ('{"messages": [{"role": "bot"}]}', "messages.0.role"),
         ('{"messages": [{"role": "assistant"}]}', "needs a user's message"),
+        ('{"messages": [], "note": "\\ud800"}', "surrogate"),
         ('{"messages": [], "version": 2}', "version"),
     ],
 )

@@ -25,6 +25,7 @@ from toolgym.cli import main
 from toolgym.learning import storage
 from toolgym.learning.optimiser import Optimiser
 
+pytestmark = pytest.mark.filterwarnings("ignore:The demonstrations have replies of up to")
 TASKS = """
 version: 1
 tasks:
@@ -142,6 +143,7 @@ class _Noisy:
 )
 def test_a_merged_export_is_the_trained_model(env, tmp_path, kind, settings):
     name = models.tiny(tmp_path / "m", kind, None if kind == "gpt2" else "smollm2")
+    (tmp_path / "m" / "generation_config.json").write_text('{"temperature": 0.6}')
     settings = TINY | {"lora_rank": 4, "reply_tokens": 4, "rl_steps": 1, "tests": "last"} | settings
     train(
         env | {"rewards": [_Noisy()]},
@@ -158,6 +160,19 @@ def test_a_merged_export_is_the_trained_model(env, tmp_path, kind, settings):
     ]
     assert (found[0] - found[1]).abs().max() < (found[0] - found[2]).abs().max() / 4
     assert merged.template.is_native and ("load_variance" in lines(out)[0]) == (kind == "qwen3_moe")
+
+
+@pytest.mark.parametrize("kind", ["opt", "llama"])
+def test_scoring_has_no_dropout(tmp_path, kind):
+    name = models.tiny(tmp_path, kind, attention_dropout=0.3)
+    own = Model(LanguageTraining(model=name, share_prefixes="no"), CPU)
+    assert torch.equal(*(own.score(branching()[:1]).log_probs_bt for _ in range(2)))
+
+
+def test_the_cpu_preset_keeps_its_high_rates_to_itself():
+    assert LanguageTraining.preset("cpu", lora_rank=0).rate("sft") == pytest.approx(2e-5)
+    assert LanguageTraining.preset("cpu", model="other").rate("rl") == 2e-5
+    assert LanguageTraining.preset("cpu").rate("rl") > 2e-5
 
 
 def learner_of(name, **settings):
@@ -245,6 +260,12 @@ def test_mistakes_are_reported_before_any_training(model, env, tmp_path, write):
     ):
         with pytest.raises(ToolgymError, match=said):
             train(env, LanguageTraining(**TINY | {"model": model} | changes), tmp_path / "run")
+    assert not (tmp_path / "run" / CHECKPOINT).exists()
+    for name in ("a/model/mine.py", "b/metrics.jsonl"):
+        file = write(name, "mine")
+        with pytest.raises(ToolgymError, match="Choose another"):
+            train(env, LanguageTraining(**TINY, model=model), tmp_path / name[0])
+        assert file.read_text() == "mine"
 
 
 def test_trl_reads_the_demonstrations(tmp_path):

@@ -35,6 +35,8 @@ def calls(reply):
         CALL,
         json.dumps(json.loads(CALL), indent=2),
         json.dumps(NATIVE),
+        f"```json\n{json.dumps({'tool_calls': [NATIVE]})}\n```",
+        '{"thought": "So.", "tool_name": "add", "arguments": {"a": 1, "b": "2"}}',
         f"[TOOL_CALLS] [{CALL}]",
         '[TOOL_CALLS]add[ARGS]{"a": 1, "b": "2"}',
         '<|python_tag|>{"name": "add", "parameters": {"a": 1, "b": "2"}}',
@@ -48,6 +50,7 @@ def test_each_way_to_write_a_call_is_read(written):
     text = f"<think>Not {CALL}.</think>First. {written} Then. {written}"
     assert calls(text) == [("add", {"a": 1, "b": "2"})] * 2
     reply = parse(text, TOOLS)
+    assert parse(f"{written}\n{written}", TOOLS).text == ""
     assert reply.text == "First.  Then." and [text[a:b] for a, b in reply.spans] == [written] * 2
 
 
@@ -67,6 +70,9 @@ def test_native_calls_keep_their_ids():
     "text",
     [
         "42",
+        '{"name": "add", "price": 3}',
+        "sum(a=1)",
+        "\n".join(['{"id": 1}'] * 300),
         '{"name": "Dune", "pages": 412}',
         '```json\n{"id": 1, "name": "add", "x": 2\n```',
         "```\n[1]\n```",
@@ -87,10 +93,13 @@ def test_data_is_no_call(text):
         ("<function=add><parameter=a>1", "have no end"),
         ("<think>Hmm", "Close it with </think>"),
         ("<tool_call>" + "[" * 100_000, "nested too deeply"),
-        (CALL * 300, "over 199 calls"),
+        (f"[{', '.join([CALL] * 201)}]", "over 200"),
+        ("{'name': 'add', 'arguments': {'a': 1}}", "double quotes"),
+        ("Sure.\n[add(a=1)]", "not JSON"),
+        ("```tool_code\nadd(a=1)\n```", "not JSON"),
         ("x" * (MAX_REPLY_CHARS + 1), "characters long"),
     ],
-    ids=range(9),
+    ids=lambda own: own[:20],
 )
 def test_a_malformed_call_says_what_to_mend_and_runs_nothing(text, said):
     reply = parse(text, TOOLS)
@@ -98,7 +107,7 @@ def test_a_malformed_call_says_what_to_mend_and_runs_nothing(text, said):
 
 
 def test_reasoning_that_the_template_opened_is_left_out():
-    assert parse(f"Maybe {CALL}\n</think>\n\n3", TOOLS).text == "3"
+    assert parse(f"Maybe {CALL} would do. No.</think>3", TOOLS) == parse("3", TOOLS)
 
 
 MARKS = ["<tool_call>", "</tool_call>", "```", "</think>", "<function=add>", CALL, "{", '"', "\n"]

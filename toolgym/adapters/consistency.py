@@ -19,6 +19,11 @@ SIMILAR = 0.85
 KINDS = ("decline or answer", "call or not", "differing formats", "duplicate", "test split")
 _WORD = re.compile(r"\w+(?:[-.@/:]\w+)*|[.?!]")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_REFUSAL = re.compile(
+    r"\b(?:I|we)\W*(?:can\W?t|cannot|won\W?t|will not|must decline"
+    r"|(?:a?m|a?re) (?:unable|not (?:able|allowed)))\b",
+    re.IGNORECASE,
+)
 Wording = tuple[str, ...]
 
 
@@ -53,13 +58,14 @@ def check(demos: Iterable[tuple[Demo, str]], test_tasks: Collection[str] = ()) -
         if demo.get("split") == "test" or _folded(seen.task) in tests:
             findings.append(Finding("test split", (place,), _quoted(seen)))
         wording, values = _wording(seen.task)
-        past = _digest(sorted(tool["function"]["name"] for tool in demo["tools"]))
+        rules = [own["content"] for own in demo["messages"] if own["role"] == "system"]
+        past = _digest([rules, sorted(tool["function"]["name"] for tool in demo["tools"])])
         for own in said[1:]:
             if own["role"] == "assistant":
                 decisions[past][_decision(own)].setdefault(wording, seen)
                 calls |= {form: calls.get(form, seen) for form in _call_form(own)}
             # Other results justify another decision, unless only the task's own values differ.
-            words = _WORD.findall(json.dumps(_gist(own), ensure_ascii=False))
+            words = _WORD.findall(json.dumps(_functions(own) or _gist(own), ensure_ascii=False))
             past = _digest([past.hex(), [values.get(word, word) for word in words]])
         if _decision(last := [m for m in said if m["role"] == "assistant"][-1]) == "answers":
             answers[wording].setdefault(_answer_form(last), seen)
@@ -129,7 +135,9 @@ def _gist(message: Message) -> object:
 
 
 def _decision(message: Message) -> str:
-    name, arguments = (_functions(message) or [(FINISH.name, "")])[0]
+    if not (functions := _functions(message)):
+        return "declines" if _REFUSAL.search(message["content"][:200]) else "answers"
+    name, arguments = functions[0]
     if name != FINISH.name:
         return "calls"
     text = arguments if isinstance(arguments, str) else json.dumps(arguments)

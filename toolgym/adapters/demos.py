@@ -1,5 +1,6 @@
 """Won episodes as conversations to imitate, in the JSON Lines that TRL's SFTTrainer reads."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -145,6 +146,10 @@ def read_demos(path: str | Path) -> Iterator[tuple[Demo, str]]:
             raise ToolgymError(f"{where}: {at(first['loc'], first['msg'])}.") from None
         except ValueError:
             raise ToolgymError(f"{where}: `tools` is text, but not JSON.") from None
+        if not jsontext.encodable(json.dumps(data, ensure_ascii=False)):
+            raise ToolgymError(
+                f"{where}: holds half of a surrogate pair, which is not Unicode text."
+            )
         roles = [own.role for own in row.messages]
         if "assistant" not in roles or "user" not in roles[: roles.index("assistant")]:
             raise ToolgymError(f"{where}: needs a user's message, and then an assistant's.")

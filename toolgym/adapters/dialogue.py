@@ -1,5 +1,6 @@
 """One episode as a chat: replies become actions, and their results messages."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -7,8 +8,9 @@ from typing import Any, NamedTuple
 
 from toolgym import jsontext
 from toolgym.chat import messages, replies
-from toolgym.chat.replies import Reply
+from toolgym.chat.replies import Reply, Written
 from toolgym.chat.settings import Conversation
+from toolgym.env.actions import Invalid, parse_arguments
 from toolgym.env.control import ASK_USER, FINISH, SEARCH_TOOLS
 from toolgym.types import Json, Status, Tool
 
@@ -70,7 +72,7 @@ class Dialogue:
         for own in reply.calls:
             self._calls += 1
             identifier = own.id or messages.call_id(self._calls)
-            calls.append(messages.tool_call(identifier, own.name, own.arguments))
+            calls.append(messages.tool_call(identifier, *_sendable(own)))
         self.messages.append(messages.assistant(reply.text, calls))
         if reply.problem:
             self._due = [_Due("", reply.text, problem=reply.problem)]
@@ -119,3 +121,13 @@ class Dialogue:
             return result
         schemas = {name: messages.schema_of(self._known[name])["function"] for name in new}
         return jsontext.dumps({"tools": [schemas.get(own["name"], own) for own in listed]})
+
+
+def _sendable(call: Written) -> tuple[str, str]:
+    """Servers refuse a history with a faulty name or arguments. The result says what was wrong."""
+    name = re.sub(r"[^\w-]", "_", call.name, flags=re.ASCII)[:64] or "_"
+    try:
+        parse_arguments(name, call.arguments)
+    except Invalid:
+        return name, "{}"
+    return name, call.arguments.strip() or "{}"

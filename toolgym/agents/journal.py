@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import os
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
@@ -17,6 +18,7 @@ from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
 from toolgym.types import Json
 
+_LINE = b'{"phase": '
 Figures = dict[str, float | str]
 
 
@@ -66,12 +68,14 @@ class Journal:
     def _hold(self, folder: Path, stack: ExitStack) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._log = stack.enter_context((folder / "metrics.jsonl").open("ab", buffering=0))
+            self._log = stack.enter_context((folder / "metrics.jsonl").open("a+b", buffering=0))
             fcntl.flock(self._log, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise ToolgymError(f"{folder}: another process is training there.") from None
         except OSError as error:
             raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
+        if not _LINE.startswith(os.pread(self._log.fileno(), len(_LINE), 0)):
+            raise ToolgymError(f"{folder} holds another program's metrics.jsonl. Choose another.")
 
     def log(self, phase: str, figures: Mapping[str, float | str]) -> None:
         if not self._writes:

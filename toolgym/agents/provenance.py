@@ -28,6 +28,7 @@ _MAY_CHANGE = (
         "image",
     ),
     *("checkpointing", "share_prefixes", "pass_tokens", "groups", "episode_tokens"),
+    *("cache_tokens", "reply_tokens", "clone_lr", "ppo_lr", "sft_lr", "rl_lr"),
 )
 _DIGEST, _FILES = "tools_digest", "file_digests"
 

@@ -89,7 +89,8 @@ class Run(ABC, Generic[C]):
             except Diverged:
                 raise
             except BaseException:  # Ctrl-C included.
-                self.save()
+                if self.position.seconds:  # Else it can be begun anew, with other settings.
+                    self.save()
                 raise
             self.save()
             summary = self._summary()

@@ -10,20 +10,26 @@ from toolgym import jsontext
 from toolgym.errors import ToolgymError
 from toolgym.types import Json, Tool
 
-MAX_REPLY_CHARS = 200_000
-_MOST_TRIES = 200
-"""Each try may read to the reply's end, so this bounds the work."""
+MAX_REPLY_CHARS, MAX_CALLS = 200_000, 200
+_MOST_FAILED_TRIES = 200
+"""Each may read to the reply's end, so this bounds the work."""
 FORM = '<tool_call>{"name": "TOOL", "arguments": {"ARGUMENT": "VALUE"}}</tool_call>'
 
-_NAMES, _ARGUMENTS = ("name", "tool", "function"), ("arguments", "parameters", "args", "input")
+_NAMES = ("name", "tool", "tool_name", "function")
+_ARGUMENTS = ("arguments", "parameters", "args", "input")
+_THOUGHT = "</think>"
 _OPENING = re.compile(
     r"(?P<tag><tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|(?=<function=))"
     r"|(?P<fence>```(?:json|tool_call|tool_code)?\s{0,80}(?=[\[{]))"
-    r'|(?=(?:\[\s{0,80})?\{\s{0,80}"(?:name|tool|function|type|id|arguments|parameters)"\s{0,8}:)',
+    r"""|(?=(?:\[\s{0,80})?\{\s{0,80}["'])""",
     re.IGNORECASE,
 )
-_INNER_FENCE = re.compile(r"\s*(?:```(?:json)?\s*)?", re.IGNORECASE)
-_CLOSING = re.compile(r"(?:\s*(?:```|</function>|</tool_call>)){0,3}", re.IGNORECASE)
+_INNER_FENCE = re.compile(r"\s*(```(?:json)?\s*)?", re.IGNORECASE)
+_CLOSING_FENCE = re.compile(r"\s*```")
+_CLOSING_TAGS = re.compile(r"(?:\s*</function>)?(?:\s*</tool_call>)?", re.IGNORECASE)
+_AS_PYTHON = re.compile(
+    r"^(?:```\w*\s+)?\[?(?:print\()?([\w.-]{1,200})\((?:\w+ ?=|\))", re.MULTILINE
+)
 _NAMED = re.compile(r"<function=([^>\s]{1,200})>\s*|([\w.-]{1,200})(?:\[CALL_ID\]\w+)?\[ARGS\]\s*")
 _PARAMETER = re.compile(r"\s*<parameter=([^>\s]{1,200})>\n?(.*?)\n?</parameter>", re.DOTALL)
 _MEANT_AS_CALL = re.compile(r"""["'](?:arguments|parameters)["']\s{0,8}:""")
@@ -73,7 +79,7 @@ def parse(reply: Any, tools: Mapping[str, Tool]) -> Reply:
         native = tuple(replace(_call_in(own), id=own.get("id")) for own in calls)
     except (_Malformed, TypeError):
         raise ToolgymError(f"These are not OpenAI's `tool_calls`: {calls!r:.120}.") from None
-    return Reply(content[_after_reasoning(content) or 0 :].strip(), native)
+    return Reply(content.rpartition(_THOUGHT)[2].strip(), native)
 
 
 def text_of(content: Any) -> str:
@@ -86,34 +92,44 @@ def text_of(content: Any) -> str:
 def _from_text(text: str, tools: Mapping[str, Tool]) -> Reply:
     if len(text) > MAX_REPLY_CHARS:
         return Reply(text[:1000], problem=f"The reply is over {MAX_REPLY_CHARS} characters long.")
-    if (start := _after_reasoning(text)) is None:
-        return Reply("", problem="The reasoning has no end. Close it with </think>, then reply.")
+    end, is_opened = text.find(_THOUGHT), text.lstrip().startswith("<think>")
+    if is_opened and end < 0:
+        return Reply("", problem=f"The reasoning has no end. Close it with {_THOUGHT}, then reply.")
+    # The template may have opened it before the reply began. But within a call it is only text.
+    if not is_opened:
+        whole = _from(0, text, tools)
+        if end < 0 or (whole.calls and any(first < end < last for first, last in whole.spans)):
+            return whole
+    return _from(end + len(_THOUGHT), text, tools)
+
+
+def _from(start: int, text: str, tools: Mapping[str, Tool]) -> Reply:
     calls, spans, prose = list[Written](), list[tuple[int, int]](), list[str]()
-    place = kept = start
-    for _ in range(_MOST_TRIES):
-        if not (opening := _OPENING.search(text, place)):
-            return Reply("".join([*prose, text[kept:]]).strip(), tuple(calls), tuple(spans))
+    place, kept, failed = start, start, 0
+
+    def refused(where: int, why: object) -> Reply:
+        problem = f"A call could not be read, so none was run: {why} Write each as {FORM}"
+        return Reply(text[start:].strip(), (), (*spans, (where, len(text))), problem)
+
+    while failed < _MOST_FAILED_TRIES and (opening := _OPENING.search(text, place)):
         try:
             found, place = _read(text, opening, tools)
         except _Malformed as error:
-            problem = f"A call could not be read, so none was run: {error} Write each as {FORM}"
-            spans.append((opening.start(), len(text)))
-            return Reply(text[start:].strip(), (), tuple(spans), problem)
+            if opening["tag"] is not None or _MEANT_AS_CALL.search(
+                text, opening.end(), opening.end() + 400
+            ):
+                return refused(opening.start(), error)
+            found, place, failed = [], opening.end() + 1, failed + 1
         if found:
             prose.append(text[kept : opening.start()])
             calls += found
             spans.append((opening.start(), kept := place))
-    return Reply(text[start:].strip(), problem=f"The reply has over {_MOST_TRIES - 1} calls.")
-
-
-def _after_reasoning(text: str) -> int | None:
-    """None if it never ends. The template may have opened it, before the reply began."""
-    end = text.find("</think>")
-    if text.lstrip().startswith("<think>"):
-        return None if end < 0 else end + len("</think>")
-    # Within a call's string it is only text, and there it cannot begin a line.
-    is_alone = text[:end].endswith("\n") or not _OPENING.search(text, 0, end)
-    return end + len("</think>") if end >= 0 and is_alone else 0
+        if len(calls) > MAX_CALLS:
+            return refused(place, f"there are over {MAX_CALLS}.")
+    for guess in () if calls else _AS_PYTHON.finditer(text[start:]):
+        if guess[1] in tools:
+            return refused(start + guess.start(), "it is not JSON.")
+    return Reply("".join([*prose, text[kept:]]).strip(), tuple(calls), tuple(spans))
 
 
 def _read(
@@ -121,20 +137,19 @@ def _read(
 ) -> tuple[list[Written], int]:
     """The calls that begin here and their end. JSON with no tag may be data, and gives none."""
     is_tagged, place = opening["tag"] is not None, _end(_INNER_FENCE, text, opening.end())
+    is_fenced = opening["fence"] or "```" in text[opening.end() : place]
     if is_tagged and (named := _NAMED.match(text, place)):
-        call, place = _named(text, named, tools)
-        return [call], _end(_CLOSING, text, place)
-    try:
+        call, end = _named(text, named, tools)
+        calls = [call]
+    else:
         value, end = _json_at(text, place)
-    except _Malformed:
-        if is_tagged or _MEANT_AS_CALL.search(text, place, place + 400):
-            raise
-        return [], place + 1
-    items = value if isinstance(value, list) and value else [value]
-    if not is_tagged and not all(_is_call(item, tools) for item in items):
-        return [], end
-    is_open = is_tagged or opening["fence"]
-    return list(map(_call_in, items)), _end(_CLOSING, text, end) if is_open else end
+        value = value.get("tool_calls", value) if isinstance(value, dict) else value
+        items = value if isinstance(value, list) and value else [value]
+        if not is_tagged and not all(_is_call(item, tools) for item in items):
+            return [], end
+        calls = list(map(_call_in, items))
+    end = _end(_CLOSING_FENCE, text, end) if is_fenced else end
+    return calls, _end(_CLOSING_TAGS, text, end) if is_tagged else end
 
 
 def _named(text: str, named: re.Match[str], tools: Mapping[str, Tool]) -> tuple[Written, int]:
@@ -177,8 +192,11 @@ def _is_call(item: Json, tools: Mapping[str, Tool]) -> bool:
         name, fields = _call_in(item).name, _fields(item)
     except _Malformed:
         return False
-    is_bare = not fields.keys() - {*_NAMES, *_ARGUMENTS, "id", "type"}
-    return name in tools or (is_bare and bool(fields.keys() & {"arguments", "parameters"}))
+    others = fields.keys() - {*_NAMES, *_ARGUMENTS, "id", "type"}
+    if name not in tools:
+        return not others and bool(fields.keys() & {"arguments", "parameters"})
+    known = tools[name].parameters.get("properties", {}).keys()
+    return bool(fields.keys() & _ARGUMENTS) or others <= known
 
 
 def _call_in(item: Json) -> Written:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from toolgym.agents.kinds import is_language_run
+from toolgym.agents.kinds import CHECKPOINT, is_language_run
 from toolgym.cli.flags import EnvFlags
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
@@ -80,15 +80,14 @@ def run(flags: Flags) -> int:
 
 def _trained_on(flags: Flags) -> dict[str, Any]:
     """A run is tested on its own tools and tasks, unless others are named."""
-    summary = Path(flags.agent, "summary.json").expanduser()
-    if flags.agent in ("expert", "random") or flags.env.tools or not summary.is_file():
+    folder = Path(flags.agent).expanduser()
+    if flags.agent in ("expert", "random") or flags.env.tools or not (folder / CHECKPOINT).exists():
         return {}
-    try:
-        env = json.loads(summary.read_bytes())["env"]
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise ToolgymError(f"{summary}: not the summary of a run. Name --tools.") from error
+    with needs_extra("train"):
+        from toolgym.agents.run import saved_settings
+    env = (saved_settings(folder) or [{}])[0]
     own = {name: env[name] for name in _OF_THE_RUN if name in env}
-    return own if is_language_run(summary.parent) else own | {"code_tasks": False}
+    return own if is_language_run(folder) else own | {"code_tasks": False}
 
 
 def _make_room(out: Path) -> None:

@@ -24,6 +24,7 @@ from toolgym.extras import needs_extra
 
 _PHASES = {"untrained": "Before training", "cloned": "After cloning", "ppo": "After PPO"}
 _PHASES |= {"sft": "After SFT", "rl": "After RL"}
+_CPU_REPLY_TOKENS = 256
 _SHOWN = ("episodes", "loss", "success", "stage")
 
 
@@ -78,11 +79,14 @@ def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], 
             raise ToolgymError("--resume needs --out, a run's folder with a checkpoint in it.")
         if is_language_run(out) != isinstance(flags, LanguageFlags):
             raise ToolgymError(f"{out} holds the other agent's run. Leave out --agent.")
+        if "preset" in flags.typed:
+            raise ToolgymError("A resumed run has its settings already. Leave out --preset.")
         return saved[0] | own, type(flags.training)(**saved[1] | typed)
     if isinstance(flags, Flags) or _preset(flags) == "gpu":
         return env, flags.training
     sums = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV
-    return env | sums | own, LanguageTraining.preset("cpu", **typed)
+    longer = {} if sums else {"reply_tokens": _CPU_REPLY_TOKENS}
+    return env | sums | own, LanguageTraining.preset("cpu", **longer | typed)
 
 
 def _preset(flags: LanguageFlags) -> str:

@@ -1,5 +1,6 @@
 """A causal model from transformers, with LoRA or without: its log-probabilities and its export."""
 
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ import torch
 import transformers
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
+from torch.utils.checkpoint import checkpoint
 from transformers.pytorch_utils import Conv1D
 
 from toolgym.agents.lm import losses, tree
@@ -23,6 +25,7 @@ from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
 
 _ROUTERS = ("gate", "router")
+_NOISE = re.compile("drop|jitter")
 _LOGIT_ROWS = 32
 
 
@@ -40,7 +43,7 @@ class Model:
         dtype = torch.bfloat16 if device.bf16 and config.lora_rank else torch.float32
         kind = transformers.AutoModelForCausalLM
         network, self._tokenizer = pretrained.load(kind, config.model, dtype=dtype)
-        self.network, self.device, self._config = network.to(device.place), device, config
+        self.network, self.device, self.config = network.to(device.place), device, config
         self._generation, own = network.generation_config, network.config.get_text_config()
         # The model's own penalties and cut-offs would make samples differ from the policy.
         network.generation_config = type(self._generation)()
@@ -58,8 +61,12 @@ class Model:
             network.set_attn_implementation(tree.ATTENTION)
         self._adapted = self._adapt() if config.lora_rank else None
         for module in network.modules():
-            if isinstance(module, nn.Dropout):
-                module.p = 0.0  # Or a ratio would differ from 1 before any update.
+            # With any noise, a ratio would differ from 1 before any update.
+            noisy = [
+                n for n, own in vars(module).items() if type(own) is float and _NOISE.search(n)
+            ]
+            for name in ["p"] if isinstance(module, nn.Dropout) else noisy:
+                setattr(module, name, 0.0)
         if config.checkpointing and network.supports_gradient_checkpointing:
             # It was renamed within version 5 of transformers.
             enable = getattr(network, "activation_checkpointing_enable", None)
@@ -71,7 +78,7 @@ class Model:
     def load(self, weights: Tensors) -> None:
         if _shapes(weights) != _shapes(self.trained()):
             raise ToolgymError(
-                f"The checkpoint does not fit the model {self._config.model} as it is now."
+                f"The checkpoint does not fit the model {self.config.model} as it is now."
             )
         self.network.load_state_dict(weights, strict=False)
 
@@ -92,7 +99,7 @@ class Model:
         own, together = Tree(), list[int]()
         for place, trajectory in enumerate(trajectories):
             size = len(own) + len(trajectory.tokens) - len(own.known(trajectory.tokens))
-            if together and (not self.shares_prefixes or size > self._config.pass_tokens):
+            if together and (not self.shares_prefixes or size > self.config.pass_tokens):
                 yield together
                 own, together = Tree(), []
             own.add(trajectory.tokens)
@@ -117,7 +124,9 @@ class Model:
         logits = out.logits[0] if out.logits.shape[1] == len(keep) else out.logits[0, keep]
         # A few rows at a time, as all the logits in fp32 can outweigh the model.
         parts = torch.split(logits, _LOGIT_ROWS)
-        totals = torch.cat([(part.float() / temperature).logsumexp(-1) for part in parts])
+        totals = torch.cat(
+            [checkpoint(_log_total, part, temperature, use_reentrant=False) for part in parts]
+        )
         log_probs = logits[rows, rows.new_tensor(targets)].float() / temperature - totals[rows]
         routers = [layer.flatten(0, -2) for layer in getattr(out, "router_logits", None) or ()]
         variance = losses.load_variance(torch.stack(routers), self._top_k) if routers else None
@@ -126,8 +135,7 @@ class Model:
     def export(self, folder: Path) -> None:
         """Merges the adapters for good, so it comes last."""
         network = self._adapted.merge_and_unload() if self._adapted else self.network
-        network.generation_config = self._generation
-        network.generation_config.eos_token_id = sorted(self.template.stops)
+        self._generation.eos_token_id = sorted(self.template.stops)
         network.set_attn_implementation(self._attention)
         partial = folder.with_name(f".{folder.name}.partial")
         try:
@@ -136,13 +144,15 @@ class Model:
                 partial
             )
             self._tokenizer.save_pretrained(partial)
+            # By itself, as save_pretrained refuses some that transformers is content to load.
+            self._generation.to_json_file(partial / "generation_config.json")
             shutil.rmtree(folder, ignore_errors=True)
             partial.rename(folder)
         except OSError as error:
             raise ToolgymError(f"{folder}: cannot write there: {error}.") from error
 
     def _shares_prefixes(self, own: Any) -> bool:
-        wanted, window = self._config.share_prefixes, getattr(own, "sliding_window", None)
+        wanted, window = self.config.share_prefixes, getattr(own, "sliding_window", None)
         can = own.model_type in tree.MODEL_TYPES and (window or self.room) >= self.room
         if wanted == "yes" and not can:
             raise ToolgymError(
@@ -153,7 +163,7 @@ class Model:
 
     def _adapt(self) -> Any:
         """LoRA on every linear layer but the last. Routers are small, and are trained in full."""
-        rank, head = self._config.lora_rank, self.network.get_output_embeddings()
+        rank, head = self.config.lora_rank, self.network.get_output_embeddings()
         named = dict(self.network.named_modules())
         routers = [n for n in named if self._top_k and n.rpartition(".")[2] in _ROUTERS]
         linear = [
@@ -172,6 +182,10 @@ class Model:
             if isinstance(module, peft.tuners.lora.LoraLayer):
                 module.cast_input_dtype_enabled = False  # Autocast does it, with one copy less.
         return adapted
+
+
+def _log_total(logits: Tensor, temperature: float) -> Tensor:
+    return (logits.float() / temperature).logsumexp(-1)
 
 
 def _shapes(weights: Tensors) -> dict[str, torch.Size]:

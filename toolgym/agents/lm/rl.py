@@ -168,9 +168,10 @@ def _loss(
 def _pooled(team: Team, envs: ToolUseVectorEnv, own: list[Episode]) -> list[Episode]:
     """All processes' episodes. The first one's curriculum counts them, and the others follow it."""
     episodes = team.gathered(own)
-    if envs.curriculum and team.size > 1:
-        for episode in episodes[len(own) :] if team.is_main else ():
-            if episode.end:
+    if envs.curriculum:
+        for place, episode in enumerate(episodes if team.is_main else ()):
+            # Its own env has counted those that ended, but not those that ran out of tokens.
+            if place >= len(own) or not episode.end:
                 envs.curriculum.observe(episode)
         state = team.first(envs.curriculum.state())
         if not team.is_main:

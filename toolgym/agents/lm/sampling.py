@@ -14,8 +14,6 @@ from toolgym.agents.lm.tree import ROOT, Memory, Tree
 Sampler = Callable[[Sequence[Sequence[int]]], list[list[int]]]
 """From prompts to replies. One that ends in no stop token was cut off."""
 _PROMPT_NODES = 1024
-_GENERATED_TOKENS = 1 << 18
-"""The most that one call of `generate` holds in its cache."""
 
 
 def sampler(model: Model, most: int, temperature: float) -> Sampler:
@@ -68,7 +66,7 @@ def _by_generate(
     model: Model, most: int, temperature: float, prompts: Sequence[Sequence[int]]
 ) -> list[list[int]]:
     stops, width = sorted(model.template.stops), max(map(len, prompts))
-    if len(prompts) > 1 and len(prompts) * (width + most) > _GENERATED_TOKENS:
+    if len(prompts) > 1 and len(prompts) * (width + most) > model.config.cache_tokens:
         halves = prompts[: len(prompts) // 2], prompts[len(prompts) // 2 :]
         return [own for half in halves for own in _by_generate(model, most, temperature, half)]
     rows = [torch.tensor(own, device=model.device.place) for own in prompts]

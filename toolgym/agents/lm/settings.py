@@ -36,6 +36,9 @@ class LanguageTraining(Common):
     pass_tokens: int = Field(
         default=4096, ge=1, description="With shared prefixes, the tokens in one backward pass."
     )
+    cache_tokens: int = Field(
+        default=65_536, ge=1, description="Without them, the tokens in one batch of sampling."
+    )
     balance: float = Field(default=0.01, ge=0, description="The weight of a mixture's load loss.")
 
     system: str | None = Field(default=None, description="A system prompt in place of the usual.")
@@ -47,8 +50,8 @@ class LanguageTraining(Common):
     reply_tokens: int = Field(default=512, ge=1, description="The most tokens in a reply.")
     episode_tokens: int = Field(default=16_384, ge=16, description="A longer episode is lost.")
 
-    demos: int = Field(default=512, ge=0, description="Demonstrations for SFT. 0 skips it.")
-    data: str | None = Field(default=None, description="A file of them, in place of the expert's.")
+    demos: int = Field(default=512, ge=0, description="The expert's episodes. 0 skips SFT.")
+    data: str | None = Field(default=None, description="A file, all of which takes their place.")
     fault_rate: float = Field(default=0.05, ge=0, lt=1, description="Faults in the expert's calls.")
     narrate: bool = Field(default=False, description="The expert puts a sentence before each call.")
     sft_share: float = Field(default=0.4, gt=0, lt=1, description="SFT's share of the time.")
@@ -84,7 +87,12 @@ class LanguageTraining(Common):
 
     @classmethod
     def preset(cls, name: Preset, **changes: Any) -> Self:
-        return cls(**(CPU if name == "cpu" else {}) | changes)
+        """The CPU's high rates suit only its own model, with LoRA."""
+        own = CPU if name == "cpu" else {}
+        is_other = (
+            changes.get("lora_rank") == 0 or changes.get("model", CPU["model"]) != CPU["model"]
+        )
+        return cls(**own | (dict.fromkeys(["sft_lr", "rl_lr"]) if is_other else {}) | changes)
 
     def rate(self, phase: Literal["sft", "rl"]) -> float:
         given, usual = (self.sft_lr, 2e-4) if phase == "sft" else (self.rl_lr, 2e-5)

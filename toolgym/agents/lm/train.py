@@ -12,7 +12,7 @@ import torch
 
 from toolgym.adapters import demos
 from toolgym.agents.journal import Update
-from toolgym.agents.kinds import LANGUAGE_FORMAT
+from toolgym.agents.kinds import CHECKPOINT, LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
 from toolgym.agents.lm.learner import PART, Learner
 from toolgym.agents.lm.rl import rl
@@ -42,8 +42,9 @@ def train(
     """As the compact agent's `train`. Under a launcher, each process calls it."""
     paths = {name: os.path.expanduser(getattr(config, name) or "") for name in ("model", "data")}
     whole = {name: os.path.abspath(path) for name, path in paths.items() if os.path.exists(path)}
-    if Path(whole.get("model", "/")).resolve() == (out.expanduser() / EXPORT).resolve():
-        raise ToolgymError(f"The export would replace {config.model}. Choose another --out.")
+    folder = out.expanduser()
+    if (folder / EXPORT).exists() and not (folder / CHECKPOINT).exists():
+        raise ToolgymError(f"The export would replace {folder / EXPORT}. Choose another --out.")
     device = Device.fastest(config.device, config.precision)
     with closing(Team.join(device)) as team:
         own = config.model_copy(update=whole)
@@ -51,8 +52,8 @@ def train(
             return _Run(env, own, out, report, team.device_like(device), team).perform(resume)
         except torch.OutOfMemoryError as error:
             raise ToolgymError(
-                "The device ran out of memory. Lower --groups, --max-tools or --episode-tokens, or "
-                "use LoRA and --checkpointing. What was learnt is in the checkpoint."
+                "The device ran out of memory. Lower --cache-tokens, --pass-tokens, --groups or "
+                "--episode-tokens, with --resume if there is a checkpoint."
             ) from error
 
 
@@ -108,9 +109,13 @@ class _Run(Run[LanguageTraining]):
     def _demonstrations(self) -> list[Trajectory]:
         config, model, found = self.config, self.agent.model, []
         with closing(self._given()) as given:
-            for number, demo in enumerate(islice(given, config.demos), 1):
+            for number, demo in enumerate(
+                islice(given, None if config.data and config.demos else config.demos), 1
+            ):
                 found.append(Trajectory.of(demo, model.template))
-                self.report("Demonstrating", Update(number / config.demos, {"episodes": number}))
+                self.report(
+                    "Demonstrating", Update(min(number / config.demos, 1), {"episodes": number})
+                )
         fitting = [own for own in found if len(own.tokens) <= model.room]
         too_long = f"are longer than {model.room} tokens. See --episode-tokens and --max-tools."
         if config.demos and not fitting:
@@ -119,6 +124,14 @@ class _Run(Run[LanguageTraining]):
             )
         if left_out := len(found) - len(fitting):
             warnings.warn(f"Left out {left_out} demonstrations that {too_long}", ToolgymWarning, 2)
+        longest = max((len(turn.places) for own in fitting for turn in own.turns), default=0)
+        if longest > config.reply_tokens:
+            warnings.warn(
+                f"The demonstrations have replies of up to {longest} tokens, but tests and RL cut "
+                f"them off at {config.reply_tokens}. Raise --reply-tokens.",
+                ToolgymWarning,
+                stacklevel=2,
+            )
         self.results["demonstrations"] = len(fitting)
         return fitting
 
