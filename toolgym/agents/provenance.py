@@ -16,20 +16,7 @@ from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
-_MAY_CHANGE = (
-    *(
-        "minutes",
-        "ppo_steps",
-        "rl_steps",
-        "device",
-        "precision",
-        "save_seconds",
-        "sandbox",
-        "image",
-    ),
-    *("checkpointing", "share_prefixes", "pass_tokens", "groups", "episode_tokens"),
-    *("cache_tokens", "reply_tokens", "clone_lr", "ppo_lr", "sft_lr", "rl_lr"),
-)
+_MAY_CHANGE = ("minutes", "device", "precision", "save_seconds", "sandbox", "image")
 _DIGEST, _FILES = "tools_digest", "file_digests"
 
 
@@ -53,16 +40,20 @@ def arguments(record: Mapping[str, Json]) -> dict[str, Json]:
     return {name: value for name, value in record.items() if name not in (_DIGEST, _FILES)}
 
 
-def check_same(out: Path, notes: Mapping[str, Json], given: Mapping[str, Json]) -> None:
-    """The tools' files may have moved, if they give the same tools."""
+def check_same(
+    out: Path, notes: Mapping[str, Json], given: Mapping[str, Json], free: Sequence[str]
+) -> None:
+    """The tools' files may have moved, if they give the same tools. The `free` may change."""
     saved = notes["env"] | notes["training"]
     if saved[_DIGEST] != given[_DIGEST]:
         raise ToolgymError(f"{out}: was trained with other tools, or their spec has changed since.")
-    for name in sorted((saved.keys() | given.keys()).difference(_MAY_CHANGE, ["tools", _FILES])):
+    for name in sorted(
+        (saved.keys() | given.keys()).difference(_MAY_CHANGE, free, ["tools", _FILES])
+    ):
         if saved.get(name) != given.get(name):
             raise ToolgymError(
                 f"{out}: was trained with {name} = {saved.get(name)!r}, not {given.get(name)!r}. "
-                f"A resumed run can change only {', '.join(n for n in _MAY_CHANGE if n in given)}."
+                f"A resumed run can change only {', '.join([*_MAY_CHANGE, *free])}."
             )
     for path, digest in given[_FILES].items():
         if saved[_FILES].get(path) != digest:

@@ -39,6 +39,8 @@ class Run(ABC, Generic[C]):
     FORMAT: str
     IMITATION: str
     REINFORCEMENT: str
+    MAY_CHANGE: tuple[str, ...]
+    """Its own settings that a resumed run can change."""
     optimiser: Optimiser
 
     def __init__(
@@ -154,7 +156,8 @@ class Run(ABC, Generic[C]):
         self.position, self.results = journal.position, journal.position.results
         torch.manual_seed(config.seed)
         if is_resumed:
-            provenance.check_same(self.out, journal.notes, self._recorded | self._training())
+            given = self._recorded | self._training()
+            provenance.check_same(self.out, journal.notes, given, self.MAY_CHANGE)
             curriculum, state = self.practice.curriculum, journal.notes["curriculum"]
             # A shared file may have moved on since.
             if curriculum and state["episodes"] >= curriculum.state()["episodes"]:

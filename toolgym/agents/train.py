@@ -47,6 +47,7 @@ def train(
 
 class _Run(Run[Training]):
     FORMAT, IMITATION, REINFORCEMENT = checkpoint.FORMAT, "cloned", "ppo"
+    MAY_CHANGE = ("ppo_steps", "clone_lr", "ppo_lr")
 
     def env_arguments(self) -> dict[str, Any]:
         return {"num_envs": self.config.num_envs, "code_tasks": False, "gamma": self.config.gamma}

@@ -112,10 +112,12 @@ CPU: dict[str, Any] = {
     "listing": "signatures",
     "reply_tokens": 64,
     "episode_tokens": 4096,
-    "demos": 128,
+    "demos": 320,
+    "fault_rate": 0.0,
     "sft_batch": 4,
     "sft_lr": 1e-3,
     "groups": 16,
+    "group_size": 4,
     "rl_lr": 2e-4,
 }
 CPU_ENV: dict[str, Any] = {

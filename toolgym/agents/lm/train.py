@@ -59,6 +59,12 @@ def train(
 
 class _Run(Run[LanguageTraining]):
     FORMAT, IMITATION, REINFORCEMENT = LANGUAGE_FORMAT, "sft", "rl"
+    MAY_CHANGE = (
+        *("checkpointing", "share_prefixes", "pass_tokens", "cache_tokens", "reply_tokens"),
+        *("episode_tokens", "seed", "sft_lr", "rl_lr", "rl_steps", "groups", "group_size"),
+        *("temperature", "updates", "rl_epochs", "algorithm", "clip_calls", "clip_text"),
+        *("one_ratio", "clip_tokens", "turn_weight"),
+    )
 
     def env_arguments(self) -> dict[str, Any]:
         return {"num_envs": self.config.groups * self.config.group_size, "gamma": 1.0}
