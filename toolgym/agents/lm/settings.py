@@ -118,7 +118,8 @@ CPU: dict[str, Any] = {
     "sft_lr": 1e-3,
     "groups": 16,
     "group_size": 4,
-    "rl_lr": 2e-4,
+    "rl_steps": 40,
+    "rl_lr": 1e-4,
 }
 CPU_ENV: dict[str, Any] = {
     "tools": ("calculator",),
