@@ -74,7 +74,6 @@ def test_a_result_cannot_end_its_own_turn():
     special = tokenizer.added_tokens_decoder
     assert [n for n in marked if n in special] == [n for n in plain if n in special]
     assert text in tokenizer.decode(marked)
-    assert template.bridge([messages.result(made, "7")], [], is_closed=False)[0] in template.stops
     with pytest.raises(ToolgymError, match="no place for tools"):
         template_of("smollm2", tools_in="template")
 
@@ -150,17 +149,18 @@ def test_the_sampled_tokens_are_the_ones_trained_on(tmp_path, monkeypatch):
         return [token for letter in text for token in tokenizer.encode(letter)]
 
     written = [
-        spelt("Too long"),
+        [*spelt("<tool_call>add"), stop],
         [*spelt('So <tool_call>{"name": "add", "arguments": {"a": 1, "b": 2}}</tool_call>'), stop],
-        [*spelt("answer"), stop],
+        spelt("Too long"),
     ]
     script = iter(written)
     monkeypatch.setattr(agents, "sampler", lambda *_: lambda _: [next(script)])
     with closing(ToolUseVectorEnv(2, tools=["calculator"], sandbox="local")) as envs:
         (own,) = agent.roll(envs, [0], 1.0)
     assert [[own.tokens[n] for n in turn.places] for turn in own.turns] == written
-    assert [[step.tool for step in turn.steps] for turn in own.turns] == [[""], ["add"], ["finish"]]
+    assert [[step.tool for step in turn.steps] for turn in own.turns] == [[""], ["add"], [""]]
+    assert own.episode.end is None
     read = tokenizer.decode([t for n, t in enumerate(own.tokens) if n not in own.written])
-    assert "length limit" in read and 'Result: {"value": 3}' in read
+    assert "could not be read" in read and 'Result: {"value": 3}' in read
     assert own.turns[1].kinds[:4] == [TEXT, TEXT, TEXT, CALL]
     assert agent.model.score([own]).log_probs_bt.shape == (1, sum(map(len, written)))

@@ -77,7 +77,8 @@ class Run(ABC, Generic[C]):
     def reinforce(self, seconds: float) -> None: ...
 
     @abstractmethod
-    def play_test(self) -> list[Episode]: ...
+    def play_test(self, show: Callable[[float], None]) -> list[Episode]:
+        """A slow agent gives `show` the share that is done."""
 
     @abstractmethod
     def conclude(self) -> dict[str, Json]:
@@ -189,12 +190,12 @@ class Run(ABC, Generic[C]):
     def _test(self, name: str) -> None:
         tests = self.results.setdefault("tests", {})
         if name not in tests:
-            self.report(f"Testing ({name})", Update(0.0))
-            tests[name] = asdict(self._score())
-            self.report(f"Testing ({name})", Update(1.0, {"success": tests[name]["success"]}))
+            self.report(phase := f"Testing ({name})", Update(0.0))
+            tests[name] = asdict(self._score(lambda done: self.report(phase, Update(done))))
+            self.report(phase, Update(1.0, {"success": tests[name]["success"]}))
 
-    def _score(self) -> Scores:
-        scores = Scores.of(self.play_test())
+    def _score(self, show: Callable[[float], None] = lambda _: None) -> Scores:
+        scores = Scores.of(self.play_test(show))
         figures = {"success": scores.success, "cost": scores.cost, "harm": scores.harm}
         self.journal.log("Test", {"steps": self.position.within.get("steps", 0), **figures})
         return scores

@@ -3,7 +3,7 @@
 import logging
 import time
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -93,7 +93,7 @@ class _Run(Run[Training]):
         learner, within = (self.agent, self.optimiser), self.position.within
         self.follow("PPO", ppo(*learner, self.practice, self.config, within, seconds))
 
-    def play_test(self) -> list[Episode]:
+    def play_test(self, show: Callable[[float], None]) -> list[Episode]:
         return play(self.exam, self.agent.twin(), self.config.test_episodes)
 
     def conclude(self) -> dict[str, Json]:

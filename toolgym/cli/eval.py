@@ -104,7 +104,7 @@ def _played(flags: Flags, envs: ToolUseVectorEnv, count: int) -> list[Episode]:
         return play(envs, _policy(flags, envs), count)
     with needs_extra("lm"):
         from toolgym.agents.lm.agent import LanguageAgent
-    return LanguageAgent.load(flags.agent).play(envs, range(count))
+    return list(LanguageAgent.load(flags.agent).play(envs, range(count)))
 
 
 def _policy(flags: Flags, envs: ToolUseVectorEnv) -> Policy:

@@ -1,6 +1,6 @@
 """A language model that plays episodes through the chat view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from toolgym.adapters.chat import Chats
@@ -38,10 +38,11 @@ class LanguageAgent:
         prompt = template.opening(observation["messages"], observation.get("tools", ()))
         return template.text(sampler(self.model, self.config.reply_tokens, 0)([prompt])[0])
 
-    def play(self, envs: ToolUseVectorEnv, seeds: Sequence[int]) -> list[Episode]:
+    def play(self, envs: ToolUseVectorEnv, seeds: Sequence[int]) -> Iterator[Episode]:
         """With its likeliest replies."""
-        batches = (seeds[n : n + envs.num_envs] for n in range(0, len(seeds), envs.num_envs))
-        return [own.episode for some in batches for own in self.roll(envs, some) if own.episode]
+        for first in range(0, len(seeds), envs.num_envs):
+            played = self.roll(envs, seeds[first : first + envs.num_envs])
+            yield from (own.episode for own in played if own.episode)
 
     def roll(
         self, envs: ToolUseVectorEnv, seeds: Sequence[int], temperature: float = 0.0
@@ -78,8 +79,9 @@ class LanguageAgent:
                 own, new = played[slot], chats.dialogues[slot].messages[count:]
                 own.turns[-1].steps = episodes[slot].steps[sum(len(t.steps) for t in own.turns) :]
                 own.episode = episodes[slot]
-                if not own.episode.end:
-                    bridge = template.bridge(new, tools[slot], own.tokens[-1] in template.stops)
+                # A model that rambles once will again, at the full length each time.
+                if not own.episode.end and own.tokens[-1] in template.stops:
+                    bridge = template.bridge(new, tools[slot])
                     if len(own.tokens) + len(bridge) + most <= self.model.room:
                         own.tokens += bridge
                         live.append(slot)

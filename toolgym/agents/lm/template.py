@@ -67,7 +67,7 @@ class Template:
         """All up to the first token of the next reply."""
         return self._encode(self._render(said, tools))
 
-    def bridge(self, new: Conversation, tools: Sequence[Json], is_closed: bool = True) -> list[int]:
+    def bridge(self, new: Conversation, tools: Sequence[Json]) -> list[int]:
         """From the end of one reply, over the messages that follow it, to the start of the next."""
         stand_in = messages.assistant(_MARK)
         if (first := new[0] if new else {}).get("role") == "tool":
@@ -77,8 +77,7 @@ class Template:
             )
             stand_in = messages.assistant("", [call])
         tokens = self._encode(self._after_mark([_USER, stand_in, *new], tools))
-        rest = tokens[len(self._until_stop(tokens)) :]
-        return rest if is_closed else [self._closer, *rest]
+        return tokens[len(self._until_stop(tokens)) :]
 
     def written(self, reply: Message, tools: Sequence[Json]) -> list[int]:
         """The tokens with which a model would write this reply."""

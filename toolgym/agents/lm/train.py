@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from itertools import count, islice
 from pathlib import Path
@@ -95,9 +95,13 @@ class _Run(Run[LanguageTraining]):
             "RL", rl(self.agent, self.learner, self.practice, self.position.within, seconds)
         )
 
-    def play_test(self) -> list[Episode]:
+    def play_test(self, show: Callable[[float], None]) -> list[Episode]:
         seeds = range(self.team.rank, self.config.test_episodes, self.team.size)
-        return self.team.gathered(self.agent.play(self.exam, seeds))
+        episodes = []
+        for episode in self.agent.play(self.exam, seeds):
+            episodes.append(episode)
+            show(len(episodes) / len(seeds))
+        return self.team.gathered(episodes)
 
     def conclude(self) -> dict[str, Json]:
         model = self.agent.model
