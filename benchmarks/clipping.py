@@ -39,7 +39,7 @@ def perform(folder: Path, changes: dict[str, Any]) -> dict[str, Any]:
     return measured(CPU_ENV | {"sandbox": "local"}, config, folder)
 
 
-def main(out: Path, seeds: int = 3, lanes: int = os.cpu_count() or 1) -> None:
+def main(out: Path, seeds: int = 2, lanes: int = os.cpu_count() or 1) -> None:
     print(f"After SFT: {perform(out / 'sft', {'rl_steps': 0})['success']:.1%}", flush=True)
     runs: dict[str, list[Any]] = {name: [] for name in ARMS}
     with ProcessPoolExecutor(lanes, get_context("spawn")) as pool:
