@@ -92,7 +92,8 @@ class LanguageTraining(Common):
         is_other = (
             changes.get("lora_rank") == 0 or changes.get("model", CPU["model"]) != CPU["model"]
         )
-        return cls(**own | (dict.fromkeys(["sft_lr", "rl_lr"]) if is_other else {}) | changes)
+        usual: dict[str, Any] = {"sft_lr": None, "rl_lr": None} if is_other else {}
+        return cls(**own | usual | changes)
 
     def rate(self, phase: Literal["sft", "rl"]) -> float:
         given, usual = (self.sft_lr, 2e-4) if phase == "sft" else (self.rl_lr, 2e-5)
