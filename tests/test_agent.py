@@ -8,13 +8,15 @@ import torch
 import yaml
 
 from tests.helpers import LIBRARY, ROOT, THERMOSTAT, obj
-from toolgym.agents.compact import checkpoint, cloning, ppo
+from toolgym.agents.compact import cloning, ppo
 from toolgym.agents.compact.agent import CompactAgent
+from toolgym.agents.compact.encoder import Encoder
 from toolgym.agents.compact.lessons import Lessons
 from toolgym.agents.compact.model import Network
 from toolgym.agents.settings import Training
 from toolgym.env.rewards import Term
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Optimiser
 
@@ -25,7 +27,7 @@ def vector(*tools, **arguments):
 
 @pytest.fixture(scope="module")
 def learner():
-    encoder = checkpoint.pretrained("google/bert_uncased_L-2_H-128_A-2")
+    encoder = Encoder(*pretrained.encoder("google/bert_uncased_L-2_H-128_A-2"))
 
     def new(envs, precision="fp32"):
         torch.manual_seed(0)
