@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-import warnings
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -142,13 +141,14 @@ def test_no_judge_scores_the_expert_and_a_changed_file_is_reported(
     tmp_path, write, judge_file, server
 ):
     server.answer, config = lambda _: "2", Training(**TINY | {"ppo_steps": 0})
-    judge_file()
+    tone = {"question": "Is it brief?", "scores": {1: "No", 2: "Yes"}}
+    write("r.yaml", json.dumps({"version": 1, "about": "Sums.", "dimensions": {"tone": tone}}))
+    judge_file(rubric="r.yaml")
     rewards = write("w.yaml", "version: 1\nterms: {manner: {judge: judge.yaml}}")
-    env = {"tools": ["rental"], "families": ["fee_reply"], "rewards": rewards, "sandbox": "local"}
-    with warnings.catch_warnings(action="ignore"):
-        train(env, config, tmp_path / "run")
+    env = ENV | {"rewards": rewards}
+    train(env, config, tmp_path / "run")
     assert not server.requests
-    judge_file(prompt="strict")
+    judge_file(rubric="r.yaml", prompt="strict")
     with pytest.warns(ToolgymWarning, match=r"judge\.yaml has changed"):
         train(env, config, tmp_path / "run", resume=True)
 
