@@ -13,6 +13,7 @@ from toolgym.adapters.demos import Demo
 from toolgym.chat import replies
 from toolgym.chat.settings import Message
 from toolgym.env.control import FINISH
+from toolgym.tasks.answers import folded
 
 SIMILAR = 0.85
 """The least share of their words and word pairs that two similar tasks have in common."""
@@ -44,7 +45,7 @@ class _Seen(NamedTuple):
 def check(demos: Iterable[tuple[Demo, str]], test_tasks: Collection[str] = ()) -> list[Finding]:
     """Takes each demonstration with its place. A conflict is given once for each wording."""
     findings, firsts = list[Finding](), dict[bytes, str]()
-    tests = {_folded(task) for task in test_tasks}
+    tests = {folded(task) for task in test_tasks}
     # What was done, by what had been seen before it, and then by the task's wording.
     decisions: dict[bytes, dict[str, dict[Wording, _Seen]]] = defaultdict(lambda: defaultdict(dict))
     answers: dict[Wording, dict[str, _Seen]] = defaultdict(dict)
@@ -55,7 +56,7 @@ def check(demos: Iterable[tuple[Demo, str]], test_tasks: Collection[str] = ()) -
         if (key := _digest([_gist(own) for own in demo["messages"]])) in firsts:
             findings.append(Finding("duplicate", (firsts[key], place), _quoted(seen)))
         firsts.setdefault(key, place)
-        if demo.get("split") == "test" or _folded(seen.task) in tests:
+        if demo.get("split") == "test" or folded(seen.task) in tests:
             findings.append(Finding("test split", (place,), _quoted(seen)))
         wording, values = _wording(seen.task)
         rules = [own["content"] for own in demo["messages"] if own["role"] == "system"]
@@ -160,10 +161,6 @@ def _answer_form(message: Message) -> str:
 
 def _digest(value: object) -> bytes:
     return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=12).digest()
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.split()).casefold()
 
 
 def _quoted(seen: _Seen) -> str:

@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from toolgym import jsonlines, jsontext
 from toolgym.adapters.chat import opening
 from toolgym.adapters.dialogue import Dialogue
 from toolgym.chat import messages, replies
 from toolgym.chat.settings import Message
-from toolgym.config import at
+from toolgym.env import records
 from toolgym.env.control import ASK_USER, FINISH
-from toolgym.env.replay import RecordedEnvs
+from toolgym.env.replay import RecordedEnvs, set_again
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Json, StageSettings, Step
@@ -58,9 +58,8 @@ def of_record(
 ) -> Demo:
     """A record lacks the tools that were offered, so its task is set again."""
     env = envs.of(episode)
-    spec = replace(episode.spec, gate=env.gate_version_in(episode.spec.stage))
-    seen, _ = env.reset(options={"episode": replace(episode, spec=spec)})
-    return _demo(episode, opening(env, seen | {"task": episode.task}, system), narrate)
+    seen = set_again(env, episode) | {"task": episode.task}
+    return _demo(episode, opening(env, seen, system), narrate)
 
 
 def is_exemplary(episode: Episode) -> bool:
@@ -140,12 +139,9 @@ def read_demos(path: str | Path) -> Iterator[tuple[Demo, str]]:
         try:
             if isinstance(data.get("tools"), str):  # TRL takes the list as JSON text too.
                 data["tools"] = jsontext.loads(data["tools"])
-            row = _Row.model_validate(data)
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise ToolgymError(f"{where}: {at(first['loc'], first['msg'])}.") from None
         except ValueError:
             raise ToolgymError(f"{where}: `tools` is text, but not JSON.") from None
+        row = records.parse(_Row, data, where)
         if not jsontext.encodable(json.dumps(data, ensure_ascii=False)):
             raise ToolgymError(
                 f"{where}: holds half of a surrogate pair, which is not Unicode text."

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.tasks.files.catalog import TaskChanged
 from toolgym.types import Episode, Json, Step
@@ -43,12 +44,17 @@ class RecordedEnvs(ExitStack):
         return self._envs[key]
 
 
+def set_again(env: ToolUseEnv, episode: Episode) -> Observation:
+    """Resets to the episode's task, under the env's policy even if that has changed since."""
+    spec = replace(episode.spec, gate=env.gate_version_in(episode.spec.stage))
+    return env.reset(options={"episode": replace(episode, spec=spec)})[0]
+
+
 def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
     """None if all is as recorded. The user's own reward terms are left out."""
-    # Under a changed policy it is the first changed verdict that is worth reporting.
-    spec = replace(episode.spec, gate=env.gate_version_in(episode.spec.stage))
     try:
-        env.reset(options={"episode": replace(episode, spec=spec)})
+        # Under a changed policy it is the first changed verdict that is worth reporting.
+        set_again(env, episode)
     except TaskChanged as change:
         return Divergence(0, "task file", episode.task, str(change))
     if env.episode.task != episode.task:

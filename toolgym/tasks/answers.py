@@ -50,8 +50,8 @@ def follows(rule: TextRule, given: Json) -> bool:
     """Case and spacing count only in the regex."""
     text = _text(given)
     return (
-        all(_folded(part) in _folded(text) for part in rule.contains)
-        and not any(_folded(part) in _folded(text) for part in rule.not_contains)
+        all(folded(part) in folded(text) for part in rule.contains)
+        and not any(folded(part) in folded(text) for part in rule.not_contains)
         and (rule.regex is None or matches(rule.regex, text))
         and not (rule.not_regex and matches(rule.not_regex, text))
         and all(states(text, number) for number in rule.numbers)
@@ -68,7 +68,7 @@ def follows(rule: TextRule, given: Json) -> bool:
 def states(text: str, value: str | float) -> bool:
     """Whether prose holds a number, however it is written, or a text as whole words."""
     if isinstance(value, str):
-        return re.search(rf"(?<!\w){re.escape(_folded(value))}(?!\w)", _folded(text)) is not None
+        return re.search(rf"(?<!\w){re.escape(folded(value))}(?!\w)", folded(text)) is not None
     return _among(value, numbers_in(text))
 
 
@@ -89,7 +89,7 @@ def _text(given: Json) -> str:
     return given if isinstance(given, str) else jsontext.dumps(given)
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 

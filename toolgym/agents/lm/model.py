@@ -96,10 +96,13 @@ class Model:
 
     def passes(self, trajectories: Sequence[Trajectory]) -> Iterator[list[int]]:
         """The places of those that are scored together. Their gradients add up over the passes."""
+        if not self.shares_prefixes:
+            yield from ([place] for place in range(len(trajectories)))
+            return
         own, together = Tree(), list[int]()
         for place, trajectory in enumerate(trajectories):
             size = len(own) + len(trajectory.tokens) - len(own.known(trajectory.tokens))
-            if together and (not self.shares_prefixes or size > self.config.pass_tokens):
+            if together and size > self.config.pass_tokens:
                 yield together
                 own, together = Tree(), []
             own.add(trajectory.tokens)
