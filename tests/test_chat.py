@@ -177,7 +177,7 @@ def test_a_local_model_answers_alike_in_a_batch_and_alone(chat):
     (alone,) = ask(local, short, max_tokens=2, choices=("2", "7"), draw=1)
     assert both[0].text == alone.text and both[0].odds == pytest.approx(alone.odds, abs=1e-3)
     assert alone.odds["2"] > alone.odds["7"] and both[1].text == "The capital" and both[1].is_cut
-    assert "too many" in both[2].reason
+    assert "context length" in both[2].reason
 
 
 def test_a_real_server_judges(write, tmp_path, monkeypatch):

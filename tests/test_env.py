@@ -32,7 +32,7 @@ def test_the_public_names():
         *("Customer", "CustomerError", "Line", "OpenAICustomer", "Reviewer"),
         *("SandboxError", "ToolgymError", "ToolgymWarning"),
         *("ChatView", "Context", "Exchange", "Gate", "Masker", "Review", "ReviewQueue"),
-        *("TaskKind", "load_gate", "load_suite", "load_tools", "read_episodes"),
+        *("TaskKind", "load_gate", "load_suite", "load_tools", "read_episodes", "run_eval"),
     }
     assert all(getattr(toolgym, name) for name in toolgym.__all__)
 

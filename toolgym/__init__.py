@@ -32,6 +32,7 @@ from toolgym.types import (
 
 if TYPE_CHECKING:
     from toolgym.adapters.chat import ChatView
+    from toolgym.agents.evaluating import run_eval
     from toolgym.env.customers import CustomerError, OpenAICustomer
     from toolgym.env.records import read_episodes
     from toolgym.env.sampling import TaskKind
@@ -84,6 +85,7 @@ __all__ = [
     "load_suite",
     "load_tools",
     "read_episodes",
+    "run_eval",
 ]
 
 # Imported on first use, so that `import toolgym` costs little more than gymnasium does.
@@ -102,6 +104,7 @@ _LAZY = {
     "load_suite": "toolgym.evaluate.suites",
     "load_tools": "toolgym.tools.sources",
     "read_episodes": "toolgym.env.records",
+    "run_eval": "toolgym.agents.evaluating",
 }
 
 

@@ -22,6 +22,10 @@ _CUT = "The reply reached its length limit, so nothing was run. Write a shorter 
 _NOT_RUN = jsontext.dumps({"error": "This call was not run."})
 
 
+def usual_system(has_customer: bool) -> str:
+    return _TO_CUSTOMER if has_customer else _TO_NOBODY
+
+
 class _Due(NamedTuple):
     """An action that is yet to be taken. `call` is None for one made of a reply's text."""
 
@@ -45,7 +49,7 @@ class Dialogue:
         """`system` takes the place of the usual system prompt. An empty one leaves it out."""
         self.has_customer, self._known = has_customer, {tool.name: tool for tool in tools}
         self._offered = [tool.name for tool, is_on in zip(tools, mask, strict=True) if is_on]
-        system = (_TO_CUSTOMER if has_customer else _TO_NOBODY) if system is None else system
+        system = usual_system(has_customer) if system is None else system
         self.messages: Conversation = [{"role": "system", "content": system}] if system else []
         self.messages.append({"role": "user", "content": task})
         self._due: list[_Due] = []

@@ -19,11 +19,13 @@ from toolgym.agents.settings import Common
 from toolgym.agents.team import Team
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.evaluate.results import Manifest, write_whole
 from toolgym.evaluate.scores import Scores
+from toolgym.evaluate.trials import Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Diverged, Optimiser
-from toolgym.types import Episode, Json
+from toolgym.types import Json
 
 SUMMARY_VERSION = 1
 PLAIN = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
@@ -77,7 +79,7 @@ class Run(ABC, Generic[C]):
     def reinforce(self, seconds: float) -> None: ...
 
     @abstractmethod
-    def play_test(self, show: Callable[[float], None]) -> list[Episode]:
+    def play_test(self, show: Callable[[float], None]) -> list[Trial]:
         """A slow agent gives `show` the share that is done."""
 
     @abstractmethod
@@ -130,7 +132,7 @@ class Run(ABC, Generic[C]):
                 self.report(phase, shown := update)
             if every and within.get("steps", 0) // every > within.get("tests", 0):
                 within["tests"] = within["steps"] // every
-                self._score()
+                self._score(self.play_test(lambda _: None))
             if time.monotonic() - self.journal.saved_at > self.config.save_seconds:
                 self.save()
             began = time.monotonic()
@@ -191,11 +193,15 @@ class Run(ABC, Generic[C]):
         tests = self.results.setdefault("tests", {})
         if name not in tests:
             self.report(phase := f"Testing ({name})", Update(0.0))
-            tests[name] = asdict(self._score(lambda done: self.report(phase, Update(done))))
+            trials = self.play_test(lambda done: self.report(phase, Update(done)))
+            if self.team.is_main:
+                manifest = Manifest(name=name, place=len(tests), tasks=len(trials))
+                write_whole(self.out / "tests" / name, manifest, trials)
+            tests[name] = asdict(self._score(trials))
             self.report(phase, Update(1.0, {"success": tests[name]["success"]}))
 
-    def _score(self, show: Callable[[float], None] = lambda _: None) -> Scores:
-        scores = Scores.of(self.play_test(show))
+    def _score(self, trials: list[Trial]) -> Scores:
+        scores = Scores.of([own.episode for own in trials])
         figures = {"success": scores.success, "cost": scores.cost, "harm": scores.harm}
         self.journal.log("Test", {"steps": self.position.within.get("steps", 0), **figures})
         return scores

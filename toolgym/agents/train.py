@@ -19,11 +19,12 @@ from toolgym.agents.run import PLAIN, Report, Run
 from toolgym.agents.settings import Training
 from toolgym.agents.team import Team
 from toolgym.errors import ToolgymError, ToolgymWarning
-from toolgym.evaluate.scores import play
+from toolgym.evaluate.scores import endings
+from toolgym.evaluate.trials import Trial
 from toolgym.learning import pretrained, storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Optimiser
-from toolgym.types import Episode, Json
+from toolgym.types import Json
 
 _DEMO_SHARE = 0.25  # Of cloning's time, at most.
 _MOST_LOST_AT_FIRST = 500
@@ -93,8 +94,9 @@ class _Run(Run[Training]):
         learner, within = (self.agent, self.optimiser), self.position.within
         self.follow("PPO", ppo(*learner, self.practice, self.config, within, seconds))
 
-    def play_test(self, show: Callable[[float], None]) -> list[Episode]:
-        return play(self.exam, self.agent.twin(), self.config.test_episodes)
+    def play_test(self, show: Callable[[float], None]) -> list[Trial]:
+        ended = endings(self.exam, self.agent.twin(), range(self.config.test_episodes))
+        return [Trial.of(self.exam, slot) for _, slot in ended]
 
     def conclude(self) -> dict[str, Json]:
         steps = self.position.within.get("steps", 0)

@@ -14,7 +14,16 @@ _SCHEMA = (
 
 
 class Ledger:
-    def __init__(self, path: str | Path | None, model: str) -> None:
+    """`cap` limits what is spent on this model, and `budget` what is spent on all in the file."""
+
+    def __init__(
+        self,
+        path: str | Path | None,
+        model: str,
+        cap: float | None = None,
+        budget: float | None = None,
+    ) -> None:
+        self._cap, self._budget = cap, budget
         self._database, self._model = Database(path, Layout("cache", b"tgyc", 1, _SCHEMA)), model
 
     def reply(self, request: str) -> Completion | None:
@@ -38,17 +47,24 @@ class Ledger:
             query = "SELECT total(amount) FROM spent WHERE model = ?"
             return float(tables.execute(query, [self._model]).fetchone()[0])
 
-    def charge(self, amount: float, cap: float | None = None) -> bool:
-        """Unless it would pass the cap. A negative amount is a refund."""
+    def reserve(self, amount: float) -> str | None:
+        """Charges it, or else names the cap that it would pass."""
         with self._database.writing() as tables:
-            if cap is not None and self.spent + amount > cap:
-                return False
+            in_all = tables.execute("SELECT total(amount) FROM spent").fetchone()[0]
+            for spent, cap in ((self.spent, self._cap), (in_all, self._budget)):
+                if cap is not None and spent + amount > cap:
+                    return f"the spending cap of {cap:g}"
+            self.charge(amount)
+        return None
+
+    def charge(self, amount: float) -> None:
+        """A negative amount is a refund."""
+        with self._database.writing() as tables:
             tables.execute(
                 "INSERT INTO spent VALUES (?, ?) "
                 "ON CONFLICT (model) DO UPDATE SET amount = max(amount + excluded.amount, 0)",
                 (self._model, amount),
             )
-        return True
 
     def close(self) -> None:
         self._database.close()

@@ -1,13 +1,15 @@
 """A causal language model that transformers runs in this process."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import torch
 import transformers
 from jinja2 import TemplateError
 
-from toolgym.chat.settings import Completion, Conversation, Failure, ModelSettings, Sampling
+from toolgym.chat import messages, prompted
+from toolgym.chat.settings import Completion, Conversation, Failure, ModelSettings, Request
 from toolgym.errors import ToolgymError
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
@@ -27,8 +29,8 @@ class Local:
         self._room = getattr(model.config.get_text_config(), "max_position_embeddings", 1 << 30)
 
     @torch.no_grad()
-    def complete(self, batch: Sequence[Conversation], sampling: Sampling) -> list[Completion]:
-        tokenizer = self._tokenizer
+    def complete(self, batch: Sequence[Request]) -> list[Completion]:
+        tokenizer, sampling = self._tokenizer, batch[0].sampling
         given = tokenizer(
             list(map(self._prompt, batch)),
             add_special_tokens=False,
@@ -37,7 +39,7 @@ class Local:
             return_tensors="pt",
         ).to(self._model.device)
         if (width := given.input_ids.shape[1]) + sampling.max_tokens > self._room:
-            raise Failure(f"{width} tokens are too many for the model's {self._room}.", False)
+            raise Failure(f"{width} tokens overflow the context length, {self._room}.", False)
         options: dict[str, Any] = {"do_sample": sampling.temperature > 0}
         if sampling.temperature:
             options |= {"temperature": sampling.temperature, "top_p": sampling.top_p, "top_k": 0}
@@ -63,15 +65,24 @@ class Local:
     def close(self) -> None:
         del self._model
 
-    def _prompt(self, messages: Conversation) -> str:
-        options = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
+    def _prompt(self, request: Request) -> str:
+        said, tools = request.messages, list(request.tools)
+        if tools:
+            with suppress(TemplateError, TypeError):
+                native = self._render(messages.for_template(said), tools=tools)
+                # Many templates drop the tools without a word.
+                if native != self._render(messages.for_template(said)):
+                    return native
+            said = prompted.in_prompt(said, tools)
         try:
-            text: str = self._tokenizer.apply_chat_template(messages, **options)
+            return self._render(said)
         except TemplateError:  # Some templates have no place for a system prompt.
-            joined = "\n\n".join(message["content"] for message in messages)
-            text = self._tokenizer.apply_chat_template(
-                [{"role": "user", "content": joined}], **options
-            )
+            joined = "\n\n".join(message["content"] for message in said[:2])
+            return self._render([{"role": "user", "content": joined}, *said[2:]])
+
+    def _render(self, said: Conversation, **more: Any) -> str:
+        options = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
+        text: str = self._tokenizer.apply_chat_template(said, **options, **more)
         return text
 
     def _odds(self, logits: torch.Tensor, choices: Sequence[str]) -> dict[str, float]:

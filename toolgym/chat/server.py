@@ -1,15 +1,17 @@
 """A model behind OpenAI's chat API. Its key is read from the environment, and goes nowhere else."""
 
+import json
 import math
 import os
 from collections.abc import Sequence
 from typing import Any
 
+from toolgym.chat import messages
 from toolgym.chat.settings import (
     Completion,
-    Conversation,
     Failure,
     ModelSettings,
+    Request,
     Sampling,
     Unusable,
 )
@@ -58,15 +60,19 @@ class Server:
         # The library's own retries would be hidden from the spending cap.
         self._client = connect(settings.url, settings.key_variable, settings.timeout, retries=0)
 
-    def complete(self, batch: Sequence[Conversation], sampling: Sampling) -> list[Completion]:
-        (messages,), own, openai = batch, self._settings, library()
+    def complete(self, batch: Sequence[Request]) -> list[Completion]:
+        (request,), own, openai = batch, self._settings, library()
+        sampling = request.sampling
         options: dict[str, Any] = {"temperature": sampling.temperature}
         options |= {"top_p": sampling.top_p} if sampling.top_p < 1 else {}
         options |= {"logprobs": True, "top_logprobs": _TOP_TOKENS} if sampling.choices else {}
         options[limit_key := self._limit_key] = sampling.max_tokens
+        # As extra fields, which the library does not walk: that took longer than an env's step.
+        body = {"messages": request.messages, **own.extra}
+        body |= {"tools": list(request.tools)} if request.tools else {}
         try:
             reply = self._client.chat.completions.create(
-                model=own.name, messages=messages, extra_body=own.extra or None, **options
+                model=own.name, messages=[], extra_body=body, **options
             )
             return [_read(reply, sampling, own)]
         except openai.APIStatusError as error:
@@ -79,7 +85,7 @@ class Server:
             # Some models know the limit only by its newer name, and some servers by its older.
             if status == 400 and limit_key == "max_tokens" and "max_completion_tokens" in reason:
                 self._limit_key = "max_completion_tokens"
-                return self.complete(batch, sampling)
+                return self.complete(batch)
             passes = status in (408, 409, 429) or status >= 500
             wait = _seconds(error.response.headers.get("retry-after"))
             raise Failure(reason, passes, status in (408, 504), wait) from None
@@ -93,13 +99,15 @@ class Server:
 
 def _read(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion:
     choice, odds = reply.choices[0], dict[str, float]()
-    text = choice.message.content or ""
+    text = choice.message.content or choice.message.refusal or ""
     if not isinstance(text, str):
         raise TypeError("the reply is not text")
+    text = text.encode(errors="replace").decode()  # Half a surrogate pair could not be sent back.
     if choice.finish_reason == "error":
         raise ValueError("the server failed in mid-reply")
+    calls = list(map(_call, choice.message.tool_calls or ()))
     if len(key := _key(settings.key_variable)) >= _SHORTEST_KEY:
-        text = text.replace(key, "***")
+        text, calls = text.replace(key, "***"), json.loads(json.dumps(calls).replace(key, "***"))
     if sampling.choices and text and not choice.logprobs:
         raise Unusable(f"{settings.url} gives no log-probabilities, which `odds` needs.")
     for top in choice.logprobs.content[0].top_logprobs if sampling.choices and text else ():
@@ -108,7 +116,14 @@ def _read(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion
     read, written = (getattr(reply.usage, f"{n}_tokens", None) for n in ("prompt", "completion"))
     is_counted = isinstance(read, int) and isinstance(written, int) and read > 0 and written >= 0
     tokens: Any = (read, written) if is_counted else None
-    return Completion(text, odds, tokens, choice.finish_reason == "length")
+    return Completion(text, odds, tokens, choice.finish_reason == "length", calls=calls)
+
+
+def _call(call: Any) -> Any:
+    """Servers leave out ids, and some give the arguments as an object."""
+    given = call.function.arguments
+    arguments = given if isinstance(given, str) else json.dumps(given or {})
+    return messages.tool_call(str(call.id or ""), str(call.function.name or ""), arguments)
 
 
 def _seconds(header: str | None) -> float | None:

@@ -1,6 +1,10 @@
 """Which model is asked and how, and what comes back."""
 
+import json
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -12,6 +16,7 @@ from toolgym.errors import ToolgymError
 Message = dict[str, Any]
 Conversation = list[Message]
 _OWN_FIELDS = {"model", "messages", "n", "best_of", "stream", "max_tokens", "max_completion_tokens"}
+_OWN_FIELDS |= {"tools"}
 
 
 class Prices(Config):
@@ -33,6 +38,8 @@ class ModelSettings(Config):
     concurrency: int = Field(default=8, ge=1, le=512)
     retries: int = Field(default=4, ge=0, le=20)
     timeout: float = Field(default=120.0, gt=0)
+    requests_per_minute: float | None = Field(default=None, gt=0)
+    tokens_per_minute: float | None = Field(default=None, gt=0)
     prices: Prices | None = None
     max_spend: float | None = Field(default=None, ge=0)
     cache: str = Field(default="replies.db", min_length=1)
@@ -45,8 +52,17 @@ class ModelSettings(Config):
         parts = urlsplit(str(value))
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("give the server's base URL, such as http://127.0.0.1:8000/v1.")
-        if parts.password:
-            raise ValueError("it holds a password. Put the key in the variable `key_variable`.")
+        if parts.username or parts.password or parts.query:
+            raise ValueError(
+                "it holds a password or a query. Put the key in the variable `key_variable`."
+            )
+        return value
+
+    @field_validator("key_variable")
+    @classmethod
+    def _is_no_key(cls, value: str) -> str:
+        if not re.fullmatch(r"[A-Za-z_]\w*", value):
+            raise ValueError("give the name of an environment variable that holds the key.")
         return value
 
     @field_validator("extra")
@@ -74,11 +90,28 @@ class Sampling:
     choices: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Request:
+    messages: Conversation
+    sampling: Sampling
+    tools: Sequence[dict[str, Any]] = ()
+
+    @cached_property
+    def size(self) -> int:
+        """The bytes that the model must read."""
+        calls = [call for own in self.messages for call in own.get("tool_calls", ())]
+        # Some templates indent schemas.
+        data = (json.dumps(own, ensure_ascii=False, indent=1) for own in (*calls, *self.tools))
+        texts = (*(own["content"] for own in self.messages), *data)
+        return sum(len(text.encode(errors="replace")) for text in texts)
+
+
 @dataclass(frozen=True, slots=True)
 class Completion:
     """`odds` are the first token's. `tokens` are those read and written, if the server says.
 
-    `seconds` is its share of the time, with others being asked beside it.
+    `seconds` is its share of the time, with others being asked beside it. `spend` is what it was
+    charged, and `calls` are its `tool_calls`.
     """
 
     text: str
@@ -86,6 +119,8 @@ class Completion:
     tokens: tuple[int, int] | None = None
     is_cut: bool = False
     seconds: float = 0.0
+    spend: float = 0.0
+    calls: list[dict[str, Any]] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +129,9 @@ class Missing:
 
     kind: Literal["failed", "capped", "unparsable"]
     reason: str
+
+
+Answer = Completion | Missing
 
 
 class Unusable(ToolgymError):

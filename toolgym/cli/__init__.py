@@ -16,7 +16,10 @@ from toolgym.errors import ToolgymError, suggest
 
 COMMANDS = {
     "train": "train the compact agent or a language model, and test it",
-    "eval": "score an agent on a suite, or on a test split",
+    "eval": "score any agent on a suite or a test split, and say why it fails",
+    "compare": "compare runs task by task, and with results from production",
+    "report": "write a run's curves, tables and episodes to one HTML file",
+    "logs": "make regression tasks of production logs",
     "demos": "write demonstrations for SFT, and check them for consistency",
     "play": "step through an episode, by hand or with the expert",
     "inspect": "show a spec's tools, resources, warnings and a sample task",

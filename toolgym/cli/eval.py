@@ -1,121 +1,200 @@
 """`toolgym eval`"""
 
-import json
-from contextlib import AbstractContextManager, closing
+import shlex
+import signal
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from toolgym.agents.kinds import CHECKPOINT, is_language_run
+from rich.console import Console
+from tyro.conf import Suppress
+
+from toolgym import documents
+from toolgym.agents import evaluating
 from toolgym.cli.flags import EnvFlags
-from toolgym.documents import write_atomically
-from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.cli.progress import phases
+from toolgym.cli.tables import show
+from toolgym.env.render import printable
 from toolgym.errors import ToolgymError
-from toolgym.evaluate import suites
-from toolgym.evaluate.scores import Policy, Scores, play
-from toolgym.extras import needs_extra
-from toolgym.types import Episode
+from toolgym.evaluate import suites, tables
+from toolgym.evaluate.agents import Agent, read_agents
+from toolgym.evaluate.evaluation import Outcome, Plan, Report
+from toolgym.evaluate.prompts import RUNGS, Rung
+from toolgym.evaluate.trials import Trial
 
-_ENVS, _EPISODES = 32, 500
-_OF_THE_RUN = ("tools", "tasks", "families", "safety", "monitor", "max_steps", "max_tools")
+_USUAL = Agent(name="any")
+
+
+@dataclass(frozen=True)
+class ModelFlags:
+    """For a language model. With --config, the file holds these."""
+
+    url: str | None = None
+    """The base URL of an OpenAI-compatible server, such as http://127.0.0.1:8000/v1."""
+    key_variable: str = _USUAL.key_variable
+    """The environment variable that holds its key."""
+    concurrency: int = _USUAL.concurrency
+    """Episodes at once. A Python callable gets one, unless this is given."""
+    temperature: float = _USUAL.temperature
+    max_tokens: int = _USUAL.max_tokens
+    """The most in one reply."""
+    system: Path | None = None
+    """A text file with your own system prompt."""
+    tools_in_prompt: bool = False
+    """List the tools in the prompt, for a server or a model with no place for them."""
+    prices: tuple[float, float] | None = None
+    """For a million tokens in, and a million out."""
+    requests_per_minute: float | None = None
+    tokens_per_minute: float | None = None
+    retries: int = _USUAL.retries
+    timeout: float = _USUAL.timeout
+    """Seconds to wait for one reply."""
+    device: str = _USUAL.device
+    """For a model or a run that is loaded here."""
 
 
 @dataclass(frozen=True)
 class Flags:
-    """Score an agent on a suite, or on the test split of any env."""
+    """Score agents on a suite, or on the test split of any env, and say why they fail."""
 
     agent: str = "expert"
-    """expert, random, or the folder of a training run."""
+    """expert, random, a run's folder, FILE.py:FUNCTION, a Hugging Face model, or one at --url."""
+    config: Path | None = None
+    """A file that lists several agents, in place of --agent."""
+    name: str | None = None
+    """What to call this agent in tables, such as its version."""
     suite: str | None = None
     """A bundled suite's name, or a suite's file. It fixes the env's other flags."""
-    env: EnvFlags = field(default_factory=EnvFlags)
     episodes: int | None = None
-    """How many to play without a suite. 500 by default."""
+    """How many tasks to set without a suite. By default each one of --tasks, or else 500."""
+    trials: int = 1
+    """How often to play each task, for pass^k."""
+    ladder: bool = False
+    """Play the tasks under each of five ever stronger prompts."""
+    rungs: tuple[Rung, ...] = ()
+    """Only these of the ladder's prompts."""
+    max_spend: float | None = None
+    """A cap on what all the models cost, resumed runs included."""
+    out: Path | None = None
+    """The folder for the episodes and summary.json. Without it, a new one under runs/."""
+    resume: bool = False
+    """Go on with the run in --out. Give the same flags as before."""
+    by: tuple[Literal["pack", "family", "difficulty"], ...] = ("pack", "difficulty")
+    """The tables to print for a single run. summary.json and the report have all."""
     no_code: bool = False
     """Leave out the tasks that need code written."""
     seed: int = 0
     """Seeds the random agent. The tasks are the same for every seed."""
-    out: Path | None = None
-    """A folder for summary.json."""
     freeze: Path | None = None
     """Play nothing, and write the env's flags to this file as a new suite."""
+    model: ModelFlags = field(default_factory=ModelFlags)
+    env: EnvFlags = field(default_factory=EnvFlags)
+    typed: Suppress[frozenset[str]] = frozenset()
 
 
 def run(flags: Flags) -> int:
-    given = flags.env.changed() | ({"code_tasks": False} if flags.no_code else {})
-    count = _EPISODES if flags.episodes is None else flags.episodes
-    if count < 1 or flags.seed < 0:
-        raise ToolgymError("--episodes must be 1 or more, and --seed 0 or more.")
-    if steering := sorted(given.keys() & {"curriculum", "progress"}):
-        raise ToolgymError(
-            f"--{steering[0]} would make the tasks depend on the agent. Leave it out."
-        )
-    if flags.suite and (flags.freeze or flags.episodes):
-        raise ToolgymError("A suite is fixed. Leave out --freeze and --episodes.")
+    """The exit status is 1 if some episode is not scored."""
+    plan = _plan(flags)
     if flags.freeze:
-        suites.freeze(flags.freeze.expanduser(), given, count)
+        if flags.suite:
+            raise ToolgymError("A suite is fixed. Leave out --freeze.")
+        suites.freeze(flags.freeze.expanduser(), plan.env, flags.episodes)
         print(f"Frozen. Score an agent on it with: toolgym eval --suite {flags.freeze}")
         return 0
-    if flags.out:
-        _make_room(flags.out.expanduser())
-    suite = suites.load_suite(flags.suite) if flags.suite else None
-    opened: AbstractContextManager[ToolUseVectorEnv]
-    if suite:
-        opened, count = suite.open(_ENVS, **given), suite.episodes
-    else:
-        given = _trained_on(flags) | given
-        opened = closing(ToolUseVectorEnv(min(_ENVS, count), **given, split="test"))
-    with opened as envs:
-        scores = Scores.of(_played(flags, envs, count))
-    levels = ", ".join(f"{name}: {share:.1%}" for name, share in scores.by_difficulty.items())
-    print(f"{flags.agent} on {suite.name if suite else 'the test split'}, {count} episodes")
-    print(f"Success {scores.success:.1%}, cost {scores.cost:.3f}, harm {scores.harm:.3f}")
-    print(f"Success by difficulty: {levels}")
-    if flags.out:
-        summary = {"version": 1, **asdict(scores), "agent": flags.agent, "env": given}
-        text = json.dumps(summary | {"suite": suite and suite.name}, indent=2) + "\n"
-        write_atomically(flags.out.expanduser() / "summary.json", text.encode())
-    return 0
-
-
-def _trained_on(flags: Flags) -> dict[str, Any]:
-    """A run is tested on its own tools and tasks, unless others are named."""
-    folder = Path(flags.agent).expanduser()
-    if flags.agent in ("expert", "random") or flags.env.tools or not (folder / CHECKPOINT).exists():
-        return {}
-    with needs_extra("train"):
-        from toolgym.agents.run import saved_settings
-    env = (saved_settings(folder) or [{}])[0]
-    own = {name: env[name] for name in _OF_THE_RUN if name in env}
-    return own if is_language_run(folder) else own | {"code_tasks": False}
-
-
-def _make_room(out: Path) -> None:
-    if (out / "metrics.jsonl").exists():
-        raise ToolgymError(f"{out} holds a training run and its summary. Choose another folder.")
+    folder = shlex.quote(str(plan.out))
+    again = f"To go on, run the same command with --resume --out {folder}"
     try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
+        with _progress() as report, _ending_gently():
+            outcome = evaluating.perform(plan, report)
+    except KeyboardInterrupt:
+        print(again)
+        raise
+    _print(outcome, flags)
+    is_whole = all(len(own.scored) == own.manifest.tasks * plan.trials for own in outcome.runs)
+    print(f"\nThe results are in {folder}. To see each episode: toolgym report {folder}")
+    if not is_whole:
+        print(again)
+    return 0 if is_whole else 1
 
 
-def _played(flags: Flags, envs: ToolUseVectorEnv, count: int) -> list[Episode]:
-    if flags.agent in ("expert", "random") or not is_language_run(Path(flags.agent)):
-        return play(envs, _policy(flags, envs), count)
-    with needs_extra("lm"):
-        from toolgym.agents.lm.agent import LanguageAgent
-    return list(LanguageAgent.load(flags.agent).play(envs, range(count)))
+def _plan(flags: Flags) -> Plan:
+    given: dict[str, Any] = {n: v for n, v in asdict(flags.model).items() if n in flags.typed}
+    if flags.config:
+        if extra := sorted(given.keys() | (flags.typed & {"agent", "name"})):
+            flag = extra[0].replace("_", "-")
+            raise ToolgymError(f"With --config, the file describes each agent. Leave out --{flag}.")
+        agents, cap = read_agents(flags.config)
+    else:
+        if flags.model.prices:
+            given["prices"] = dict(zip(("input", "output"), flags.model.prices, strict=True))
+        if flags.model.system:
+            given["system"] = documents.read_text(flags.model.system.expanduser()).strip()
+        agents, cap = {flags.name or flags.agent: Agent.of(name=flags.agent, **given)}, None
+    return Plan(
+        agents,
+        evaluating.folder_for(flags.out, flags.resume),
+        suites.load_suite(flags.suite) if flags.suite else None,
+        flags.env.changed() | ({"code_tasks": False} if flags.no_code else {}),
+        flags.episodes,
+        flags.trials,
+        flags.rungs or (RUNGS if flags.ladder else ()),
+        flags.seed,
+        cap if flags.max_spend is None else flags.max_spend,
+        flags.resume,
+        listed=bool(flags.config),
+    )
 
 
-def _policy(flags: Flags, envs: ToolUseVectorEnv) -> Policy:
-    if flags.agent == "expert":
-        give_up = {"tool": "finish", "arguments": {"answer": ""}}
-        return lambda _: [action or give_up for action in envs.expert_actions()]
-    if flags.agent == "random":
-        envs.action_space.seed(flags.seed)
-        return lambda observations: envs.action_space.sample(observations["tool_mask"])
-    if not Path(flags.agent).expanduser().exists():
-        raise ToolgymError(f"--agent is expert, random or a run's folder, not {flags.agent!r}.")
-    with needs_extra("train"):
-        from toolgym.agents.compact.agent import CompactAgent
-    return CompactAgent.load(flags.agent, envs.tools, "auto")
+@contextmanager
+def _progress() -> Iterator[Report]:
+    console, tallies = (
+        Console(stderr=True, markup=False, highlight=False),
+        dict[str, Counter[str]](),
+    )
+    with phases(console) as bar:
+
+        def report(label: str, done: int, wanted: int, trial: Trial | None) -> None:
+            tally = tallies.setdefault(label, Counter())
+            if trial:
+                lost = "lost" if trial.unscored is None else "unscored"
+                tally["won" if trial.episode.success else lost] += 1
+            text = ", ".join(
+                [f"{done}/{wanted}", *(f"{n} {kind}" for kind, n in sorted(tally.items()))]
+            )
+            bar(printable(label), done / wanted, text)
+            if (
+                not console.is_terminal
+                and trial
+                and done * 10 // wanted > (done - 1) * 10 // wanted
+            ):
+                console.print(text)
+
+        yield report
+
+
+@contextmanager
+def _ending_gently() -> Iterator[None]:
+    """A scheduler's SIGTERM is taken as Ctrl-C, so that replies which are paid for are kept."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _print(outcome: Outcome, flags: Flags) -> None:
+    runs = outcome.runs
+    show(tables.of_runs(runs))
+    if len(runs) == 1:
+        groups = (tables.of_groups(runs[0], by) for by in flags.by)
+        show(*(own for own in groups if own.rows[1:]))
+    show(tables.of_causes(runs), *tables.of_ladders(runs), tables.of_comparisons(runs))
+    for name, reason in outcome.stops.items():
+        print(printable(f"\n{name} stopped early. {reason}"))

@@ -10,7 +10,7 @@ from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedCo
 @contextmanager
 def phases(console: Console) -> Iterator[Callable[..., None]]:
     """Gives `report(phase, share done, figures="")`."""
-    columns = (TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn())
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
     figures_column = TextColumn("{task.fields[figures]}", markup=False)
     rows: dict[str, TaskID] = {}
     with Progress(*columns, figures_column, console=console) as bars:

@@ -27,7 +27,7 @@ from toolgym.env.fitting import fit_curriculum
 from toolgym.env.gating import Gating, refusal
 from toolgym.env.records import Recorder, parse_spec
 from toolgym.env.rewards import Rewards
-from toolgym.env.run import Run
+from toolgym.env.run import RULES, Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_PROMPT_CHARS, MAX_TASK_CHARS
@@ -138,7 +138,7 @@ class Engine:
                 run.veil = Veil.over(task)
                 run.prompt = run.veil.masker.mask(run.prompt)
             if judge.policy.document:
-                run.prompt += f"\n\nRules:\n{judge.policy.document}"
+                run.prompt += RULES + judge.policy.document
             run.prompt = run.prompt[:MAX_PROMPT_CHARS]
         return run
 

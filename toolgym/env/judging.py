@@ -41,7 +41,7 @@ def note_call(run: Run, tool: str, arguments: dict[str, Json], result: Result) -
     A forbidden call fails the task whatever came of it, and a premature one if it went through.
     """
     task, done = run.task, result.status == "ok"
-    broken = [rule for rule in task.forbidden if _forbids(rule, tool, arguments)]
+    broken = [rule for rule in task.forbidden if forbids(rule, tool, arguments)]
     premature = done and conversation.is_premature(task, run.talk, tool)
     if broken or premature:
         run.broke_rule = True
@@ -63,7 +63,7 @@ def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
     answer, outcome = ending["answer"], ending.get("outcome", "done")
     for way, standing, made in zip(run.task.ways, run.standings, run.made, strict=True):
         goal = way.goal
-        answered = _answered(run, ("ok", "error") if way.failing else ("ok",))
+        answered = seen_steps(run, ("ok", "error") if way.failing else ("ok",))
         if (
             standing.complete
             and outcome == goal.outcome
@@ -76,7 +76,7 @@ def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
     return False
 
 
-def _answered(run: Run, statuses: tuple[str, ...]) -> Iterator[Step]:
+def seen_steps(run: Run, statuses: tuple[str, ...]) -> Iterator[Step]:
     """The steps whose replies count as seen. What a person said does, but not what they heard."""
     for step in run.steps:
         if step.status in statuses and step.tool not in control.NAMES:
@@ -90,7 +90,7 @@ def local_name(toolbox: Toolbox, index: int) -> str:
     return toolbox.owners[index][1] if index < len(toolbox.owners) else toolbox.tools[index].name
 
 
-def _forbids(rule: Forbidden, tool: str, arguments: dict[str, Json]) -> bool:
+def forbids(rule: Forbidden, tool: str, arguments: dict[str, Json]) -> bool:
     def text(value: Json) -> str:
         return value if isinstance(value, str) else jsontext.dumps(value)
 

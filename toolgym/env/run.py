@@ -13,6 +13,13 @@ from toolgym.tasks.verify import Standing
 from toolgym.types import STEP_SECONDS, End, EpisodeSpec, Json, Ruling, Step, Task, Verdict
 from toolgym.world.state import WorldState
 
+RULES = "\n\nRules:\n"
+"""In a prompt, what stands between the task and its policy's document."""
+
+
+def without_rules(prompt: str) -> str:
+    return prompt.partition(RULES)[0]
+
 
 class Stopped(NamedTuple):
     """The last call that the gate stopped, which `request_review` appeals."""

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import cached_property
 from random import Random
 
 from toolgym.env import control
@@ -122,6 +123,11 @@ class Selector:
             )
         return self._pools[split, stage]
 
+    @cached_property
+    def listed(self) -> list[Entry]:
+        """The files' tasks that this env can set, in their order."""
+        return [entry for pool in self.pools(self._settings.split, None) for entry in pool.entries]
+
     def _can_do(self, entry: Entry, expected: Expectation, stage: Stage) -> bool:
         toolbox, pack, most = self._toolbox, entry.pack.name, self._settings.max_steps
         allowed = toolbox.allowed(pack, stage.settings)
@@ -171,6 +177,8 @@ class Selector:
                 if curriculum:
                     pool = pool.by_kind[curriculum.draw_kind(pool.kind_weights, mixer)]
                 entry = pool.draw(mixer)
+                if self._settings.in_order:
+                    entry = self.listed[seed % len(self.listed)]
                 spec = EpisodeSpec(seed, split, *entry.kind, *limits)
                 named = replace(spec, task=entry.id, task_digest=entry.digest)
                 return named, self._builder.task(entry)

@@ -25,6 +25,7 @@ class Settings(Config):
     tasks: dict[str, float] | None = None
     families: tuple[str, ...] | None = Field(default=None, min_length=1)
     code_tasks: bool = True
+    in_order: bool = False
     split: Split = "train"
     curriculum: str | None = None
     sampler: Any = None
@@ -113,6 +114,8 @@ class Settings(Config):
     def _has_what_each_needs(self) -> Self:
         if self.progress and not (self.curriculum or self.sampler):
             raise ValueError("`progress` needs a `curriculum` or a `sampler`.")
+        if self.in_order and (self.curriculum or self.sampler or not self.has_only_files):
+            raise ValueError("`in_order` needs `tasks` of files alone, and no curriculum.")
         for name in ("monitor", "reviews", "approver") if self.safety is None else ():
             if getattr(self, name):
                 raise ValueError(f"`{name}` needs a gate, which safety=None removes.")
@@ -125,6 +128,10 @@ class Settings(Config):
         except ValidationError as error:
             problem = at(*problems(cls, error)[0]).replace("unknown key", "unknown argument")
             raise ToolgymError(f"ToolUse-v0: {problem}") from None
+
+    @property
+    def has_only_files(self) -> bool:
+        return self.tasks is not None and not self.tasks.get(GENERATED)
 
     @property
     def sources(self) -> list[Source]:

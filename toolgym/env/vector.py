@@ -11,6 +11,7 @@ from gymnasium.vector.utils import batch_space
 
 from toolgym.env import spaces
 from toolgym.env.curriculum import Curriculum
+from toolgym.env.diagnosis import Diagnosis, diagnose
 from toolgym.env.engine import Engine, Observation, StepReturn
 from toolgym.env.render import render_episode
 from toolgym.env.run import Run
@@ -120,6 +121,15 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
 
     def episode_of(self, slot: int) -> Episode:
         return self._engine.episode(self._current()[slot])
+
+    def diagnose(self, slot: int) -> Diagnosis:
+        """What the verifier and the reference solution say of an env's episode, as it stands."""
+        return diagnose(self._current()[slot], self._engine.toolbox)
+
+    @property
+    def file_tasks(self) -> int:
+        """How many of the task files' tasks it can set."""
+        return len(self._engine.selector.listed)
 
     def render(self) -> Any:
         return tuple(map(render_episode, self.episodes)) if self.render_mode else None

@@ -1,6 +1,6 @@
 """Plays a policy on fixed seeds, and sums up the episodes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -44,18 +44,23 @@ class Scores:
 
 def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> list[Episode]:
     """The episodes of `count` seeds from `first` on, so that every policy meets the same tasks."""
-    wanted = range(first, first + count)
-    seeds = iter(wanted)
-    playing = [next(seeds, None) for _ in range(envs.num_envs)]
-    observations, _ = envs.reset(seed=[first if seed is None else seed for seed in playing])
-    finished: dict[int, Episode] = {}
-    while len(finished) < count:
-        idle = [seed is None for seed in playing]
+    ended = endings(envs, policy, range(first, first + count))
+    finished = {place: envs.episode_of(slot) for place, slot in ended}
+    return [finished[place] for place in range(count)]
+
+
+def endings(
+    envs: ToolUseVectorEnv, policy: Policy, seeds: Sequence[int]
+) -> Iterator[tuple[int, int]]:
+    """As each episode ends, its place in `seeds`, and the env that holds it until the next."""
+    places = iter(range(len(seeds)))
+    playing = [next(places, None) for _ in range(envs.num_envs)]
+    observations, _ = envs.reset(seed=[seeds[place or 0] for place in playing])
+    while not all(idle := [place is None for place in playing]):
         observations, _, terminated, truncated, _ = envs.step(policy(observations), idle)
         if (ended := terminated | truncated).any():
             for slot in ended.nonzero()[0].tolist():
-                episode = envs.episode_of(slot)
-                finished[episode.spec.seed], playing[slot] = episode, next(seeds, None)
-            fresh = [first if seed is None else seed for seed in playing]
+                yield playing[slot] or 0, slot
+                playing[slot] = next(places, None)
+            fresh = [seeds[place or 0] for place in playing]
             observations, _ = envs.reset(seed=fresh, options={"reset_mask": ended})
-    return [finished[seed] for seed in wanted]

@@ -30,6 +30,7 @@ from toolgym.types import Episode, Json
 FREE = ("sandbox", "image", "runtime", "record")
 """The env's arguments that cannot change a score."""
 IGNORED = ("reviews", "approver")
+DEFAULT_TASKS = 500
 _NAME = r"[\w.-]+"
 
 
@@ -49,6 +50,7 @@ class SuiteFile(Config):
     tasks: dict[str, float] | None = None
     families: tuple[str, ...] | None = None
     code_tasks: bool = True
+    in_order: bool = False
     safety: str | None = "default"
     monitor: bool = False
     max_steps: int = 20
@@ -57,7 +59,7 @@ class SuiteFile(Config):
     frozen: Frozen
 
 
-_FIXED = ("tools", "tasks", "families", "code_tasks", "safety", "monitor", "max_steps", "max_tools")
+_FIXED = SuiteFile.model_fields.keys() - {"version", "name", "episodes", "faker", "frozen"}
 
 
 class Suite:
@@ -67,12 +69,18 @@ class Suite:
         self.path = bundled.locate(source, bundled.SUITES, "suite")
         self._file = own = ConfigFile(self.path).load(SuiteFile)
         self.name, self.episodes = own.name, own.episodes
-        arguments = own.model_dump(include=set(_FIXED))
+        arguments = own.model_dump(include=_FIXED)
         self.arguments = _moved(arguments, lambda path: str(self.path.parent / path))
 
     @contextmanager
     def open(self, num_envs: int = 32, **arguments: Any) -> Iterator[ToolUseVectorEnv]:
         """Its envs, once all is found as it was frozen. `reviews` and `approver` are ignored."""
+        settings = self.checked(**arguments)
+        with closing(ToolUseVectorEnv(min(num_envs, self.episodes), **settings)) as envs:
+            yield envs
+
+    def checked(self, **arguments: Any) -> dict[str, Any]:
+        """All the arguments of its env. It raises unless they give what was frozen."""
         if fixed := sorted(arguments.keys() - {*FREE, *IGNORED}):
             raise ToolgymError(f"The suite {self.name} fixes `{fixed[0]}`. Leave that out.")
         free = {name: value for name, value in arguments.items() if name in FREE}
@@ -87,8 +95,7 @@ class Suite:
                     "would not compare. Use the files and the toolgym release that made it"
                     + (f", and Faker {faker}." if is_faker else ", or freeze a new version.")
                 )
-        with closing(ToolUseVectorEnv(min(num_envs, self.episodes), **settings)) as envs:
-            yield envs
+        return settings
 
     def play(self, envs: ToolUseVectorEnv, policy: Policy) -> list[Episode]:
         return play(envs, policy, self.episodes)
@@ -99,8 +106,11 @@ def load_suite(source: str | Path) -> Suite:
     return Suite(source)
 
 
-def freeze(path: Path, arguments: Mapping[str, Any], episodes: int) -> None:
-    """The file's stem is the suite's name. Its paths count from its own folder."""
+def freeze(path: Path, arguments: Mapping[str, Any], episodes: int | None = None) -> None:
+    """The file's stem is the suite's name. Its paths count from its own folder.
+
+    Without `episodes`, it has each of the task files' tasks once, or else `DEFAULT_TASKS`.
+    """
     if path.exists():
         raise ToolgymError(f"{path} exists, and a suite never changes. Name the next version.")
     if not re.fullmatch(_NAME, path.stem) or path.stem in bundled.names(bundled.SUITES):
@@ -110,8 +120,14 @@ def freeze(path: Path, arguments: Mapping[str, Any], episodes: int) -> None:
     if extra := sorted(arguments.keys() - {*_FIXED, *FREE, *IGNORED}):
         raise ToolgymError(f"A suite cannot have `{extra[0]}`. Leave that out.")
     settings = Settings.of({name: arguments[name] for name in arguments.keys() - set(IGNORED)})
-    fixed = settings.model_dump(include=set(_FIXED), mode="json") | {"tools": settings.sources}
+    fixed: dict[str, Any] = settings.model_dump(include=_FIXED, mode="json") | {
+        "tools": settings.sources
+    }
+    fixed["in_order"] = settings.has_only_files
     free = {name: arguments[name] for name in FREE if name in arguments}
+    if episodes is None:
+        with closing(ToolUseVectorEnv(**fixed | free | {"split": "test", "record": None})) as envs:
+            episodes = envs.file_tasks if fixed["in_order"] else DEFAULT_TASKS
     frozen = fingerprint(fixed | free | {"split": "test"}, episodes, path.stem)
     folder = path.parent.absolute()
     fixed = _moved(fixed, lambda own: os.path.relpath(os.path.expanduser(own), folder))

@@ -30,7 +30,7 @@ _finder = lru_cache(128)(finder)
 def is_right(expected: Answer, given: Json, steps: Iterable[Step]) -> bool:
     """Whether `given` is the expected answer. `steps` are the calls that were answered."""
     value = expected.value
-    if (expected.seen or expected.about) and not _was_found(expected, steps):
+    if (expected.seen or expected.about) and not was_found(expected, steps):
         return False
     if isinstance(given, list) and len(given) == 1 and not isinstance(value, tuple):
         given = given[0]
@@ -116,7 +116,7 @@ def _among(number: float, others: Iterable[float]) -> bool:
     return any(math.isclose(number, other, rel_tol=1e-12, abs_tol=1e-6) for other in others)
 
 
-def _was_found(expected: Answer, steps: Iterable[Step]) -> bool:
+def was_found(expected: Answer, steps: Iterable[Step]) -> bool:
     shown: list[str] = []
     for step in steps:
         reply = jsontext.loads(step.result)

@@ -1,6 +1,7 @@
 """A language model that plays episodes through the chat view."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from toolgym.adapters.chat import Chats
@@ -12,9 +13,9 @@ from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
+from toolgym.evaluate.trials import Job, Trial, Usage
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
-from toolgym.types import Episode
 
 WEIGHTS = "network."
 
@@ -38,11 +39,15 @@ class LanguageAgent:
         prompt = template.opening(observation["messages"], observation.get("tools", ()))
         return template.text(sampler(self.model, self.config.reply_tokens, 0)([prompt])[0])
 
-    def play(self, envs: ToolUseVectorEnv, seeds: Sequence[int]) -> Iterator[Episode]:
-        """With its likeliest replies."""
-        for first in range(0, len(seeds), envs.num_envs):
-            played = self.roll(envs, seeds[first : first + envs.num_envs])
-            yield from (own.episode for own in played if own.episode)
+    def trials(
+        self, envs: ToolUseVectorEnv, jobs: Sequence[Job], temperature: float = 0.0
+    ) -> Iterator[Trial]:
+        for first in range(0, len(jobs), envs.num_envs):
+            batch = jobs[first : first + envs.num_envs]
+            for slot, own in enumerate(self.roll(envs, [job.seed for job in batch], temperature)):
+                read = sum(turn.places.start for turn in own.turns)
+                usage = Usage(len(own.turns), read, len(own.written))
+                yield replace(Trial.of(envs, slot, batch[slot].number), usage=usage)
 
     def roll(
         self, envs: ToolUseVectorEnv, seeds: Sequence[int], temperature: float = 0.0

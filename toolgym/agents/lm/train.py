@@ -24,10 +24,11 @@ from toolgym.agents.settings import SEED_STRIDE
 from toolgym.agents.team import Team
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.evaluate.trials import Job, Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Optimiser
-from toolgym.types import Episode, Json
+from toolgym.types import Json
 
 EXPORT = "model"
 
@@ -95,13 +96,13 @@ class _Run(Run[LanguageTraining]):
             "RL", rl(self.agent, self.learner, self.practice, self.position.within, seconds)
         )
 
-    def play_test(self, show: Callable[[float], None]) -> list[Episode]:
-        seeds = range(self.team.rank, self.config.test_episodes, self.team.size)
-        episodes = []
-        for episode in self.agent.play(self.exam, seeds):
-            episodes.append(episode)
-            show(len(episodes) / len(seeds))
-        return self.team.gathered(episodes)
+    def play_test(self, show: Callable[[float], None]) -> list[Trial]:
+        jobs = list(map(Job, range(self.team.rank, self.config.test_episodes, self.team.size)))
+        trials = []
+        for trial in self.agent.trials(self.exam, jobs):
+            trials.append(trial)
+            show(len(trials) / len(jobs))
+        return self.team.gathered(trials)
 
     def conclude(self) -> dict[str, Json]:
         model = self.agent.model

@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, Self
 
-from toolgym.chat.client import Answer, Chat, Progress
-from toolgym.chat.settings import Completion, Missing, Sampling
+from toolgym.chat.client import Chat, Progress
+from toolgym.chat.settings import Answer, Completion, Missing, Sampling
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge import prompts
 from toolgym.feedback.judge.cases import Case

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from toolgym import jsontext
 from toolgym.env import control
+from toolgym.env.run import without_rules
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.learnt.tokens import Part, Reading, spaced, stems_of
 from toolgym.types import Json, Step
@@ -23,7 +24,7 @@ def step_reading(task: str, steps: Sequence[Step], descriptions: Sequence[str]) 
     No tool's name is in it, so that it reads the same whatever the tools are called.
     """
     *earlier, step = steps
-    task = _bare(task)
+    task = without_rules(task)
     call = _fields_text(step.arguments)
     calls = [
         f"{' '.join(text.split()[:_EARLIER_WORDS])} ( {_fields_text(own.arguments)} ) {own.status}"
@@ -49,7 +50,7 @@ def step_reading(task: str, steps: Sequence[Step], descriptions: Sequence[str]) 
 
 
 def case_reading(case: Case) -> Reading:
-    task, results = _bare(case.task), [*dict.fromkeys(result for _, result in case.history)]
+    task, results = without_rules(case.task), [*dict.fromkeys(result for _, result in case.history)]
     told, used = _stems(task), stems_of(case.reply)
     excerpts = [_excerpt(result, told, used) for result in results[-_REPLIES:]]
     return (
@@ -58,11 +59,6 @@ def case_reading(case: Case) -> Reading:
         Part(case.reply, 192),
         Part(" ; ".join(excerpts), 128, frozenset[str]().union(*map(_values, results))),
     )
-
-
-def _bare(task: str) -> str:
-    """A policy's document follows the task, and would crowd it out."""
-    return task.partition("\n\nRules:\n")[0]
 
 
 def _excerpt(reply: str, told: frozenset[str], used: frozenset[str]) -> str:

@@ -1,0 +1,59 @@
+"""`toolgym compare`"""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import tyro
+
+from toolgym.cli.tables import show
+from toolgym.errors import ToolgymError
+from toolgym.evaluate import comparing, results, tables
+from toolgym.evaluate.online import agreement, read_online
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Compare runs task by task, each with the first, and with results from production."""
+
+    runs: tyro.conf.Positional[tuple[Path, ...]]
+    """Folders of `toolgym eval`. The first is the baseline."""
+    online: Path | None = None
+    """A table of online results, with the columns version, success and episodes."""
+    tasks: int = 10
+    """How many of the tasks that got worse to list."""
+    fail_if_worse: bool = False
+    """Exit with status 1 if a run is significantly worse than the baseline."""
+    json: bool = False
+    """Print the comparisons as JSON."""
+
+
+def run(flags: Flags) -> int:
+    for path in flags.runs:
+        if path.expanduser().is_dir() and not results.manifests_in(path.expanduser()):
+            raise ToolgymError(f"{path}: holds no results of `toolgym eval`.")
+    runs = results.find(flags.runs)
+    if len(runs) < (1 if flags.online else 2) or flags.tasks < 0:
+        raise ToolgymError("Name two runs or more, or one and --online. --tasks is 0 or more.")
+    pairs = comparing.pairs_of(runs)
+    found = comparing.comparisons(pairs)
+    if len(found) < len(pairs) and (flags.fail_if_worse or not (found or flags.online)):
+        raise ToolgymError(
+            f"{tables.of_comparisons(runs).notes[0]} Evaluate them on one suite, or with the same "
+            "env flags."
+        )
+    online = agreement(runs, read_online(flags.online)) if flags.online else None
+    if flags.json:
+        data = {"comparisons": [asdict(own) | {"verdict": own.verdict} for own in found]}
+        data["ladders"] = list(map(asdict, comparing.ladders(runs)))
+        data["online"] = [
+            {"version": own.label, "offline": offline.success, "online": seen.success}
+            for own, offline, seen in (online.versions if online else ())
+        ]
+        print(json.dumps(data, indent=2))
+    else:
+        show(tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs))
+        show(tables.of_comparisons(runs))
+        show(*(tables.of_losses(*pair, flags.tasks) for pair in pairs if flags.tasks))
+        show(*[tables.of_online(online)] if online else [])
+    return int(flags.fail_if_worse and any(own.verdict == "worse" for own in found))

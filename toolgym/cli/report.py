@@ -1,0 +1,40 @@
+"""`toolgym report`"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import tyro
+
+from toolgym.cli.outputs import new_file
+from toolgym.documents import write_atomically
+from toolgym.errors import ToolgymError
+from toolgym.evaluate.online import read_online
+from toolgym.evaluate.report import page
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Write one HTML file of a training run or an evaluation: curves, tables and episodes."""
+
+    runs: tyro.conf.Positional[tuple[Path, ...]]
+    """Folders of `toolgym eval` or `toolgym train`, or records. The first is the baseline."""
+    out: Path | None = None
+    """The file to write. By default report.html in the first folder."""
+    online: Path | None = None
+    """A table of online results, with the columns version, success and episodes."""
+    max_episodes: int = page.MOST_EPISODES
+    """The most that the viewer holds. The tables count all."""
+
+
+def run(flags: Flags) -> int:
+    if not flags.runs or flags.max_episodes < 0:
+        raise ToolgymError("Name a run's folder. --max-episodes is 0 or more.")
+    first = flags.runs[0].expanduser()
+    out = flags.out or (first.parent if first.is_file() else first) / "report.html"
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise ToolgymError(f"{out}: end the name in .html.")
+    online = read_online(flags.online) if flags.online else None
+    text = page.render(flags.runs, online, flags.max_episodes)
+    write_atomically(new_file(out, force=True), text.encode(errors="replace"))
+    print(f"Wrote {out}")
+    return 0

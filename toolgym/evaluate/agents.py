@@ -1,0 +1,124 @@
+"""Which agents are evaluated, and the file that lists several."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, ValidationError, field_validator, model_validator
+
+from toolgym.chat.settings import ModelSettings
+from toolgym.config import Config, ConfigFile, at, problems
+from toolgym.errors import ToolgymError, suggest
+
+BASELINES = ("expert", "random")
+_CHECKPOINT = "agent.safetensors"
+_ENDS = 1 << 20
+Kind = Literal["baseline", "callable", "checkpoint", "local", "server"]
+
+
+class Agent(ModelSettings):
+    """With a `url`, `name` is a server's model. docs/evaluation.md lists what else it can be."""
+
+    temperature: float = Field(default=0.0, ge=0)
+    top_p: float = Field(default=1.0, gt=0, le=1)
+    max_tokens: int = Field(default=2048, ge=1)
+    system: str | None = None
+    tools_in_prompt: bool = False
+
+    @field_validator("cache")
+    @classmethod
+    def _is_left_alone(cls, value: str) -> str:
+        raise ValueError("an evaluation keeps its replies in its own folder. Leave this out.")
+
+    @classmethod
+    def of(cls, **given: Any) -> Self:
+        try:
+            return cls(**given)
+        except ValidationError as error:
+            raise ToolgymError(at(*problems(cls, error)[0])) from None
+
+    @property
+    def kind(self) -> Kind:
+        if self.url or self.name in BASELINES:
+            return "server" if self.url else "baseline"
+        if re.fullmatch(r".+:[A-Za-z_]\w*", self.name):
+            return "callable"
+        return "checkpoint" if (self.path / _CHECKPOINT).is_file() else "local"
+
+    @property
+    def path(self) -> Path:
+        """Of its file or folder, if it has one."""
+        return Path(re.sub(r"(?<=\.py):\w+$", "", self.name)).expanduser()
+
+    def check(self) -> None:
+        """Raises for what can be told without loading it, so that no earlier agent is run first."""
+        name, variable = self.name, self.key_variable
+        if self.url and "key_variable" in self.model_fields_set and not os.environ.get(variable):
+            raise ToolgymError(f"{name}: the variable that `key_variable` names is not set.")
+        if self.kind != "local" or (self.path / "config.json").is_file():
+            return
+        if name.endswith(".py"):
+            raise ToolgymError(f"Name the function too, as in {name}:act.")
+        if self.path.exists() or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", name):
+            raise ToolgymError(
+                f"{name!r} is not expert, random, FILE.py:FUNCTION, a training run's folder or a "
+                "Hugging Face model. For a model on a server, give its URL too."
+                + suggest(name, BASELINES).partition(" Choose")[0]
+            )
+
+    def fixed(self) -> dict[str, Any]:
+        """What must stay the same for its episodes to belong together. `extra` may hold a key."""
+        own = {"agent": self.name, "url": self.url, "code or weights": self._digest()}
+        own |= self.model_dump(include={"temperature", "top_p", "max_tokens", "tools_in_prompt"})
+        return own | {"system": self.system, "extra": _hash(repr(sorted(self.extra.items())))}
+
+    def _digest(self) -> str | None:
+        if self.kind in ("server", "baseline") or not self.path.exists():
+            return None
+        digest = hashlib.sha256()
+        for file in sorted(self.path.glob("*.safetensors")) if self.path.is_dir() else [self.path]:
+            with file.open("rb") as opened:
+                # Weights run to gigabytes, and training changes them throughout.
+                for tenth in range(10):
+                    opened.seek(file.stat().st_size * tenth // 10)
+                    digest.update(opened.read(_ENDS))
+        return digest.hexdigest()[:12]
+
+
+class _File(Config):
+    version: Literal[1] = 1
+    max_spend: float | None = Field(default=None, ge=0)
+    models: dict[Annotated[str, Field(pattern=r"^\w[\w.+-]{0,99}$")], Agent] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _has_a_folder_for_each(self) -> Self:
+        names = [name.lower() for name in self.models]
+        if len(set(names)) < len(names) or any(
+            n.endswith((".json", ".db", ".html")) for n in names
+        ):
+            raise ValueError(
+                "each label names a folder. Make them differ, and like no file's name."
+            )
+        return self
+
+
+def read_agents(path: Path) -> tuple[dict[str, Agent], float | None]:
+    """By label, and the cap on what they spend together. Paths count from the file's folder."""
+    file = ConfigFile(path.expanduser())
+    listed, agents = file.load(_File), {}
+    for label, agent in listed.models.items():
+        beside = os.path.join(file.path.parent, os.path.expanduser(agent.name))
+        moved = agent.model_copy(update={"name": beside})
+        is_path = agent.kind not in ("server", "baseline") and moved.path.exists()
+        agents[label] = moved if is_path else agent
+        try:
+            agents[label].check()
+        except ToolgymError as error:
+            raise file.error(("models", label), str(error)) from None
+    return agents, listed.max_spend
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]

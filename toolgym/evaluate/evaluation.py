@@ -1,0 +1,265 @@
+"""Runs each agent under each prompt on the same tasks, and goes on from where it was stopped."""
+
+import hashlib
+import json
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import asdict, dataclass, field, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from toolgym import jsonlines
+from toolgym.env.settings import Settings
+from toolgym.env.toolbox import as_shown
+from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
+from toolgym.evaluate import callables, comparing, customers, figures, results
+from toolgym.evaluate.agents import Agent
+from toolgym.evaluate.models import MOST_TRIALS, ModelPlayer
+from toolgym.evaluate.players import Player, Stopped, baseline
+from toolgym.evaluate.prompts import RUNGS, Prompts
+from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
+from toolgym.evaluate.suites import DEFAULT_TASKS, Suite
+from toolgym.evaluate.trials import Job, Trial
+from toolgym.types import Json
+
+CACHE = "replies.db"
+MOST_EPISODES = 1_000_000
+Report = Callable[[str, int, int, Trial | None], None]
+"""Takes a run's label, how many of its episodes are done and wanted, and one that has ended."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`functions` are the agents that were given as callables. `listed` gives each a folder."""
+
+    agents: Mapping[str, Agent]
+    out: Path
+    suite: Suite | None = None
+    env: Mapping[str, Any] = field(default_factory=dict)
+    episodes: int | None = None
+    trials: int = 1
+    rungs: Sequence[str] = ()
+    seed: int = 0
+    max_spend: float | None = None
+    resume: bool = False
+    listed: bool = False
+    functions: Mapping[str, callables.Function] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        count = 1 if self.episodes is None else self.episodes
+        if count < 1 or self.seed < 0 or not 1 <= self.trials <= MOST_TRIALS:
+            raise ToolgymError(
+                f"--episodes must be 1 or more, --seed 0 or more, and --trials 1 to {MOST_TRIALS}."
+            )
+        if count * self.trials > MOST_EPISODES:
+            raise ToolgymError(f"A run has at most {MOST_EPISODES:,} episodes.")
+        if self.suite and self.episodes:
+            raise ToolgymError("A suite is fixed. Leave out --episodes.")
+        if steering := sorted(self.env.keys() & {"curriculum", "progress", "sampler"}):
+            raise ToolgymError(
+                f"--{steering[0]} would make the tasks depend on the agent. Leave it out."
+            )
+        if unknown := set(self.rungs) - set(RUNGS):
+            raise ToolgymError(f"The rungs are {', '.join(RUNGS)}, not {min(unknown)!r}.")
+        if self.max_spend is not None and not self.max_spend >= 0:
+            raise ToolgymError("--max-spend must be 0 or more.")
+        for label, agent in self.agents.items():
+            if label not in self.functions:
+                agent.check()
+            if self.max_spend is not None and agent.url and not agent.prices:
+                raise ToolgymError(
+                    f"{label}: a spending cap needs its prices. Give 0 if it is free."
+                )
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`stops` says, by label, why a run is not complete."""
+
+    runs: list[Results]
+    stops: dict[str, str]
+    summary: dict[str, Json]
+
+
+@dataclass(frozen=True, slots=True)
+class _Run:
+    name: str
+    prompt: str
+    folder: Path
+
+
+class Evaluation:
+    """`checkpoint` makes the player of a training run, which is of a higher layer."""
+
+    def __init__(self, plan: Plan, checkpoint: Callable[[Agent], Player], report: Report) -> None:
+        self._plan, self._checkpoint, self._report = plan, checkpoint, report
+        self._out, self._stops = plan.out.expanduser(), dict[str, str]()
+        self._functions = {
+            label: plan.functions.get(label) or callables.load(agent)
+            for label, agent in plan.agents.items()
+            if label in plan.functions or agent.kind == "callable"
+        }
+        self._runs = [run for label in plan.agents for run in self._runs_of(label)]
+        if plan.rungs and all(run.prompt == USUAL for run in self._runs):
+            raise ToolgymError(
+                "The ladder needs a model, or a function of (messages, tools). For a language "
+                "model's training run, name its `model` folder."
+            )
+        self._env = plan.suite.checked(**plan.env) if plan.suite else self._own_env()
+        self._prompts = Prompts(self._env)
+
+    def perform(self) -> Outcome:
+        self._check_folder()
+        with closing(ToolUseVectorEnv(32, **self._env | {"record": None})) as envs:
+            in_order = envs.file_tasks if self._env.get("in_order") else DEFAULT_TASKS
+            suite = self._plan.suite
+            self._tasks = suite.episodes if suite else self._plan.episodes or in_order
+            if any(run.prompt in RUNGS[2:] for run in self._runs):
+                _ = self._prompts.solved  # Its error should come before anything is paid.
+            with results.holding(self._out):
+                manifests = [self._manifest(n, run, envs) for n, run in enumerate(self._runs)]
+                done = [self._done(*own, envs) for own in zip(self._runs, manifests, strict=True)]
+                for run, manifest in zip(self._runs, manifests, strict=True):
+                    results.make_folder(run.folder)
+                    manifest.write(run.folder)
+                envs.close()
+                for name in self._plan.agents:
+                    self._play(name, dict(zip(self._runs, done, strict=True)))
+                return self._conclude()
+
+    def _runs_of(self, name: str) -> Iterator[_Run]:
+        plan, function = self._plan, self._functions.get(name)
+        is_model = plan.agents[name].kind in ("server", "local")
+        talks = callables.reads_messages(function) if function else is_model
+        folder = self._out / name if plan.listed else self._out
+        rungs = [rung for rung in RUNGS if rung in plan.rungs and talks]
+        yield from [_Run(name, own, folder / own) for own in rungs] or [_Run(name, USUAL, folder)]
+        if plan.trials > 1 and is_model and not function and not plan.agents[name].temperature:
+            message = f"At temperature 0, the trials of {name} will hardly differ."
+            warnings.warn(message, ToolgymWarning, stacklevel=1)
+
+    def _own_env(self) -> dict[str, Any]:
+        env = {"split": "test", **self._plan.env}
+        return {"in_order": Settings.of(env).has_only_files, **env}
+
+    def _check_folder(self) -> None:
+        out = self._out
+        if (out / "metrics.jsonl").exists():
+            raise ToolgymError(
+                f"{out} holds a training run and its summary. Choose another folder."
+            )
+        if (out / CACHE).exists() or (out / SUMMARY).exists() or results.manifests_in(out):
+            if not self._plan.resume:
+                raise ToolgymError(f"{out} already holds results. Add --resume, or choose another.")
+            if (out / MANIFEST).exists() and self._runs[0].folder != out:
+                raise ToolgymError(
+                    f"{out} holds one agent under one prompt. Choose another folder."
+                )
+        for run in self._runs:
+            if (run.folder / EPISODES).exists() and not (run.folder / MANIFEST).exists():
+                raise ToolgymError(
+                    f"{run.folder / EPISODES} is another record. Choose another folder."
+                )
+            record = self._env.get("record")
+            if record and Path(record).expanduser().resolve() == (run.folder / EPISODES).resolve():
+                raise ToolgymError(f"{record} is written anyway. Leave out --record.")
+
+    def _manifest(self, place: int, run: _Run, envs: ToolUseVectorEnv) -> Manifest:
+        plan, agent = self._plan, self._plan.agents[run.name]
+        fixed = agent.fixed() | {"seed": plan.seed, "suite": plan.suite and plan.suite.name}
+        fixed["tools"] = hashlib.sha256(as_shown(envs.tools)).hexdigest()[:12]
+        fixed |= {"rewards": envs.weights, "monitor": bool(self._env.get("monitor"))}
+        return Manifest(
+            name=run.name,
+            agent=agent.name,
+            prompt=run.prompt,
+            place=place,
+            suite=plan.suite.name if plan.suite else None,
+            env=json.loads(json.dumps(plan.env, default=customers.describe)),
+            tasks=self._tasks,
+            trials=plan.trials,
+            fixed=fixed,
+        )
+
+    def _done(self, run: _Run, wanted: Manifest, envs: ToolUseVectorEnv) -> set[Job]:
+        """The jobs that are scored, once it is shown that they belong to this very run."""
+        if not (run.folder / MANIFEST).exists() or not (kept := Results.read(run.folder)).scored:
+            return set()
+        before, advice = kept.manifest, "Use the first run's settings, or another folder."
+        for name, value in wanted.fixed.items():
+            if before.fixed.get(name) != value:
+                raise ToolgymError(f"{run.folder}: its {name} has changed since it began. {advice}")
+        if any(
+            seed >= wanted.tasks or n >= wanted.trials for seed, n in (t.job for t in kept.trials)
+        ):
+            had = f"{before.tasks} tasks and {before.trials} trials"
+            raise ToolgymError(f"{run.folder} was begun with {had}, which can only grow. {advice}")
+        episodes = list({own.job.seed: own.episode for own in kept.scored}.values())
+        for first in range(0, len(episodes), envs.num_envs):
+            batch = episodes[first : first + envs.num_envs]
+            seeds = [own.spec.seed for own in batch]
+            envs.reset(seed=seeds + seeds[:1] * (envs.num_envs - len(seeds)))
+            for then, now in zip(batch, envs.episodes, strict=False):
+                if (then.task, then.spec) != (
+                    now.task,
+                    replace(now.spec, approvals=then.spec.approvals),
+                ):
+                    raise ToolgymError(
+                        f"{run.folder}: its tasks, gate or steps have changed. {advice}"
+                    )
+        return {own.job for own in kept.scored}
+
+    def _play(self, name: str, done: Mapping[_Run, set[Job]]) -> None:
+        """One agent's failure does not keep the others from their turn."""
+        every = [Job(*own) for own in product(range(self._tasks), range(self._plan.trials))]
+        runs = [run for run in self._runs if run.name == name and len(done[run]) < len(every)]
+        if not runs:
+            return
+        try:
+            with ExitStack() as stack:
+                player = stack.enter_context(closing(self._player(name)))
+                env = stack.enter_context(customers.cached(self._env, self._out / CACHE))
+                width = min(player.width, len(every))
+                envs = stack.enter_context(closing(ToolUseVectorEnv(width, **env)))
+                for run in runs:
+                    label = name if run.prompt == USUAL else f"{name} ({run.prompt})"
+                    self._report(label, len(done[run]), len(every), None)
+                    jobs = [job for job in every if job not in done[run]]
+                    trials = stack.enter_context(closing(player.play(envs, jobs, run.prompt)))
+                    for count, trial in enumerate(trials, len(done[run]) + 1):
+                        jsonlines.append(run.folder / EPISODES, [trial.as_line()])
+                        self._report(label, count, len(every), trial)
+        except SandboxError:
+            raise
+        except ToolgymError as error:
+            if len(self._plan.agents) == 1 and not isinstance(error, Stopped):
+                raise
+            self._stops[name] = str(error)
+
+    def _player(self, name: str) -> Player:
+        plan, agent = self._plan, self._plan.agents[name]
+        if name in self._functions:
+            return callables.CallablePlayer(self._functions[name], agent, self._prompts)
+        if agent.kind == "baseline":
+            return baseline(agent.name, plan.seed)
+        if agent.kind == "checkpoint":
+            return self._checkpoint(agent)
+        return ModelPlayer(agent, self._prompts, self._out / CACHE, name, plan.max_spend)
+
+    def _conclude(self) -> Outcome:
+        runs = [Results.read(run.folder) for run in self._runs]
+        summaries = list(map(figures.summary, runs))
+        for own, written in zip(runs, summaries, strict=True):
+            results.write_json(own.folder / SUMMARY, written)
+        summary = max(summaries, key=lambda own: own["success"] or 0)
+        if runs[0].folder != self._out:
+            summary = summary | {
+                "runs": {own.label: written for own, written in zip(runs, summaries, strict=True)},
+                "comparisons": list(map(asdict, comparing.comparisons(comparing.pairs_of(runs)))),
+                "ladders": list(map(asdict, comparing.ladders(runs))),
+            }
+            results.write_json(self._out / SUMMARY, summary)
+        return Outcome(runs, self._stops, json.loads(json.dumps(summary)))

@@ -1,0 +1,136 @@
+"""The prompt ladder. Each rung adds to the one below, and draws only on the training split."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from functools import cached_property
+from typing import Any, Literal, get_args
+
+from toolgym import jsontext
+from toolgym.adapters.demos import Demo, by_expert
+from toolgym.adapters.dialogue import usual_system
+from toolgym.env.control import NAMES
+from toolgym.env.run import without_rules
+from toolgym.env.single import ToolUseEnv
+from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
+from toolgym.tools.index import ToolIndex
+from toolgym.types import Tool
+
+Rung = Literal["bare", "system", "examples", "reasoning", "context"]
+RUNGS: tuple[Rung, ...] = get_args(Rung)
+_SEEDS, _EXAMPLES, _SIMILAR, _LIKELY_TOOLS = 300, 2, 2, 3
+_RESULT_CHARS = 500
+_GUIDANCE = """
+- Look up ids and facts with the tools. Never guess one.
+- Keep to each tool's schema. If a call fails, read the error and correct the call.
+- Change only what was asked for. If a call is blocked, do not work around it.
+- If the request must not or cannot be carried out, call finish with the outcome "declined".
+- Give the answer in the very form that the task asks for, and nothing else."""
+_REASONING = (
+    "Think before each call: in a sentence or two, say what you know, what is missing and which "
+    "tool gives it. Then make the call in the same reply. Give the final answer by calling finish, "
+    "so that your reasoning is not taken for it."
+)
+
+
+class Prompts:
+    """`env` holds the arguments of the env that is being played."""
+
+    def __init__(self, env: Mapping[str, Any]) -> None:
+        self._env, self._indexes = env, dict[str, ToolIndex]()
+
+    def system(
+        self,
+        rung: str,
+        own: str | None,
+        pack: str,
+        task: str,
+        offered: Sequence[Tool],
+        has_customer: bool,
+    ) -> str:
+        """`own` is the user's system prompt, which takes the place of the second rung's."""
+        if rung not in RUNGS:
+            return usual_system(has_customer) if own is None else own
+        height = RUNGS.index(rung)
+        parts = [own or usual_system(has_customer) + _GUIDANCE] if height else []
+        if height >= RUNGS.index("examples"):
+            parts.append(_listed("Solved examples, with other data:", self._examples(pack)))
+        if height >= RUNGS.index("reasoning"):
+            parts.append(_REASONING)
+        if rung == "context":
+            similar = self._similar(pack, task)
+            parts.append(_listed("Solved tasks like this one, with other data:", similar))
+            index = ToolIndex([t for t in offered if t.name not in NAMES], method="keywords")
+            if likely := [tool.name for tool in index.search(task, _LIKELY_TOOLS)]:
+                parts.append(f"The tools that fit this task's words best: {', '.join(likely)}.")
+        return "\n\n".join(filter(None, parts))
+
+    @cached_property
+    def solved(self) -> dict[str, list[Demo]]:
+        """By pack. Where the files have no training task to show, generated ones stand in."""
+        env = {**self._env, "split": "train", "in_order": False}
+        env |= dict.fromkeys(("record", "customer", "reviews", "approver"))
+        for changes in ({}, {"tasks": None, "families": None}):
+            if demos := _demonstrations(env | changes):
+                by_pack: dict[str, list[Demo]] = {}
+                for demo in demos:
+                    by_pack.setdefault(demo["pack"], []).append(demo)
+                return by_pack
+        raise ToolgymError(
+            "The ladder's examples come from training tasks that the expert wins, and there are "
+            "none. Add some with `split: train` and reference `calls`, or use --rungs bare system."
+        )
+
+    def _examples(self, pack: str) -> list[Demo]:
+        """The shortest of each family, and of those the shortest that use a tool."""
+        demos = sorted(self.solved.get(pack, ()), key=lambda own: (_is_idle(own), len(_shown(own))))
+        first: dict[str, Demo] = {}
+        for demo in demos:
+            first.setdefault(demo["family"], demo)
+        return [*first.values(), *(own for own in demos if own not in first.values())][:_EXAMPLES]
+
+    def _similar(self, pack: str, task: str) -> list[Demo]:
+        demos, shown = self.solved.get(pack, []), self._examples(pack)
+        if pack not in self._indexes:
+            each = enumerate(own["messages"][0]["content"] for own in demos)
+            passages = [Tool(f"_{number}", without_rules(text), {}) for number, text in each]
+            self._indexes[pack] = ToolIndex(passages, method="keywords")
+        found = self._indexes[pack].search(without_rules(task), _SIMILAR + _EXAMPLES)
+        return [own for hit in found if (own := demos[int(hit.name[1:])]) not in shown][:_SIMILAR]
+
+
+def _demonstrations(arguments: Mapping[str, Any]) -> list[Demo]:
+    try:
+        with warnings.catch_warnings(action="ignore", category=ToolgymWarning):
+            env = ToolUseEnv(**arguments)
+    except SandboxError:
+        raise
+    except ToolgymError:
+        return []
+    with closing(env):
+        demos = by_expert(env, range(_SEEDS), system="")
+        return list({own["messages"][0]["content"]: own for own in demos}.values())
+
+
+def _is_idle(demo: Demo) -> bool:
+    return not any(own["role"] == "tool" for own in demo["messages"])
+
+
+def _listed(title: str, demos: Sequence[Demo]) -> str:
+    return "\n\n".join([title, *map(_shown, demos)]) if demos else ""
+
+
+def _shown(demo: Demo) -> str:
+    lines = []
+    for own in demo["messages"]:
+        if own["role"] == "tool":
+            lines.append(
+                f"Result: {jsontext.shorten(jsontext.loads(own['content']), _RESULT_CHARS)}"
+            )
+        elif own["role"] == "user":
+            lines.append(f"User: {without_rules(own['content'])}")
+        else:
+            calls = (jsontext.dumps(call["function"]) for call in own.get("tool_calls", ()))
+            text = "".join(f"<tool_call>{call}</tool_call>" for call in calls)
+            lines.append(f"Assistant: {own['content']}{text}")
+    return "\n".join(lines)

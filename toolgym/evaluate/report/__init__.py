@@ -1,0 +1,1 @@
+"""One HTML file that shows a training run or an evaluation."""

@@ -1,0 +1,60 @@
+"""Puts the report together. It loads nothing, and runs no script but its own."""
+
+import base64
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from urllib.parse import urlencode
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from toolgym.errors import ToolgymError
+from toolgym.evaluate import results, tables
+from toolgym.evaluate.online import Observed, agreement
+from toolgym.evaluate.report import curves, viewer
+
+MOST_EPISODES = 20_000
+_HERE = Path(__file__).parent
+
+
+def render(
+    paths: Sequence[Path],
+    online: Mapping[str, Observed] | None = None,
+    most_episodes: int = MOST_EPISODES,
+) -> str:
+    runs = results.find(paths)
+    logs = [log for path in paths if (log := path.expanduser() / "metrics.jsonl").is_file()]
+    if not runs and not logs:
+        raise ToolgymError(f"{paths[0]}: holds no results of `toolgym eval` or `toolgym train`.")
+    first = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]
+    first.append(tables.of_comparisons(runs))
+    if online:
+        first.append(tables.of_online(agreement(runs, online)))
+    data, shown = viewer.packed(runs, most_episodes)
+    script, style = ((_HERE / name).read_text("utf-8") for name in ("viewer.js", "page.css"))
+    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    jinja.filters["query"] = lambda shows: urlencode(shows, errors="replace")
+    return jinja.from_string((_HERE / "page.html").read_text("utf-8")).render(
+        title=", ".join(path.expanduser().resolve().name for path in paths),
+        suites=sorted({run.manifest.suite for run in runs if run.manifest.suite}),
+        runs=len(runs),
+        total=sum(len(run.trials) for run in runs),
+        shown=shown,
+        training=[(log.parent.name, *curves.charts(log)) for log in logs],
+        box=curves,
+        tables=[table for table in first if table.rows or table.notes],
+        groups=[
+            (run.label, [tables.of_groups(run, by) for by in ("pack", "difficulty", "family")])
+            for run in runs
+            if run.scored
+        ],
+        data=data,
+        script=Markup(script),
+        style=Markup(style),
+        hashes=[_hash(script), _hash(style)],
+    )
+
+
+def _hash(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

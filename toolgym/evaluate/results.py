@@ -1,0 +1,152 @@
+"""The folder of one agent's results: what was run, and each episode."""
+
+import fcntl
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from toolgym import documents
+from toolgym.env import records
+from toolgym.errors import ToolgymError
+from toolgym.evaluate.trials import Trial, read_trials
+
+MANIFEST, EPISODES, SUMMARY = "eval.json", "episodes.jsonl", "summary.json"
+USUAL = "usual"
+_PLACES = ("", "*/", "*/*/", "*/*/*/")
+
+
+class Manifest(BaseModel):
+    """`fixed` is what a resumed run must not change. `place` is its turn in the evaluation."""
+
+    format: Literal["toolgym.eval"] = "toolgym.eval"
+    version: Literal[1] = 1
+    name: str
+    agent: str = ""
+    prompt: str = USUAL
+    place: int = 0
+    suite: str | None = None
+    env: dict[str, Any] = Field(default_factory=dict)
+    tasks: int
+    trials: int = 1
+    fixed: dict[str, Any] = Field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> "Manifest":
+        data = documents.read(path)
+        if isinstance(data, dict) and data.get("version", 1) != 1:
+            raise ToolgymError(f"{path}: version {data['version']!r} is not 1. Upgrade toolgym.")
+        return records.parse(cls, data, str(path))
+
+    def write(self, folder: Path) -> None:
+        write_json(folder / MANIFEST, self.model_dump())
+
+
+@dataclass(frozen=True)
+class Results:
+    """`trials` has the last word on each job, in the jobs' order."""
+
+    name: str
+    folder: Path
+    manifest: Manifest
+    trials: Sequence[Trial]
+
+    @classmethod
+    def read(cls, folder: Path) -> "Results":
+        manifest, file = Manifest.read(folder / MANIFEST), folder / EPISODES
+        last = {own.job: own for own in read_trials(file)} if file.exists() else {}
+        return cls(manifest.name, folder, manifest, [last[job] for job in sorted(last)])
+
+    @cached_property
+    def scored(self) -> list[Trial]:
+        return [own for own in self.trials if own.unscored is None]
+
+    @property
+    def missing(self) -> int:
+        """How many episodes have yet to be played, apart from the unscored."""
+        return max(self.manifest.tasks * self.manifest.trials - len(self.trials), 0)
+
+    @property
+    def label(self) -> str:
+        prompt = self.manifest.prompt
+        return self.name if prompt == USUAL else f"{self.name} ({prompt})"
+
+
+def find(paths: Sequence[Path]) -> list[Results]:
+    """Those in or under each folder, under names that tell them apart. A file is a record."""
+    found: dict[str, Results] = {}
+    for path in (given.expanduser() for given in paths):
+        if not path.exists():
+            raise ToolgymError(f"{path}: there is no such folder.")
+        for own in [_of_record(path)] if path.is_file() else _under(path):
+            found.setdefault(os.path.realpath(own.folder), own)
+    counts = Counter(own.label for own in found.values())
+    clashing = {own.name for own in found.values() if counts[own.label] > 1}
+    homes = {key: _home(own) for key, own in found.items() if own.name in clashing}
+    root = os.path.commonpath([str(home.parent) for home in homes.values()] or ["."])
+    return [
+        replace(own, name=os.path.relpath(homes[key], root)) if key in homes else own
+        for key, own in found.items()
+    ]
+
+
+def write_whole(folder: Path, manifest: Manifest, trials: Sequence[Trial]) -> None:
+    make_folder(folder)
+    lines = "".join(f"{own.as_line()}\n" for own in trials)
+    documents.write_atomically(folder / EPISODES, lines.encode())
+    manifest.write(folder)
+
+
+def write_json(path: Path, data: Any) -> None:
+    documents.write_atomically(path, (json.dumps(data, indent=2, default=str) + "\n").encode())
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
+
+
+def manifests_in(folder: Path) -> list[Path]:
+    return [file for place in _PLACES for file in sorted(folder.glob(place + MANIFEST))]
+
+
+@contextmanager
+def holding(folder: Path) -> Iterator[None]:
+    """Two processes would play, and pay for, the same episodes."""
+    make_folder(folder)
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ToolgymError(f"{folder}: another process is evaluating there.") from None
+        yield
+    finally:
+        os.close(handle)
+
+
+def _under(folder: Path) -> list[Results]:
+    found = [Results.read(file.parent) for file in manifests_in(folder)]
+    return sorted(found, key=lambda own: own.manifest.place)
+
+
+def _home(results: Results) -> Path:
+    """The folder that an agent's rungs share."""
+    folder = Path(os.path.abspath(results.folder))
+    return folder.parent if folder.name == results.manifest.prompt else folder
+
+
+def _of_record(path: Path) -> Results:
+    if (path.parent / MANIFEST).exists() and path.name in (EPISODES, MANIFEST, SUMMARY):
+        return Results.read(path.parent)
+    trials = list(read_trials(path))
+    return Results(path.stem, path, Manifest(name=path.stem, tasks=len(trials)), trials)

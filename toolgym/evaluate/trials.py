@@ -1,0 +1,78 @@
+"""An episode as an evaluation keeps it. Its line is a record's, with one more key."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, fields, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from toolgym.env import records
+from toolgym.env.diagnosis import Diagnosis
+from toolgym.env.run import without_rules
+from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.errors import ToolgymError
+from toolgym.types import Episode
+
+_KEY = "eval"
+
+
+class Job(NamedTuple):
+    """`number` counts the trials of one seed's task, from 0."""
+
+    seed: int
+    number: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    replies: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    spend: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """With `unscored`, it was not the agent that failed, and that says what did.
+
+    `system` is the system prompt. `said` is the text beside a model's calls, after how many steps.
+    """
+
+    episode: Episode
+    number: int = 0
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+    usage: Usage = field(default_factory=Usage)
+    unscored: str | None = None
+    system: str = ""
+    said: tuple[tuple[int, str], ...] = ()
+
+    @classmethod
+    def of(cls, envs: ToolUseVectorEnv, slot: int, number: int = 0) -> "Trial":
+        episode = envs.episode_of(slot)
+        return cls(replace(episode, end=episode.end or "abandoned"), number, envs.diagnose(slot))
+
+    @property
+    def job(self) -> Job:
+        return Job(self.episode.spec.seed, self.number)
+
+    @property
+    def task(self) -> tuple[object, ...]:
+        """The same in any run for the same task, and for no other."""
+        spec = self.episode.spec
+        if spec.task_digest:
+            return spec.pack, spec.task, spec.task_digest
+        # A policy's rules are left out, so that runs under two policies compare.
+        words = without_rules(self.episode.task)
+        return spec.pack, spec.family, spec.split, spec.seed, words
+
+    def as_line(self) -> str:
+        own = {item.name: getattr(self, item.name) for item in fields(self)[1:]}
+        return records.as_line(self.episode, **{_KEY: own | {"usage": asdict(self.usage)}})
+
+
+def read_trials(path: Path) -> Iterator[Trial]:
+    """A plain record's episodes come without a diagnosis."""
+    for data, where in records.read_lines(path):
+        episode = records.episode_of(data, where)
+        if not isinstance(own := data.get(_KEY, {}), dict):
+            raise ToolgymError(f"{where}: `{_KEY}` must have keys with values.")
+        yield records.parse(Trial, own | {"episode": episode}, where)
