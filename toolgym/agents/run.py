@@ -195,7 +195,8 @@ class Run(ABC, Generic[C]):
             self.report(phase := f"Testing ({name})", Update(0.0))
             trials = self.play_test(lambda done: self.report(phase, Update(done)))
             if self.team.is_main:
-                manifest = Manifest(name=name, place=len(tests), tasks=len(trials))
+                last = next(reversed(tests), None)
+                manifest = Manifest(name=name, place=len(tests), follows=last, tasks=len(trials))
                 write_whole(self.out / "tests" / name, manifest, trials)
             tests[name] = asdict(self._score(trials))
             self.report(phase, Update(1.0, {"success": tests[name]["success"]}))

@@ -149,8 +149,10 @@ class _Inquiry:
             if own.tool != control.FINISH.name and not faults.is_fault(own.step)
             if Call(own.tool, own.arguments) not in done
         ]
-        # A call that was skipped, such as a search, may not have been needed for a later one.
-        tried = next(filter(None, ([t for t in taken if t.tool == c.tool] for c in left)), [])
+        attempts = [[own for own in taken if own.tool == call.tool] for call in left]
+        # The first may have been a search that was not needed, so a later failure counts too.
+        failed = (own for own in attempts[1:] if own and own[-1].step.status != "ok")
+        tried = next(filter(None, (*attempts[:1], *failed)), [])
         if stopped := [own for own in tried[-1:] or taken if own.step.status in _STOPPED]:
             own = stopped[-1]
             reason = own.step.verdict.reason if own.step.verdict else ""

@@ -77,11 +77,11 @@ class Engine:
             settings.sandbox, settings.image, settings.limits, settings.runtime
         )
         self._mask_what_cannot_run(backend)
-        self.gating = Gating(settings, self.toolbox, self._play_reference)
+        self.gating = Gating(settings, self.toolbox, self.play_reference)
         self.gate_version = self.gating.version
         host = Host(self.toolbox.packs, control.BY_NAME, MAX_TASK_CHARS, self.gating.hard_block)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
-        builder = Builder(self._play_reference)
+        builder = Builder(self.play_reference)
         self.selector = Selector(self.toolbox, settings, self.gating.version_in, catalog, builder)
         if strict:
             self.selector.check()
@@ -163,7 +163,7 @@ class Engine:
             self.gating.require_approvals(spec.approvals)
         return spec, self.selector.rebuild(spec)
 
-    def _play_reference(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
+    def play_reference(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
         index = self.toolbox.index(pack.name, call.tool)
         assert index is not None
         name = self.toolbox.tools[index].name

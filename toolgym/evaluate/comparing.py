@@ -77,14 +77,15 @@ def compare(base: Results, other: Results) -> Comparison | None:
 
 
 def pairs_of(runs: Sequence[Results]) -> list[tuple[Results, Results]]:
-    """Each run with the first agent's under the same prompt, or else under the nearest one."""
-    firsts = [own for own in runs if own.name == runs[0].name]
-    by_prompt = {own.manifest.prompt: own for own in firsts}
-    return [
-        (by_prompt.get(own.manifest.prompt) or by_prompt.get("system") or firsts[0], own)
-        for own in runs
-        if own.name != runs[0].name
-    ]
+    """Each run with the one that it follows, or else the first agent's under the nearest prompt."""
+    firsts = {own.manifest.prompt: own for own in runs if own.name == runs[0].name}
+    by_folder = {own.folder: own for own in runs}
+
+    def base(run: Results) -> Results:
+        before = by_folder.get(run.folder.parent / own) if (own := run.manifest.follows) else None
+        return before or firsts.get(run.manifest.prompt) or firsts.get("system") or runs[0]
+
+    return [(base(own), own) for own in runs if own.name != runs[0].name]
 
 
 def comparisons(pairs: Sequence[tuple[Results, Results]]) -> list[Comparison]:

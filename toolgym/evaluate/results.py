@@ -24,7 +24,10 @@ _PLACES = ("", "*/", "*/*/", "*/*/*/")
 
 
 class Manifest(BaseModel):
-    """`fixed` is what a resumed run must not change. `place` is its turn in the evaluation."""
+    """`fixed` is what a resumed run must not change. `place` is its turn in the evaluation.
+
+    `follows` names the run that it is to be compared with, as a training run's last phase.
+    """
 
     format: Literal["toolgym.eval"] = "toolgym.eval"
     version: Literal[1] = 1
@@ -32,6 +35,7 @@ class Manifest(BaseModel):
     agent: str = ""
     prompt: str = USUAL
     place: int = 0
+    follows: str | None = None
     suite: str | None = None
     env: dict[str, Any] = Field(default_factory=dict)
     tasks: int

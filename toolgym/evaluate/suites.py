@@ -126,7 +126,9 @@ def freeze(path: Path, arguments: Mapping[str, Any], episodes: int | None = None
     fixed["in_order"] = settings.has_only_files
     free = {name: arguments[name] for name in FREE if name in arguments}
     if episodes is None:
-        with closing(ToolUseVectorEnv(**fixed | free | {"split": "test", "record": None})) as envs:
+        with closing(
+            ToolUseVectorEnv(1, **fixed | free | {"split": "test", "record": None})
+        ) as envs:
             episodes = envs.file_tasks if fixed["in_order"] else DEFAULT_TASKS
     frozen = fingerprint(fixed | free | {"split": "test"}, episodes, path.stem)
     folder = path.parent.absolute()

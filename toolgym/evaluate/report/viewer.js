@@ -74,7 +74,10 @@ function show(episode) {
     make("h3", "", outcomeTag(episode), `${episode.family}, ${episode.name}`),
     make("p", "soft", [episode.run, ...facts].join(" · ")),
     make("div", "task prose", episode.task),
-    episode.detail && make("p", "why", episode.blamed && `Step ${episode.blamed}: `, episode.detail),
+    episode.detail && make("p", "why", episode.blamed && button(
+      () => (view.scrollTop += view.querySelector(".blamed").getBoundingClientRect().top
+        - view.getBoundingClientRect().top),
+      `Step ${episode.blamed}`), " ", episode.detail),
     episode.reference.length > 0 && folded("Reference solution",
       make("pre", "", episode.reference.map((call) => call.join(" ")).join("\n"))),
     system && folded("System prompt", make("pre", "", system)),

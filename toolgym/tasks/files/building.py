@@ -33,7 +33,7 @@ from toolgym.world.state import WorldState
 Execute = Callable[[Pack, WorldState, Call, int], Result]
 """Runs one call in the sandbox at the given time. It leaves the world as it was."""
 
-_WORLD_SEED = "file"
+WORLD_SEED = "file"
 
 
 class Builder:
@@ -64,7 +64,7 @@ class Builder:
     def _tables(self, entry: Entry) -> Tables:
         start, pack, seed = entry.start, entry.pack, entry.row.seed
         if start.script and start not in self._scripted:
-            world = WorldState(_WORLD_SEED, {})
+            world = WorldState(WORLD_SEED, {})
             result = self._execute(pack, world, start.script, EPOCH)
             if result.status != "ok":
                 raise start.origin.error(f"the script fails: {_reason(result)} Mend it.")
@@ -119,14 +119,14 @@ class Builder:
         failing = frozenset(n for n, call in enumerate(expected.calls) if call.fails)
         row = entry.row
         return Task(
-            row.instruction, goal, calls, tables, row.seed, world_seed=_WORLD_SEED, failing=failing
+            row.instruction, goal, calls, tables, row.seed, world_seed=WORLD_SEED, failing=failing
         )
 
     def _play(
         self, entry: Entry, tables: Tables, calls: Sequence[Call], delay: int
     ) -> tuple[list[WorldState], list[Result]]:
         """The world after each call, and each result."""
-        world, worlds, results = WorldState(_WORLD_SEED, dict(tables)), [], []
+        world, worlds, results = WorldState(WORLD_SEED, dict(tables)), [], []
         for n, call in enumerate(calls):
             result = Result("ok", None)  # Talking changes nothing in the world.
             if call.tool in entry.pack.operations:

@@ -1,0 +1,1 @@
+"""Makes regression tasks of production logs."""
