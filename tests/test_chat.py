@@ -90,7 +90,7 @@ def test_requests_run_side_by_side_and_no_more_than_allowed(chat, server):
     ],
 )
 def test_a_passing_fault_is_tried_again(chat, server, fault, monkeypatch):
-    monkeypatch.setattr("toolgym.chat.client._FIRST_WAIT", 0)
+    monkeypatch.setattr("toolgym.chat.sending._FIRST_WAIT", 0)
     server.replies = [fault, fault, "fine"]
     assert ask(chat(server.url), "a")[0].text == "fine"
     server.replies = [fault, fault, "late"]

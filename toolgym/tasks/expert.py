@@ -41,13 +41,18 @@ def remaining(
     `undo(table, key)` gives the call that removes a record which the agent should not have made.
     """
     redone = {(c.table, c.key) for c in task.goal.changes if can_be_redone(world, c)}
-    calls = []
+    calls, done = [], subgoals(task, standing, made)
+    if standing.unfinished and not all(done):
+        # The solution may make a record with one call, and complete it with later ones.
+        due = done.index(False)
+        named = {id_text(own) for call in task.solution[due:] for own in call.arguments.values()}
+        if due and any(change.key is None and change.call >= due for change in task.goal.changes):
+            redone |= {spot for spot in standing.unfinished if spot[1].rpartition("/")[2] in named}
     for table, key in sorted((standing.unasked | standing.unfinished) - redone):
         call = undo(table, key) if world.original(table, key) is None else None
         if call is None:
             return None
         calls.append(call)
-    done = subgoals(task, standing, made)
     calls += [call for call, finished in zip(task.solution, done, strict=True) if not finished]
     ending = {"answer": _answer(task.goal)}
     if task.goal.outcome != "done":
