@@ -85,6 +85,18 @@ def test_runs_compare_task_by_task(runs, capsys):
     assert "seed 30" in capsys.readouterr().out
 
 
+def test_the_gate_passes_neither_a_crash_nor_a_worse_namesake(runs, tmp_path):
+    env = {"episodes": 50, "tools": ["calculator"], "sandbox": "local"}
+
+    def crashing(messages, tools):
+        return solving(messages if seed_of(messages) % 4 == 0 else [])
+
+    assert toolgym.run_eval(crashing, out=tmp_path / "a", **env)["success"] == 1
+    assert main(["compare", runs[0], str(tmp_path / "a"), "--fail-if-worse"]) == 1
+    toolgym.run_eval(lambda messages, tools: "", out=tmp_path / "b", ladder=["bare"], **env)
+    assert main(["compare", runs[0], str(tmp_path / "b"), "--fail-if-worse"]) == 1
+
+
 def test_other_tasks_under_the_same_seeds_do_not_compare(runs, tmp_path, capsys):
     toolgym.run_eval("expert", out=tmp_path, episodes=5, tools=[LIBRARY], sandbox="local")
     assert main(["compare", runs[0], str(tmp_path)]) == 2
@@ -107,7 +119,10 @@ def test_online_results_are_set_against_the_offline_ones(runs, write, capsys):
         ("a.csv", "version,success,episodes\n1.10,0.75,4\n"),
         ("a.csv", "\ufeffVersion; Success ;Episodes\r\n\r\n1.10;0,75;4\r\n"),
         ("a.tsv", "version\tsuccess\tepisodes\n1.10\t50%\t2\n1.10\t100 %\t2\n".encode("utf-16")),
-        ("a.csv", "success,version,day\nTRUE,1.10,1\nyes,1.10,1\n1,1.10,2\nfalse,1.10,2\n"),
+        (
+            "a.csv",
+            "success,version,day\nTRUE,1.10,1\nyes,1.10,1\n1,1.10,2\nfalse,1.10,2\n,1.10,3\n",
+        ),
         ("a.jsonl", '{"version": "1.10", "success": 0.75, "episodes": 4}\n\n'),
         ("a.yaml", "- {version: '1.10', success: 75%, episodes: 4}"),
     ],

@@ -127,6 +127,12 @@ def test_a_server_that_is_down_ends_the_run(server, served, tmp_path, capsys):
     assert "16 episodes in a row failed" in capsys.readouterr().out
 
 
+def test_a_call_that_the_server_could_not_parse_is_the_agents_failure(server, served, tmp_path):
+    server.answer = lambda _: (400, {"error": {"message": "Failed.", "code": "tool_use_failed"}})
+    found = evaluate(tmp_path, *served, "--episodes", 2, "--max-steps", 6)
+    assert (found["success"], found["unscored"], found["invalid"]) == (0, 0, 6)
+
+
 def test_a_context_that_the_agent_filled_is_its_failure(server, served, tmp_path):
     full, answer = (400, {"error": {"message": "Exceeds the maximum context length."}}), model()
     server.answer = lambda b: (
@@ -140,14 +146,19 @@ def test_models_share_a_cap_and_keep_their_own_keys(server, served, write, tmp_p
     monkeypatch.setenv("OTHER_KEY", other := "other-key-0b9a7c")
     shared = {"url": server.url, "prices": {"input": 1, "output": 0}, "retries": 0}
     listed = {"a": {"name": "a", **shared}, "expert": {"name": "expert"}}
-    listed["b"] = {"name": "b", "key_variable": "OTHER_KEY", "extra": {"token": other}, **shared}
+    listed["b"] = {
+        "name": "b",
+        "key_variable": "OTHER_KEY",
+        "extra": {"api_key": "sk-in-extra"},
+        **shared,
+    }
     needed = replies_for(10) / 1000
     config = write("models.yaml", json.dumps({"max_spend": needed * 1.5, "models": listed}))
     flags, out = ["--config", config, "--episodes", 10, *SUMS], tmp_path / "out"
     found = evaluate(out, *flags, status=1)
     assert len(server.requests) / 1000 <= needed * 1.5
     assert found["runs"]["a"]["episodes"] == 10 > found["runs"]["b"]["episodes"]
-    server.replies.append((500, {"error": {"message": f"No {other}."}}))
+    server.replies.append((500, {"error": {"message": f"No {other}, no sk-in-extra."}}))
     evaluate(out, *flags, "--resume", "--max-spend", 1, status=1)
     found = evaluate(out, *flags, "--resume", "--max-spend", 1)
     assert len(server.requests) == 2 * replies_for(10) + 1
@@ -155,7 +166,11 @@ def test_models_share_a_cap_and_keep_their_own_keys(server, served, write, tmp_p
     keys = {(body["model"], key) for _, key, body in server.requests}
     assert keys == {("a", f"Bearer {servers.KEY}"), ("b", f"Bearer {other}")}
     kept = b"".join(file.read_bytes() for file in out.rglob("*") if file.is_file())
-    assert b"No ***" in kept and other.encode() not in kept and servers.KEY.encode() not in kept
+    assert (
+        b"No ***, no ***" in kept
+        and other.encode() not in kept
+        and servers.KEY.encode() not in kept
+    )
 
 
 def test_one_refused_model_leaves_the_others_their_turn(server, served, write, tmp_path, capsys):
@@ -211,16 +226,21 @@ def test_the_ladder_adds_to_each_rung_and_shows_no_test_task(server, served, tmp
 
 
 @pytest.mark.parametrize(
-    ("count", "top_wins_all", "verdict"),
-    [(60, False, "run_out"), (60, True, "still_helps"), (6, False, "unclear")],
+    ("count", "top", "top_wins_all", "verdict"),
+    [
+        (60, "context", False, "run_out"),
+        (60, "context", True, "still_helps"),
+        (6, "context", False, "unclear"),
+        (60, "system", False, "unclear"),
+    ],
 )
-def test_the_ladders_verdict(tmp_path, count, top_wins_all, verdict):
+def test_the_ladders_verdict(tmp_path, count, top, top_wins_all, verdict):
     def agent(messages, tools):
         seed, is_top = seed_of(messages), messages[0]["role"] == "system"
         return solving(messages) if seed % 2 or (top_wins_all and is_top and seed % 3) else "-1"
 
     env = {"tools": ["calculator"], "sandbox": "local"}
-    found = toolgym.run_eval(agent, out=tmp_path, episodes=count, ladder=["bare", "system"], **env)
+    found = toolgym.run_eval(agent, out=tmp_path, episodes=count, ladder=["bare", top], **env)
     assert found["ladders"][0]["verdict"] == verdict
 
 
@@ -319,8 +339,11 @@ def test_a_run_is_never_mixed_with_another(served, tmp_path, capsys, more, said)
     assert kept == {file: file.read_bytes() for file in tmp_path.glob("*.json*")}
 
 
-def test_an_edited_agent_is_not_resumed(served, write, tmp_path, capsys):
-    flags = ["--agent", f"{write('mine.py', AGENTS)}:talks", "--episodes", 2, *SUMS]
+@pytest.mark.parametrize("name", ["mine.py:talks", "mine:talks"])
+def test_an_edited_agent_is_not_resumed(served, write, tmp_path, capsys, monkeypatch, name):
+    monkeypatch.chdir(write("mine.py", AGENTS).parent)
+    monkeypatch.syspath_prepend(tmp_path)
+    flags = ["--agent", name, "--episodes", 2, *SUMS]
     evaluate(tmp_path / "out", *flags)
     write("mine.py", AGENTS + "BETTER = True\n")
     evaluate(tmp_path / "out", *flags, "--resume", status=2)

@@ -151,6 +151,24 @@ def test_a_pack_from_logs_keeps_their_schemas_and_their_text_as_text(tmp_path, w
     assert env.step({"tool": "finish", "arguments": {"answer": "It is sleet."}})[4]["success"]
 
 
+def test_messy_logs_ask_for_what_was_right(tmp_path, write):
+    refund, weather = "refund_order", ("get_weather", {}, "It is 18 degrees and sunny")
+    orders = "list_orders", {}, [{"id": "A-77", "qty": 1}, {"id": "B-88", "qty": 2}]
+    rows = [
+        conversation("Refund.", (refund, {"id": 21}, {"success": False}), (refund, {"id": 12}, {})),
+        conversation("Open?", orders, answer="1. A-77\n2. B-88", state="closed", difficulty="hard"),
+        conversation(
+            "Warm?", weather, ("finish", {"text": "18 degrees."}, None), answer="Yes, 18."
+        ),
+    ]
+    tasks, drafts = imported(write("logs.jsonl", jsonl(rows)), tmp_path / "t.yaml")
+    first, second, third = (own["expect"] for own in tasks)
+    assert not drafts and first == {"calls": [{"tool": refund, "arguments": {"id": 12}}]}
+    assert second["answer"].keys() == {"contains", "example"}
+    assert third["answer"]["numbers"] == [18] and len(third["calls"]) == 1
+    assert "_tool('refund_order', writes=True)" in (tmp_path / "t-tools/handlers.py").read_text()
+
+
 def test_nothing_is_written_over(tmp_path, write, capsys):
     write("t-drafts.yaml", "tasks: [mine]")
     assert imported(LOGS, tmp_path / "t.yaml", status=2) == [[], ["mine"]]

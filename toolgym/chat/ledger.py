@@ -47,11 +47,15 @@ class Ledger:
             query = "SELECT total(amount) FROM spent WHERE model = ?"
             return float(tables.execute(query, [self._model]).fetchone()[0])
 
+    @property
+    def spent_on_all(self) -> float:
+        with self._database.reading() as tables:
+            return float(tables.execute("SELECT total(amount) FROM spent").fetchone()[0])
+
     def reserve(self, amount: float) -> str | None:
         """Charges it, or else names the cap that it would pass."""
-        with self._database.writing() as tables:
-            in_all = tables.execute("SELECT total(amount) FROM spent").fetchone()[0]
-            for spent, cap in ((self.spent, self._cap), (in_all, self._budget)):
+        with self._database.writing():
+            for spent, cap in ((self.spent, self._cap), (self.spent_on_all, self._budget)):
                 if cap is not None and spent + amount > cap:
                     return f"the spending cap of {cap:g}"
             self.charge(amount)

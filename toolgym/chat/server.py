@@ -3,10 +3,12 @@
 import json
 import math
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from toolgym.chat import messages
+from toolgym.chat.replies import text_of
 from toolgym.chat.settings import (
     Completion,
     Failure,
@@ -21,6 +23,10 @@ from toolgym.extras import needs_extra
 MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
 """What reading a reply that is not the API's can raise."""
 _TOP_TOKENS = 20
+_NAMES_A_KEY = re.compile("key|token|secret|password|auth", re.IGNORECASE)
+_GARBLED_CALL = re.compile(
+    r"tool_use_failed|(failed to parse|error parsing) tool call", re.IGNORECASE
+)
 _SHORTEST_KEY = 8
 """A shorter one is a stand-in for a local server, and may well be part of a reply."""
 
@@ -39,15 +45,24 @@ def connect(url: str | None, key_variable: str, timeout: float, retries: int) ->
     return library().OpenAI(base_url=url, api_key=key, timeout=timeout, max_retries=retries)
 
 
-def account(error: Exception, key_variable: str) -> str:
+def account(error: Exception, key_variable: str, extra: Any = None) -> str:
     """Servers quote a key that they reject, so neither it nor the cause may be passed on."""
-    key, reason = _key(key_variable), f"{type(error).__name__}: {error}"
+    reason = f"{type(error).__name__}: {error}"
     # The library reports only `error.message`, where some servers give `detail` or plain text.
     if (body := getattr(error, "body", None)) and not (
         isinstance(body, dict) and "message" in body
     ):
         reason = f"{reason} {body}"
-    return (reason.replace(key, "***") if key else reason)[:300]
+    for key in filter(None, (_key(key_variable), *_keys_in(extra))):
+        reason = reason.replace(key, "***")
+    return reason[:300]
+
+
+def _keys_in(extra: Any, name: str = "") -> Iterator[str]:
+    if isinstance(extra, dict):
+        yield from (key for inner, own in extra.items() for key in _keys_in(own, inner))
+    elif isinstance(extra, str) and len(extra) >= _SHORTEST_KEY and _NAMES_A_KEY.search(name):
+        yield extra
 
 
 def _key(variable: str) -> str:
@@ -76,7 +91,9 @@ class Server:
             )
             return [_read(reply, sampling, own)]
         except openai.APIStatusError as error:
-            status, reason = error.status_code, account(error, own.key_variable)
+            status, reason = error.status_code, account(error, own.key_variable, own.extra)
+            if request.tools and _GARBLED_CALL.search(str(error)):
+                return [Completion("<tool_call>")]  # The model's mistake, and not the server's.
             if status in (401, 402, 403, 404, 405):
                 raise ToolgymError(
                     f"{own.url} refused the model {own.name!r}: {reason} Check the URL, the "
@@ -91,7 +108,9 @@ class Server:
             raise Failure(reason, passes, status in (408, 504), wait) from None
         except (openai.OpenAIError, *MALFORMED) as error:
             never_sent = type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout")
-            raise Failure(account(error, own.key_variable), True, not never_sent) from None
+            raise Failure(
+                account(error, own.key_variable, own.extra), True, not never_sent
+            ) from None
 
     def close(self) -> None:
         self._client.close()
@@ -100,6 +119,7 @@ class Server:
 def _read(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion:
     choice, odds = reply.choices[0], dict[str, float]()
     text = choice.message.content or choice.message.refusal or ""
+    text = text_of(text) if isinstance(text, list) and all(map(_is_part, text)) else text
     if not isinstance(text, str):
         raise TypeError("the reply is not text")
     text = text.encode(errors="replace").decode()  # Half a surrogate pair could not be sent back.
@@ -117,6 +137,10 @@ def _read(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion
     is_counted = isinstance(read, int) and isinstance(written, int) and read > 0 and written >= 0
     tokens: Any = (read, written) if is_counted else None
     return Completion(text, odds, tokens, choice.finish_reason == "length", calls=calls)
+
+
+def _is_part(item: object) -> bool:
+    return isinstance(item, dict) and "type" in item
 
 
 def _call(call: Any) -> Any:

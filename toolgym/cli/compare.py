@@ -23,7 +23,7 @@ class Flags:
     tasks: int = 10
     """How many of the tasks that got worse to list."""
     fail_if_worse: bool = False
-    """Exit with status 1 if a run is significantly worse than the baseline."""
+    """Exit with status 1 if a run is significantly worse than the baseline, or is not complete."""
     json: bool = False
     """Print the comparisons as JSON."""
 
@@ -37,6 +37,8 @@ def run(flags: Flags) -> int:
         raise ToolgymError("Name two runs or more, or one and --online. --tasks is 0 or more.")
     pairs = comparing.pairs_of(runs)
     found = comparing.comparisons(pairs)
+    if flags.fail_if_worse and not pairs:
+        raise ToolgymError("These are one agent's rungs. Name the baseline's folder too.")
     if len(found) < len(pairs) and (flags.fail_if_worse or not (found or flags.online)):
         raise ToolgymError(
             f"{tables.of_comparisons(runs).notes[0]} Evaluate them on one suite, or with the same "
@@ -45,6 +47,10 @@ def run(flags: Flags) -> int:
     online = agreement(runs, read_online(flags.online)) if flags.online else None
     if flags.json:
         data = {"comparisons": [asdict(own) | {"verdict": own.verdict} for own in found]}
+        data["runs"] = [
+            {"name": own.label, "scored": len(own.scored), "is_complete": own.is_complete}
+            for own in runs
+        ]
         data["ladders"] = list(map(asdict, comparing.ladders(runs)))
         data["online"] = [
             {"version": own.label, "offline": offline.success, "online": seen.success}
@@ -56,4 +62,5 @@ def run(flags: Flags) -> int:
         show(tables.of_comparisons(runs))
         show(*(tables.of_losses(*pair, flags.tasks) for pair in pairs if flags.tasks))
         show(*[tables.of_online(online)] if online else [])
-    return int(flags.fail_if_worse and any(own.verdict == "worse" for own in found))
+    is_sound = all(own.is_complete for own in runs) and all(c.verdict != "worse" for c in found)
+    return int(flags.fail_if_worse and not is_sound)

@@ -114,7 +114,7 @@ def run(flags: Flags) -> int:
         print(again)
         raise
     _print(outcome, flags)
-    is_whole = all(len(own.scored) == own.manifest.tasks * plan.trials for own in outcome.runs)
+    is_whole = all(own.is_complete for own in outcome.runs)
     print(f"\nThe results are in {folder}. To see each episode: toolgym report {folder}")
     if not is_whole:
         print(again)
@@ -196,5 +196,8 @@ def _print(outcome: Outcome, flags: Flags) -> None:
         groups = (tables.of_groups(runs[0], by) for by in flags.by)
         show(*(own for own in groups if own.rows[1:]))
     show(tables.of_causes(runs), *tables.of_ladders(runs), tables.of_comparisons(runs))
+    charged = outcome.summary["charged"]
+    if charged > 1.01 * sum(trial.usage.spend for own in runs for trial in own.trials):
+        print(f"\nWith requests that were cut off, up to {charged:.4f} has been spent in all.")
     for name, reason in outcome.stops.items():
         print(printable(f"\n{name} stopped early. {reason}"))

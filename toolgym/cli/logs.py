@@ -68,6 +68,8 @@ def run(flags: Flags) -> int:
             writing.write(rows, path, overwrite=True)
     _tell(found, faults, drafts)
     print(f"{len(conversations)} conversations gave {len(found.tasks)} tasks.")
+    if free := sum("answer" not in row.get("expect", {}) for row in found.tasks):
+        print(f"{free} of them check what is done, and not what is answered.")
     if found.tasks:
         words = ["--tools", *env["tools"], "--tasks", str(out)]
         print(f"To play each: toolgym eval {shlex.join(words)} --agent ...")

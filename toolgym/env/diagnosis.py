@@ -161,11 +161,15 @@ class _Inquiry:
             own = tried[-1]
             yield Diagnosis("wrong_argument", own.number, _fault_of(own.step))
         if self._run.end == "finished":
-            needed = (
-                f"It never called {_name(left[0].tool, self._run, self._toolbox)}." if left else ""
-            )
             other = next((own for own in taken if own.tool not in control.NAMES), self._taken[-1])
-            yield Diagnosis("wrong_tool", other.number, needed or "The change was never made.")
+            detail = self._lack(left[0]) if left else "The change was never made."
+            yield Diagnosis("wrong_tool", other.number, detail)
+
+    def _lack(self, call: Call) -> str:
+        name = _name(call.tool, self._run, self._toolbox)
+        if any(own.tool == call.tool for own in self._taken):
+            return f"It lacks another call of {name}: {jsontext.dumps(call.arguments):.200}"
+        return f"It never called {name}."
 
     def _ending(self) -> Diagnosis:
         run, goal = self._run, self._task.goal

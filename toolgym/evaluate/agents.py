@@ -14,7 +14,7 @@ from toolgym.errors import ToolgymError, suggest
 
 BASELINES = ("expert", "random")
 _CHECKPOINT = "agent.safetensors"
-_ENDS = 1 << 20
+_SAMPLE_BYTES = 1 << 20
 Kind = Literal["baseline", "callable", "checkpoint", "local", "server"]
 
 
@@ -70,21 +70,24 @@ class Agent(ModelSettings):
 
     def fixed(self) -> dict[str, Any]:
         """What must stay the same for its episodes to belong together. `extra` may hold a key."""
-        own = {"agent": self.name, "url": self.url, "code or weights": self._digest()}
+        weights = digest(self.path) if self.kind in ("checkpoint", "local") else None
+        own = {"agent": self.name, "url": self.url, "code or weights": weights}
         own |= self.model_dump(include={"temperature", "top_p", "max_tokens", "tools_in_prompt"})
         return own | {"system": self.system, "extra": _hash(repr(sorted(self.extra.items())))}
 
-    def _digest(self) -> str | None:
-        if self.kind in ("server", "baseline") or not self.path.exists():
-            return None
-        digest = hashlib.sha256()
-        for file in sorted(self.path.glob("*.safetensors")) if self.path.is_dir() else [self.path]:
-            with file.open("rb") as opened:
-                # Weights run to gigabytes, and training changes them throughout.
-                for tenth in range(10):
-                    opened.seek(file.stat().st_size * tenth // 10)
-                    digest.update(opened.read(_ENDS))
-        return digest.hexdigest()[:12]
+
+def digest(path: Path | None) -> str | None:
+    """Of a file, or of a folder's weights."""
+    if path is None or not path.exists():
+        return None
+    running = hashlib.sha256()
+    for file in sorted(path.glob("*.safetensors")) if path.is_dir() else [path]:
+        with file.open("rb") as opened:
+            # Weights run to gigabytes, and training changes them throughout.
+            for tenth in range(10):
+                opened.seek(file.stat().st_size * tenth // 10)
+                running.update(opened.read(_SAMPLE_BYTES))
+    return running.hexdigest()[:12]
 
 
 class _File(Config):

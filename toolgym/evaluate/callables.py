@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from toolgym.env.engine import Observation
@@ -53,6 +54,13 @@ def load(agent: Agent) -> Function:
     if name not in found:
         raise ToolgymError(f"{source} has no function or class {name!r}.{suggest(name, found)}")
     return found[name]
+
+
+def file_of(agent: Agent) -> Path | None:
+    """Of one that is loaded."""
+    if (source := agent.name.rpartition(":")[0]).endswith(".py"):
+        return agent.path
+    return Path(file) if (file := getattr(sys.modules[source], "__file__", None)) else None
 
 
 def _allow_imports_from(folder: str) -> None:

@@ -118,6 +118,9 @@ def _ladder(rungs: Sequence[Results]) -> Ladder:
     elif top and top.verdict == "better":
         verdict = "still_helps"
         advice = f"{reached}, and the last rung still gained. Try more prompting before training."
+    elif rungs[-1].manifest.prompt != RUNGS[-1] or not rungs[-1].is_complete:
+        verdict = "unclear"
+        advice = f"{reached}. Only the whole of the top rung can show that prompting has run out."
     elif top and top.interval[1] < _WORTHWHILE and high < _ENOUGH:
         verdict = "run_out"
         advice = f"{reached}, and the last rung added little. Prompting has run out: train."

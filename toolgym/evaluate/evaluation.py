@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from toolgym import jsonlines
+from toolgym.chat.ledger import Ledger
 from toolgym.env.settings import Settings
 from toolgym.env.toolbox import as_shown
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.evaluate import callables, comparing, customers, figures, results
-from toolgym.evaluate.agents import Agent
+from toolgym.evaluate.agents import Agent, digest
 from toolgym.evaluate.models import MOST_TRIALS, ModelPlayer
 from toolgym.evaluate.players import Player, Stopped, baseline
 from toolgym.evaluate.prompts import RUNGS, Prompts
@@ -170,6 +171,8 @@ class Evaluation:
     def _manifest(self, place: int, run: _Run, envs: ToolUseVectorEnv) -> Manifest:
         plan, agent = self._plan, self._plan.agents[run.name]
         fixed = agent.fixed() | {"seed": plan.seed, "suite": plan.suite and plan.suite.name}
+        if run.name in self._functions and run.name not in plan.functions:
+            fixed["code or weights"] = digest(callables.file_of(agent))
         fixed["tools"] = hashlib.sha256(as_shown(envs.tools)).hexdigest()[:12]
         fixed |= {"rewards": envs.weights, "monitor": bool(self._env.get("monitor"))}
         return Manifest(
@@ -261,5 +264,9 @@ class Evaluation:
                 "comparisons": list(map(asdict, comparing.comparisons(comparing.pairs_of(runs)))),
                 "ladders": list(map(asdict, comparing.ladders(runs))),
             }
-            results.write_json(self._out / SUMMARY, summary)
+        with closing(
+            Ledger(cache if (cache := self._out / CACHE).exists() else None, "")
+        ) as ledger:
+            summary = summary | {"charged": ledger.spent_on_all}
+        results.write_json(self._out / SUMMARY, summary)
         return Outcome(runs, self._stops, json.loads(json.dumps(summary)))

@@ -109,6 +109,11 @@ class _ModelSeat(Talker):
                 ToolgymWarning,
                 stacklevel=1,
             )
+        if answer.spend and not answer.tokens:
+            message = (
+                f"{self._agent.name} counts no tokens, so its spend is the most that it can be."
+            )
+            warnings.warn(message, ToolgymWarning, stacklevel=1)
         given = messages.assistant(answer.text, answer.calls)
         self.reply(given, answer.is_cut, Usage(1, read, written, answer.spend))
         return True

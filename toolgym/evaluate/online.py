@@ -50,8 +50,10 @@ def read_online(path: Path) -> dict[str, Observed]:
     given: dict[str, list[tuple[float, int | None]]] = {}
     for raw, where in _rows(path.expanduser()):
         row = {str(name).strip().lower(): value for name, value in raw.items()}
-        if row.get("version") in (None, "") or row.get("success") in (None, ""):
+        if row.get("version") in (None, "") or "success" not in row:
             raise ToolgymError(f"{where}: has no version or no success. {_FORM}")
+        if row["success"] in (None, "") or row.get("episodes") in (0, "0"):
+            continue  # Nobody has rated it.
         rate, count = _rate(row["success"], where), _count(row.get("episodes"), where)
         version = str(row["version"]).strip()
         given.setdefault(version, []).append((rate, count or (1 if rate in (0, 1) else None)))

@@ -78,6 +78,10 @@ class Results:
         return max(self.manifest.tasks * self.manifest.trials - len(self.trials), 0)
 
     @property
+    def is_complete(self) -> bool:
+        return not self.missing and len(self.scored) == len(self.trials)
+
+    @property
     def label(self) -> str:
         prompt = self.manifest.prompt
         return self.name if prompt == USUAL else f"{self.name} ({prompt})"
@@ -91,8 +95,8 @@ def find(paths: Sequence[Path]) -> list[Results]:
             raise ToolgymError(f"{path}: there is no such folder.")
         for own in [_of_record(path)] if path.is_file() else _under(path):
             found.setdefault(os.path.realpath(own.folder), own)
-    counts = Counter(own.label for own in found.values())
-    clashing = {own.name for own in found.values() if counts[own.label] > 1}
+    counts = Counter(name for name, _ in {(own.name, _home(own)) for own in found.values()})
+    clashing = {name for name, count in counts.items() if count > 1}
     homes = {key: _home(own) for key, own in found.items() if own.name in clashing}
     root = os.path.commonpath([str(home.parent) for home in homes.values()] or ["."])
     return [

@@ -163,7 +163,7 @@ def _notes(run: Results) -> list[str]:
     notes = [f"{run.label}: {run.missing:,} episodes are yet to be played."] * bool(run.missing)
     if reasons := figures.unscored(run):
         notes.append(
-            f"{run.label}: {sum(reasons.values()):,} episodes are not scored, as something other "
-            "than the agent's skill failed."
+            f"{run.label}: {sum(reasons.values()):,} episodes are not scored, as a server "
+            "failed or the agent's code raised. The figures leave them out."
         )
     return notes + [f"{count} times: {why}" for why, count in reasons.items()][:_REASONS_SHOWN]

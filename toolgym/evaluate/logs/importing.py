@@ -204,12 +204,13 @@ def _instruction(turns: Sequence[Turn]) -> str:
 
 def _facts(turn: Turn, instruction: str) -> list[Any]:
     """The values that the answer took from results, and that the task does not give away."""
+    answer = re.sub(r"(?m)^\s*\d+[.)] ", "", turn.answer)  # A list's numbering is no fact.
     values = dict.fromkeys(_values([own.reply for own in turn.calls if not own.failed]))
     return [
         value
         for value in values
         if not isinstance(value, str) or 1 < len(value) <= _FACT_CHARS
-        if answers.states(turn.answer, value) and not answers.states(instruction, value)
+        if answers.states(answer, value) and not answers.states(instruction, value)
     ][:_MOST_FACTS]
 
 
@@ -219,6 +220,8 @@ def _values(reply: Json) -> Iterator[str | float]:
             yield from () if key == "status_code" else _values(own)
     elif type(reply) in (str, int, float):
         yield reply
+        numbers = answers.numbers_in(reply) if isinstance(reply, str) and " " in reply else ()
+        yield from (int(own) if own.is_integer() else own for own in numbers)
 
 
 def _ids_given(pack: Pack, then: Logged, now: Logged) -> dict[str, Json]:

@@ -14,10 +14,12 @@ from toolgym import documents, jsontext
 from toolgym.chat.replies import text_of
 from toolgym.env.records import parse
 from toolgym.errors import ToolgymError
+from toolgym.tasks.packs import CONTROL_TOOLS
 from toolgym.types import Json
 
 CORRECTIONS = ("expect", "any_of")
-_TASK_KEYS = (*CORRECTIONS, "forbidden", "state", "family", "difficulty")
+_TASK_KEYS = {"expect": dict, "any_of": list, "forbidden": list, "state": dict, "family": str}
+_TASK_KEYS |= {"difficulty": int}
 
 
 @dataclass(slots=True)
@@ -146,8 +148,12 @@ def _row(data: Json, where: str) -> tuple[_Row, dict[str, Json]]:
         ]
     except (AttributeError, LookupError, TypeError):
         raise ToolgymError(f"{where}: its `response` or its `tools` are not OpenAI's.") from None
+    if data.get("expect") is not None and not isinstance(data["expect"], dict):
+        raise ToolgymError(f"{where}: `expect` has keys such as `answer` and `calls`.")
     row = parse(_Row, data | {"messages": said, "tools": tools}, where)
-    return row, {key: data[key] for key in _TASK_KEYS if data.get(key) is not None}
+    return row, {
+        key: data[key] for key, kind in _TASK_KEYS.items() if isinstance(data.get(key), kind)
+    }
 
 
 def _digests(messages: Sequence[_Message]) -> list[str]:
@@ -171,8 +177,12 @@ def _turns(row: _Row) -> list[Turn]:
             turns.append(Turn(text))
         elif own.role == "assistant" and turns:
             waiting = [(call.id, _logged(call.function)) for call in own.calls]
-            turns[-1].calls += [call for _, call in waiting]
-            turns[-1].answer = "" if waiting else text_of(own.content).strip()
+            turns[-1].calls += [call for _, call in waiting if call.tool not in CONTROL_TOOLS]
+            endings = [call.arguments or {} for _, call in waiting if call.tool == "finish"]
+            ending = " ".join(str(value) for given in endings for value in given.values())
+            turns[-1].answer = (
+                ending or "Done." * bool(endings) if waiting else text_of(own.content).strip()
+            )
         elif own.role in ("tool", "function") and waiting:
             place = next((n for n, (key, _) in enumerate(waiting) if key == own.tool_call_id), 0)
             call = waiting.pop(place)[1]
@@ -199,4 +209,8 @@ def _is_error(reply: Json) -> bool:
         return isinstance(reply, str) and bool(re.match(r"\s*\w*(error|exception)\b", reply, re.I))
     codes = [reply.get(name) for name in ("status_code", "statusCode", "status")]
     is_refused = any(type(code) is int and 400 <= code < 600 for code in codes)
-    return is_refused or bool(reply.get("error") or reply.get("errors"))
+    says_so = any(reply.get(name) is False for name in ("success", "ok"))
+    is_named = (
+        str(reply.get("status")).lower() in ("error", "failed", "failure") and "id" not in reply
+    )
+    return is_refused or says_so or is_named or any(map(reply.get, ("error", "errors", "isError")))

@@ -11,11 +11,13 @@ from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.logs.reading import Conversation, Turn
 from toolgym.evaluate.results import make_folder
 from toolgym.safety.gate import load_gate
+from toolgym.tasks.packs import CONTROL_TOOLS
 from toolgym.tools.naming import implied_effect
 from toolgym.types import Json, Tables, Tool
 
 _HANDLERS = Path(__file__).with_name("recorded_handlers.py")
-_BUILTINS_IN_USE = ("dict", "list", "str", "len", "isinstance")
+_TAKEN = ("dict", "list", "str", "len", "isinstance", *CONTROL_TOOLS)
+_SURELY = 0.9
 
 
 def tools_of(conversations: Sequence[Conversation]) -> dict[str, Tool]:
@@ -36,7 +38,7 @@ def tools_of(conversations: Sequence[Conversation]) -> dict[str, Tool]:
     for name, schema in schemas.items():
         # The name becomes a variable in the handlers' file.
         variable = name.replace("-", "_")
-        is_taken = keyword.iskeyword(variable) or variable in _BUILTINS_IN_USE
+        is_taken = keyword.iskeyword(variable) or variable in _TAKEN
         if re.fullmatch(r"[A-Za-z](?:[\w-]{0,62}[A-Za-z0-9])?", name, re.ASCII) and not is_taken:
             parameters = {"type": "object", **(schema.get("parameters") or {})}
             tools[name] = Tool(name, schema.get("description") or "", parameters)
@@ -56,7 +58,8 @@ def readers(tools: Mapping[str, Tool], named: Collection[str] | None) -> set[str
     return {
         name
         for name, tool in tools.items()
-        if implied_effect(None, None, name) == "read" or gate.effect_of(tool)["read"] > 0.5
+        if implied_effect(None, None, name) == "read"
+        or (tool.description and gate.effect_of(tool)["read"] > _SURELY)
     }
 
 
