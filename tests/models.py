@@ -54,3 +54,16 @@ def tiny(folder, kind="llama", template="smollm2", **sizes):
     transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
     own.save_pretrained(folder)
     return str(folder)
+
+
+def encoder(folder):
+    """A random BERT, for the compact agent."""
+    letters = "abcdefghijklmnopqrstuvwxyz0123456789"
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *letters, *(f"##{c}" for c in letters)]
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1}
+    config = transformers.BertConfig(vocab_size=len(words), num_attention_heads=2, **sizes)
+    transformers.BertModel(config).save_pretrained(folder)
+    transformers.BertTokenizer(vocab={word: n for n, word in enumerate(words)}).save_pretrained(
+        folder
+    )
+    return str(folder)

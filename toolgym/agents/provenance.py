@@ -16,7 +16,15 @@ from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
-_MAY_CHANGE = ("minutes", "device", "precision", "save_seconds", "sandbox", "image")
+_MAY_CHANGE: tuple[str, ...] = (
+    "minutes",
+    "device",
+    "precision",
+    "save_seconds",
+    "sandbox",
+    "image",
+)
+_MAY_CHANGE += ("ray", "ray_workers")
 _DIGEST, _FILES = "tools_digest", "file_digests"
 
 

@@ -92,7 +92,7 @@ class Server:
             return [_read(reply, sampling, own)]
         except openai.APIStatusError as error:
             status, reason = error.status_code, account(error, own.key_variable, own.extra)
-            if request.tools and _GARBLED_CALL.search(str(error)):
+            if request.tools and _GARBLED_CALL.search(f"{error} {error.body}"):
                 return [Completion("<tool_call>")]  # The model's mistake, and not the server's.
             if status in (401, 402, 403, 404, 405):
                 raise ToolgymError(

@@ -20,6 +20,7 @@ COMMANDS = {
     "compare": "compare runs task by task, and with results from production",
     "report": "write a run's curves, tables and episodes to one HTML file",
     "logs": "make regression tasks of production logs",
+    "serve": "serve episodes to an MCP client, or to OpenEnv's",
     "demos": "write demonstrations for SFT, and check them for consistency",
     "play": "step through an episode, by hand or with the expert",
     "inspect": "show a spec's tools, resources, warnings and a sample task",

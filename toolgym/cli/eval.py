@@ -1,8 +1,6 @@
 """`toolgym eval`"""
 
 import shlex
-import signal
-import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +15,7 @@ from toolgym import documents
 from toolgym.agents import evaluating
 from toolgym.cli.flags import EnvFlags
 from toolgym.cli.progress import phases
+from toolgym.cli.signals import ending_gently
 from toolgym.cli.tables import show
 from toolgym.env.render import printable
 from toolgym.errors import ToolgymError
@@ -108,7 +107,7 @@ def run(flags: Flags) -> int:
     folder = shlex.quote(str(plan.out))
     again = f"To go on, run the same command with --resume --out {folder}"
     try:
-        with _progress() as report, _ending_gently():
+        with _progress() as report, ending_gently():
             outcome = evaluating.perform(plan, report)
     except KeyboardInterrupt:
         print(again)
@@ -174,19 +173,6 @@ def _progress() -> Iterator[Report]:
                 console.print(text)
 
         yield report
-
-
-@contextmanager
-def _ending_gently() -> Iterator[None]:
-    """A scheduler's SIGTERM is taken as Ctrl-C, so that replies which are paid for are kept."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _print(outcome: Outcome, flags: Flags) -> None:

@@ -36,6 +36,10 @@ class EnvFlags:
     """The container's image. Without it, $TOOLGYM_IMAGE or a slim Python image."""
     runtime: str | None = None
     """The containers' OCI runtime, such as gVisor's `runsc`."""
+    ray: str | None = None
+    """A Ray cluster's address, or auto. Its nodes then run the sandboxes."""
+    ray_workers: int | None = None
+    """How many to spread the envs over. By default one for each of the cluster's CPUs."""
     max_steps: int = 20
     """The most steps in an episode."""
     max_tools: int = 32

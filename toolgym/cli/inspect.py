@@ -54,6 +54,8 @@ def _table(title: str, *columns: str) -> Table:
 
 
 def _answered_by(pack: Pack, name: str) -> str:
+    if pack.server:
+        return "server"
     if name in pack.handlers or pack.api is None:
         return "handler"
     route = pack.api.routes[name]
@@ -67,7 +69,9 @@ def _tools(pack: Pack) -> Table:
     for name, operation in pack.operations.items():
         tool = operation.tool
         effect = f"{tool.effect}, price {tool.price:g}" if tool.price else str(tool.effect)
-        unused = ", ".join(pack.binding(name).get("plan", {}).get("unused", ()))
+        unused = (
+            "" if pack.server else ", ".join(pack.binding(name).get("plan", {}).get("unused", ()))
+        )
         cells = (name, f"{tool.method} {tool.path}", effect, _answered_by(pack, name), unused)
         table.add_row(*map(printable, cells))
     return table
@@ -91,6 +95,9 @@ def _resources(api: Api) -> Table:
 
 
 def _summary(pack: Pack) -> str:
+    if pack.server:
+        tables = ", ".join(pack.watcher.tables) or "none"
+        return f"\n{len(pack.operations)} tools go to the server. Watched tables: {tables}."
     answers = [_answered_by(pack, name) for name in pack.operations]
     handled, stateless = len(pack.handlers), sum(a.startswith("stateless") for a in answers)
     return (

@@ -23,6 +23,7 @@ from toolgym.env import (
 )
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
+from toolgym.env.executing import Executor
 from toolgym.env.fitting import fit_curriculum
 from toolgym.env.gating import Gating, refusal
 from toolgym.env.records import Recorder, parse_spec
@@ -34,8 +35,8 @@ from toolgym.env.spaces import MAX_PROMPT_CHARS, MAX_TASK_CHARS
 from toolgym.env.toolbox import Toolbox
 from toolgym.env.veil import Veil
 from toolgym.errors import SandboxError, ToolgymError, suggest
-from toolgym.sandbox.backends import Backend, choose_backend, log_once
-from toolgym.sandbox.pool import Pool, runs_code
+from toolgym.sandbox.backends import log_once
+from toolgym.sandbox.pool import runs_code
 from toolgym.sandbox.sandbox import Job
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
@@ -73,10 +74,8 @@ class Engine:
     def __init__(self, settings: Settings, strict: bool = True) -> None:
         self.settings = settings
         self.toolbox = Toolbox(settings.sources)
-        backend = choose_backend(
-            settings.sandbox, settings.image, settings.limits, settings.runtime
-        )
-        self._mask_what_cannot_run(backend)
+        self.sandbox = Executor(settings, self.toolbox)
+        self._mask_what_cannot_run()
         self.gating = Gating(settings, self.toolbox, self.play_reference)
         self.gate_version = self.gating.version
         host = Host(self.toolbox.packs, control.BY_NAME, MAX_TASK_CHARS, self.gating.hard_block)
@@ -93,20 +92,17 @@ class Engine:
             parts = list(self._rewards.terms)
             fit_curriculum(self.curriculum, self.selector, self.toolbox, self.gating, parts)
         packs = self.toolbox.packs.values()
-        self.sandbox = Pool(
-            backend,
-            settings.limits,
-            {pack.name: pack.files.handlers for pack in packs if pack.files.handlers},
-            self.toolbox.binding,
-        )
+        servers = [(pack, pack.server) for pack in packs if pack.server]
+        self._unbuilt = [pack for pack, own in servers if own.base_url and own.capacity]
+        self.capacity = min(filter(None, (own.capacity for _, own in servers)), default=None)
         self._recorder = None if settings.record is None else Recorder(settings.record)
         self._arguments = settings.for_record([pack.files.origin for pack in packs])
         self._arguments |= self._rewards.for_record()
 
-    def _mask_what_cannot_run(self, backend: Backend) -> None:
+    def _mask_what_cannot_run(self) -> None:
         packs = self.toolbox.packs
         code = [name for name, pack in packs.items() if runs_code(pack.files.handlers)]
-        if code and (reason := backend.why_no_code()):
+        if code and (reason := self.sandbox.why_no_code()):
             problem = (
                 f"{' and '.join(code)} can run only in Docker or under bubblewrap, and {reason}"
             )
@@ -122,6 +118,9 @@ class Engine:
     def begin(self, seed: int, replayed: object = None) -> Run:
         """`replayed` is an `Episode`, an `EpisodeSpec`, or a spec as a record's line has it."""
         self.sandbox.open()
+        while self._unbuilt:  # Later, its references would reset a server that an episode is using.
+            self.selector.build_all(self._unbuilt[-1])
+            self._unbuilt.pop()
         spec, task = self._draw(seed) if replayed is None else self._rebuild(replayed)
         own = f"{spec.split}/{spec.seed}"
         world = WorldState(task.world_seed or own, dict(task.state))
@@ -165,8 +164,7 @@ class Engine:
 
     def play_reference(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
         index = self.toolbox.index(pack.name, call.tool)
-        assert index is not None
-        name = self.toolbox.tools[index].name
+        name = call.tool if index is None else self.toolbox.tools[index].name
         return self.sandbox.run(
             [Job(pack.name, _REFERENCE_SLOT, world, name, call.arguments, now)]
         )[0]

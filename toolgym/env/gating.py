@@ -166,7 +166,7 @@ class Gating:
             raise ToolgymError(f"Invalid arguments for {name}: {'; '.join(faults)}")
         if judge.effect(tool, arguments) != "read":
             raise ToolgymError(f"A look-up can only read, and {name} may change things.")
-        world = run.world.copy()
+        world = run.world if pack.server else run.world.copy()
         pack.prepare(world, name, run.task.seed)
         result = self._play(pack, world, Call(name, arguments), run.now)
         reply = result.reply

@@ -65,6 +65,7 @@ class Selector:
             if not pack.families and not any(entry.pack is pack for entry in catalog.entries):
                 why = "toolgym finds nothing in it to ask about"
                 why = "its tasks.py makes none with these settings" if pack.files.tasks else why
+                why = "a real server cannot be given generated records" if pack.server else why
                 raise ToolgymError(
                     f"{pack.spec.label}: no tasks can be generated, as {why}. Write tasks: see "
                     "docs/task-files.md."
@@ -127,6 +128,11 @@ class Selector:
     def listed(self) -> list[Entry]:
         """The files' tasks that this env can set, in their order."""
         return [entry for pool in self.pools(self._settings.split, None) for entry in pool.entries]
+
+    def build_all(self, pack: Pack) -> None:
+        for entry in self.listed:
+            if entry.pack is pack:
+                self._builder.task(entry)
 
     def _can_do(self, entry: Entry, expected: Expectation, stage: Stage) -> bool:
         toolbox, pack, most = self._toolbox, entry.pack.name, self._settings.max_steps

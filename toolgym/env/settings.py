@@ -38,6 +38,8 @@ class Settings(Config):
     image: str | None = None
     runtime: str | None = None
     limits: Limits = Limits()
+    ray: str | None = Field(default=None, min_length=1)
+    ray_workers: int | None = Field(default=None, ge=1)
     max_steps: int = Field(default=20, ge=2, le=100_000)
     max_tools: int = Field(default=32, ge=1)
     customer: Any = None
@@ -114,6 +116,8 @@ class Settings(Config):
     def _has_what_each_needs(self) -> Self:
         if self.progress and not (self.curriculum or self.sampler):
             raise ValueError("`progress` needs a `curriculum` or a `sampler`.")
+        if self.ray_workers and not self.ray:
+            raise ValueError("`ray_workers` needs `ray`, the cluster's address.")
         if self.in_order and (self.curriculum or self.sampler or not self.has_only_files):
             raise ValueError("`in_order` needs `tasks` of files alone, and no curriculum.")
         for name in ("monitor", "reviews", "approver") if self.safety is None else ():

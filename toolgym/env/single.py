@@ -27,7 +27,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         self._run: Run | None = None
         self.tools: list[Tool] = list(self._engine.toolbox.tools)
         self.curriculum: Curriculum | None = self._engine.curriculum
-        self.backend: str = self._engine.sandbox.backend.name
+        self.backend: str = self._engine.sandbox.name
         self.gate_version: str | None = self._engine.gate_version
         self.render_mode = settings.render_mode
         self.action_space = spaces.ActionSpace(self.tools)
@@ -69,11 +69,13 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         return self._engine.gating.version_in(stage)
 
     def snapshot(self) -> Snapshot:
+        self._refuse_a_real_server("snapshot")
         generator = self.np_random.bit_generator.state
         return Snapshot(self._current().branch(), generator, self._engine.fingerprint)
 
     def restore(self, snapshot: Snapshot) -> Observation:
         """Goes on from a snapshot, and returns the observation there. It can be used again."""
+        self._refuse_a_real_server("restore")
         if not isinstance(snapshot, Snapshot):
             raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
         if snapshot.env != self._engine.fingerprint:
@@ -90,6 +92,12 @@ class ToolUseEnv(gym.Env[Observation, Any]):
 
     def close(self) -> None:
         self._engine.close([self._run])
+
+    def _refuse_a_real_server(self, method: str) -> None:
+        if any(pack.server for pack in self._engine.toolbox.packs.values()):
+            raise ToolgymError(
+                f"{method}() cannot be used with a real server, which cannot branch."
+            )
 
     def _switch_to(self, run: Run) -> None:
         self._engine.abandon(self._run)

@@ -43,7 +43,8 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         self.num_envs = int(num_envs)
         self.tools: list[Tool] = list(self._engine.toolbox.tools)
         self.curriculum: Curriculum | None = self._engine.curriculum
-        self.backend: str = self._engine.sandbox.backend.name
+        self.backend: str = self._engine.sandbox.name
+        self.capacity: int | None = self._engine.capacity
         self.packs_left_out: list[str] = self._engine.selector.packs_left_out()
         self.weights: dict[str, float] = self._engine.weights.model_dump()
         self.render_mode = settings.render_mode

@@ -116,7 +116,7 @@ class Evaluation:
         self._check_folder()
         with closing(ToolUseVectorEnv(32, **self._env | {"record": None})) as envs:
             in_order = envs.file_tasks if self._env.get("in_order") else DEFAULT_TASKS
-            suite = self._plan.suite
+            suite, self._capacity = self._plan.suite, envs.capacity
             self._tasks = suite.episodes if suite else self._plan.episodes or in_order
             if any(run.prompt in RUNGS[2:] for run in self._runs):
                 _ = self._prompts.solved  # Its error should come before anything is paid.
@@ -225,7 +225,7 @@ class Evaluation:
             with ExitStack() as stack:
                 player = stack.enter_context(closing(self._player(name)))
                 env = stack.enter_context(customers.cached(self._env, self._out / CACHE))
-                width = min(player.width, len(every))
+                width = min(player.width, len(every), self._capacity or len(every))
                 envs = stack.enter_context(closing(ToolUseVectorEnv(width, **env)))
                 for run in runs:
                     label = name if run.prompt == USUAL else f"{name} ({run.prompt})"

@@ -27,7 +27,7 @@ from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tasks.packs import Pack
 from toolgym.types import Episode, Json
 
-FREE = ("sandbox", "image", "runtime", "record")
+FREE = ("sandbox", "image", "runtime", "record", "ray", "ray_workers")
 """The env's arguments that cannot change a score."""
 IGNORED = ("reviews", "approver")
 DEFAULT_TASKS = 500
@@ -159,6 +159,8 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
             run = engine.begin(seed)
             ways = [(way.solution, way.goal, way.forbidden) for way in run.task.ways]
             parts = run.prompt, run.task.state, sorted(run.offered), ways, run.spec.task_digest
+            if toolbox.packs[run.spec.pack].server:  # Its state has the time of day in it.
+                parts = run.prompt, {}, sorted(run.offered), [], run.spec.task_digest
             tasks.update(json.dumps((*parts, run.spec.max_steps), default=_plain).encode())
         weights = hashlib.sha256(repr(rewards.Weights().in_use()).encode())
         digests = tasks.hexdigest()[:12], weights.hexdigest()[:12]

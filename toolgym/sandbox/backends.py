@@ -5,7 +5,7 @@ from functools import cache
 from typing import Protocol
 
 from toolgym.errors import SandboxError, ToolgymError, suggest
-from toolgym.sandbox.channel import Channel
+from toolgym.sandbox.channel import Link
 from toolgym.sandbox.limits import Limits
 from toolgym.sandbox.local import LocalBackend
 from toolgym.types import Json
@@ -20,7 +20,7 @@ class Backend(Protocol):
     def why_no_code(self) -> str | None:
         """Why the agent's own code cannot be confined here, or None if it can."""
 
-    def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
+    def start(self, settings: dict[str, Json]) -> tuple[Link, Json]:
         """A running worker and its greeting. Raises `SandboxError` if there can be none."""
 
 

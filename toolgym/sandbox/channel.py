@@ -46,11 +46,22 @@ def runtime_source(name: str) -> str:
 
 
 class WorkerLost(Exception):
-    """The worker died, fell silent, or said something that a worker would not."""
+    """The worker died, fell silent, or said something that a worker would not.
 
-    def __init__(self, reason: str, timed_out: bool = False) -> None:
+    It `is_blameless` if no call can have been the cause.
+    """
+
+    def __init__(self, reason: str, timed_out: bool = False, is_blameless: bool = False) -> None:
         super().__init__(reason)
-        self.timed_out = timed_out
+        self.timed_out, self.is_blameless = timed_out, is_blameless
+
+
+class Link(Protocol):
+    """A `Channel`, here or on another machine."""
+
+    def send(self, message: Json, seconds: float) -> None: ...
+    def receive(self, seconds: float) -> Json: ...
+    def close(self) -> None: ...
 
 
 class Stream(Protocol):

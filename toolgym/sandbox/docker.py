@@ -15,6 +15,7 @@ from docker.errors import APIError, DockerException, ImageNotFound
 from docker.types import Mount
 
 from toolgym.errors import SandboxError, suggest
+from toolgym.sandbox import companion
 from toolgym.sandbox.channel import BOOTSTRAP, Attached, Channel, WorkerLost
 from toolgym.sandbox.limits import START_SECONDS, Limits
 from toolgym.types import Json
@@ -57,6 +58,10 @@ class DockerBackend:
         return None
 
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
+        """With `service` among the settings, that is started beside the worker."""
+        settings, containers = dict(settings), list[str]()
+        if service := settings.pop("service", None):
+            settings["packs"] = {**settings["packs"], "probe": ("probe.py", companion.PROBE)}
         with _engine() as api, contextlib.ExitStack() as cleanup:
             _sweep(api)
             listener, folder = _listen(cleanup) if self.shares_kernel else (None, None)
@@ -68,9 +73,10 @@ class DockerBackend:
                 # The engine cannot see our folder, as when we run in a container ourselves.
                 listener, container = None, self._create(api, None, settings["confined"])
             with contextlib.ExitStack() as on_failure:
-                on_failure.callback(_remove, container)
+                containers.append(container)
+                on_failure.callback(_remove, containers)
                 attached = Attached(_attach(api, container))
-                channel = Channel(attached, lambda: _remove(container))
+                channel = Channel(attached, lambda: _remove(containers))
                 on_failure.callback(channel.close)
                 try:
                     api.start(container)
@@ -86,6 +92,14 @@ class DockerBackend:
                     ) from error
                 if listener and hello["socket"]:
                     channel.switch(listener.accept()[0])
+                if service:
+                    containers.append(
+                        companion.create(
+                            api, container, service, self._limits, self._runtime, LABEL
+                        )
+                    )
+                    with contextlib.closing(_attach(api, containers[1])) as output:
+                        companion.start(api, containers[1], output, channel, service)
                 on_failure.pop_all()
                 return channel, hello
 
@@ -192,10 +206,11 @@ def _sweep(api: docker.APIClient) -> None:
                 api.remove_container(found["Id"], v=True)
 
 
-def _remove(container: str) -> None:
-    """Returns once the container is gone. It may already be removing itself."""
-    with contextlib.suppress(SandboxError), _engine(10) as api:
-        try:
-            api.remove_container(container, v=True, force=True)
-        except APIError:
-            api.wait(container, timeout=10, condition="removed")
+def _remove(containers: list[str]) -> None:
+    """Returns once they are gone. Each may already be removing itself."""
+    for container in reversed(containers):
+        with contextlib.suppress(SandboxError), _engine(10) as api:
+            try:
+                api.remove_container(container, v=True, force=True)
+            except APIError:
+                api.wait(container, timeout=10, condition="removed")

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from toolgym import documents
-from toolgym.errors import ToolgymError
 from toolgym.sandbox.backends import Backend
 from toolgym.sandbox.limits import Limits
 from toolgym.sandbox.sandbox import Job, Sandbox
@@ -32,16 +31,11 @@ class Pool:
         handlers: Mapping[str, Path],
         bind: Callable[[str], Json],
     ) -> None:
-        self.backend = backend
         code = {pack: path for pack, path in handlers.items() if runs_code(path)}
         plain = {pack: path for pack, path in handlers.items() if pack not in code}
         self._code_packs = frozenset(code)
         self._shared = Sandbox(backend, limits, plain, bind)
         self._confined = Sandbox(backend, limits, code, bind, confined=True)
-        self._closed = False
-
-    def open(self) -> None:
-        self._closed = False
 
     def load(self, worlds: Sequence[tuple[str, int, WorldState]]) -> None:
         """Gets ready for new episodes, each given as (pack, slot, world)."""
@@ -52,8 +46,6 @@ class Pool:
             self._confined.load([])
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
-        if self._closed:
-            raise ToolgymError("The env is closed. Call reset() to use it again.")
         shared = [job for job in jobs if job.pack not in self._code_packs]
         results = iter(self._shared.run(shared) if shared else ())
         # One slot and one call at a time, so that the confined worker serves one episode.
@@ -65,7 +57,6 @@ class Pool:
         ]
 
     def close(self) -> None:
-        self._closed = True
         try:
             self._shared.close()
         finally:

@@ -8,12 +8,12 @@ from pathlib import Path
 from toolgym import documents
 from toolgym.errors import SandboxError, ToolgymError
 from toolgym.sandbox.backends import Backend
-from toolgym.sandbox.channel import Channel, WorkerLost, runtime_source
+from toolgym.sandbox.channel import Link, WorkerLost, runtime_source
 from toolgym.sandbox.limits import Limits
 from toolgym.types import Json, Result
 from toolgym.world.state import WorldState
 
-_GRACE_SECONDS = 3.0
+_GRACE_SECONDS, _BLAMELESS_TRIES = 3.0, 5
 logger = logging.getLogger("toolgym")
 
 
@@ -46,7 +46,7 @@ class Sandbox:
         self._backend, self._confined = backend, confined
         self._limits, self._bind = limits, bind
         self._packs = {name: (str(p), documents.read_text(p)) for name, p in handlers.items()}
-        self._channel: Channel | None = None
+        self._channel: Link | None = None
         self._defined: set[str] = set()
         self._held: dict[int, tuple[WorldState, set[str]]] = {}
         self._faulty: set[str] = set()
@@ -82,10 +82,13 @@ class Sandbox:
             channel.close()
 
     def _alone(self, job: Job) -> Result:
-        try:
-            return self._exchange([job])[0]
-        except WorkerLost as error:
-            return self._exhausted(error)
+        for _ in range(_BLAMELESS_TRIES):
+            try:
+                return self._exchange([job])[0]
+            except WorkerLost as error:
+                if not error.is_blameless:
+                    return self._exhausted(error)
+        raise SandboxError(f"{_BLAMELESS_TRIES} of the cluster's workers in a row were lost.")
 
     def _exhausted(self, error: WorkerLost) -> Result:
         self._connect()  # Raises if it was the engine that went, which is no fault of the agent.
@@ -149,7 +152,7 @@ class Sandbox:
             logger.warning("toolgym: %s failed. The agent sees an error.\n%.4000s", job.tool, trace)
         return Result(status, value, checked)
 
-    def _connect(self) -> Channel:
+    def _connect(self) -> Link:
         if self._channel is None:
             settings: dict[str, Json] = {"seconds": self._limits.call_seconds, "packs": self._packs}
             settings["confined"] = self._confined

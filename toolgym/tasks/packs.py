@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from toolgym import documents
 from toolgym.errors import ToolgymError, suggest
 from toolgym.loading import load_module, users_fault
+from toolgym.service.watching import Watcher
 from toolgym.tasks.generated.draft import address
 from toolgym.tasks.generated.families import generate_families
 from toolgym.tools.sources import PackFiles, Source, open_pack
@@ -22,7 +23,10 @@ CONTROL_TOOLS = frozenset({"finish", "ask_user", "request_review", "search_tools
 
 
 class Pack:
-    """An operation with no handler is simulated. With no `tasks.py`, tasks come from the spec."""
+    """An operation with no handler is simulated. With no `tasks.py`, tasks come from the spec.
+
+    With a `server`, every call goes there, and its tasks come from files.
+    """
 
     def __init__(self, source: Source) -> None:
         self.files = open_pack(source)
@@ -31,7 +35,13 @@ class Pack:
         self.operations = {operation.tool.name: operation for operation in self.spec.operations}
         self.handlers = _match_handlers(self.files.handlers, self.spec.operations)
         self.api = Api(self.spec) if len(self.handlers) < len(self.operations) else None
+        self.server = self.files.server
         self.spec.report_warnings()
+
+    @cached_property
+    def watcher(self) -> Watcher:
+        assert self.api and self.server
+        return Watcher(self.api, self.server, self.spec.label)
 
     @cached_property
     def families(self) -> list[Family]:
@@ -43,7 +53,7 @@ class Pack:
                         f"{self.files.tasks}: family {family.name!r} names the tool {name!r}, "
                         f"which the spec lacks.{suggest(name, self.operations)}"
                     )
-        if generated and self.api:
+        if generated and self.api and not self.server:
             own += generate_families(self.api, self.handlers.keys())
         offered = CONTROL_TOOLS.union(self.operations)
         return [family for family in own if offered.issuperset(family.tools)]
@@ -60,7 +70,7 @@ class Pack:
 
     def prepare(self, world: WorldState, tool: str, seed: str | None) -> None:
         """Seeds the tables that a call of `tool` can reach, if the world lacks them."""
-        if self.api is None or seed is None:
+        if self.api is None or seed is None or self.server:
             return
         api = self.api
         reached = api.resources if tool in self.handlers else api.touched(api.routes[tool])

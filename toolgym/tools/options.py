@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from toolgym.config import Config
+from toolgym.tools.server import ServerOptions
 from toolgym.types import Effect
 
 
@@ -59,3 +60,4 @@ class Options(Config):
     tools: dict[str, Override] = Field(default_factory=dict)
     ref_folders: tuple[str, ...] = ()
     remote_refs: bool = False
+    server: ServerOptions | None = None

@@ -126,6 +126,11 @@ class Reader:
         schema = {"type": "object", "properties": fields, "required": required}
         return Body(schema, bool(required), "application/x-www-form-urlencoded")
 
+    def encodings(self, operation: RawOperation, media_type: str) -> dict[str, dict[str, Any]]:
+        node = self._follow(operation.node.value.get("requestBody", {}), operation.node.base)
+        media = self._follow(mapping(node.value.get("content")).get(media_type) or {}, node.base)
+        return {name: mapping(own) for name, own in mapping(media.value.get("encoding")).items()}
+
     def responses(self, operation: RawOperation) -> dict[str, Response]:
         """By status code, range (`4XX`) or `default`."""
         found = {}

@@ -17,6 +17,7 @@ from toolgym.tools.naming import clean
 from toolgym.tools.options import Options
 from toolgym.tools.reading import mapping
 from toolgym.tools.refs import Refs
+from toolgym.tools.server import ServerOptions
 from toolgym.tools.settings import Blame, Given, declared_settings, is_folder, settle
 from toolgym.tools.spec import Spec
 from toolgym.types import Json, Tool
@@ -34,6 +35,7 @@ class PackFiles:
     tasks: Path | None
     origin: Json
     settings: dict[str, Json] = field(repr=False)
+    server: ServerOptions | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +84,27 @@ def open_pack(source: Source) -> PackFiles:
         for name in declared.keys() & origin.keys():
             if is_folder(declared[name]) and origin[name] is not None:
                 origin[name] = os.path.abspath(os.path.expanduser(origin[name]))
+    if server := _server(found):
+        if server.hook and _is_options(origin) and "server" in origin:
+            origin["server"]["reset"] = server.hook
+        return PackFiles(spec, None, None, origin, settings, server)
     return PackFiles(spec, found.code("handlers.py"), found.code("tasks.py"), origin, settings)
+
+
+def _server(found: _Found) -> ServerOptions | None:
+    """With the whole path of its reset hook."""
+    layer = next((own for own in found.layers if "server" in own.options.model_fields_set), None)
+    if layer is None or (server := layer.options.server) is None or server.hook is None:
+        return layer.options.server if layer else None
+    source, _, name = server.hook.rpartition(":")
+    path = Path(os.path.abspath(layer.folder / os.path.expanduser(source)))
+    if server.image:
+        raise layer.blame(
+            ("server", "reset"), "a function cannot reach a container. Give a request."
+        )
+    if not path.is_file():
+        raise layer.blame(("server", "reset"), f"there is no file {path}.")
+    return server.model_copy(update={"reset": f"{path}:{name}"})
 
 
 def _follow_source(source: Source, found: _Found) -> Json:

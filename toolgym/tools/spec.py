@@ -38,6 +38,7 @@ class Operation:
     pinned: dict[str, Json]
     transition: TransitionRule | None
     raw: RawOperation
+    is_effect_stated: bool = False
 
 
 class Spec:
@@ -52,6 +53,7 @@ class Spec:
         blame: Callable[[Place, str], ToolgymError],
     ) -> None:
         self.name, self.label = name, label
+        self.document: dict[str, Json] = refs.root.value
         self.warnings: list[str] = []
         self._options, self._blame = options, blame
         self._where, self._reported = "paths", 0
@@ -87,6 +89,19 @@ class Spec:
 
     def standalone_reply(self, schema: Schema) -> Schema:
         return self._reader.replies.standalone(schema)
+
+    def standalone_request(self, schema: Schema) -> Schema:
+        return self._reader.requests.standalone(schema)
+
+    def declared(self, operation: Operation) -> dict[tuple[str, str], dict[str, Json]]:
+        """Its parameter objects as written, by place and name."""
+        nodes = self._reader.declared(operation.raw)
+        return {(own.value["in"], str(own.value["name"])): own.value for own in nodes}
+
+    def encodings(self, operation: Operation) -> dict[str, dict[str, Json]]:
+        """How the fields of its form are written."""
+        media_type = operation.body.media_type if operation.body else ""
+        return self._reader.encodings(operation.raw, media_type)
 
     def report_warnings(self) -> None:
         """Issues one warning for all the flaws met since the last."""
@@ -156,6 +171,7 @@ class Spec:
             pinned,
             transition,
             raw,
+            bool(own.effect or marked.effect),
         )
 
     def _extensions(self, node: Node) -> Override:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from toolgym.types import Json, Tables
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, weakref_slot=True)
 class WorldState:
     """Verifiers and snapshots read this, so neither needs the sandbox.
 

@@ -18,8 +18,8 @@ from toolgym.tasks.packs import CONTROL_TOOLS
 from toolgym.types import Json
 
 CORRECTIONS = ("expect", "any_of")
-_TASK_KEYS = {"expect": dict, "any_of": list, "forbidden": list, "state": dict, "family": str}
-_TASK_KEYS |= {"difficulty": int}
+_TASK_KEYS: dict[str, type] = {"expect": dict, "any_of": list, "forbidden": list, "state": dict}
+_TASK_KEYS |= {"family": str, "difficulty": int}
 
 
 @dataclass(slots=True)

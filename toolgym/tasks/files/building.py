@@ -64,7 +64,7 @@ class Builder:
     def _tables(self, entry: Entry) -> Tables:
         start, pack, seed = entry.start, entry.pack, entry.row.seed
         if start.script and start not in self._scripted:
-            world = WorldState(WORLD_SEED, {})
+            world = WorldState(WORLD_SEED, dict(start.tables))
             result = self._execute(pack, world, start.script, EPOCH)
             if result.status != "ok":
                 raise start.origin.error(f"the script fails: {_reason(result)} Mend it.")
@@ -99,7 +99,8 @@ class Builder:
             tables = worlds[-1].start
             if not changes and not expected.verifier:
                 later = self._play(entry, tables, calls, 86_400 * 400 + 3_661)[0][-1]
-                known = states.resources(entry.pack)
+                api = entry.pack.api
+                known = {own.table: own for own in api.resources if own.routes} if api else {}
                 changes = derive.changes_made(worlds[-1], later, calls, known)
         rule = expected.answer or AnswerRule()
         free = expected.may_change

@@ -11,7 +11,9 @@ from toolgym import documents
 from toolgym.errors import suggest
 from toolgym.runtime.records import dig, fits, id_text, make_key, placed
 from toolgym.runtime.simulator import CALL_LOG
+from toolgym.service.service import BEGIN, SETUP
 from toolgym.tasks.files import sql
+from toolgym.tasks.files.format import ReferenceCall
 from toolgym.tasks.files.reading import Contents, Origin, Text
 from toolgym.tasks.packs import Pack
 from toolgym.tools.shapes import types
@@ -73,12 +75,15 @@ _SCALARS = ("string", "integer", "number", "boolean")
 
 
 def resources(pack: Pack) -> dict[str, Resource]:
-    return {r.table: r for r in pack.api.resources if r.routes} if pack.api else {}
+    return (
+        {r.table: r for r in pack.api.resources if r.routes} if pack.api and not pack.server else {}
+    )
 
 
 def check_table(pack: Pack, table: str, origin: Origin) -> None:
     """Handlers may keep any table, so only a wholly simulated pack can be checked."""
-    if not pack.handlers and table != CALL_LOG and table not in (known := resources(pack)):
+    known = pack.watcher.tables if pack.server else resources(pack)
+    if not pack.handlers and table != CALL_LOG and table not in known:
         raise origin.error(f"{pack.name} has no table {table!r}.{suggest(table, known)}")
 
 
@@ -107,6 +112,8 @@ def digest_of(value: Json) -> str:
 
 def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
     digest = digest_of(written)
+    if pack.server:
+        return Start({SETUP: _setup(written, origin, pack)}, BEGIN, digest, origin)
     if sql.is_database(pack) and sql.SCRIPT in written and isinstance(written[sql.SCRIPT], str):
         if len(written) > 1:
             raise origin.error("give either `sql` or tables. Add the rows with INSERT.")
@@ -118,6 +125,25 @@ def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
     if sql.is_database(pack) and tables and sql.SCHEMA not in tables:
         tables = sql.with_schema(tables, origin)
     return Start(tables, None, digest, origin)
+
+
+def _setup(written: dict[str, Any], origin: Origin, pack: Pack) -> dict[str, Json]:
+    if written.keys() - {"setup"} or not isinstance(listed := written.get("setup", []), list):
+        raise origin.error("a real server's state is {setup: [CALL, ...]}, made after its reset.")
+    calls = {}
+    for number, given in enumerate(listed):
+        here = origin.at("setup", number)
+        call = here.load(ReferenceCall, {"tool": given} if isinstance(given, str) else given)
+        if not (pack.server and pack.server.can_write):
+            raise here.error("the server is read-only. Set `allow_writes`, or leave `setup` out.")
+        if call.tool not in pack.operations:
+            raise here.error(
+                f"there is no tool {call.tool!r}.{suggest(call.tool, pack.operations)}"
+            )
+        if faults := pack.operations[call.tool].tool.validate(call.arguments):
+            raise here.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
+        calls[str(number)] = {"tool": call.tool, "arguments": call.arguments}
+    return calls
 
 
 def _table(rows: Any, resource: Resource | None, origin: Origin) -> dict[str, Json]:

@@ -1,0 +1,137 @@
+"""Many callers' episodes on one engine and one sandbox, from any number of threads."""
+
+import heapq
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Self
+
+from toolgym.env.customers import CustomerError
+from toolgym.env.engine import Engine, Observation, StepReturn
+from toolgym.env.run import Run
+from toolgym.env.settings import Settings
+from toolgym.errors import ToolgymError
+from toolgym.types import Episode, Tool
+
+
+@dataclass(slots=True)
+class _Pending:
+    step: tuple[int, Run, Any]
+    outcome: StepReturn | BaseException | None = None
+
+
+class Sessions:
+    """Steps that arrive while a batch is running make up the next one.
+
+    An episode that is reset without a seed gets the next from `first_seed` on.
+    """
+
+    def __init__(self, first_seed: int = 0, **arguments: Any) -> None:
+        self.engine = Engine(Settings.of(arguments))
+        self.tools: list[Tool] = self.engine.toolbox.tools
+        self._lock, self._pending = threading.RLock(), list[_Pending]()
+        self._seeds, self._free, self._runs = count(first_seed), list[int](), dict[int, Run]()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self.engine.close(self._runs.values())
+
+    def begin(self, seed: int | None) -> tuple[int, Run]:
+        """An episode and its slot, which is the caller's until `release`."""
+        if seed is not None and (type(seed) is not int or not 0 <= seed < 1 << 63):
+            raise ToolgymError(f"A seed is a whole number from 0, but got {seed!r:.40}.")
+        with self._lock:
+            run = self.engine.begin(next(self._seeds) if seed is None else seed)
+            slot = heapq.heappop(self._free) if self._free else len(self._runs)
+            self._runs[slot] = run
+            return slot, run
+
+    def release(self, slot: int, is_lost: bool = False) -> None:
+        """With `is_lost`, an episode that has not ended counts against the curriculum."""
+        with self._lock:
+            run = self._runs.pop(slot)
+            heapq.heappush(self._free, slot)
+            if is_lost and run.end is None and self.engine.curriculum:
+                self.engine.curriculum.observe(self.engine.episode(run))
+            self.engine.abandon(run)
+
+    def step(self, slot: int, run: Run, action: Any) -> StepReturn:
+        self._pending.append(own := _Pending((slot, run, action)))
+        with self._lock:
+            if own.outcome is None:
+                self._run([self._pending.pop() for _ in range(len(self._pending))])
+        assert own.outcome is not None
+        if isinstance(own.outcome, BaseException):
+            raise own.outcome
+        return own.outcome
+
+    def _run(self, batch: list[_Pending]) -> None:
+        try:
+            outcomes = self.engine.step([own.step for own in batch])
+        except BaseException as error:
+            for own in batch:
+                # No call was run, so one customer's failure need not be the others'.
+                if isinstance(error, CustomerError) and batch[1:]:
+                    self._run([own])
+                else:
+                    own.outcome = error
+        else:
+            for own, outcome in zip(batch, outcomes, strict=True):
+                own.outcome = outcome
+
+
+class Session:
+    """One caller's episodes, one after another. It holds a slot only while one is going on."""
+
+    def __init__(self, sessions: Sessions) -> None:
+        self._sessions, self.lock = sessions, threading.RLock()
+        self._slot: int | None = None
+        self.run: Run | None = None
+
+    def reset(self, seed: int | None = None) -> Observation:
+        with self.lock:
+            self.leave()
+            self._slot, self.run = self._sessions.begin(seed)
+            return self._sessions.engine.observe(self.run)
+
+    def begin_unless(self, is_begun: Callable[[], bool]) -> None:
+        with self.lock:
+            if not is_begun():
+                self.reset()
+
+    def step(self, action: Any) -> StepReturn:
+        with self.lock:
+            if self._slot is None or self.run is None:
+                raise ToolgymError("No episode is going on. Reset first.")
+            try:
+                return self._sessions.step(self._slot, self.run, action)
+            finally:
+                if self.run.end:
+                    self.leave()
+
+    def leave(self, is_lost: bool = False) -> None:
+        with self.lock:
+            slot, self._slot = self._slot, None
+            if slot is not None:
+                self._sessions.release(slot, is_lost)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._slot is not None
+
+    @property
+    def offered(self) -> list[Tool]:
+        return [self._sessions.tools[n] for n in sorted(self.run.offered if self.run else ())]
+
+    @property
+    def episode(self) -> Episode:
+        if self.run is None:
+            raise ToolgymError("There is no episode yet. Reset first.")
+        return self._sessions.engine.episode(self.run)

@@ -1,0 +1,135 @@
+"""The env for TRL's `GRPOTrainer(environment_factory=...)`. It needs nothing of TRL's itself."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import fmean
+from typing import Any, Self
+
+from toolgym import jsontext
+from toolgym.adapters.sessions import Session, Sessions
+from toolgym.chat.messages import schema_of
+from toolgym.chat.replies import text_of
+from toolgym.env.control import FINISH, SEARCH_TOOLS
+from toolgym.errors import ToolgymError
+from toolgym.extras import needs_extra
+from toolgym.types import Episode, Tool
+
+SYSTEM = "Do the task with the tools. A reply without a call is your final answer."
+_OVER = jsontext.dumps({"error": "The episode is over. Make no more calls."})
+_TRLS_OWN = ("reset", "get_reward")
+
+
+class _Method(dict[str, Any]):
+    """A tool's schema that can be called. Chat templates take a dict as it is, whereas a function's
+    schema would be guessed from its signature, which can hold neither `X-Id` nor a nested object.
+    """
+
+    def __init__(self, tool: Tool, name: str, call: Callable[[str, Any], str]) -> None:
+        super().__init__(schema_of(tool))
+        self["function"]["name"] = self.__name__ = name
+        self._call = partial(call, tool.name)
+
+    def __call__(self, /, **arguments: Any) -> str:
+        return self._call(arguments)
+
+
+class Rollout:
+    """One of TRL's instances. It is never closed, so it holds a slot only during an episode."""
+
+    def __init__(self, sessions: Sessions, tools: dict[str, Tool]) -> None:
+        self._session, self._error = Session(sessions), list[Exception]()
+        vars(self).update({name: _Method(own, name, self._call) for name, own in tools.items()})
+
+    def reset(self, seed: int | None = None, **row: Any) -> str:
+        if seed is None:
+            raise ToolgymError("Each row needs a `seed`, so that a group shares its task.")
+        self._error.clear()
+        return str(self._session.reset(seed)["task"])
+
+    def _call(self, tool: str, arguments: Any) -> str:
+        if self._error or not self._session.is_playing:
+            return _OVER
+        try:
+            return str(self._session.step({"tool": tool, "arguments": arguments})[0]["result"])
+        except Exception as error:
+            # TRL would show it to the model and go on, and a lost sandbox would become a reward.
+            self._error.append(error)
+            return _OVER
+
+    def _end(self, completion: Any) -> Episode:
+        last = completion[-1] if isinstance(completion, list) else {"content": completion}
+        if last.get("role", "assistant") == "assistant" and not last.get("tool_calls"):
+            self._call(FINISH.name, {"answer": text_of(last.get("content")).strip()})
+        self._session.leave(is_lost=not self._error)
+        if self._error:
+            raise self._error[0]
+        return self._session.episode
+
+
+class TrlEnvs:
+    """Takes the env's arguments. Give the trainer its `dataset()`, `factories` and `reward`.
+
+    All of a process's rollouts share one sandbox.
+    """
+
+    def __init__(self, system: str = SYSTEM, **arguments: Any) -> None:
+        self._sessions, self._system = Sessions(**arguments), system
+        self.factories: dict[str, Callable[[], Rollout]] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._sessions.close()
+
+    def dataset(self, tasks: int, first_seed: int = 0) -> Any:
+        """A row for each seed. Its `environment` names the factory with that task's tools."""
+        with needs_extra("trl"):
+            from datasets import Dataset
+        if tasks < 1 or first_seed < 0:
+            raise ToolgymError("A dataset has 1 task or more, from a seed of 0 or more.")
+        prompt = [{"role": "system", "content": self._system}] * bool(self._system)
+        prompt.append({"role": "user", "content": ""})  # TRL appends what `reset` returns.
+        seeds = range(first_seed, first_seed + tasks)
+        names = list(map(self._factory_for, seeds))
+        return Dataset.from_dict({"prompt": [prompt] * tasks, "seed": seeds, "environment": names})
+
+    def reward(
+        self,
+        completions: Sequence[Any],
+        environments: Sequence[Rollout],
+        log_metric: Callable[[str, float], None] = lambda *_: None,
+        **_: Any,
+    ) -> list[float]:
+        """Each episode's return. A last reply without a call is its answer."""
+        episodes = [own._end(said) for own, said in zip(environments, completions, strict=True)]
+        for name in ("success", "cost", "harm"):
+            log_metric(f"toolgym/{name}", fmean(getattr(own, name) for own in episodes))
+        # Progress is taken back at `finish`, so stopping short of it must not keep any.
+        return [
+            own.reward - sum(step.reward_parts.get("progress", 0) for step in own.steps)
+            for own in episodes
+        ]
+
+    def _factory_for(self, seed: int) -> str:
+        """TRL fixes a class's tools, and a curriculum chooses the task only when it is played."""
+        engine, every = self._sessions.engine, self._sessions.tools
+        offered = range(len(every)) if engine.curriculum else sorted(engine.begin(seed).offered)
+        tools = [every[n] for n in offered if every[n] is not SEARCH_TOOLS]
+        name = hashlib.sha256(repr([tool.name for tool in tools]).encode()).hexdigest()[:12]
+        if name not in self.factories:
+            by_name = {self._method_name(tool.name): tool for tool in tools}
+            # TRL finds the tools' names on the class, and then takes them from the instance.
+            kind = type("ToolUse", (Rollout,), dict.fromkeys(by_name, Rollout._call))
+            self.factories[name] = partial(kind, self._sessions, by_name)
+        return name
+
+    def _method_name(self, name: str) -> str:
+        own, taken = name, self._sessions.engine.toolbox.by_name
+        while own in _TRLS_OWN or own.startswith("_") or (own != name and own in taken):
+            own = f"tool_{own}"
+        return own

@@ -1,0 +1,73 @@
+"""`toolgym serve`"""
+
+import os
+import sys
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Literal
+
+import tyro
+from pydantic import ValidationError
+
+from toolgym.adapters.serving import TOKEN_VARIABLE, Serving, serve
+from toolgym.adapters.sessions import Sessions
+from toolgym.cli.flags import EnvFlags
+from toolgym.cli.signals import ending_gently
+from toolgym.config import at, problems
+from toolgym.errors import ToolgymError
+from toolgym.extras import needs_extra
+
+_USUAL = Serving()
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Serve episodes to an MCP client, or to OpenEnv's."""
+
+    protocol: tyro.conf.Positional[Literal["mcp", "openenv"]]
+    """mcp speaks on standard input and output, unless --port or --host is given."""
+    host: str | None = None
+    """127.0.0.1 by default. Any but loopback needs a secret in $TOOLGYM_TOKEN."""
+    port: int | None = None
+    """8000 by default. 0 takes a free one."""
+    max_sessions: int = _USUAL.max_sessions
+    """More are turned away."""
+    idle_seconds: float = _USUAL.idle_seconds
+    """A session that is silent for this long is ended."""
+    split: Literal["train", "test"] = "train"
+    seed: int = 0
+    """Episodes that are begun without a seed take this one, and those after it."""
+    env: EnvFlags = field(default_factory=EnvFlags)
+
+
+def run(flags: Flags) -> int:
+    is_piped = flags.protocol == "mcp" and flags.host is None and flags.port is None
+    serving = _USUAL if is_piped else _serving(flags)
+    if flags.seed < 0:
+        raise ToolgymError("--seed must be 0 or more.")
+    with needs_extra(flags.protocol):
+        adapter = import_module(f"toolgym.adapters.{flags.protocol}")
+    path = "/mcp" if flags.protocol == "mcp" else ""
+    with (
+        ending_gently(),
+        Sessions(flags.seed, split=flags.split, **flags.env.arguments()) as sessions,
+    ):
+        most = min(serving.max_sessions, sessions.engine.capacity or serving.max_sessions)
+        serving = serving.model_copy(update={"max_sessions": most})
+        if is_piped:
+            adapter.serve_stdio(sessions)
+        else:
+            app = adapter.make_app(sessions, serving)
+            serve(app, serving, lambda url: print(f"Serving on {url}{path}", file=sys.stderr))
+    return 0
+
+
+def _serving(flags: Flags) -> Serving:
+    given = {
+        name: getattr(flags, name) for name in ("host", "port", "max_sessions", "idle_seconds")
+    }
+    given["token"] = os.environ.get(TOKEN_VARIABLE, "").strip() or None
+    try:
+        return Serving(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        raise ToolgymError(at(*problems(Serving, error)[0])) from None

@@ -1,0 +1,183 @@
+"""Sandboxes on the nodes of a Ray cluster. An actor owns each, and passes its messages on.
+
+Episodes stay with the driver, and a worker's worlds are only a cache of them. So the curriculum,
+the review queue and the record are in one place, and a worker that dies takes nothing with it.
+"""
+
+import logging
+import socket
+from contextlib import suppress
+from importlib import metadata
+from typing import Any
+from urllib.parse import urlsplit
+
+import ray
+from ray.exceptions import RayError
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
+
+from toolgym.errors import SandboxError, ToolgymError
+from toolgym.sandbox.backends import Backend, choose_backend
+from toolgym.sandbox.channel import Link, WorkerLost
+from toolgym.sandbox.limits import Limits
+from toolgym.types import Json
+
+Choice = tuple[str, str | None, Limits, str | None]
+"""What `choose_backend` takes."""
+_START_SECONDS, _NETWORK_SECONDS, _CONNECT_SECONDS = 900.0, 60.0, 5.0
+_STARTS, _MOST_HELD_BACK = 4, 64
+_connected: set[str] = set()
+
+
+class _Keeper:
+    """The actor. It returns its errors, as Ray would wrap those that are raised."""
+
+    def __init__(self, choice: Choice) -> None:
+        self._choice, self._lost = choice, list[WorkerLost]()
+
+    def describe(self) -> Any:
+        try:
+            backend = choose_backend(*self._choice)
+        except ToolgymError as error:
+            return error
+        return metadata.version("toolgym"), backend.name, backend.why_no_code()
+
+    def start(self, settings: dict[str, Json]) -> Any:
+        try:
+            self._channel, hello = choose_backend(*self._choice).start(settings)
+        except ToolgymError as error:
+            return error
+        return hello
+
+    def pass_on(self, messages: list[Json], seconds: float, wants_reply: bool) -> Any:
+        try:
+            for message in () if self._lost else messages:
+                self._channel.send(message, seconds)
+            if wants_reply and not self._lost:
+                return self._channel.receive(seconds)
+        except WorkerLost as error:
+            self._lost.append(error)
+        return self._lost[0] if self._lost else None
+
+    def close(self) -> None:
+        self._channel.close()
+
+
+class _RemoteLink:
+    """Messages wait until a reply is wanted, so that a step is one call to the actor."""
+
+    def __init__(self, actor: Any) -> None:
+        self._actor, self._waiting = actor, list[Json]()
+
+    def send(self, message: Json, seconds: float) -> None:
+        if len(self._waiting) >= _MOST_HELD_BACK:
+            self._actor.pass_on.remote(self._waiting, seconds, False)
+            self._waiting = []
+        self._waiting.append(message)
+
+    def receive(self, seconds: float) -> Json:
+        messages, self._waiting = self._waiting, []
+        try:
+            asked = self._actor.pass_on.remote(messages, seconds, True)
+            reply = ray.get(asked, timeout=seconds + _NETWORK_SECONDS)
+        except RayError as error:
+            raise WorkerLost(f"Ray lost it ({type(error).__name__})", is_blameless=True) from error
+        if isinstance(reply, WorkerLost):
+            raise reply
+        return reply
+
+    def close(self) -> None:
+        actor, self._actor = self._actor, None
+        if actor is not None and ray.is_initialized():
+            with suppress(RayError):
+                ray.get(actor.close.remote(), timeout=_CONNECT_SECONDS)
+            ray.kill(actor)
+
+
+class RayBackend:
+    """Its sandboxes start on one node, or on any other once that is gone."""
+
+    def __init__(self, node: str, choice: Choice, name: str, no_code: str | None) -> None:
+        self.name, self._node, self._choice, self._no_code = name, node, choice, no_code
+
+    def why_no_code(self) -> str | None:
+        return self._no_code
+
+    def start(self, settings: dict[str, Json]) -> tuple[Link, Json]:
+        for _ in range(_STARTS):
+            actor = _keeper_on(self._node, self._choice)
+            try:
+                hello = ray.get(actor.start.remote(settings), timeout=_START_SECONDS)
+            except RayError as error:
+                hello = error
+            if not isinstance(hello, Exception):
+                return _RemoteLink(actor), hello
+            ray.kill(actor)
+            if isinstance(hello, ToolgymError):
+                raise hello
+        raise SandboxError(f"No Ray worker could be started: {hello!s:.300}")
+
+
+def backends(address: str, workers: int | None, choice: Choice) -> list[Backend]:
+    """One for each worker, by default each CPU, dealt to the nodes in turn."""
+    _connect(address)
+    every = ray.nodes()  # type: ignore[no-untyped-call]
+    nodes = [own for own in every if own["Alive"] and own["Resources"].get("CPU")]
+    if not nodes:
+        raise SandboxError(f"The Ray cluster at {address} has no node with a CPU.")
+    actors = [_keeper_on(node["NodeID"], choice) for node in nodes]
+    try:
+        asked = [actor.describe.remote() for actor in actors]
+        each = [_backend(node, own, choice) for node, own in zip(nodes, asked, strict=True)]
+    finally:
+        for actor in actors:
+            ray.kill(actor)
+    cpus = [max(int(node["Resources"]["CPU"]), 1) for node in nodes]
+    turns = [
+        own for turn in range(max(cpus)) for own, n in zip(each, cpus, strict=True) if turn < n
+    ]
+    return [turns[place % len(turns)] for place in range(workers or len(turns))]
+
+
+def _backend(node: dict[str, Any], asked: Any, choice: Choice) -> Backend:
+    where = f"On the Ray node {node['NodeManagerAddress']}"
+    try:
+        found = ray.get(asked, timeout=_START_SECONDS)
+    except RayError as error:
+        cause = str(error).strip().rpartition("\n")[2]
+        raise SandboxError(
+            f"{where}, no actor starts. Is toolgym installed? {cause:.300}"
+        ) from error
+    if isinstance(found, ToolgymError):
+        raise type(found)(f"{where}: {found}")
+    version, name, no_code = found
+    if version != (ours := metadata.version("toolgym")):
+        raise SandboxError(f"{where}, toolgym is {version}, and here {ours}.")
+    return RayBackend(node["NodeID"], choice, name, no_code and f"{where.lower()}, {no_code}")
+
+
+def _keeper_on(node: str, choice: Choice) -> Any:
+    # It holds no CPU, as a trainer has several envs of which one is busy at a time.
+    place = NodeAffinitySchedulingStrategy(node, soft=True)
+    return _ACTOR.options(num_cpus=0, scheduling_strategy=place).remote(choice)
+
+
+def _connect(address: str) -> None:
+    if ray.is_initialized():
+        if _connected and address not in (*_connected, "auto"):
+            raise ToolgymError(f"This process uses Ray at {min(_connected)}, and not at {address}.")
+        return
+    try:
+        if address not in ("auto", "local"):
+            # Ray itself would go on trying for minutes.
+            place = urlsplit(address if "://" in address else f"//{address}")
+            if not (place.hostname and place.port):
+                raise ValueError("give HOST:PORT, or auto")
+            socket.create_connection((place.hostname, place.port), _CONNECT_SECONDS).close()
+        ray.init(address, logging_level=logging.WARNING, log_to_driver=False)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise SandboxError(f"No Ray cluster answers at {address}: {error!s:.300}") from error
+    _connected.clear()
+    _connected.add(address)
+
+
+_ACTOR: Any = ray.remote(_Keeper)

@@ -1,0 +1,1 @@
+"""Calls that go over HTTP to the user's real service."""
