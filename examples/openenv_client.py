@@ -1,4 +1,4 @@
-"""Plays many episodes at once against `toolgym serve openenv --tools calculator --families cost`."""
+"""Plays many sessions against `toolgym serve openenv --tools calculator --families cost`."""
 
 import asyncio
 import json

@@ -15,7 +15,7 @@ import pytest
 import ray
 
 from tests import models
-from tests.helpers import LIBRARY
+from tests.helpers import LIBRARY, call, document, operation
 from tests.players import evaluate, lines
 from toolgym import ReviewQueue, read_episodes
 from toolgym.cli import main
@@ -69,8 +69,12 @@ def wavering(envs, steps, meanwhile=lambda _: None):
 
 def played(folder, meanwhile=lambda _: None, **arguments):
     files = {"record": folder / "played.jsonl", "reviews": folder / "queue.db"}
-    tools = [LIBRARY, "sql", "shell"]
-    with closing(ToolUseVectorEnv(8, tools=tools, curriculum="api", **files, **arguments)) as envs:
+    tools, stages = [LIBRARY, "sql", "shell"], folder.parent / "stages.json"
+    promote = {"success": 0.5, "window": 30, "violations": 1}
+    stages.write_text(
+        json.dumps({"version": 1, "stages": [{"name": n, "promote": promote} for n in "abcdef"]})
+    )
+    with closing(ToolUseVectorEnv(8, tools=tools, curriculum=stages, **files, **arguments)) as envs:
         wavering(envs, 70, meanwhile)
         progress = envs.curriculum.state()
     with closing(ReviewQueue(files["reviews"])) as queue:
@@ -93,8 +97,8 @@ def test_two_nodes_give_what_one_process_does_even_if_workers_are_killed(tmp_pat
 
     episodes, progress, queue = alone = played(tmp_path / "alone", sandbox="docker")
     assert played(tmp_path / "ray", kill, sandbox="docker", ray=ADDRESS) == alone
-    assert len(nodes) == 2 and queue and progress["episodes"] > 100
-    assert {"library", "sql"} <= {own.spec.pack for own in episodes}
+    assert len(nodes) == 2 and queue and progress["stage"] > "b"
+    assert {"library", "sql", "shell"} == {own.spec.pack for own in episodes}
 
 
 def test_eval_takes_the_address(tmp_path):
@@ -121,6 +125,23 @@ def test_the_trainers_take_the_address(tmp_path, agent):
     assert (
         summaries[0]["phases"] == summaries[1]["phases"] and summaries[1]["env"]["ray"] == ADDRESS
     )
+
+
+def test_a_real_service_runs_on_the_nodes(make, write):
+    command = ["python3", "-m", "http.server", "8000"]
+    server = {
+        "image": os.environ.get("TOOLGYM_IMAGE", "python:3.12-slim"),
+        "port": 8000,
+        "command": command,
+    }
+    source = {"spec": document({"/etc/": {"get": operation("listFolder")}}), "server": server}
+    tasks = write("t.yaml", "- {instruction: Look., split: train, expect: {calls: [listFolder]}}")
+    env = make(source, tasks=tasks, sandbox="docker", ray=ADDRESS)
+    env.reset(seed=0)
+    call(env, "listFolder")
+    for own in keepers():
+        own.kill()
+    assert "Directory listing" in call(env, "listFolder")[0]["body"]
 
 
 def test_a_lost_nodes_work_goes_to_the_other(tmp_path):

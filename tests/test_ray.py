@@ -1,4 +1,5 @@
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -18,11 +19,14 @@ def test_on_a_cluster_of_two_nodes():
         "-m",
         "pytest",
         "-q",
+        "--tb=short",
+        "--durations=5",
         "-p",
         "no:cacheprovider",
         "tests/on_a_cluster.py",
     ]
     quiet = {"RAY_USAGE_STATS_ENABLED": "0", "HF_HUB_OFFLINE": "1"}
+    quiet |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
     done = subprocess.run([*alone, "--die-with-parent", *tests], cwd=ROOT, env=os.environ | quiet)
     assert done.returncode == 0
 

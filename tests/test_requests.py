@@ -88,6 +88,13 @@ def with_body(media_type, schema, **media):
     return document({"/a/{id}": {"post": own}})
 
 
+def test_the_check_reads_nullable_arrays_and_any_json():
+    given = parameter("c", schema={"anyOf": [array(TEXT), {"type": "null"}]})
+    spec = document({"/a": {"get": operation("a", given)}}, version="3.1.0")
+    assert joined(written(spec, {"c": LIST}).query) == "c=blue&c=black"
+    assert written(with_body("application/x+json", obj(n=INTEGER)), {"id": "x", "n": 1}).body
+
+
 def test_a_merged_body_comes_apart_from_the_parameters():
     request = written(with_body("application/json", obj(id=INTEGER)), {"id": 1, "id__path": "x"})
     assert (request.path, json.loads(request.body)) == ("/a/x", {"id": 1})

@@ -142,7 +142,8 @@ def test_a_write_that_nothing_watches_counts_as_a_change(books, connect):
 
 
 def test_a_reset_hook_is_called_with_the_url(books, connect, write):
-    hook = "import urllib.request as u\ndef go(url):\n    u.build_opener(u.ProxyHandler({})).open(url + '/reset')"
+    hook = "import urllib.request as u\ndef go(url):\n"
+    hook += "    u.build_opener(u.ProxyHandler({})).open(url + '/reset')"
     env = connect(
         server := books(), WRITING, allow_writes=True, reset=f"{write('hook.py', hook)}:go"
     )

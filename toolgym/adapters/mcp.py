@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TextIO
 
 import anyio
 from mcp import types
@@ -102,10 +102,10 @@ class ToolServer(Server[Session, Any]):
         return seen["result"], info["status"] != "ok", {"toolgym": scores}
 
 
-def serve_stdio(sessions: Sessions) -> None:
+def serve_stdio(sessions: Sessions, out: TextIO) -> None:
     async def run() -> None:
         server = ToolServer(sessions)
-        async with stdio_server() as (incoming, outgoing):
+        async with stdio_server(stdout=anyio.wrap_file(out)) as (incoming, outgoing):
             await server.run(incoming, outgoing, server.create_initialization_options())
 
     anyio.run(run)

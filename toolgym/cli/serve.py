@@ -2,9 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Literal
+from typing import Literal, TextIO
 
 import tyro
 from pydantic import ValidationError
@@ -48,18 +50,31 @@ def run(flags: Flags) -> int:
     with needs_extra(flags.protocol):
         adapter = import_module(f"toolgym.adapters.{flags.protocol}")
     path = "/mcp" if flags.protocol == "mcp" else ""
-    with (
-        ending_gently(),
-        Sessions(flags.seed, split=flags.split, **flags.env.arguments()) as sessions,
-    ):
+    with ExitStack() as stack:
+        stack.enter_context(ending_gently())
+        out = stack.enter_context(_own_output()) if is_piped else None
+        arguments = flags.env.arguments() | {"split": flags.split}
+        sessions = stack.enter_context(Sessions(flags.seed, **arguments))
         most = min(serving.max_sessions, sessions.engine.capacity or serving.max_sessions)
         serving = serving.model_copy(update={"max_sessions": most})
         if is_piped:
-            adapter.serve_stdio(sessions)
+            adapter.serve_stdio(sessions, out)
         else:
             app = adapter.make_app(sessions, serving)
             serve(app, serving, lambda url: print(f"Serving on {url}{path}", file=sys.stderr))
     return 0
+
+
+@contextmanager
+def _own_output() -> Iterator[TextIO]:
+    """Whatever else prints, such as a user's verifier, goes to standard error meanwhile."""
+    with open(os.dup(1), "w", encoding="utf-8") as own:
+        os.dup2(2, 1)
+        try:
+            yield own
+        finally:
+            sys.stdout.flush()
+            os.dup2(own.fileno(), 1)
 
 
 def _serving(flags: Flags) -> Serving:

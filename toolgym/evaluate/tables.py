@@ -71,7 +71,7 @@ def of_comparisons(runs: Sequence[Results]) -> Table:
 
 def of_ladders(runs: Sequence[Results]) -> list[Table]:
     return [
-        _of_gains(f"Prompt ladder: {own.name}", own.steps, [own.advice])
+        _of_gains(f"Prompt ladder: {own.name}", own.steps, [own.advice], own.name)
         for own in comparing.ladders(runs)
     ]
 
@@ -129,15 +129,18 @@ def _of_figures(title: str, heading: str, rows: Sequence[tuple[Cell, Figures]]) 
     return Table(title, [heading, *kept], cells)
 
 
-def _of_gains(title: str, found: Sequence[Comparison], notes: Sequence[str]) -> Table:
+def _of_gains(title: str, found: Sequence[Comparison], notes: Sequence[str], of: str = "") -> Table:
+    def short(label: str) -> str:
+        return label.removeprefix(of).strip(" ()") if of else label
+
     rows = []
     for own in found:
         low, high = (100 * end for end in own.interval)
         against = {"run": own.other, "against": own.base}
         rows.append(
             [
-                Cell(own.other, shows={"run": own.other}),
-                Cell(own.base, shows={"run": own.base}),
+                Cell(short(own.other), shows={"run": own.other}),
+                Cell(short(own.base), shows={"run": own.base}),
                 Cell(f"{own.tasks:,}"),
                 Cell(f"{own.gain * 100:+.1f} ({low:+.1f} to {high:+.1f})"),
                 Cell(f"{own.better}", shows=against | {"change": "better"}),

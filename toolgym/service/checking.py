@@ -1,5 +1,6 @@
 """Has openapi-core read a request back, as a server that follows the spec would."""
 
+import json
 from typing import Any
 from urllib.parse import unquote
 
@@ -10,6 +11,7 @@ from openapi_core.validation.request.validators import V31RequestValidator
 from toolgym.service.requests import FORM, Request, Writer
 from toolgym.service.styles import Style
 from toolgym.tools.schemas import PREFIX
+from toolgym.tools.shapes import kind
 from toolgym.tools.spec import Spec
 from toolgym.types import Json
 
@@ -42,7 +44,11 @@ class Checker:
             own["requestBody"] = {"required": body.required, "content": content}
         document = {"openapi": "3.1.0", "paths": {self._path: {self._method: own}}}
         document["components"] = {"schemas": self._definitions}
-        self._validator = V31RequestValidator(SchemaPath.from_dict(document))
+        plain = writer.media_type.partition(";")[0]
+        readers: Any = {plain: lambda body, **_: json.loads(body)} if "json" in plain else None
+        self._validator = V31RequestValidator(
+            SchemaPath.from_dict(document), extra_media_type_deserializers=readers
+        )
 
     def fault(self, request: Request) -> str | None:
         def decoded(pairs: list[tuple[str, str]]) -> Any:
@@ -69,6 +75,11 @@ class Checker:
     def _described(self, schema: Json, style: Style) -> dict[str, Json]:
         if style.as_json:
             return {"content": {"application/json": {"schema": self._schema(schema)}}}
+        # It reads an array only if the schema's own `type` says so, and no value sent is null.
+        forms = [own for own in self._spec.requests.variants(schema) if kind(own) != "null"]
+        schema = (
+            forms[0] | {"type": kind(forms[0])} if len(forms) == 1 and kind(forms[0]) else schema
+        )
         return {"schema": self._schema(schema), "style": style.name, "explode": style.explode}
 
     def _schema(self, schema: Json) -> Json:
