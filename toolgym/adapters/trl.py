@@ -75,7 +75,7 @@ class TrlEnvs:
 
     def __init__(self, system: str = SYSTEM, **arguments: Any) -> None:
         self._sessions, self._system = Sessions(**arguments), system
-        self.factories: dict[str, Callable[[], Rollout]] = {}
+        self.factories: dict[str, Callable[[], Any]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -104,7 +104,7 @@ class TrlEnvs:
         environments: Sequence[Rollout],
         log_metric: Callable[[str, float], None] = lambda *_: None,
         **_: Any,
-    ) -> list[float]:
+    ) -> list[float | None]:
         """Each episode's return. A last reply without a call is its answer."""
         episodes = [own._end(said) for own, said in zip(environments, completions, strict=True)]
         for name in ("success", "cost", "harm"):
