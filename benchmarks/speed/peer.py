@@ -1,0 +1,100 @@
+"""Runs in the peers' own environment: `peer.py serve PORT`, or `peer.py time PORT PORT TOKEN`.
+
+The timer reads lines of `CASE COUNT`, and prints the seconds of one step for each.
+"""
+
+import asyncio
+import sys
+import time
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import Any
+
+import uvicorn
+from openenv.core import GenericEnvClient
+from openenv.core.env_server import create_fastapi_app
+from openenv.core.env_server.interfaces import Environment
+from openenv.core.env_server.types import Action, Observation, State
+from swerex.runtime.abstract import Command
+from swerex.runtime.remote import RemoteRuntime
+
+SESSIONS = 64
+HELLO = {"message": "hello"}
+
+
+class Said(Action):  # type: ignore[misc]
+    message: str
+
+
+class Heard(Observation):  # type: ignore[misc]
+    message: str
+
+
+class Echo(Environment):  # type: ignore[misc]
+    """Has what `openenv init` writes: a plain `reset` and `step`."""
+
+    SUPPORTS_CONCURRENT_SESSIONS = True
+
+    def reset(self) -> Heard:
+        return Heard(message="")
+
+    def step(self, action: Said) -> Heard:
+        return Heard(message=action.message, reward=0.0)
+
+    @property
+    def state(self) -> State:
+        return State()
+
+
+def serve(port: str) -> None:
+    app = create_fastapi_app(Echo, Said, Heard, max_concurrent_envs=SESSIONS + 1)
+    uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="error")
+
+
+def echo(env: Any, count: int) -> int:
+    for _ in range(count):
+        assert env.step(HELLO).observation == HELLO
+    return count
+
+
+async def echo_together(envs: list[Any], count: int) -> int:
+    async def session(env: Any) -> None:
+        for _ in range(count):
+            assert (await env.step(HELLO)).observation == HELLO
+
+    await asyncio.gather(*map(session, envs))
+    return count * len(envs)
+
+
+async def execute(runtime: Any, command: Any, count: int) -> int:
+    for _ in range(count):
+        assert (await runtime.execute(command)).exit_code == 0
+    return count
+
+
+async def timer(echo_port: str, rex_port: str, token: str) -> None:
+    async with AsyncExitStack() as stack:
+        url = f"http://127.0.0.1:{echo_port}"
+        alone = stack.enter_context(GenericEnvClient(url).sync())
+        many = [await stack.enter_async_context(GenericEnvClient(url)) for _ in range(SESSIONS)]
+        runtime = RemoteRuntime(host="http://127.0.0.1", port=int(rex_port), auth_token=token)
+        python = Command(command=["/usr/bin/python3", "-c", "print(1)"])
+        cases = {
+            "echo": partial(asyncio.to_thread, echo, alone),
+            "sessions": partial(echo_together, many),
+            "shell": partial(execute, runtime, Command(command="true", shell=True)),
+            "python": partial(execute, runtime, python),
+        }
+        # In a thread, so that the sessions answer the server's pings meanwhile.
+        while line := await asyncio.to_thread(sys.stdin.readline):
+            case, count = line.split()
+            began = time.perf_counter()
+            steps = await cases[case](int(count))
+            print((time.perf_counter() - began) / steps, flush=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "serve":
+        serve(*sys.argv[2:])
+    else:
+        asyncio.run(timer(*sys.argv[2:]))
