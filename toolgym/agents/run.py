@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 import torch
 
-from toolgym.agents import provenance
+from toolgym.agents import provenance, timing
 from toolgym.agents.journal import Journal, Update
 from toolgym.agents.kinds import CHECKPOINT
 from toolgym.agents.settings import Common
@@ -127,6 +127,8 @@ class Run(ABC, Generic[C]):
             took = self.team.first(time.monotonic() - began)
             position.seconds += took
             within["seconds"] = within.get("seconds", 0) + took
+            for name in update.figures.keys() & timing.FIGURES.values():
+                within[name] = within.get(name, 0) + float(update.figures[name])
             if update.figures:
                 self.journal.log(phase, update.figures)
                 self.report(phase, shown := update)
@@ -214,6 +216,10 @@ class Run(ABC, Generic[C]):
             **[*tests.values()][-1],
             "phases": tests,
             "training_seconds": round(self.position.seconds, 1),
+            **{
+                name: round(self.position.within.get(name, 0), 2)
+                for name in timing.FIGURES.values()
+            },
             "demonstrations": self.results.get("demonstrations", 0),
             **self.conclude(),
             "stage": curriculum.stage.name if curriculum else None,

@@ -14,6 +14,7 @@ from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.journal import Figures, Update
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE, Training
+from toolgym.agents.timing import Stopwatch
 from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning.optimiser import Optimiser
@@ -44,12 +45,14 @@ class Player:
         self._resetting = np.zeros(envs.num_envs, bool)
         self._sums = np.zeros(3)
 
-    def play(self, multiplier: float) -> Rollout:
+    def play(self, multiplier: float, watch: Stopwatch | None = None) -> Rollout:
+        watch = watch or Stopwatch()
         agent, config, device = self._agent, self._config, self._agent.device.place
         decisions, wins, rows, sums = list[Decision](), list[bool](), [], self._sums
         for _ in range(config.rollout_steps):
             actions, decided, tool, arguments = agent.act(self._observations, True, config.epsilon)
-            self._observations, rewards, terminated, truncated, info = self._envs.step(actions)
+            with watch.on("env"):
+                self._observations, rewards, terminated, truncated, info = self._envs.step(actions)
             decisions += decided
             rewards = reward_of(rewards, info, config, multiplier).astype(np.float32)
             outcome = (rewards, terminated, truncated, ~self._resetting)
@@ -119,16 +122,18 @@ def ppo(
     seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2 + int(within["steps"])
     player, took, is_staged = Player(agent, envs, config, seed), 0.0, config.stages == "staged"
     while within["steps"] < config.ppo_steps and within["seconds"] + took < seconds:
-        began = time.monotonic()
+        began, watch = time.monotonic(), Stopwatch()
         done = max(within["steps"] / config.ppo_steps, within["seconds"] / seconds)
-        rollout = player.play(within["multiplier"])
+        with watch.on("policy"):
+            rollout = player.play(within["multiplier"], watch)
         rate = config.ppo_lr * (1 - 0.9 * done)
         rates = {"tool": rate * (config.tool_lr_scale if is_staged else 1), "arguments": rate}
         if is_staged and config.demos and done < config.frozen_share and "thawed" not in within:
             del rates["arguments"]
         else:
             within["thawed"] = 1
-        figures = learn(agent, optimiser, rollout, rates, within["entropy_bonus"], config)
+        with watch.on("update"):
+            figures = learn(agent, optimiser, rollout, rates, within["entropy_bonus"], config)
         within["steps"] += len(rollout.live)
         if rollout.wins:
             _adapt(within, rollout, config)
@@ -138,6 +143,7 @@ def ppo(
         took = time.monotonic() - began
         figures |= {name: within[name] for name in ("steps", *first)}
         figures |= {"steps_per_second": len(rollout.live) / took, "heads": len(rates)}
+        figures |= watch.figures
         if envs.curriculum:
             figures |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
         yield Update(done, figures)

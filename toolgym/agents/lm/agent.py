@@ -10,6 +10,7 @@ from toolgym.agents.lm.model import Model
 from toolgym.agents.lm.sampling import sampler
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
+from toolgym.agents.timing import Stopwatch
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
@@ -50,14 +51,17 @@ class LanguageAgent:
                 yield replace(Trial.of(envs, slot, batch[slot].number), usage=usage)
 
     def roll(
-        self, envs: ToolUseVectorEnv, seeds: Sequence[int], temperature: float = 0.0
+        self,
+        envs: ToolUseVectorEnv,
+        seeds: Sequence[int],
+        temperature: float = 0.0,
+        watch: Stopwatch | None = None,
     ) -> list[Trajectory]:
         """An episode for each seed, side by side. The sampled tokens are kept as they are."""
         template, most = self.model.template, self.config.reply_tokens
-        chats, sample = (
-            Chats(envs, seeds, self.config.system),
-            sampler(self.model, most, temperature),
-        )
+        sample, watch = sampler(self.model, most, temperature), watch or Stopwatch()
+        with watch.on("env"):
+            chats = Chats(envs, seeds, self.config.system)
         tools = [own.tools for own in chats.dialogues]
         played = [
             Trajectory(template.opening(own.messages, own.tools), [], envs.episode_of(slot))
@@ -79,7 +83,8 @@ class LanguageAgent:
                 reply = dialogue.take(template.text(tokens), is_cut)
                 played[slot].write(tokens, template.kinds(tokens, reply.spans))
                 heard[slot] = len(dialogue.messages)
-            episodes, live = chats.run(), []
+            with watch.on("env"):
+                episodes, live = chats.run(), []
             for slot, count in heard.items():
                 own, new = played[slot], chats.dialogues[slot].messages[count:]
                 own.turns[-1].steps = episodes[slot].steps[sum(len(t.steps) for t in own.turns) :]

@@ -25,6 +25,7 @@ from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE
 from toolgym.agents.team import Team
+from toolgym.agents.timing import Stopwatch
 from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.types import Episode
@@ -58,12 +59,15 @@ def rl(
         first += (int(within["steps"]) * team.size + team.rank) * config.groups
         torch.manual_seed(first)
         began, seeds = time.monotonic(), [first + n // size for n in range(config.groups * size)]
-        played = agent.roll(envs, seeds, config.temperature)
+        watch = Stopwatch()
+        with watch.on("policy"):
+            played = agent.roll(envs, seeds, config.temperature, watch)
         speed = sum(len(own.written) for own in played) / (time.monotonic() - began)
 
         groups = (played[n : n + size] for n in range(0, len(played), size))
-        live = [own for some in groups if (own := credited(some, config, within["multiplier"]))]
-        figures = learn(learner, live, config, config.rate("rl") * (1 - 0.9 * done))
+        with watch.on("update"):
+            live = [own for some in groups if (own := credited(some, config, within["multiplier"]))]
+            figures = learn(learner, live, config, config.rate("rl") * (1 - 0.9 * done))
 
         episodes = _pooled(team, envs, [own.episode for own in played if own.episode])
         if config.cost_term == "lagrange":
@@ -78,6 +82,7 @@ def rl(
         figures |= {name: within[name] for name in ("steps", "multiplier")}
         figures["out_of_tokens"] = fmean(own.end is None for own in episodes)
         figures |= {"live_groups": len(live) / config.groups, "sampled_tokens_per_second": speed}
+        figures |= watch.figures
         if envs.curriculum:
             figures |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
         took = team.first(time.monotonic() - began)
