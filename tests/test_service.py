@@ -10,14 +10,18 @@ import threading
 import time
 from contextlib import ExitStack, closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import docker
 import pytest
 
 from tests.helpers import LIBRARY, ROOT, call, run_expert
 from tests.players import evaluate, lines
-from toolgym import SandboxError, ToolgymError
+from toolgym import SandboxError, ToolgymError, documents
+from toolgym.adapters.sessions import Sessions, _Pending
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.service.replies import Secrets
+from toolgym.tools.server import ServerOptions
 
 KEY = "k3y/with+signs-91c4"
 TASKS = """
@@ -214,6 +218,68 @@ def test_a_slow_call_is_an_observation_and_a_lost_server_is_not(books, connect, 
         call(env, "getBook", bookId=1)
 
 
+def test_one_sessions_lost_server_is_not_its_batch_mates(books, write, monkeypatch):
+    monkeypatch.setattr("toolgym.service.hosts._TRIES", 1)
+    first, second = books(), books()
+    source = {"spec": LIBRARY, "server": {"base_url": [first.url, second.url], **WRITABLE}}
+    with Sessions(tools=[source], tasks=write("t.yaml", WRITING), sandbox="local") as sessions:
+        episodes = [sessions.begin(seed) for seed in (0, 1)]
+        with pytest.raises(ToolgymError, match="there are 2"):
+            sessions.begin(2)
+        second.shutdown(), second.socket.close()
+        action = {"tool": "createBook", "arguments": {"title": "Stray", "author": "Anon"}}
+        batch = [_Pending((*own, action)) for own in episodes]
+        sessions._run(batch)
+        assert batch[0].outcome[4]["harm"] == 1 and isinstance(batch[1].outcome, SandboxError)
+        assert [own["title"] for own in first.books.values()] == ["Dune", "Emma", "Stray"]
+
+
+def test_a_call_cannot_pass_for_another_operation(books, make, write):
+    spec = documents.read(Path(LIBRARY))
+    free = {"name": "filter", "in": "query", "schema": {"type": "object"}}
+    spec["paths"]["/books/{bookId}"]["parameters"][0]["schema"] = {}
+    spec["paths"]["/books/{bookId}"]["get"]["parameters"] = [free]
+    spec["paths"]["/books/export"] = {"get": {"operationId": "exportAll"}}
+    server = books()
+    source = {
+        "spec": str(write("spec.json", json.dumps(spec))),
+        "exclude": {"names": ["exportAll"]},
+    }
+    source["server"] = {"base_url": server.url, "check": "off", **WRITABLE}
+    env = make(source, tasks=write("t.yaml", TASKS))
+    env.reset(seed=0)
+    assert "another operation" in call(env, "getBook", bookId="Export")[0]["error"]
+    assert "method" in call(env, "getBook", bookId=1, filter={"_method": "DELETE"})[0]["error"]
+    assert call(env, "getBook", bookId="exports")[0]["status_code"] == 404
+    assert not [path for _, path, _ in server.seen if "Export" in path or "_method" in path]
+
+
+def test_a_redirect_keeps_the_query_and_a_cut_reply_is_an_error(books, connect):
+    env = connect(server := books(), query={"tenant": "north"})
+    server.next.append(lambda: (302, None, {"Location": "/v1/books/1?a=1&tenant=south"}))
+    assert call(env, "getBook", bookId=9)[1]["status"] == "ok"
+    assert server.seen[-1][1] == "/v1/books/1?a=1&tenant=north"
+    server.next.append(lambda: (200, {"id": 1}, {"Content-Length": "50"}))
+    assert call(env, "getBook", bookId=1)[0] == {"error": "The service gave no answer."}
+
+
+def test_secrets_are_masked_however_escaped_but_not_inside_words(monkeypatch):
+    monkeypatch.setenv("KEY", "a+b/c=d")
+    monkeypatch.setenv("PAIR", base64.b64encode(b"admin:test").decode())
+    hidden = Secrets(
+        ServerOptions(base_url="http://a", headers={"A": "${KEY}", "B": "${PAIR}"})
+    ).hidden
+    for echo in (
+        "a&#43;b&#x2F;c&equals;d",
+        "a%2bb%2Fc%3Dd",
+        r"a\u002bb\/c=d",
+        "admin:test",
+        "test",
+    ):
+        assert hidden(f"<{echo}>") == "<***>"
+    assert hidden("the latest") == "the latest"
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [
@@ -221,6 +287,8 @@ def test_a_slow_call_is_an_observation_and_a_lost_server_is_not(books, connect, 
         ({"base_url": "http://a", "allow_writes": True}, "needs a `reset`"),
         ({"base_url": "http://me:hunter2@a"}, "not in the URL"),
         ({"base_url": "http://a", "headers": {"Authorization": "hunter2"}}, "in a variable"),
+        ({"base_url": "http://a", "headers": {"X-Session-Id": "hunter2"}}, "in a variable"),
+        ({"base_url": "http://a", "headers": {"X-Who": "Bearer hunter2"}}, "in a variable"),
         ({"base_url": "http://a", "headers": {"X-Key": "${NOT_SET}"}}, "is not set"),
         ({"base_url": "http://a", "watch": {"b": {"tool": "deleteAllLoans"}}}, "no read"),
         ({"image": "a", "port": 80}, "needs Docker"),

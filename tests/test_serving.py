@@ -17,7 +17,8 @@ from mcp.client.streamable_http import streamable_http_client
 from openenv.core import GenericEnvClient
 
 from tests.helpers import LIBRARY, ROOT, run_expert
-from toolgym import read_episodes
+from toolgym import ToolgymError, read_episodes
+from toolgym.adapters.openenv import ToolEnvironment
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.cli import main
 
@@ -116,6 +117,16 @@ def test_openenv_caps_its_sessions_and_ends_idle_ones(serve):
             first.step({"tool": "add"})
 
 
+def test_an_openenv_session_that_was_ended_takes_no_slot_again():
+    with Sessions(tools=["calculator"], sandbox="local") as sessions:
+        env = ToolEnvironment(sessions)
+        env.reset()
+        env.close()
+        with pytest.raises(ToolgymError, match="Connect again"):
+            env.reset()
+        assert sessions.begin(0)[0] == 0
+
+
 @pytest.mark.parametrize("protocol", ["openenv", "mcp"])
 def test_another_address_needs_a_token(protocol, capsys, monkeypatch):
     assert main(["serve", protocol, "--host", "0.0.0.0"]) == 2
@@ -199,6 +210,11 @@ def test_mcp_over_http_keeps_sessions_apart_capped_and_short_lived(serve, monkey
                 tasks.add((await session.call_tool("get_task")).content[0].text)
             assert len(tasks) == 2
             assert (await client.post(url, json=hello)).status_code == 503
+            for _ in range(6):  # Both hold a stream open, but only this one speaks.
+                await asyncio.sleep(1)
+                assert (await session.call_tool("get_task")).content[0].text in tasks
+            third = await client.post(url, json=hello)
+            await client.delete(url, headers={"mcp-session-id": third.headers["mcp-session-id"]})
 
     assert httpx.post(url, json=hello).status_code == 401
     asyncio.run(play())

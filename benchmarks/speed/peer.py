@@ -53,14 +53,14 @@ def serve(port: str) -> None:
 
 def echo(env: Any, count: int) -> int:
     for _ in range(count):
-        assert env.step(HELLO).observation == HELLO
+        assert env.step(HELLO).observation["message"] == "hello"
     return count
 
 
 async def echo_together(envs: list[Any], count: int) -> int:
     async def session(env: Any) -> None:
         for _ in range(count):
-            assert (await env.step(HELLO)).observation == HELLO
+            assert (await env.step(HELLO)).observation["message"] == "hello"
 
     await asyncio.gather(*map(session, envs))
     return count * len(envs)

@@ -1,5 +1,6 @@
 """An episode's gated tools as an MCP server. Each session plays its own episodes."""
 
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -111,6 +112,42 @@ def serve_stdio(sessions: Sessions, out: TextIO) -> None:
     anyio.run(run)
 
 
+class _Endpoint:
+    """Ends a silent session whose client holds a stream open, which the SDK counts as activity."""
+
+    def __init__(self, manager: StreamableHTTPSessionManager, idle_seconds: float) -> None:
+        self._handle, self._idle = manager.handle_request, idle_seconds
+        self._timers: dict[bytes | None, anyio.CancelScope] = {}
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        session = dict(scope["headers"]).get(b"mcp-session-id")
+        if scope["method"] == "GET" and session and session not in self._timers:
+            timer = self._timers[session] = anyio.move_on_after(self._idle)
+            try:
+                async with anyio.create_task_group() as tasks:
+                    tasks.start_soon(self._expire, timer, scope, receive)
+                    await self._handle(scope, receive, send)
+                    tasks.cancel_scope.cancel()
+            finally:
+                del self._timers[session]
+            return
+        self._wait(session, math.inf)
+        try:
+            await self._handle(scope, receive, send)
+        finally:
+            self._wait(session, self._idle)
+
+    def _wait(self, session: bytes | None, seconds: float) -> None:
+        if session in self._timers:
+            self._timers[session].deadline = anyio.current_time() + seconds
+
+    async def _expire(self, timer: anyio.CancelScope, scope: Message, receive: Receive) -> None:
+        with timer:
+            await anyio.sleep_forever()
+        with anyio.CancelScope(shield=True):
+            await self._handle({**scope, "method": "DELETE"}, receive, lambda _: anyio.sleep(0))
+
+
 def make_app(sessions: Sessions, serving: Serving) -> Starlette:
     """Streamable HTTP at /mcp. `serving.serve` puts the token's check in front of it."""
     manager = StreamableHTTPSessionManager(
@@ -119,9 +156,5 @@ def make_app(sessions: Sessions, serving: Serving) -> Starlette:
         max_request_body_size=MAX_MESSAGE_BYTES,
         max_sessions=serving.max_sessions,
     )
-
-    class Endpoint:
-        async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-            await manager.handle_request(scope, receive, send)
-
-    return Starlette(routes=[Route("/mcp", Endpoint())], lifespan=lambda _: manager.run())
+    endpoint = _Endpoint(manager, serving.idle_seconds)
+    return Starlette(routes=[Route("/mcp", endpoint)], lifespan=lambda _: manager.run())

@@ -47,8 +47,11 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
     def __init__(self, sessions: Sessions) -> None:
         super().__init__()
         self._session, self._id = Session(sessions), ""
+        self._is_closed = False
 
     def reset(self, seed: int | None = None, episode_id: str | None = None) -> ToolObservation:
+        if self._is_closed:  # OpenEnv leaves an idle session's socket open, and closes it no more.
+            raise ToolgymError("The session was idle for too long. Connect again.")
         seen = self._session.reset(seed)
         spec = self._session.episode.spec
         self._id = episode_id or f"{spec.split}/{spec.seed}"
@@ -72,6 +75,7 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
         return EnvironmentMetadata(name="toolgym", description=about, version=version("toolgym"))
 
     def close(self) -> None:
+        self._is_closed = True
         self._session.leave()
 
     def _observation(

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Self
 
-from toolgym.env.customers import CustomerError
 from toolgym.env.engine import Engine, Observation, StepReturn
 from toolgym.env.run import Run
 from toolgym.env.settings import Settings
@@ -49,7 +48,10 @@ class Sessions:
             raise ToolgymError(f"A seed is a whole number from 0, but got {seed!r:.40}.")
         with self._lock:
             run = self.engine.begin(next(self._seeds) if seed is None else seed)
-            slot = heapq.heappop(self._free) if self._free else len(self._runs)
+            slot = self._free[0] if self._free else len(self._runs)
+            self.engine.sandbox.require_room(run.spec.pack, slot)
+            if self._free:
+                heapq.heappop(self._free)
             self._runs[slot] = run
             return slot, run
 
@@ -73,12 +75,14 @@ class Sessions:
         return own.outcome
 
     def _run(self, batch: list[_Pending]) -> None:
+        taken = sum(len(own.step[1].steps) for own in batch)
         try:
             outcomes = self.engine.step([own.step for own in batch])
         except BaseException as error:
+            # If no step was taken, the failure of one's customer or server is not the others'.
+            is_undone = taken == sum(len(own.step[1].steps) for own in batch)
             for own in batch:
-                # No call was run, so one customer's failure need not be the others'.
-                if isinstance(error, CustomerError) and batch[1:]:
+                if isinstance(error, ToolgymError) and is_undone and batch[1:]:
                     self._run([own])
                 else:
                     own.outcome = error

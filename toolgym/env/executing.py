@@ -63,9 +63,35 @@ class Executor:
                 shares.setdefault(self._pool(own[1]), []).append(own)
         self._each([partial(pool.load, share) for pool, share in shares.items()])
 
+    def require_room(self, pack: str, slot: int) -> None:
+        """Raises if the pack's service has no instance for this slot."""
+        if pack in self._services:
+            self._services[pack].require_room(slot)
+
     def run(self, jobs: Sequence[Job]) -> list[Result]:
+        """If it raises, none of the calls has had an effect on its episode."""
         if self._is_closed:
             raise ToolgymError("The env is closed. Call reset() to use it again.")
+        try:
+            results = self._spread(jobs)
+        except BaseException:
+            # Some workers hold changes that their episodes will never hear of.
+            for own in self._owners:
+                own.close()
+            raise
+        for service in self._services.values():
+            service.commit()
+        return results
+
+    def close(self) -> None:
+        self._is_closed, threads, self._threads = True, self._threads, None
+        with ExitStack() as stack:
+            for own in self._owners:
+                stack.callback(own.close)
+            if threads:
+                threads.shutdown()
+
+    def _spread(self, jobs: Sequence[Job]) -> list[Result]:
         if len(self._pools) == 1 and not self._services:
             return self._pools[0].run(jobs)
         shares: dict[Hashable, list[int]] = {}
@@ -79,14 +105,6 @@ class Executor:
         done = zip(shares.values(), self._each(work), strict=True)
         results = {n: result for own, found in done for n, result in zip(own, found, strict=True)}
         return [results[place] for place in range(len(jobs))]
-
-    def close(self) -> None:
-        self._is_closed, threads, self._threads = True, self._threads, None
-        with ExitStack() as stack:
-            for own in self._owners:
-                stack.callback(own.close)
-            if threads:
-                threads.shutdown()
 
     def _pool(self, slot: int) -> Pool:
         return self._pools[max(slot, 0) % len(self._pools)]
@@ -108,9 +126,5 @@ class Executor:
         futures = [self._threads.submit(own) for own in work]
         try:
             return [own.result() for own in futures]
-        except BaseException:
-            # The other workers come to hold changes that their episodes will never hear of.
+        finally:
             wait(futures)
-            for own in self._owners:
-                own.close()
-            raise

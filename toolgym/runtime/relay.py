@@ -29,6 +29,8 @@ def exchange(request: dict[str, Any], world: object = None) -> dict[str, Any]:
         connection.request(request["method"], request["target"], body, request["headers"])
         with connection.getresponse() as response:
             content = response.read(MAX_BODY_BYTES + 1)
+            if response.length and len(content) <= MAX_BODY_BYTES:  # A sized read does not raise.
+                raise http.client.IncompleteRead(content)
     except (OSError, http.client.HTTPException) as error:
         is_late = late.is_set() or isinstance(error, socket.timeout)
         return {"failure": "timeout" if is_late else "broken", "reason": type(error).__name__}

@@ -4,7 +4,7 @@ import base64
 import time
 from pathlib import Path
 from typing import Protocol
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from toolgym.errors import SandboxError, ToolgymError
 from toolgym.loading import load_module, users_fault
@@ -137,10 +137,8 @@ class Host:
     def _follow(self, request: Request, path: str, seconds: float | None = None) -> Response:
         """Only within the origin, and a write only to the path that the gate has seen."""
         origin, method = urlsplit(self._transport.origin), request.method
-        given = [(k, v) for k, v in request.query if k not in map(escape, self._query)]
-        ours = [(escape(name), escape(value)) for name, value in self._query.items()]
-        query = "&".join(f"{name}={value}" for name, value in given + ours)
-        target = path + ("&" if "?" in path else "?") + query if query else path
+        bare, _, fixed = path.partition("?")
+        target = self._target(bare, [fixed, *(f"{name}={value}" for name, value in request.query)])
         for _ in range(_REDIRECTS + 1):
             response = self._transport.exchange(
                 {"host": origin.hostname, "port": origin.port, "tls": origin.scheme == "https"}
@@ -162,8 +160,14 @@ class Host:
             is_twin = status in (307, 308) and there.path.rstrip("/") == path.rstrip("/")
             if not place or there[:2] != origin[:2] or not (method in ("GET", "HEAD") or is_twin):
                 break
-            target = (there.path or "/") + f"?{there.query}" * bool(there.query)
+            target = self._target(there.path or "/", there.query.split("&"))
         return response
+
+    def _target(self, path: str, given: list[str]) -> str:
+        """The configured query wins over the agent's, and over a redirect's."""
+        kept = [own for own in given if own and unquote(own.partition("=")[0]) not in self._query]
+        query = "&".join(kept + [f"{escape(k)}={escape(v)}" for k, v in self._query.items()])
+        return f"{path}?{query}" if query else path
 
     def _headers_of(self, request: Request) -> dict[str, str]:
         """The configured ones win over the agent's."""

@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from http import HTTPStatus
-from urllib.parse import quote, quote_plus
 
 from toolgym import jsontext
 from toolgym.runtime.relay import MAX_BODY_BYTES
@@ -26,13 +25,16 @@ class Secrets:
         names = {own[0] for text in texts for own in VARIABLE.finditer(text)}
         values = set(expanded({name: name for name in names}).values())
         values |= {value.rpartition(" ")[2] for value in values}
-        for value in list(values):
+        forms = {value: _echoed(value) for value in values}
+        for value in values:
             with suppress(binascii.Error, ValueError):  # Basic authentication.
                 if ":" in (pair := base64.b64decode(value, validate=True).decode()):
-                    values |= {pair, pair.partition(":")[2]}
-        values |= {form(own) for own in values for form in (quote, quote_plus, _as_in_json)}
-        longest = sorted((v for v in values if len(v) >= _SHORTEST_SECRET), key=len, reverse=True)
-        self._pattern = re.compile("|".join(map(re.escape, longest)) or "(?!)")
+                    password = pair.partition(":")[2]
+                    # It may be a plain word, and `test` must not spoil the id `latest`.
+                    alone = rf"(?<![^\W_]){_echoed(password)}(?![^\W_])"
+                    forms = {password: alone, pair: _echoed(pair)} | forms
+        longest = sorted((v for v in forms if len(v) >= _SHORTEST_SECRET), key=len, reverse=True)
+        self._pattern = re.compile("|".join(forms[value] for value in longest) or "(?!)")
 
     def hidden(self, value: Json) -> Json:
         if isinstance(value, dict):
@@ -80,5 +82,12 @@ def _body(content: bytes, media_type: str) -> dict[str, Json]:
     return {"body": text}
 
 
-def _as_in_json(text: str) -> str:
-    return jsontext.dumps(text)[1:-1]
+def _echoed(text: str) -> str:
+    """A pattern for the text, with any of its signs escaped as in a URL, JSON or HTML."""
+
+    def spellings(sign: str) -> str:
+        percent, code = "".join(f"%{byte:02x}" for byte in sign.encode()), ord(sign)
+        plain = re.escape(sign) + r"|\+" * (sign == " ")
+        return rf"(?i:\\?{plain}|{percent}|\\u{code:04x}|&#0*{code};|&#x0*{code:x};|&[a-z]{{2,8}};)"
+
+    return "".join(c if c.isascii() and c.isalnum() else spellings(c) for c in text)

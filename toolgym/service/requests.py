@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote, urlsplit
 
@@ -15,6 +16,8 @@ from toolgym.tools.spec import Operation, Spec
 from toolgym.types import Json
 
 FORM, MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data"
+OVERRIDE = re.compile(r"x-(http-)?method(-override)?|_method", re.IGNORECASE)
+"""Names by which servers let a request act as another method."""
 _TRANSPORTS_OWN = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "te"}
 _TRANSPORTS_OWN |= {"expect", "trailer", "accept-encoding"}
 _PRINTABLE = re.compile(r"[\t -~]*")
@@ -61,6 +64,7 @@ class Writer:
         self._fields = fields or spec.encodings(operation)
         self.field_styles = {n: Style.of(f, "query", is_swagger) for n, f in self._fields.items()}
         self.base_path = _base_path(root, operation)
+        self._rivals = _rivals(operation, mapping(root.get("paths")))
 
     def request(self, arguments: dict[str, Json]) -> Request:
         operation = self.operation
@@ -70,6 +74,12 @@ class Writer:
             if (value := given.pop(parameter.name, None)) is not None:
                 self._place(parameter, value, request)
         request.path = self._path(request.in_path)
+        # The gate judged this operation, so the server must not take the request for another.
+        for name in (*request.headers, *(name for name, _ in request.query), *arguments):
+            if OVERRIDE.fullmatch(name) and name not in operation.pinned:
+                raise Unsendable(f"{name} would change the request's method. Leave it out.")
+        if any(rival.fullmatch(unquote(request.path)) for rival in self._rivals):
+            raise Unsendable(f"{request.path:.200} is the path of another operation.")
         if operation.body and (given or operation.body.required):
             content = given if operation.body.merged else given.get("body")
             request.headers["Content-Type"], request.body = self._body(operation.body, content)
@@ -96,8 +106,7 @@ class Writer:
 
     def _path(self, values: dict[str, str]) -> str:
         segments = []
-        # Specs tell operations on one path apart by a fragment, which is never sent.
-        for template in re.split("[#?]", self.operation.path)[0].split("/"):
+        for template in _segments(self.operation.path):
             parts = PLACEHOLDER.split(template)
             names, own = parts[1::2], [quote(part, safe=_IN_A_PATH) for part in parts]
             own[1::2] = [values.get(name, "") for name in names]
@@ -160,6 +169,26 @@ class Writer:
                 head + f"\r\nContent-Type: {kind}" * bool(kind) + f"\r\n\r\n{styles.text(item)}"
             )
         return parts
+
+
+def _segments(path: str) -> list[str]:
+    """Specs tell operations on one path apart by a fragment, which is never sent."""
+    return re.split("[#?]", path)[0].split("/")
+
+
+def _rivals(operation: Operation, paths: Iterable[str]) -> list[re.Pattern[str]]:
+    """The spec's paths, selected or not, that spell out a segment which here the agent fills."""
+    own, found = _segments(operation.path), []
+    free = [
+        place
+        for place, segment in enumerate(own)
+        if (whole := PLACEHOLDER.fullmatch(segment)) and whole[1] not in operation.pinned
+    ]
+    for other in map(_segments, paths if free else ()):
+        if len(other) == len(own) and any(PLACEHOLDER.sub("", other[place]) for place in free):
+            literals = PLACEHOLDER.split("/".join(other))[::2]
+            found.append(re.compile("[^/]+".join(map(re.escape, literals)), re.IGNORECASE))
+    return found
 
 
 def _base_path(root: dict[str, Json], operation: Operation) -> str:

@@ -1,7 +1,6 @@
 """Gives each episode an instance of the service, restored to its task's start."""
 
 import logging
-import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +16,7 @@ from toolgym.sandbox.backends import Backend
 from toolgym.sandbox.channel import WorkerLost
 from toolgym.service import replies
 from toolgym.service.hosts import Container, Host, Url
-from toolgym.service.requests import Request, Unsendable, Writer
+from toolgym.service.requests import OVERRIDE, Request, Unsendable, Writer
 from toolgym.service.watching import Unreadable, Watcher
 from toolgym.tools.server import ServerOptions
 from toolgym.tools.spec import Spec
@@ -29,7 +28,6 @@ SETUP = "_setup"
 BEGIN = Call("", {})
 """Only restores the service, and reads its start state into the world."""
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS", "QUERY")
-_OVERRIDES = re.compile(r"x-(http-)?method(-override)?|_method", re.IGNORECASE)
 logger = logging.getLogger("toolgym")
 
 
@@ -71,11 +69,23 @@ class Service:
         self._writers, self._checkers = dict[str, Writer](), dict[str, Any]()
         self._instances, self._doubted = dict[int, _Instance](), set[str]()
         self._writes = WeakKeyDictionary[WorldState, list[Call]]()
+        self._unheard: list[tuple[WorldState, Call]] = []
         self._checker: Any = None
+        if options.reset and not options.can_write:
+            logger.warning("toolgym: %s is read-only, but its `reset` is still run.", spec.label)
         if options.check != "off":
             with needs_extra("server"):
                 from toolgym.service.checking import Checker
             self._checker = Checker
+
+    def require_room(self, slot: int) -> None:
+        options = self._options
+        if options.capacity and slot >= options.capacity:
+            more = "Raise `server.instances`" if options.image else "Give a `base_url` for each"
+            raise ToolgymError(
+                f"{self._spec.label}: an episode needs a server to itself, and there are "
+                f"{options.capacity}. {more}, or play fewer at once."
+            )
 
     def instance_for(self, slot: int, world: WorldState) -> _Instance:
         options = self._options
@@ -83,12 +93,7 @@ class Service:
             held = (own for own in self._instances.values() if own.tenancy.world is world)
             if found := next(held, None):
                 return found
-        if options.capacity and slot >= options.capacity:
-            more = "Raise `server.instances`" if options.image else "Give a `base_url` for each"
-            raise ToolgymError(
-                f"{self._spec.label}: an episode needs a server to itself, and there are "
-                f"{options.capacity}. {more}, or play fewer at once."
-            )
+        self.require_room(slot)
         place = max(slot, -1) if options.image else max(slot, 0) % len(options.base_url)
         if place not in self._instances:
             self._instances[place] = self._instance(place)
@@ -109,9 +114,18 @@ class Service:
                 logger.warning("toolgym: replacing the service's container, as %s.", error)
         raise AssertionError
 
+    def commit(self) -> None:
+        """Says that the last batch's results reached their episodes, so its writes are theirs."""
+        for world, call in self._unheard:
+            self._writes[world].append(call)
+        self._unheard.clear()
+
     def close(self) -> None:
+        self._unheard.clear()
         while self._instances:
-            self._instances.popitem()[1].host.close()
+            instance = self._instances.popitem()[1]
+            instance.tenancy.world = None
+            instance.host.close()
 
     def _instance(self, place: int) -> _Instance:
         options, seconds = self._options, self._seconds
@@ -164,7 +178,7 @@ class Service:
             )
         except Unreadable:
             changes, is_unseen = [], True
-        self._writes[world].append(call)
+        self._unheard.append((world, call))
         if is_unseen:
             number = sum(table == CALL_LOG for table, _ in world.changed)
             changes.append(
@@ -175,6 +189,8 @@ class Service:
     def _is_read(self, tool: str) -> bool:
         """A POST is one only on the user's word, and never by a guess from its name."""
         own = self._operations[tool]
+        if any(map(OVERRIDE.fullmatch, own.pinned)):
+            return False
         return own.tool.effect == "read" and (own.method in _SAFE_METHODS or own.is_effect_stated)
 
     def _send(self, host: Host, call: Call) -> Result:
@@ -187,9 +203,7 @@ class Service:
             self._check(writer, request)
         except Unsendable as error:
             return Result("invalid", {"error": f"Invalid arguments for {call.tool}: {error}"})
-        names = (*request.headers, *(name for name, _ in request.query))
-        is_read = self._is_read(call.tool) and not any(map(_OVERRIDES.fullmatch, names))
-        if not (is_read or self._options.can_write):
+        if not (self._is_read(call.tool) or self._options.can_write):
             return Result(
                 "error", {"error": "This service is read-only, so the call was not made."}
             )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from toolgym.config import Config
 from toolgym.errors import ToolgymError
@@ -14,6 +14,8 @@ from toolgym.tools.credentials import is_credential
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
 HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
+_SECRET_NAME = re.compile("(?i)auth(?!or$)|token|secret|session|cookie|key|passw|credential|signat")
+_SCHEME = re.compile("(?i)(basic|bearer|digest|token) ")
 _PATH = r"^/[!-~]*$"
 _RESET = re.compile(r"[A-Z]+ /[!-~]*|.+\.py:[A-Za-z_]\w*")
 Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
@@ -75,12 +77,14 @@ class ServerOptions(Config):
 
     @field_validator("headers", "query", "environment")
     @classmethod
-    def _holds_no_secret(cls, given: dict[str, str]) -> dict[str, str]:
+    def _holds_no_secret(cls, given: dict[str, str], about: ValidationInfo) -> dict[str, str]:
         """Options given as a dict are kept in records and checkpoints."""
         for name, value in given.items():
             if not HEADER_NAME.fullmatch(name):
                 raise ValueError(f"{name!r:.60} cannot be a name here.")
-            if is_credential(name, "header", None) and not VARIABLE.search(value):
+            is_sent = about.field_name != "environment"
+            is_suspect = is_sent and (_SECRET_NAME.search(name) or _SCHEME.match(value))
+            if (is_suspect or is_credential(name, "header", None)) and not VARIABLE.search(value):
                 raise ValueError(f"keep the secret in a variable, and write {name}: ${{VARIABLE}}.")
         return given
 
