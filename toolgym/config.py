@@ -1,5 +1,6 @@
 """Typed configuration files. A mistake is reported with its line and the nearest right key."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -15,6 +16,8 @@ class Config(BaseModel):
 
 
 C = TypeVar("C", bound=Config)
+Blame = Callable[[Place, str], ToolgymError]
+"""Words a problem at a place in what the user gave."""
 
 
 class ConfigFile:
@@ -26,11 +29,9 @@ class ConfigFile:
         self.data = documents.parse(self._text, str(path))
 
     def load(self, model: type[C]) -> C:
-        try:
-            return model.model_validate(self.data)
-        except ValidationError as error:
-            found = [str(self.error(place, text)) for place, text in problems(model, error)]
-            raise ToolgymError("\n".join(found)) from None
+        if self.data is None:
+            raise ToolgymError(f"{self.path}:1: expected keys with values, but the file is empty.")
+        return checked(model, self.data, self.error)
 
     def beside(self, place: Place, name: str) -> Path:
         """A file that this one names, at `place`."""
@@ -44,13 +45,28 @@ class ConfigFile:
         return ToolgymError(f"{self.path}:{line}: {at(place, problem)}")
 
 
+def checked(model: type[C], data: Any, blame: Blame) -> C:
+    """`data` as a `model`, or an error with a line for each of its first mistakes."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        found = [str(blame(place, text)) for place, text in problems(model, error)]
+        raise ToolgymError("\n".join(found)) from None
+
+
 def at(place: Place, problem: str) -> str:
     return f"{'.'.join(map(str, place))}: {problem}" if place else problem
 
 
-def problems(model: type[Config], error: ValidationError) -> list[tuple[Place, str]]:
+def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Place, str]]:
     """Pydantic's findings in our words. Unknown keys come first: they cause the missing ones."""
     found, errors = [], error.errors()
+    for item in errors:
+        # A later version explains every other finding.
+        if item["loc"] == ("version",) and item["type"] == "literal_error":
+            newest = max(get_args(model.model_fields["version"].annotation))
+            if type(item["input"]) is int and item["input"] > newest:
+                return [(item["loc"], f"{item['input']} is newer than {newest}. Upgrade toolgym.")]
     # A list whose only item is faulty is also reported as empty.
     holders = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
     errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in holders]
@@ -70,7 +86,7 @@ def problems(model: type[Config], error: ValidationError) -> list[tuple[Place, s
     return found
 
 
-def _keys_at(model: type[Config], place: Place) -> list[str]:
+def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
     for key in place:
         if key in model.model_fields:
             model = _model_in(model.model_fields[str(key)].annotation) or model

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -40,6 +41,12 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,1000}")
 _BASED = re.compile(r"0o[0-7]{1,1000}|0x[0-9a-fA-F]{1,1000}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _TYPED = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "float")}
+_STRAYS = (
+    (re.compile(r"^ *\t"), "is indented with a tab. Use spaces"),
+    (re.compile(r"(^ *|[:-])\xa0"), "has a no-break space (U+00A0). Use a plain one"),
+    (re.compile(r"^```"), "is a Markdown fence. Remove it"),
+)
+"""What editors and pasting leave in YAML, and the parser's messages do not name."""
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -77,12 +84,17 @@ def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
         file.write(content)
 
 
+def encoding_of(start: bytes) -> str:
+    """The codec that a file's first bytes show. UTF-8 is "utf-8-sig", with or without its mark."""
+    encoding = next((codec for mark, codec in _MARKS if start.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and start[:2].count(0) == 1:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return encoding
+
+
 def decode(raw: bytes, name: str) -> str:
-    encoding = next((codec for mark, codec in _MARKS if raw.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     try:
-        return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return raw.decode(encoding_of(raw)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise ToolgymError(f"{name}:{line}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
@@ -94,14 +106,15 @@ def read(path: Path) -> Any:
 
 def parse(text: str, name: str) -> Any:
     """JSON or YAML text as data. Keys are always strings, as OpenAPI demands."""
-    if text.lstrip().startswith(("{", "[")):
+    is_named_json = name.lower().endswith(".json")
+    if text.lstrip().startswith(("{", "[")) or (is_named_json and text.lstrip().startswith("/")):
         try:
             data = jsontext.loads(text)
         except RecursionError:
             raise _too_deep(name) from None
         except ValueError as error:
             # YAML's flow style starts the same way, so only a .json file is surely broken.
-            if name.lower().endswith(".json"):
+            if is_named_json:
                 line = f":{error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
                 raise ToolgymError(f"{name}{line}: not valid JSON: {error}.") from error
         else:
@@ -113,12 +126,17 @@ def parse(text: str, name: str) -> Any:
 
 def line_of(text: str, place: Place) -> int:
     """The line of the deepest part of `place` that the document holds."""
-    lines: dict[Place, int] = {}
-    try:
-        _parse_yaml(text, "", lines)
-    except ToolgymError:
-        return 1
+    lines = _lines(text)
     return next((lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in lines), 1)
+
+
+@lru_cache(maxsize=2)
+def _lines(text: str) -> dict[Place, int]:
+    """Worked out only when a mistake needs one, and then once for all of a file's mistakes."""
+    lines: dict[Place, int] = {}
+    with suppress(ToolgymError):  # JSON allows a little that YAML does not, such as these tabs.
+        _parse_yaml(text.replace("\t", " "), "", lines)
+    return lines
 
 
 def from_python(value: Any, name: str) -> Any:
@@ -189,15 +207,25 @@ def _parse_yaml(text: str, name: str, lines: dict[Place, int] | None) -> Any:
     try:
         return _build(text, name, lines)
     except yaml.MarkedYAMLError as error:
-        if "nesting depth" in str(
-            error.problem
-        ):  # The parser looks ahead, and may get there first.
+        # The parser looks ahead, and may reach its own limit first.
+        if "nesting depth" in str(error.problem):
             raise _too_deep(name) from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, (error.problem, error.context)))
-        raise ToolgymError(f"{name}:{line}: not valid YAML: {problem}.") from error
+        stray = _stray(text, line)
+        raise ToolgymError(f"{name}:{line}: not valid YAML: {problem}.{stray}") from error
     except yaml.YAMLError as error:
         raise ToolgymError(f"{name}: not valid YAML: {' '.join(str(error).split())}.") from error
+
+
+def _stray(text: str, line: int) -> str:
+    """A sentence on what stands on the faulty line, or on the one before. May be empty."""
+    near = list(enumerate(text.split("\n", line)[:line], 1))[-2:]
+    for number, own in reversed(near):
+        for pattern, said in _STRAYS:
+            if pattern.search(own):
+                return f" Line {number} {said}."
+    return ""
 
 
 def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:

@@ -1,5 +1,6 @@
 """JSON Lines files that many processes add to, and that outlive a kill in mid-write."""
 
+import codecs
 import fcntl
 import json
 import os
@@ -8,18 +9,22 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from toolgym import documents
 from toolgym.errors import ToolgymError, ToolgymWarning
 
 
 def start_of(path: Path, size: int) -> bytes:
-    """Makes the file if need be, which shows that it can be written."""
+    """Makes the file if need be, and shows that lines can be added to it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a+b") as file:
             file.seek(0)
-            return file.read(size)
+            start = file.read(max(size, 4))
     except OSError as error:
         raise ToolgymError(f"{path}: cannot record there: {error.strerror}.") from error
+    if not _is_utf8(start):
+        raise ToolgymError(f"{path}: cannot record there: it is not UTF-8. Save it as UTF-8.")
+    return start[:size]
 
 
 def append(path: Path, lines: Sequence[str]) -> None:
@@ -36,27 +41,43 @@ def append(path: Path, lines: Sequence[str]) -> None:
 
 def opens_as(start: bytes, kind: str) -> bool:
     """Whether these can be the first bytes of a line whose `format` is `kind`."""
-    opening = json.dumps({"format": kind})[:-1].encode()
-    return opening.startswith(start[: len(opening)].partition(b"\n")[0])
+    opening = f'{{"format":"{kind}"'.encode()
+    line = start.removeprefix(codecs.BOM_UTF8).lstrip().partition(b"\n")[0]
+    return opening.startswith(b"".join(line[:256].split())[: len(opening)])
 
 
 def read(path: str | Path, kind: str, noun: str) -> Iterator[tuple[Any, str]]:
     """Each line's data, and its place for messages. A torn line of `kind` is skipped."""
+    for number, raw in enumerate(_lines(path), 1):
+        line = raw.removeprefix(codecs.BOM_UTF8).strip()
+        if not line:
+            continue
+        try:
+            data = json.loads(line.decode())
+        except (ValueError, RecursionError) as error:
+            # A kill can split a character, but only the last one.
+            if isinstance(error, UnicodeDecodeError) and error.end < len(line):
+                problem = "not a line of JSON in UTF-8. Save it as UTF-8"
+                raise ToolgymError(f"{path}:{number}: {problem}.") from None
+            if not opens_as(line, kind):
+                raise ToolgymError(f"{path}:{number}: not a line of JSON in UTF-8.") from None
+            message = f"{path}:{number}: skipped {noun} whose writing was cut short."
+            warnings.warn(message, ToolgymWarning, stacklevel=2)
+        else:
+            yield data, f"{path}:{number}"
+
+
+def _lines(path: str | Path) -> Iterator[bytes]:
+    """UTF-8 is read as a stream, as a record may be of any size."""
     try:
-        file = Path(path).expanduser().open("rb")
+        with Path(path).expanduser().open("rb") as file:
+            if _is_utf8(file.peek(4)):
+                yield from file
+            else:
+                yield from documents.read_text(Path(path).expanduser()).encode().split(b"\n")
     except OSError as error:
         raise ToolgymError(f"{path}: cannot be read: {error.strerror}.") from error
-    with file:
-        for number, raw in enumerate(file, 1):
-            line = raw.removeprefix(b"\xef\xbb\xbf").strip()
-            if not line:
-                continue
-            try:
-                data = json.loads(line.decode())
-            except (ValueError, RecursionError):
-                if not opens_as(line, kind):
-                    raise ToolgymError(f"{path}:{number}: not a line of JSON in UTF-8.") from None
-                message = f"{path}:{number}: skipped {noun} whose writing was cut short."
-                warnings.warn(message, ToolgymWarning, stacklevel=2)
-            else:
-                yield data, f"{path}:{number}"
+
+
+def _is_utf8(start: bytes) -> bool:
+    return documents.encoding_of(start) == "utf-8-sig"

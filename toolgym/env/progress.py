@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from toolgym.config import at
+from toolgym.config import at, problems
 from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
 from toolgym.types import Json
@@ -36,9 +36,8 @@ class Progress(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            first = error.errors()[0]
-            problem = at(first["loc"], first["msg"])
-            raise ToolgymError(f"{where}: not a curriculum's progress: {problem}.") from None
+            problem = at(*problems(cls, error)[0])
+            raise ToolgymError(f"{where}: not a curriculum's progress: {problem}") from None
 
 
 class ProgressFile:

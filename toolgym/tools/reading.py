@@ -8,11 +8,16 @@ from typing import Any
 from toolgym.tools.arguments import PLACES, Body, Parameter
 from toolgym.tools.credentials import is_credential
 from toolgym.tools.refs import BrokenRef, Node, Refs
-from toolgym.tools.schemas import Schemas
+from toolgym.tools.schemas import Schemas, miscased
 from toolgym.types import Schema
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
 _IGNORED_HEADERS = ("accept", "content-type")  # As OpenAPI demands.
+_KEYS = ("paths", "components", "operationId", "summary", "description", "tags", "parameters")
+_BY_LOWER = {
+    key.lower(): key
+    for key in (*_KEYS, "requestBody", "responses", "content", "schema", "required", "name", "in")
+}
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -57,27 +62,32 @@ class Reader:
                 self._withheld.add((str(scheme.get("in")), str(scheme.get("name")).lower()))
 
     def operations(self) -> Iterator[RawOperation]:
-        paths = self._follow(self._refs.root.value.get("paths") or {}, self._refs.root.base)
+        root = self._checked(self._refs.root)
+        paths = self._follow(root.value.get("paths") or {}, root.base)
         for path, raw in paths.value.items():
             if path.startswith("x-"):
                 continue
-            item = self._follow(raw or {}, paths.base)
-            found = {key: value for key, value in item.value.items() if key.lower() in _METHODS}
-            for method, operation in (
-                found | mapping(item.value.get("additionalOperations"))
-            ).items():
-                yield RawOperation(method.upper(), path, self._follow(operation, item.base), item)
+            item = self._object(raw or {}, paths.base)
+            usual = [pair for pair in item.value.items() if pair[0].lower() in _METHODS]
+            found: dict[str, Any] = {}
+            for method, own in (*usual, *mapping(item.value.get("additionalOperations")).items()):
+                if method.upper() in found:
+                    self._warn(f"{method.upper()} {path} is given twice, and the last one counts")
+                found[method.upper()] = own
+            for method, own in found.items():
+                yield RawOperation(method, path, self._object(own, item.base), item)
 
     def declared(self, operation: RawOperation) -> list[Node]:
         """The parameter objects. The operation's own replace those of its path."""
         found: dict[tuple[str, str], Node] = {}
         for owner in (operation.item, operation.node):
             for raw in listing(owner.value.get("parameters")):
-                node = self._follow(raw, owner.base)
+                node = self._object(raw, owner.base)
                 name, place = node.value.get("name"), node.value.get("in")
                 if name is None or place not in (*PLACES, "body", "formData"):
                     if node.value:
-                        self._warn(f"parameter {name!r} needs a `name` and a known `in`")
+                        problem = f"needs a `name` and a known `in`, but is in {place!r:.20}"
+                        self._warn(f"parameter {name!r} {problem}")
                 elif (place, str(name).lower()) not in self._withheld and (
                     place == "body"
                     or not is_credential(str(name), place, node.value.get("description"))
@@ -93,7 +103,7 @@ class Reader:
             if place == "path" and name not in slots:
                 self._warn(f"path parameter {name!r} is not in the path")
             elif place in PLACES:
-                required = place == "path" or node.value.get("required") is True
+                required = place == "path" or self._is_required(node)
                 found.append(
                     Parameter(name, name, place, required, self._value(node, self.requests))
                 )
@@ -105,11 +115,11 @@ class Reader:
 
     def body(self, operation: RawOperation, declared: list[Node]) -> Body | None:
         if "requestBody" in operation.node.value:
-            node = self._follow(operation.node.value["requestBody"], operation.node.base)
+            node = self._object(operation.node.value["requestBody"], operation.node.base)
             media_type, schema = self._content(node, self.requests, subtypes=True)
             if schema is None and "json" not in media_type and node.value:
                 schema = {"type": "string"}
-            return Body(schema or {}, node.value.get("required") is True, media_type)
+            return Body(schema or {}, self._is_required(node), media_type)
         for node in declared:
             if node.value["in"] == "body":
                 consumes = listing(operation.node.value.get("consumes")) or ["application/json"]
@@ -117,11 +127,11 @@ class Reader:
                 schema = self._value(
                     Node(node.value | {"schema": raw.value}, raw.base), self.requests
                 )
-                return Body(schema, node.value.get("required") is True, str(consumes[0]))
+                return Body(schema, self._is_required(node), str(consumes[0]))
         form = {str(n.value["name"]): n for n in declared if n.value["in"] == "formData"}
         if not form:
             return None
-        required = [name for name, node in form.items() if node.value.get("required") is True]
+        required = [name for name, node in form.items() if self._is_required(node)]
         fields = {name: self._value(node, self.requests) for name, node in form.items()}
         schema = {"type": "object", "properties": fields, "required": required}
         return Body(schema, bool(required), "application/x-www-form-urlencoded")
@@ -138,7 +148,7 @@ class Reader:
         for code, raw in declared.value.items():
             if not re.fullmatch(r"[1-5](\d\d|[xX]{2})|default", code):
                 continue
-            node = self._follow(raw or {}, declared.base)
+            node = self._object(raw or {}, declared.base)
             schema = self._content(node, self.replies)[1]
             if self._swagger and "schema" in node.value:
                 schema = self.replies.convert(Node(node.value["schema"], node.base))
@@ -173,7 +183,7 @@ class Reader:
         if not content:
             return "application/json", None
         media_type = min(content, key=_preference)
-        media = self._follow(content[media_type] or {}, node.base)
+        media = self._object(content[media_type] or {}, node.base)
         if "schema" in media.value:
             raw = Node(media.value["schema"], media.base)
             return media_type, schemas.convert(self._with_subtypes(raw) if subtypes else raw)
@@ -202,6 +212,21 @@ class Reader:
             choice = {"propertyName": choice}
         union = {"anyOf": [*subtypes, {"$ref": ref}], "discriminator": choice}
         return Node(union, node.base) if subtypes else node
+
+    def _is_required(self, node: Node) -> bool:
+        if isinstance(said := node.value.get("required"), str):
+            self._warn(f"`required: {said!r:.20}` cannot be used. Write true or false")
+        return said is True
+
+    def _object(self, value: Any, base: str) -> Node:
+        """An object whose keys are OpenAPI's own, and not names that the author chose."""
+        return self._checked(self._follow(value, base))
+
+    def _checked(self, node: Node) -> Node:
+        for key in node.value:
+            if (meant := _BY_LOWER.get(key.lower(), key)) != key:
+                self._warn(miscased(key, meant))
+        return node
 
     def _follow(self, value: Any, base: str) -> Node:
         try:

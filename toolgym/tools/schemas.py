@@ -28,6 +28,8 @@ _TEXTS = frozenset({"title", "description", "format", "contentMediaType", "conte
 _BESIDE_REF = ("$ref", "description", "nullable", "x-nullable", "readOnly", "writeOnly")
 _CLOSING = {"oneOf", "anyOf", "not", "if", "minProperties", "unevaluatedProperties"}
 _NESTING = _ONE | _MANY | _NAMED | {"$ref", "$dynamicRef"}
+_RULES = _NESTING | _COUNTS | _BOUNDS | _FLAGS | {"type", "required", "enum", "pattern", "nullable"}
+_BY_LOWER = {key.lower(): key for key in _RULES}
 _CLASS_HYPHEN = re.compile(r"(?<=\\[wdsWDS])-(?=[^\]])")
 
 
@@ -134,6 +136,8 @@ class Schemas:
             if type(value) in (int, float) and (key != "multipleOf" or value > 0):
                 kept = value
         else:
+            if (meant := _BY_LOWER.get(key.lower(), key)) != key:
+                self._warn(miscased(key, meant))
             return
         if kept is None:
             self._warn(f"`{key}: {value!r:.60}` cannot be used")
@@ -243,6 +247,10 @@ class Schemas:
                     continue
 
 
+def miscased(key: str, meant: str) -> str:
+    return f"`{key}` is ignored, as keys are case-sensitive. Write `{meant}`"
+
+
 def with_definitions(
     schema: Schema, defs: Mapping[str, Schema], uses: dict[str, list[str]] | None = None
 ) -> Schema:
@@ -276,7 +284,8 @@ def _modern(raw: Schema) -> Schema:
     if isinstance(out.get("dependencies"), dict):
         for name, needed in out["dependencies"].items():
             key = "dependentRequired" if isinstance(needed, list) else "dependentSchemas"
-            out[key] = {**out.get(key, {}), name: needed}
+            if isinstance(out.setdefault(key, {}), dict):
+                out[key] = {**out[key], name: needed}
     return out
 
 

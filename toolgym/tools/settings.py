@@ -1,18 +1,17 @@
 """The settings that a pack's spec declares, and the values that a user gives them."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from toolgym.documents import Place
+from toolgym.config import Blame
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tools.folders import read_texts
 from toolgym.tools.options import Options
 from toolgym.types import Json, Schema
 from toolgym.validation import Validator
 
-Blame = Callable[[Place, str], ToolgymError]
 _KEY = "x-toolgym-settings"
 _FOLDER = "text-folder"
 

@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from toolgym import bundled, documents
-from toolgym.config import ConfigFile, at, problems
+from toolgym.config import Blame, ConfigFile, at, checked
 from toolgym.documents import Place
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tools.naming import clean
@@ -18,7 +16,7 @@ from toolgym.tools.options import Options
 from toolgym.tools.reading import mapping
 from toolgym.tools.refs import Refs
 from toolgym.tools.server import ServerOptions
-from toolgym.tools.settings import Blame, Given, declared_settings, is_folder, settle
+from toolgym.tools.settings import Given, declared_settings, is_folder, settle
 from toolgym.tools.spec import Spec
 from toolgym.types import Json, Tool
 
@@ -59,7 +57,14 @@ class _Found:
     folders: list[Path] = field(default_factory=list)
 
     def code(self, name: str) -> Path | None:
-        return next((f / name for f in self.folders if (f / name).is_file()), None)
+        for folder in self.folders:
+            if (folder / name).is_file():
+                return folder / name
+            # It would be found on a Mac, and here its tools would quietly be simulated.
+            for path in folder.glob("*"):
+                if path.name != name and path.name.lower() == name:
+                    raise ToolgymError(f"{path}: rename it to {name}, in lower case.")
+        return None
 
 
 def load_tools(source: Source) -> list[Tool]:
@@ -156,11 +161,7 @@ def _follow_file(path: Path, found: _Found) -> None:
 def _follow_options(data: Json, folder: Path, blame: Blame, found: _Found) -> None:
     given = mapping(data)
     own = {key: value for key, value in given.items() if key in Options.model_fields}
-    try:
-        options = Options.model_validate(own if isinstance(data, dict) else data)
-    except ValidationError as error:
-        faults = (str(blame(*problem)) for problem in problems(Options, error))
-        raise ToolgymError("\n".join(faults)) from None
+    options = checked(Options, own if isinstance(data, dict) else data, blame)
     others = {key: value for key, value in given.items() if key not in own}
     found.layers.append(_Layer(options, others, folder, blame))
     spec = options.spec
@@ -217,8 +218,10 @@ def _build(found: _Found) -> Spec:
     label = str(path) if path else "the spec given as a dict"
     version = str(mapping(data).get("openapi", mapping(data).get("swagger", "")))
     if not version:
+        keys = [key for key in mapping(data) if key.lower() in ("openapi", "swagger", "spec")]
+        case = "".join(f" Write `{key}` in lower case." for key in keys if not key.islower())
         raise ToolgymError(
-            f"{label}: not an OpenAPI document: it has no `openapi` or `swagger` key."
+            f"{label}: not an OpenAPI document: it has no `openapi` or `swagger` key.{case}"
         )
     if not re.match(r"2(\.0)?$" if "swagger" in data else r"3(\.[012](\D.*)?)?$", version):
         raise ToolgymError(f"{label}: version {version} is not Swagger 2.0 or OpenAPI 3.0 to 3.2.")

@@ -2,13 +2,10 @@
 
 import re
 import warnings
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import ValidationError
-
-from toolgym.config import at, problems
+from toolgym.config import Blame, at, checked
 from toolgym.documents import Place
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.tools.arguments import Body, Parameter, flatten
@@ -50,7 +47,7 @@ class Spec:
         label: str,
         refs: Refs,
         options: Options,
-        blame: Callable[[Place, str], ToolgymError],
+        blame: Blame,
     ) -> None:
         self.name, self.label = name, label
         self.document: dict[str, Json] = refs.root.value
@@ -79,6 +76,8 @@ class Spec:
         ]
         for place, word in self._unused.items():
             hint = suggest(word, sorted(self._words))
+            if self.warnings:
+                hint += f" The spec has flaws, which may have hidden it. {self.warnings[0]}."
             raise blame(place, f"{word!r} matches nothing in {label}.{hint}")
 
     def responses(self, operation: Operation) -> dict[str, Response]:
@@ -175,18 +174,10 @@ class Spec:
         )
 
     def _extensions(self, node: Node) -> Override:
-        marks = {
-            key.removeprefix(_EXTENSION): value
-            for key, value in node.value.items()
-            if key.startswith(_EXTENSION)
-        }
-        try:
-            return Override.model_validate(marks)
-        except ValidationError as error:
-            place, text = problems(Override, error)[0]
-            raise ToolgymError(
-                f"{self.label}: {self._where}: {_EXTENSION}{at(place, text)}"
-            ) from None
+        def blame(place: Place, problem: str) -> ToolgymError:
+            return self._mistake((), _EXTENSION + at(place, problem))
+
+        return checked(Override, _marks(node), blame)
 
     def _withheld(
         self,
@@ -203,10 +194,11 @@ class Spec:
         unset = object()
         wishes: list[tuple[str, Any, Place]] = []
         for node in declared:
-            if node.value.get(f"{_EXTENSION}hide") is True or f"{_EXTENSION}pin" in node.value:
+            marks = _marks(node)
+            if marks.get("hide") is True or "pin" in marks:
                 spot = node.value["name"], node.value["in"]
                 name = next((p.name for p in parameters if (p.wire, p.place) == spot), spot[0])
-                wishes.append((name, node.value.get(f"{_EXTENSION}pin", unset), ()))
+                wishes.append((name, marks.get("pin", unset), ()))
         sources: list[tuple[Options | Override, Place | None]]
         sources = [(overrides[0], None), (self._options, ()), (overrides[1], ("tools", key))]
         for source, root in sources:
@@ -237,6 +229,15 @@ class Spec:
         if place:
             return self._blame(place, f"{self._where}: {problem}")
         return ToolgymError(f"{self.label}: {self._where}: {problem}")
+
+
+def _marks(node: Node) -> dict[str, Json]:
+    """What its `x-toolgym-` keys say. In another case they would hide nothing, unnoticed."""
+    return {
+        key.lower().removeprefix(_EXTENSION): value
+        for key, value in node.value.items()
+        if key.lower().startswith(_EXTENSION)
+    }
 
 
 def _describe(raw: RawOperation) -> str:

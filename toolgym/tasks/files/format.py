@@ -12,6 +12,8 @@ from toolgym.types import Outcome, Reviewer, Split
 VERSION = 1
 TEXT = "$text"
 """In a new record, the key of rules that stand for a field's text."""
+QUESTIONS = ("instruction", "question", "problem", "prompt", "query", "task", "input", "q")
+"""What data sets call a task's instruction."""
 Scalar = str | float | bool
 Record = dict[str, Any]
 StateInput = str | dict[str, list[Record] | dict[str, Any] | str]

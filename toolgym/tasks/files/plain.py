@@ -5,10 +5,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
-from toolgym.tasks.files.format import Expectation, Row
+from toolgym.tasks.files.format import QUESTIONS, Expectation, Row
 from toolgym.tasks.files.reading import Origin
 
-QUESTIONS = ("instruction", "question", "problem", "prompt", "query", "task", "input", "q")
 ANSWERS = (
     *("final_answer", "answer", "expected_answer", "ground_truth", "gold", "target"),
     *("expected", "output", "label", "solution", "a"),
@@ -19,9 +18,9 @@ _NUMBER = re.compile(r"-?(0|[1-9]\d{0,2}(,\d{3}){1,4}|[1-9]\d{0,14})(\.\d{1,15})
 
 def as_task(row: Any, origin: Origin) -> Any:
     """A row with `expect` or `any_of` is left as it is. A plain row's other keys are dropped."""
-    if not isinstance(row, dict) or "expect" in row or "any_of" in row:
+    keys = {_spelling(key): key for key in row} if isinstance(row, dict) else None
+    if keys is None or "expect" in keys or "any_of" in keys:
         return row
-    keys = {_spelling(key): key for key in row}
     question = next((keys[name] for name in QUESTIONS if name in keys), None)
     answer = next((keys[name] for name in ANSWERS if name in keys), None)
     for name, key in keys.items():

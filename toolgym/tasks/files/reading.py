@@ -2,18 +2,14 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
-from pydantic import ValidationError
-
 from toolgym import documents, jsontext
-from toolgym.config import Config, at, problems
+from toolgym.config import Config, at, checked
 from toolgym.documents import Place
 from toolgym.errors import ToolgymError, suggest
-from toolgym.tasks.files.format import VERSION, Header, TaskFile
+from toolgym.tasks.files.format import QUESTIONS, Header, TaskFile
 
 C = TypeVar("C", bound=Config)
 LINE_SUFFIXES = (".jsonl", ".ndjson")
@@ -21,33 +17,9 @@ _HEADER_KEYS = {"version", "$schema", "states", "defaults"}
 
 
 class Text:
-    """A file's text. Lines are worked out only when a mistake needs one, and then only once."""
-
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = documents.read_text(path)
-
-    def line(self, place: Place) -> int:
-        node, line = self._tree, 0
-        for part in place:
-            if isinstance(node, yaml.MappingNode):
-                pair = next((pair for pair in node.value if pair[0].value == str(part)), None)
-            elif isinstance(node, yaml.SequenceNode) and isinstance(part, int):
-                pair = (node.value[part],) * 2 if part < len(node.value) else None
-            else:
-                pair = None
-            if pair is None:
-                break
-            line, node = pair[0].start_mark.line, pair[1]
-        return line + 1
-
-    @cached_property
-    def _tree(self) -> Any:
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        try:
-            return next(yaml.compose_all(self.text.replace("\t", " "), loader), None)
-        except yaml.YAMLError:
-            return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,19 +38,15 @@ class Origin:
         return ToolgymError(f"{self}: {at(self.place, problem)}")
 
     def load(self, model: type[C], data: Any) -> C:
-        try:
-            return model.model_validate(data)
-        except ValidationError as error:
-            found = problems(model, error)
-            lines = [str(self.at(*place).error(text)) for place, text in found]
-            raise ToolgymError("\n".join(lines)) from None
+        return checked(model, data, lambda place, problem: self.at(*place).error(problem))
 
     def beside(self, name: str) -> Path:
         """A path that the file gives, which counts from the file's folder."""
         return self.file.path.parent / Path(name).expanduser()
 
     def __str__(self) -> str:
-        return f"{self.file.path}:{self.line or self.file.line((*self.root, *self.place))}"
+        line = self.line or documents.line_of(self.file.text, (*self.root, *self.place))
+        return f"{self.file.path}:{line}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +72,10 @@ def read(path: Path, mistakes: list[str]) -> Contents:
             rows = [(Origin(file, (n,)), row) for n, row in enumerate(header)]
             header = {}
         else:
+            if isinstance(header, dict) and "version" in header:
+                origin.load(Header, {"version": header["version"]})  # It may keep tasks elsewhere.
             rows = _listed(origin, header)
             header = {key: value for key, value in header.items() if key != "tasks"}
-    if type(version := header.get("version")) is int and version > VERSION:
-        raise origin.at("version").error(f"{version} is newer than {VERSION}. Upgrade toolgym.")
     loaded = origin.load(Header, header)
     if not rows and len(mistakes) == known:
         raise origin.error("holds no tasks. Add one: see docs/task-files.md.")
@@ -115,7 +83,11 @@ def read(path: Path, mistakes: list[str]) -> Contents:
 
 
 def _is_header(row: dict[str, Any]) -> bool:
-    return bool(row.keys() & {"states", "defaults"}) or {*row} <= _HEADER_KEYS
+    """Keys in another case, or of a later version, count too: loading it then names them."""
+    keys = {key.lower() for key in row}
+    if "version" in keys and keys.isdisjoint(QUESTIONS):
+        return True
+    return bool(row.keys() & {"states", "defaults"}) or keys <= _HEADER_KEYS
 
 
 def _listed(origin: Origin, document: Any) -> list[tuple[Origin, Any]]:
