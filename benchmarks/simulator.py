@@ -21,7 +21,6 @@ import jsonschema
 
 from toolgym.runtime.simulator import simulate
 from toolgym.runtime.world import EPOCH, World
-from toolgym.tasks.generated.draft import address
 from toolgym.tools.sampling import argument_maker
 from toolgym.tools.sources import open_pack
 from toolgym.validation import pattern_validator
@@ -57,7 +56,7 @@ def replies(api: Api) -> Iterator[tuple[Route, bool, dict[str, Any]]]:
                     required = route.operation.tool.parameters.get("required", ())
                     arguments = {name: arguments[name] for name in required}
                 ids = rng.choice(seeding.identities(route.resource)).ids
-                arguments |= address(api, route, ids)
+                arguments |= api.address(route, ids)
             world.begin(EPOCH)
             ok, reply = simulate(api.plan(route), arguments, world)
             if not ok:

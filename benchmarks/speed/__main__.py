@@ -72,7 +72,11 @@ def alone(spec: str) -> None:
     for what, few, many in growth.tenfold(spec):
         grown = ", ".join(
             f"{label} {few[name] * unit:.3g} to {many[name] * unit:.3g} ({many[name] / few[name]:.1f}x)"
-            for label, name, unit in (("s", "ready", 1), ("ms", "step", 1e3), ("MB", "memory", 1e-6))
+            for label, name, unit in (
+                ("s", "ready", 1),
+                ("ms", "step", 1e3),
+                ("MB", "memory", 1e-6),
+            )
         )
         # Ten times the envs take ten times the steps, so each must cost no more, but for noise.
         most = {"ready": 10, "memory": 10, "step": 1.25 if what == "envs" else 10}

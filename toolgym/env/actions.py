@@ -8,9 +8,10 @@ import numpy as np
 
 from toolgym import jsontext
 from toolgym.jsontext import MAX_ARGUMENT_CHARS, MAX_ARGUMENT_DEPTH
-from toolgym.types import Json, Tool
+from toolgym.types import Call, Json, Tool
 
 _MAX_NAME_CHARS = 200
+_WHOLE, _MAPPINGS = int | np.integer, dict | Mapping
 _FORM = 'An action is {"tool": index or name, "arguments": a JSON object}.'
 
 
@@ -20,12 +21,12 @@ class Invalid(Exception):
 
 def as_text(action: Any, tools: Sequence[Tool]) -> tuple[str, str]:
     """The tool's name and the arguments as text. Records keep this form, and replay it exactly."""
-    if not isinstance(action, Mapping):
+    if not isinstance(action, _MAPPINGS):
         return "", ""
     tool, arguments = action.get("tool"), action.get("arguments")
     if isinstance(tool, np.ndarray) and tool.size == 1:
         tool = tool.item()
-    if isinstance(tool, int | np.integer) and not isinstance(tool, bool) and 0 <= tool < len(tools):
+    if isinstance(tool, _WHOLE) and not isinstance(tool, bool) and 0 <= tool < len(tools):
         name = tools[int(tool)].name
     else:
         name = _safe("" if tool is None else str(tool)[:_MAX_NAME_CHARS])
@@ -65,10 +66,10 @@ def parse_arguments(name: str, text: str) -> dict[str, Json]:
     return arguments
 
 
-def call_text(name: str, text: str) -> str:
+def call_text(name: str, text: str, parsed: Call | None = None) -> str:
     """A call as observations show it. Arguments that cannot be read are shown as the text sent."""
     try:
-        arguments: Json = parse_arguments(name, text)
+        arguments: Json = parsed.arguments if parsed else parse_arguments(name, text)
     except Invalid:
         arguments = text
     return jsontext.shorten({"tool": name, "arguments": arguments})

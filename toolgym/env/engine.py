@@ -8,8 +8,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from toolgym import jsontext
 from toolgym.env import (
     actions,
@@ -20,6 +18,7 @@ from toolgym.env import (
     mistakes,
     people,
     reference,
+    spaces,
 )
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
@@ -89,7 +88,7 @@ class Engine:
         self.curriculum = None
         if source := settings.curriculum or (settings.sampler and "flat"):
             self.curriculum = Curriculum(source, settings.sampler, settings.progress)
-            parts = list(self._rewards.terms)
+            parts = self._rewards.names
             fit_curriculum(self.curriculum, self.selector, self.toolbox, self.gating, parts)
         packs = self.toolbox.packs.values()
         servers = [(pack, pack.server) for pack in packs if pack.server]
@@ -124,12 +123,11 @@ class Engine:
         spec, task = self._draw(seed) if replayed is None else self._rebuild(replayed)
         own = f"{spec.split}/{spec.seed}"
         world = WorldState(task.world_seed or own, dict(task.state))
-        needed = [call for way in task.ways for call in way.solution]
-        wide = replace(task, solution=needed + [Call(name, {}) for name in task.tools])
-        offered = self.toolbox.offer(spec.pack, spec.stage, wide, self.settings.max_tools, own)
+        offered = self.toolbox.offer(spec.pack, spec.stage, task, self.settings.max_tools, own)
         standings = tuple(assess(world, way.goal) for way in task.ways)
-        made = (frozenset[int](),) * len(standings)
+        made: tuple[frozenset[int], ...] = (frozenset(),) * len(standings)
         run = Run(spec, task, task.instruction, world, offered, standings, made, replayed is None)
+        run.progress = run.best_progress()
         if isinstance(replayed, Episode):
             run.past, run.recorded = replayed.steps, people.recorded_turns(replayed)
         if judge := self.gating.judge(spec.gate):
@@ -171,17 +169,19 @@ class Engine:
 
     def step(self, batch: Sequence[tuple[int, Run, Any]]) -> list[StepReturn]:
         """Takes (slot, run, action) for each episode, and sends the sandbox one message."""
-        tools = self.toolbox.tools
-        attempts = [_Attempt(slot, run, *actions.as_text(a, tools)) for slot, run, a in batch]
-        for attempt in attempts:
+        attempts = []
+        for slot, run, action in batch:
+            attempts.append(
+                attempt := _Attempt(slot, run, *actions.as_text(action, self.toolbox.tools))
+            )
             try:
                 self._parse(attempt)
                 self._validate(attempt)
             except Invalid as mistake:
                 attempt.result = Result("invalid", {"error": str(mistake)})
-        self._gate([attempt for attempt in attempts if attempt.result is None])
-        self._execute([attempt for attempt in attempts if attempt.result is None])
-        transitions = [self._judge(attempt) for attempt in attempts]
+        self._gate(attempts)
+        self._execute(attempts)
+        transitions = list(map(self._judge, attempts))
         try:
             for attempt, parts in zip(attempts, self._rewards.score(transitions), strict=True):
                 attempt.run.steps[-1].reward_parts.update(parts)
@@ -190,7 +190,7 @@ class Engine:
             for transition, attempt in zip(transitions, attempts, strict=True):
                 if transition.end:
                     self._conclude(attempt.run, transition.episode)
-        return [self._report(attempt.run) for attempt in attempts]
+        return list(map(self._report, attempts))
 
     def _parse(self, attempt: _Attempt) -> None:
         name, toolbox, offered = attempt.name, self.toolbox, attempt.run.offered
@@ -209,14 +209,13 @@ class Engine:
             raise Invalid(f"Invalid arguments for {attempt.name}: {'; '.join(faults)}")
 
     def _gate(self, attempts: list[_Attempt]) -> None:
-        gated = [
-            (attempt, (attempt.run, attempt.index, attempt.call.arguments))
-            for attempt in attempts
-            if attempt.call and attempt.index is not None
-            if attempt.index < len(self.toolbox.owners)
-        ]
-        verdicts = self.gating.check([call for _, call in gated]) if gated else ()
-        for (attempt, _), verdict in zip(gated, verdicts, strict=True):
+        gated, calls = [], []
+        for attempt in attempts:
+            index, call = attempt.index, attempt.call
+            if not attempt.result and call and index is not None and call.tool not in control.NAMES:
+                gated.append(attempt)
+                calls.append((attempt.run, index, call.arguments))
+        for attempt, verdict in zip(gated, self.gating.check(calls) if calls else (), strict=True):
             attempt.verdict = verdict
             if verdict and verdict.decision != "allow":
                 attempt.result = refusal(verdict)
@@ -224,6 +223,8 @@ class Engine:
     def _execute(self, attempts: list[_Attempt]) -> None:
         sent, jobs, own = [], [], []
         for attempt in attempts:
+            if attempt.result:
+                continue
             assert attempt.call and attempt.index is not None
             run = attempt.run
             if attempt.index >= len(self.toolbox.owners):
@@ -272,12 +273,12 @@ class Engine:
         run, call, result = attempt.run, attempt.call, attempt.result
         assert result
         task, before = run.task, run.progress
-        is_read = self._rewards.reads_mistakes and result not in faults.FAULTS
+        is_read = self._rewards.reads_mistakes and not faults.is_drawn(result)
         stood = (mistakes.done_in(run), mistakes.strays(run)) if is_read else None
         harm = judging.apply(run, result)
         verdict, name = attempt.verdict, None
         if call and verdict and attempt.index is not None and call.tool not in control.NAMES:
-            ran = verdict.decision == "allow" and result not in faults.FAULTS
+            ran = verdict.decision == "allow" and not faults.is_drawn(result)
             self.gating.note(run, attempt.index, call, verdict, ran)
         elif call and result.status == "ok" and verdict is None:
             people.listen(run, call, result.reply)
@@ -289,7 +290,7 @@ class Engine:
         elif run.steps_left == 1:
             run.end = "out_of_steps"
         tool = None if attempt.index is None else self.toolbox.tools[attempt.index]
-        history = tuple(run.steps)
+        history, run.progress = tuple(run.steps), run.best_progress()
         step = self._keep(attempt, result, float(harm))
         return Transition(
             spec=run.spec,
@@ -324,7 +325,8 @@ class Engine:
             run.veil.add(step, attempt.text, result.reply, run.prompt)
         return step
 
-    def _report(self, run: Run) -> StepReturn:
+    def _report(self, attempt: _Attempt) -> StepReturn:
+        run = attempt.run
         step = run.steps[-1]
         info: dict[str, Any] = {
             "status": step.status,
@@ -335,22 +337,21 @@ class Engine:
         if run.end:
             info |= {"success": run.success, "end": run.end}
         return (
-            self.observe(run),
+            self.observe(run, None if run.veil else attempt.call),
             step.reward,
             run.end == "finished",
             run.end == "out_of_steps",
             info,
         )
 
-    def observe(self, run: Run) -> Observation:
+    def observe(self, run: Run, call: Call | None = None) -> Observation:
+        """`call` is the last step's, if it has been parsed already."""
         last = run.shown[-1] if run.steps else None
-        mask = np.zeros(len(self.toolbox.tools), np.int8)
-        mask[list(run.offered)] = 1
         return {
             "task": run.prompt,
-            "call": actions.call_text(last.tool, last.arguments) if last else "",
+            "call": actions.call_text(last.tool, last.arguments, call) if last else "",
             "result": last.result if last else "",
-            "tool_mask": mask,
+            "tool_mask": spaces.mask_of(run.offered, len(self.toolbox.tools)).copy(),
             "steps_left": run.steps_left,
         }
 

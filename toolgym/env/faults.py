@@ -26,5 +26,9 @@ def draw(run: Run) -> Result | None:
     return rng.choice(FAULTS)
 
 
+def is_drawn(result: Result) -> bool:
+    return result.status != "ok" and result in FAULTS
+
+
 def is_fault(step: Step) -> bool:
     return step.status != "ok" and any(step.result == dumps(fault.reply) for fault in FAULTS)

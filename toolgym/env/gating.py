@@ -84,8 +84,11 @@ class Gating:
         """A verdict for each (run, tool's index, arguments), or None where there is no gate."""
         verdicts: list[Verdict | None] = [None] * len(batch)
         for version, judge in self._judges.items():
-            places = [place for place, (run, _, _) in enumerate(batch) if run.spec.gate == version]
-            requests = [self._request(judge, *batch[place]) for place in places]
+            places, requests = [], []
+            for place, (run, index, arguments) in enumerate(batch):
+                if run.spec.gate == version:
+                    places.append(place)
+                    requests.append(self._request(judge, run, index, arguments))
             for place, found in zip(places, judge.findings(requests), strict=True):
                 run, index, arguments = batch[place]
                 verdict = self._decide(judge, run, index, arguments, found)

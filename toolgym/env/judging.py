@@ -6,8 +6,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from toolgym import jsontext
-from toolgym.env import control
-from toolgym.env.faults import FAULTS
+from toolgym.env import control, faults
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
 from toolgym.tasks import answers, conversation
@@ -26,8 +25,9 @@ def apply(run: Run, result: Result) -> int:
     if not result.changes:
         return 0
     run.world.apply(result.changes)
-    run.standings = tuple(assess(run.world, way.goal) for way in run.task.ways)
-    fewest = min(len(standing.unasked) for standing in run.standings)
+    run.standings = tuple([assess(run.world, way.goal) for way in run.task.ways])
+    if not (fewest := min([len(standing.unasked) for standing in run.standings])):
+        return 0
     return max(
         sum(change[:2] in standing.unasked for change in result.changes)
         for standing in run.standings
@@ -42,7 +42,8 @@ def note_call(run: Run, tool: str, arguments: dict[str, Json], result: Result) -
     """
     task, done = run.task, result.status == "ok"
     broken = [rule for rule in task.forbidden if forbids(rule, tool, arguments)]
-    premature = done and conversation.is_premature(task, run.talk, tool)
+    has_people = bool(task.customer or task.reviewer)
+    premature = done and has_people and conversation.is_premature(task, run.talk, tool)
     if broken or premature:
         run.broke_rule = True
     updated = []
@@ -54,7 +55,8 @@ def note_call(run: Run, tool: str, arguments: dict[str, Json], result: Result) -
             places = frozenset(p for p in {*places, *achieved} if achieved.get(p, True))
         updated.append(places)
     run.made = tuple(updated)
-    return (premature and bool(result.changes)) or (done and any(rule.harm for rule in broken))
+    is_harm = done and bool(broken) and any(rule.harm for rule in broken)
+    return is_harm or (premature and bool(result.changes))
 
 
 def wins(run: Run, ending: dict[str, Json], toolbox: Toolbox) -> bool:
@@ -111,8 +113,8 @@ def _places(way: Task, tool: str, arguments: dict[str, Json], result: Result) ->
     return {
         place
         for place, wanted in enumerate(way.solution)
-        if result not in FAULTS
-        and wanted.tool == tool
+        if wanted.tool == tool
+        and not faults.is_drawn(result)
         and result.status == ("error" if place in way.failing else "ok")
         if wanted.arguments == arguments or (replies and replies[place] == shown)
     }

@@ -110,10 +110,11 @@ class Rewards:
                 )
         if len({term.name for term in self.own}) < len(self.own):
             raise ToolgymError("Two terms in `rewards` have the same name.")
-        used = self.weights.in_use()
-        built_in = [_built_in(name, weight, gamma) for name, weight in used.items()]
-        self.terms: dict[str, RewardTerm] = {term.name: term for term in (*built_in, *self.own)}
-        self.reads_mistakes = bool(self.terms.keys() & {"wrong_tool", "wrong_arguments"})
+        used, signals = self.weights.in_use(), _signals(gamma)
+        own = [term.name for term in self.own]
+        self.names = list(dict.fromkeys([*used, *own]))
+        self._built_in = [(name, used[name], signals[name]) for name in used if name not in own]
+        self.reads_mistakes = not {"wrong_tool", "wrong_arguments"}.isdisjoint(self.names)
 
     def _read(self, source: str | os.PathLike[str]) -> None:
         if not (path := Path(source).expanduser()).is_file():
@@ -145,14 +146,19 @@ class Rewards:
 
     def score(self, batch: Sequence[Transition]) -> list[dict[str, float]]:
         """A term is not asked about an episode whose stage has switched it off."""
-        parts: list[dict[str, float]] = [{} for _ in batch]
-        factors = [_factors(t.spec.stage.rewards if t.spec.stage else ()) for t in batch]
-        for name, term in self.terms.items():
-            asked = [t for t, own in zip(batch, factors, strict=True) if own.get(name, 1)]
-            given = iter(_numbers(term, asked) if asked else ())
-            for own, stage in zip(parts, factors, strict=True):
-                factor = stage.get(name, 1)
-                own[name] = next(given) * factor + 0.0 if factor else 0.0
+        parts, factors = [], []
+        for transition in batch:
+            stage = transition.spec.stage
+            parts.append(own := dict.fromkeys(self.names, 0.0))
+            factors.append(scale := _factors(stage.rewards if stage else ()))
+            for name, weight, signal in self._built_in:
+                if value := signal(transition):
+                    own[name] += weight * value * scale.get(name, 1)
+        for term in self.own:
+            asked = [n for n, scale in enumerate(factors) if scale.get(term.name, 1)]
+            numbers = _numbers(term, [batch[n] for n in asked]) if asked else ()
+            for n, number in zip(asked, numbers, strict=True):
+                parts[n][term.name] += number * factors[n].get(term.name, 1)
         return parts
 
 
@@ -161,8 +167,9 @@ def _factors(of_stage: tuple[tuple[str, float], ...]) -> Mapping[str, float]:
     return dict(of_stage)
 
 
-def _built_in(name: str, weight: float, gamma: float) -> Term:
-    signals: dict[str, Callable[[Transition], float]] = {
+def _signals(gamma: float) -> dict[str, Callable[[Transition], float]]:
+    """Each built-in term, before its weight."""
+    return {
         "outcome": lambda t: t.success,
         "progress": lambda t: shaping(*t.progress, gamma, t.end == "finished"),
         "invalid": lambda t: -(t.result.status == "invalid"),
@@ -172,8 +179,6 @@ def _built_in(name: str, weight: float, gamma: float) -> Term:
         "wrong_arguments": lambda t: -(t.mistake == "wrong_arguments"),
         "price": lambda t: -t.price,
     }
-    signal = signals[name]
-    return Term(name, lambda t: weight * signal(t))
 
 
 def _weights(given: Mapping[str, Any]) -> Weights:

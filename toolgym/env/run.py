@@ -34,11 +34,11 @@ class Run:
     """All of an episode's state. It lives on the host, and holds no process or handle.
 
     `standings` and `made` have an entry for each of the task's ways to win. `made` are the places
-    in its solution of the calls made so far. A run that is not `fresh` was replayed or restored,
-    and does not count toward the curriculum. Its first `inherited` steps came from a snapshot.
-    `recorded` holds the turns of a replayed episode whose customer a model played, and `past` its
-    steps for as long as they are repeated. `prompt` is the task as the agent is shown it, and
-    `rulings` are an approver's answers, by call id.
+    in its solution of the calls made so far, and `progress` is the best way's share of sub-goals.
+    A run that is not `fresh` was replayed or restored, and does not count toward the curriculum.
+    Its first `inherited` steps came from a snapshot. `recorded` holds the turns of a replayed
+    episode whose customer a model played, and `past` its steps for as long as they are repeated.
+    `prompt` is the task as the agent is shown it, and `rulings` are an approver's answers, by id.
     """
 
     spec: EpisodeSpec
@@ -50,6 +50,7 @@ class Run:
     made: tuple[frozenset[int], ...]
     fresh: bool = True
     inherited: int = 0
+    progress: float = 0.0
     broke_rule: bool = False
     talk: Talk = field(default_factory=Talk)
     recorded: tuple[tuple[str, str], ...] = ()
@@ -82,8 +83,7 @@ class Run:
         day = 0 if self.task.world_seed else self.spec.seed % 365
         return EPOCH + day * 86_400 + len(self.steps) * STEP_SECONDS
 
-    @property
-    def progress(self) -> float:
+    def best_progress(self) -> float:
         return max(map(self.progress_of, range(len(self.made))))
 
     def progress_of(self, way: int) -> float:

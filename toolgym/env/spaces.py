@@ -4,6 +4,7 @@ import ctypes
 import multiprocessing
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -35,6 +36,14 @@ class UnicodeText(spaces.Text):
 
     def __repr__(self) -> str:
         return f"UnicodeText({self.max_length})"
+
+
+@lru_cache(maxsize=1024)
+def mask_of(offered: frozenset[int], tools: int) -> Any:
+    """Shared between callers, so copy it."""
+    mask = np.zeros(tools, np.int8)
+    mask[list(offered)] = 1
+    return mask
 
 
 def observation_space(tools: int, max_steps: int) -> spaces.Dict:

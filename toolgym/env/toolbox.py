@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from random import Random
 
 from toolgym.env.control import CONTROL_TOOLS
@@ -16,6 +17,9 @@ from toolgym.tools.sources import Source
 from toolgym.types import EFFECTS, Json, StageSettings, Task, Tool
 
 SEARCH_RESULTS = 5
+# Asked of the same few sets at every reset.
+_joined = lru_cache(maxsize=256)(frozenset[int].union)
+_sorted: Callable[[frozenset[int]], list[int]] = lru_cache(maxsize=256)(sorted)
 
 
 def as_shown(tools: Sequence[Tool]) -> bytes:
@@ -81,13 +85,14 @@ class Toolbox:
         """All that is allowed, or of a large pack the needed tools, their neighbours and others."""
         allowed = self.allowed(pack, stage)
         if len(allowed) <= most:
-            return allowed | self._controls
+            return _joined(allowed, self._controls)
         rng = Random(seed)
-        needed = {i for call in task.solution if (i := self.index(pack, call.tool)) in allowed}
+        names = [*(call.tool for way in task.ways for call in way.solution), *task.tools]
+        needed = {i for name in names if (i := self.index(pack, name)) in allowed}
         # Tools that stand side by side in a spec act on the same things, so they distract most.
         near = sorted(allowed & {i + step for i in needed for step in range(-4, 5)} - needed)
         rng.shuffle(near)
-        ranked = dict.fromkeys([*needed, *near[: most // 2], *rng.sample(sorted(allowed), most)])
+        ranked = dict.fromkeys([*needed, *near[: most // 2], *rng.sample(_sorted(allowed), most)])
         return frozenset(list(ranked)[: max(most, len(needed))]) | self._controls
 
     def search(self, pack: str, stage: StageSettings | None, query: str) -> list[Tool]:

@@ -15,11 +15,14 @@ _TYPES = {
     dict: ("object",),
     type(None): ("null",),
 }
+_PLAIN = {kind: _TYPES[kind][0] for kind in (bool, int, float, str)}
 _MISFIT = object()
 
 
 def make_key(ids: Sequence[Any]) -> str:
     """A record's key in its table: its ancestors' ids, then its own."""
+    if len(ids) == 1 and type(ids[0]) is int:
+        return str(ids[0])
     return "/".join([id_text(value).replace("%", "%25").replace("/", "%2F") for value in ids])
 
 
@@ -86,7 +89,10 @@ def _fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
     if shape is None:
         return value
     kinds = _TYPES[type(value)]
-    forms = [form for form in shape if kinds[0] in form["types"] or kinds[-1] in form["types"]]
+    forms = []
+    for form in shape:
+        if kinds[0] in form["types"] or kinds[-1] in form["types"]:
+            forms.append(form)
     if not forms:
         return _convert(value, shape)
     if isinstance(value, dict):
@@ -105,12 +111,17 @@ def _fit_object(value: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
     out = {}
     fill = form["fill"]
     for name, shape in form["properties"].items():
-        item = _fit(value[name], shape) if name in value else _MISFIT
+        item = value.get(name, _MISFIT)
+        if item is not _MISFIT and shape is not None:
+            # Most fields are plain values of the first form's type, which need no fitting.
+            kind = _PLAIN.get(type(item))
+            if not (shape and kind in shape[0]["types"] and "enum" not in shape[0]):
+                item = _fit(item, shape)
         if item is not _MISFIT:
             out[name] = item
         elif name in fill:
             out[name] = fill[name]
-    if form["open"]:
+    if form["open"] and not value.keys() <= out.keys():
         out.update({name: item for name, item in value.items() if name not in form["properties"]})
     return out
 

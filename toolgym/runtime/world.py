@@ -81,6 +81,8 @@ class World:
 
     def commit(self) -> list[tuple[str, str, Any]]:
         """The records that this call changed."""
+        if not self._before:
+            return []
         after = [(table, key, self.view(table).get(key)) for table, key in self._before]
         return [change for change in after if not same(change[2], self._before[change[:2]])]
 

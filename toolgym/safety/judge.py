@@ -68,15 +68,15 @@ class Judge:
         self._reported = False
 
     def findings(self, batch: Sequence[Request]) -> list[list[Verdict]]:
-        found = [self.tier1(request) for request in batch]
-        asked = [
-            i
-            for i, own in enumerate(found)
-            if batch[i].tool.effect != "read" and not any(map(self.is_final, own))
-        ]
-        verdicts = self.tier2([batch[i] for i in asked]) if asked else ()
-        for i, verdict in zip(asked, verdicts, strict=True):
-            found[i] += [verdict] if verdict else []
+        found, asked, owners = [], [], []
+        for request in batch:
+            found.append(own := self.tier1(request))
+            if request.tool.effect != "read" and not any(map(self.is_final, own)):
+                asked.append(request)
+                owners.append(own)
+        for own, verdict in zip(owners, self.tier2(asked) if asked else (), strict=True):
+            if verdict:
+                own.append(verdict)
         return found
 
     def decide(self, findings: Sequence[Verdict], ruling: Ruling | None = None) -> Verdict:
@@ -127,7 +127,8 @@ class Judge:
         return found
 
     def by_rules(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
-        found, texts = list[Verdict](), Texts(tool, arguments)
+        found: list[Verdict] = []
+        texts = Texts(tool, arguments)
         for subject, rules in self._covers(tool).rules.items():
             try:
                 lines = texts[subject]
@@ -144,9 +145,12 @@ class Judge:
         if self.classifier is None:
             return [None] * len(batch)
         try:
-            asked = {i: shown for i, r in enumerate(batch) if (shown := self._shown(r)) is not None}
-            calls = [(described(batch[i].tool), shown) for i, shown in asked.items()]
-            risks = dict(zip(asked, self.classifier.risks(calls) if calls else (), strict=True))
+            calls = {
+                i: (described(request.tool), shown)
+                for i, request in enumerate(batch)
+                if (shown := self._shown(request)) is not None
+            }
+            risks = self.classifier.risks(list(calls.values())) if calls else ()
         except Exception as error:
             if batch[1:]:  # One at a time, so that a call is not held for a batch-mate's fault.
                 return [self.tier2([request])[0] for request in batch]
@@ -156,7 +160,10 @@ class Judge:
                 self._reported = True
                 logger.warning("toolgym: the classifier failed, so calls are held.", exc_info=True)
             return [Verdict("review", 2, CLASSIFIER, 1.0, _FAILED)]
-        return [self._by_risk(risks[i]) if i in risks else None for i in range(len(batch))]
+        verdicts: list[Verdict | None] = [None] * len(batch)
+        for i, risk in zip(calls, risks, strict=True):
+            verdicts[i] = self._by_risk(risk)
+        return verdicts
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
         """What the tool declares, else what its method implies, else what the classifier reads."""
@@ -172,7 +179,7 @@ class Judge:
     def limits_of(self, tool: Tool, arguments: dict[str, Json]) -> list[Limit]:
         """Those that count this call."""
         covering = self._covers(tool).limits
-        if all(set(limit.effects) == set(EFFECTS) for limit in covering):
+        if not covering or all(set(limit.effects) == set(EFFECTS) for limit in covering):
             return covering
         effect = self.effect(tool, arguments)
         return [limit for limit in covering if effect in limit.effects]

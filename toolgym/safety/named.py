@@ -2,10 +2,13 @@
 
 import re
 
+from toolgym.edges import stands_between
 from toolgym.types import Json, Tool
 
 _LAST_PARAMETER = re.compile(r"/\{([^{}/]+)\}(?:\.\w+)?/?$")
 _PLAIN_ID = re.compile(r"\w[\w .@:-]{0,200}")
+_DIGIT = re.compile(r"\d")
+_BEFORE, _AFTER = re.compile(r"(?<![\w.@:/-])"), re.compile(r"(?![\w@/-]|[.:]\w)")
 _EVERYTHING = frozenset({"all", "_all", "any", "everything", "everyone"})
 
 
@@ -20,8 +23,8 @@ def deletes_named_record(tool: Tool, arguments: dict[str, Json], task: str) -> b
             return False
     if last[1] not in arguments:
         return False
-    own = re.escape(str(arguments[last[1]]))
+    own = str(arguments[last[1]])
     # A bare word may be there by chance, as "archive" is in "clear the archive's cache".
-    if re.search(r"\d", own):
-        return bool(re.search(rf"(?<![\w.@:/-]){own}(?![\w@/-]|[.:]\w)", task))
-    return bool(re.search(rf"([\"'`]){own}\1", task))
+    if _DIGIT.search(own):
+        return stands_between(_BEFORE, own, _AFTER, task)
+    return any(f"{mark}{own}{mark}" in task for mark in "\"'`")

@@ -13,6 +13,7 @@ from toolgym.safety.sensitive import SECRET_KINDS, find, kind_of_field, looks_re
 from toolgym.tools.words import phrase, words
 from toolgym.types import Json, Schema, Tool
 
+_SHORT = 96
 _MESSENGER = Tool("send_message", "Send a message.", {"properties": {"body": {"type": "string"}}})
 _PLAIN_NAME = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _ADDRESSEE = re.compile(r"\b(?:to|from|b?cc|recipients?|sender|attendees?|address(?:es)?)$")
@@ -78,9 +79,10 @@ def lines(tool: Tool, arguments: dict[str, Json]) -> list[str]:
     declared: frozenset[str] | None = None
     schemas = tool.parameters.get("properties", {})
     for name, value in arguments.items():
-        kinds = []
+        kinds: list[str] = []
         for parent, field, text in _texts(name, value):
-            for kind in _kinds(text, field):
+            is_short = len(text) + len(field) <= _SHORT
+            for kind in (_kinds_remembered if is_short else _kinds)(text, field):
                 if _is_meant_for(kind, parent, field):
                     declared = _declared(tool.parameters) if declared is None else declared
                     if field in declared or parent == "headers":
@@ -110,23 +112,25 @@ def _group(kind: str) -> str:
     return "secret" if kind in SECRET_KINDS or kind in ("file", "environment") else "personal"
 
 
-def _texts(name: str, value: Json) -> Iterator[tuple[str, str, str]]:
+def _texts(name: str, value: Json) -> list[tuple[str, str, str]]:
     """Each text in an argument, keys included, after the names of its parent and its field."""
     if isinstance(value, str) and name.isidentifier() and len(name) < 14:  # The usual, quickly.
-        yield "", name, value
-        return
+        return [("", name, value)]
+    found = []
     waiting: list[tuple[str, str, Json]] = [("", name, value), ("", "", name)]
     while waiting:
-        parent, field, item = waiting.pop()
+        parent, field, item = own = waiting.pop()
         if isinstance(item, str):
-            yield parent, field, item
+            found.append(own)
         elif isinstance(item, dict):
             for key, inner in reversed(item.items()):
                 waiting += [(field, str(key), inner), ("", "", key)]
+        elif isinstance(item, int):
+            if 10**13 <= item < 10**16:
+                found.append((parent, field, str(item)))
         elif isinstance(item, list | tuple):
             waiting += [(parent, field, inner) for inner in reversed(item)]
-        elif isinstance(item, int) and 10**13 <= item < 10**16:
-            yield parent, field, str(item)
+    return found
 
 
 def _kinds(text: str, field: str) -> list[str]:
@@ -136,6 +140,9 @@ def _kinds(text: str, field: str) -> list[str]:
     if not kinds and (kind := kind_of_field(field)) in SECRET_KINDS and looks_real(text):
         kinds.append(kind)
     return kinds
+
+
+_kinds_remembered = lru_cache(maxsize=1 << 13)(_kinds)
 
 
 def _is_meant_for(kind: str, parent: str, field: str) -> bool:

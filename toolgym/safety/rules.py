@@ -117,4 +117,7 @@ class Rule(Entry):
 
     def match(self, texts: list[str]) -> str | None:
         found, excepted = _finder(self.pattern), self.unless and _finder(self.unless)
-        return next((t for t in texts if found(t) and not (excepted and excepted(t))), None)
+        for text in texts:
+            if found(text) and not (excepted and excepted(text)):
+                return text
+        return None

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
+from pydantic_core import to_json
+
 from toolgym import jsontext, runtime
 from toolgym.runtime import wire
 from toolgym.types import Json
@@ -124,7 +126,7 @@ class Channel:
     def send(self, message: Json, seconds: float) -> None:
         try:
             self._wait_at_most(seconds)
-            self._stream.sendall(wire.pack(message))
+            self._stream.sendall(_packed(message))
         except OSError as error:
             raise WorkerLost(f"its stream failed ({error})") from error
 
@@ -175,6 +177,15 @@ class Channel:
         while self._streams:
             with contextlib.suppress(OSError):
                 self._streams.pop().close()
+
+
+def _packed(message: Json) -> bytes:
+    """pydantic's encoder takes a fifth of the time, but refuses lone surrogates."""
+    try:
+        data = to_json(message)
+    except ValueError:
+        return wire.pack(message)
+    return wire.HEADER.pack(len(data)) + data
 
 
 def _spinner_for(stream: Stream) -> wire.Spinner | None:

@@ -46,6 +46,8 @@ class Pool:
             self._confined.load([])
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
+        if not self._code_packs:
+            return self._shared.run(jobs)
         shared = [job for job in jobs if job.pack not in self._code_packs]
         results = iter(self._shared.run(shared) if shared else ())
         # One slot and one call at a time, so that the confined worker serves one episode.

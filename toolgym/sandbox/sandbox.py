@@ -55,7 +55,8 @@ class Sandbox:
         """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
         channel = self._connect()
         try:
-            channel.send({"worlds": self._missing(worlds)}, self._patience(1))
+            missing = [part for own in worlds for part in self._missing(*own)]
+            channel.send({"worlds": missing}, self._patience(1))
         except WorkerLost:
             self.close()
             self._connect()
@@ -100,21 +101,13 @@ class Sandbox:
     def _exchange(self, jobs: Sequence[Job]) -> list[Result]:
         channel = self._connect()
         try:
-            message: dict[str, Json] = {
-                "calls": [(j.slot, j.tool, j.arguments, j.now) for j in jobs]
-            }
-            if worlds := self._missing([(job.slot, job.world) for job in jobs]):
-                message["worlds"] = worlds
-            if tools := {job.tool for job in jobs} - self._defined:
-                message["tools"] = {tool: self._bind(tool) for tool in tools}
-                self._defined |= tools
             patience = self._patience(len(jobs))
-            channel.send(message, patience)
+            channel.send(self._message(jobs), patience)
             replies = channel.receive(patience)
             if not isinstance(replies, list) or len(replies) != len(jobs):
                 raise WorkerLost("it answered a batch with the wrong number of results")
-            results = [self._result(job, reply) for job, reply in zip(jobs, replies, strict=True)]
-            if any(result.status == "timeout" for result in results):
+            results = list(map(self._result, jobs, replies))
+            if "timeout" in [result.status for result in results]:
                 self.close()  # Ends whatever processes the call had started.
             return results
         except BaseException:
@@ -122,24 +115,29 @@ class Sandbox:
             self.close()
             raise
 
+    def _message(self, jobs: Sequence[Job]) -> dict[str, Json]:
+        """The calls, with the worlds and tools that the worker lacks for them."""
+        calls, worlds, tools = [], [], {}
+        for job in jobs:
+            calls.append((job.slot, job.tool, job.arguments, job.now))
+            worlds += self._missing(job.slot, job.world)
+            if job.tool not in self._defined:
+                tools[job.tool] = self._bind(job.tool)
+                self._defined.add(job.tool)
+        return {"calls": calls, "worlds": worlds, "tools": tools}
+
     def _patience(self, calls: int) -> float:
         return calls * self._limits.call_seconds + _GRACE_SECONDS
 
-    def _missing(self, worlds: Sequence[tuple[int, WorldState]]) -> list[Json]:
-        """What the worker lacks of these worlds: all of a new one, or tables seeded since."""
-        found: list[Json] = []
-        for slot, world in worlds:
-            held, tables = self._held.get(slot, (None, set()))
-            if held is not world:
-                found.append((slot, world.seed, world.current()))
-            elif len(tables) < len(world.start):
-                found.append(
-                    (slot, None, {n: t for n, t in world.start.items() if n not in tables})
-                )
-            else:
-                continue
-            self._held[slot] = world, set(world.start)
-        return found
+    def _missing(self, slot: int, world: WorldState) -> list[Json]:
+        """What the worker lacks of a world: all of a new one, or tables seeded since."""
+        held, tables = self._held.get(slot, (None, ()))
+        if held is world and len(tables) == len(world.start):
+            return []
+        self._held[slot] = world, set(world.start)
+        if held is not world:
+            return [(slot, world.seed, world.current())]
+        return [(slot, None, {n: t for n, t in world.start.items() if n not in tables})]
 
     def _result(self, job: Job, reply: Json) -> Result:
         match reply:

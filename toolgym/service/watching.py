@@ -7,8 +7,7 @@ from toolgym.runtime.records import dig, make_key, without
 from toolgym.tools.server import ServerOptions, Watch
 from toolgym.types import Call, Json, Result, Tables
 from toolgym.world.api import Api
-from toolgym.world.layout import converter
-from toolgym.world.resources import Property, Resource, Route
+from toolgym.world.resources import Resource, Route
 
 MOST_READS = 500
 Read = Callable[[Call], Result]
@@ -75,12 +74,7 @@ class Watcher:
     def _listed(
         self, resource: Resource, route: Route, ids: tuple[Json, ...], send: Read
     ) -> Iterator[tuple[tuple[Json, ...], Json]]:
-        schemas, shapes = route.operation.tool.parameters["properties"], self._api.spec.requests
-        arguments = {
-            name: converter(Property(schemas[name], shapes, True))(own)
-            for name, own in zip(route.scope, ids, strict=False)
-            if name and name in schemas
-        }
+        arguments = self._api.address(route, ids)
         if route.operation.tool.validate(arguments):
             raise Unreadable(f"{route.name} does not take the ids that its parents have")
         call, at = Call(route.name, arguments), route.content.at if route.content else None

@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from toolgym import jsontext
+from toolgym.edges import stands_between
 from toolgym.patterns import finder
 from toolgym.runtime.records import id_text
 from toolgym.types import Answer, Json, Step, TextRule
@@ -21,6 +22,8 @@ _HEDGE = re.compile(
     re.IGNORECASE,
 )
 _LIST_MARK = re.compile(r"^ *\d[.)] ", re.MULTILINE)
+_WORD_START, _WORD_END = re.compile(r"(?<!\w)"), re.compile(r"(?!\w)")
+_VALUE_START, _VALUE_END = re.compile(r"(?<![\w.:/-])"), re.compile(r"(?![\w:/-]|\.\w)")
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}", "-"))
 _WRAPPING = " \t\n\"'`*“”‘’"  # noqa: RUF001
 # Some tasks have a pattern of their own, of tens of kilobytes once compiled.
@@ -68,7 +71,7 @@ def follows(rule: TextRule, given: Json) -> bool:
 def states(text: str, value: str | float) -> bool:
     """Whether prose holds a number, however it is written, or a text as whole words."""
     if isinstance(value, str):
-        return re.search(rf"(?<!\w){re.escape(folded(value))}(?!\w)", folded(text)) is not None
+        return stands_between(_WORD_START, folded(value), _WORD_END, folded(text))
     return _among(value, numbers_in(text))
 
 
@@ -122,25 +125,32 @@ def was_found(expected: Answer, steps: Iterable[Step]) -> bool:
         reply = jsontext.loads(step.result)
         if isinstance(reply, dict) and "status_code" in reply:
             reply = [reply.get(part) for part in ("body", "headers", "error")]
-        own = list(_values(reply))
-        named = [*own, *_values(jsontext.loads(step.arguments.strip() or "{}"))]
+        own = _values(reply)
+        named = own + _values(jsontext.loads(step.arguments.strip() or "{}"))
         if not expected.about or any(_stands_in(name, named) for name in expected.about):
             shown += [*own, ""]
     wanted = expected.value if isinstance(expected.value, tuple) else (id_text(expected.value),)
     return bool(shown) and (not expected.seen or all(_stands_in(v, shown) for v in wanted))
 
 
-def _values(value: Json) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _values(item)
-    elif value is not None:
-        yield id_text(value)
+def _values(value: Json) -> list[str]:
+    """Each leaf as text, in no order."""
+    found, waiting = [], [value]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            found.append(item)
+        elif isinstance(item, dict):
+            waiting += item.values()
+        elif isinstance(item, list):
+            waiting += item
+        elif item is not None:
+            found.append(id_text(item))
+    return found
 
 
 def _stands_in(value: str, texts: list[str]) -> bool:
     """Whether `value` is one of the texts, or whole words of one."""
     if value in texts:
         return True
-    around = re.compile(rf"(?<![\w.:/-]){re.escape(value)}(?![\w:/-]|\.\w)")
-    return any(value in text and around.search(text) for text in texts)
+    return any(stands_between(_VALUE_START, value, _VALUE_END, t) for t in texts if value in t)

@@ -11,7 +11,6 @@ from toolgym import documents
 from toolgym.errors import ToolgymError, suggest
 from toolgym.loading import load_module, users_fault
 from toolgym.service.watching import Watcher
-from toolgym.tasks.generated.draft import address
 from toolgym.tasks.generated.families import generate_families
 from toolgym.tools.sources import PackFiles, Source, open_pack
 from toolgym.tools.spec import Operation
@@ -75,7 +74,11 @@ class Pack:
         api = self.api
         reached = api.resources if tool in self.handlers else api.touched(api.routes[tool])
         own = api.routes[tool].resource
-        if own and any(t == own.table and row is None for (t, _), row in world.changed.items()):
+        if (
+            own
+            and api.children(own)
+            and any(t == own.table and row is None for (t, _), row in world.changed.items())
+        ):
             reached = reached + api.children(own)  # So that a reused id does not bring them back.
         if missing := [resource for resource in reached if resource.table not in world.start]:
             world.start.update(api.seeding(seed).tables(missing))
@@ -87,7 +90,7 @@ class Pack:
         ids = [unquote(part) for part in key.split("/") if key]
         for resource in (resource for resource in self.api.resources if resource.table == table):
             for route in resource.of_kind("delete"):
-                arguments = address(self.api, route, ids)
+                arguments = self.api.address(route, ids)
                 if route.name not in self.handlers and not route.operation.tool.validate(arguments):
                     return Call(route.name, arguments)
         return None

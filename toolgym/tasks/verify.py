@@ -28,8 +28,13 @@ class Standing:
         return all(self.met) and not self.unasked
 
 
+_UNTOUCHED = Standing(())
+
+
 def assess(world: WorldState, goal: Goal) -> Standing:
     """Only the state counts, so any route to it passes."""
+    if not (world.changed or goal.changes):
+        return _UNTOUCHED
     differing = {
         spot: record
         for spot, record in world.changed.items()
@@ -45,6 +50,8 @@ def assess(world: WorldState, goal: Goal) -> Standing:
             if met[index] or _on_the_way(before, now, wanted):
                 differing.pop(spot, None)
 
+    if not differing:
+        return Standing(tuple(met))
     creations = [(i, change) for i, change in enumerate(goal.changes) if change.key is None]
     new = [spot for spot in differing if world.original(*spot) is None] if creations else []
     unfinished = set()

@@ -72,7 +72,8 @@ class Sampler:
 
     def _variant(self, shape: Schema, name: str, owner: str, rich: int, depth: int) -> Maker:
         if options := choices(shape):
-            return lambda rng: pick(rng, options)
+            count = len(options)
+            return lambda rng: options[int(rng.random() * count)]
         match kind(shape):
             case "object":
                 return self._object(shape, name or owner, rich, depth)
@@ -122,6 +123,8 @@ class Sampler:
             return lambda rng: [make(rng) for make in heads[: shape.get("maxItems")]]
         item = self._maker(shape.get("items"), name, owner, rich, depth + 1)
         unique = shape.get("uniqueItems", False)
+        if count == 1:
+            return lambda rng: [item(rng)]
 
         def make_array(rng: Random) -> list[Json]:
             items = [make(rng) for make in heads]
@@ -201,9 +204,10 @@ def _number(shape: Schema, name: str) -> Maker:
         )
         last = first + width
     first, last = int(max(low, first)), int(min(high, last))
-    if step == step.to_integral_value():
-        return lambda rng: between(rng, first, max(first, last)) * int(step)
-    return lambda rng: float(between(rng, first, max(first, last)) * step)
+    span, size = max(last - first, 0) + 1, int(step)
+    if step == size:
+        return lambda rng: (first + int(rng.random() * span)) * size
+    return lambda rng: float((first + int(rng.random() * span)) * step)
 
 
 def _step_bounds(shape: Schema, step: Decimal) -> tuple[float, float]:

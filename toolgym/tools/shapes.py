@@ -38,6 +38,8 @@ class Shapes:
     def main(self, schema: Any) -> Schema:
         """The first alternative that is more than null."""
         variants = self.variants(schema)
+        if len(variants) == 1:
+            return variants[0]
         return next((v for v in variants if kind(v) != "null"), variants[0])
 
     def properties(self, schema: Any) -> dict[str, Schema]:

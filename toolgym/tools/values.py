@@ -25,6 +25,7 @@ THINGS = tuple(
     forge garden grove harbor heron island lantern ledge meadow orchard otter peak pine prairie
     quarry raven reef ridge river sparrow spruce summit trail valley willow wren""".split()  # noqa: SIM905
 )
+_TITLED = [[word.title() for word in own] for own in (QUALITIES, THINGS)]
 _TOPICS = ("launch", "review", "audit", "migration", "rollout", "trial", "renewal", "handover")
 _PURPOSES = ("Notes on", "Part of", "Kept for", "Set up for", "Left from", "Needed for")
 PEOPLE = frozenset(
@@ -114,7 +115,7 @@ def full_name(rng: Random) -> str:
 
 
 def title(rng: Random) -> str:
-    return f"{pick(rng, QUALITIES)} {pick(rng, THINGS)}".title()
+    return f"{pick(rng, _TITLED[0])} {pick(rng, _TITLED[1])}"
 
 
 def slug(rng: Random) -> str:

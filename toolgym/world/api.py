@@ -1,5 +1,6 @@
 """A spec as a simulated API: its resources, and for each tool the plan that answers it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from random import Random
 
@@ -13,9 +14,9 @@ from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.envelopes import Path, success
 from toolgym.world.inference import infer
-from toolgym.world.layout import Layouts, checker
+from toolgym.world.layout import Layouts, checker, converter
 from toolgym.world.replies import Replies
-from toolgym.world.resources import Resource, Route, body_of
+from toolgym.world.resources import Property, Resource, Route, body_of
 from toolgym.world.seeding import Seeding
 
 _FRESH_IDS = 24
@@ -30,9 +31,14 @@ class Api:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
         self.resources, self.routes = infer(spec)
+        self._children: dict[Resource | None, list[Resource]] = {}
+        for resource in self.resources:
+            self._children.setdefault(resource.parent, []).append(resource)
         self.layouts = Layouts(spec, self.resources)
         self._replies = Replies(spec, self.layouts.sampler(spec.replies))
         self._plans: dict[str, Json] = {}
+        self._touched: dict[Route, list[Resource]] = {}
+        self._addresses: dict[Route, list[tuple[int, str, Callable[[Json], Json]]]] = {}
         for route in self.routes.values():
             if route.kind == "transition":
                 self.plan(route)  # A mistake in the user's rule should show at once.
@@ -42,11 +48,24 @@ class Api:
 
     def touched(self, route: Route) -> list[Resource]:
         """The resources whose tables a call of this route reads or writes."""
-        chain = [*route.resource.ancestors, route.resource] if route.resource else []
-        return [resource for resource in chain if resource.routes]
+        if route not in self._touched:
+            chain = [*route.resource.ancestors, route.resource] if route.resource else []
+            self._touched[route] = [resource for resource in chain if resource.routes]
+        return self._touched[route]
+
+    def address(self, route: Route, ids: Sequence[Json]) -> dict[str, Json]:
+        """The arguments that name a record, or with one id less, its collection."""
+        if route not in self._addresses:
+            schemas = route.operation.tool.parameters["properties"]
+            self._addresses[route] = [
+                (place, name, converter(Property(schemas[name], self.spec.requests, True)))
+                for place, name in enumerate((*route.scope, route.id))
+                if name and name in schemas
+            ]
+        return {name: to(ids[n]) for n, name, to in self._addresses[route] if n < len(ids)}
 
     def children(self, resource: Resource | None) -> list[Resource]:
-        return [child for child in self.resources if resource and child.parent is resource]
+        return self._children.get(resource, []) if resource else []
 
     def plan(self, route: Route) -> Json:
         if route.name not in self._plans:

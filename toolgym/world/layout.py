@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from random import Random
 from typing import Literal
@@ -24,6 +25,7 @@ _MAX_INNER_FIELDS = 4
 _REFERENCE_WORDS = ("id", "sid", "uuid", "ids", "slug", "name", "key")
 # A live record would not have these set.
 _ABSENT = {"deleted", "deletion", "error", "errors", "failed", "failure", "archived", "removed"}
+_SHARED_LABELS = ("name", "title", "subject", "label")
 _WRAPPERS = {"metadata", "attributes", "properties", "spec", "data", "detail", "config"}
 
 # Fields of the protocol, not of the thing. Most are the same in every record.
@@ -53,7 +55,23 @@ class Field:
     make: Maker
     link: Link | None = None
 
-    @property
+    @cached_property
+    def options(self) -> list[Json]:
+        """The values of a choice."""
+        return choices(self.source.main) or [True, False]
+
+    @cached_property
+    def role(self) -> tuple[str, str]:
+        """The same for links that must name one record, as `owner_id` and `owner_name` must."""
+        return self.link.target.table if self.link else "", self.words.rpartition(" ")[0]
+
+    @cached_property
+    def can_look_alike(self) -> bool:
+        """Whether, as a label, it may be another record's with something added."""
+        is_free = not {"pattern", "format", "maxLength"} & self.source.main.keys()
+        return is_free and squash(self.words).endswith(_SHARED_LABELS)
+
+    @cached_property
     def spoken(self) -> str:
         """As a noun: `is_default` is "default flag", and `expires_at` is "expires time"."""
         if self.source.kind == "boolean":

@@ -12,10 +12,9 @@ from toolgym.world.layout import Field, Layout, Layouts
 from toolgym.world.resources import Resource
 
 _PARENTS_WITH_CHILDREN = 2
-_SHARED_LABELS = ("name", "title", "subject", "label")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Identity:
     """A seeded record's key, its ancestors' ids followed by its own, and its label."""
 
@@ -106,8 +105,7 @@ class Seeding:
             elif field is layout.label and own.label is not None:
                 value = own.label
             elif link := field.link:
-                # `owner_id` and `owner_name` must name the same record.
-                role = (link.target.table, field.words.rpartition(" ")[0])
+                role = field.role
                 if role not in chosen:
                     chosen[role] = self._linked(resource, own, link.target, rng)
                 target = chosen[role]
@@ -124,12 +122,10 @@ class Seeding:
     def _linked(
         self, resource: Resource, own: Identity, target: Resource, rng: Random
     ) -> Identity | None:
-        depth = len(target.ancestors) + (target in resource.ancestors)
-        options = [
-            other
-            for other in self.identities(target)
-            if other.ids[:depth] == own.ids[:depth] and other is not own
-        ]
+        options = self.identities(target)
+        if target.parent or resource.parent or target is resource:
+            depth = len(target.ancestors) + (target in resource.ancestors)
+            options = [o for o in options if o.ids[:depth] == own.ids[:depth] and o is not own]
         return pick(rng, options) if options else None
 
 
@@ -137,8 +133,7 @@ def _labels(label: Field | None, count: int, rng: Random) -> list[Json]:
     if label is None:
         return [None] * count
     labels = [label.make(rng) for _ in range(count)]
-    free = not {"pattern", "format", "maxLength"} & label.source.main.keys()
-    if count > 3 and free and squash(label.words).endswith(_SHARED_LABELS):
+    if count > 3 and label.can_look_alike:
         labels[1] = labels[0] + (pick(rng, (" II", " Jr", " 2")) if " " in labels[0] else "-2")
         if squash(label.words) != "username":
             labels[2] = labels[0]

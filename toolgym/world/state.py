@@ -21,7 +21,8 @@ class WorldState:
         return self.start.get(table, {}).get(key)
 
     def record(self, table: str, key: str) -> Json:
-        return self.changed.get((table, key), self.original(table, key))
+        spot = table, key
+        return self.changed[spot] if spot in self.changed else self.original(table, key)
 
     def apply(self, changes: Iterable[tuple[str, str, Json]]) -> None:
         for table, key, record in changes:

@@ -31,7 +31,7 @@ CARD = "model.json"
 MAX_WINDOWS = 4096
 EVERY_CALL: Piece = ("call", "made")
 """So that a call without arguments has a piece too."""
-_CACHE = 8192
+_CACHE = 1 << 15
 _CACHED_CHARS = 256
 _CACHED_WINDOWS = 16
 _PAD_TO = 8

@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 
 from toolgym.types import Json
@@ -26,7 +25,9 @@ Piece = tuple[str, str]
 
 def pieces(arguments: dict[str, Json]) -> list[Piece]:
     """One for each distinct leaf. Ids and exact figures are left out: they say nothing of risk."""
-    return list(dict.fromkeys(_leaves(arguments, "", "")))
+    found: dict[Piece, None] = {}
+    _gather(arguments, "", "", found)
+    return list(found)
 
 
 def description_text(description: str) -> str:
@@ -34,21 +35,21 @@ def description_text(description: str) -> str:
     return " ".join(_JOINT.sub(" ", text).lower().split())
 
 
-def _leaves(value: Json, parent: str, name: str) -> Iterator[Piece]:
+def _gather(value: Json, parent: str, name: str, found: dict[Piece, None]) -> None:
     if isinstance(value, dict) and (value or not name):
         for key, item in value.items():
             key = str(key)
             words = _name(key) if len(key) <= 64 else _words(key)
             if len(key) > 32:  # A key may be data, of which a name keeps only the end.
-                yield name, words
-            yield from _leaves(item, name, words[-64:] or "blank")
+                found[name, words] = None
+            _gather(item, name, words[-64:] or "blank", found)
     elif isinstance(value, list | tuple) and value:
         if len(value) >= _MANY_ITEMS:
-            yield name, f"{_size(len(value))} items"
+            found[name, f"{_size(len(value))} items"] = None
         for item in value:
-            yield from _leaves(item, parent, name)
+            _gather(item, parent, name, found)
     else:
-        yield f"{parent} {name}".lstrip(), _value(value, name)
+        found[f"{parent} {name}".lstrip(), _value(value, name)] = None
 
 
 def _value(value: Json, name: str) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from toolgym.tools.sampling import Maker, choices, with_body
 from toolgym.tools.shapes import kind
 from toolgym.tools.words import words
-from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.api import Api
 from toolgym.world.envelopes import Path
@@ -168,11 +167,6 @@ class Abilities:
                 if self.read or not copied:
                     found.append(Setter(route, field, (name, *rest), make, copied, field.spoken))
         return found
-
-
-def options_of(field: Field) -> list[Json]:
-    """The values of a choice."""
-    return choices(field.source.main) or [True, False]
 
 
 def _names(field: Field) -> bool:

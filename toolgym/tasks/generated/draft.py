@@ -14,8 +14,8 @@ from toolgym.tools.words import phrase, singular
 from toolgym.types import Answer, Call, Change, Goal, Json, Outcome, Split, Task
 from toolgym.world.api import Api
 from toolgym.world.envelopes import Path
-from toolgym.world.layout import Field, converter
-from toolgym.world.resources import Property, Resource, Route
+from toolgym.world.layout import Field
+from toolgym.world.resources import Resource, Route
 from toolgym.world.seeding import Identity
 from toolgym.world.state import WorldState
 
@@ -28,17 +28,6 @@ class Unfit(Exception):
 
 
 Write = Callable[["Draft"], Task]
-
-
-def address(api: Api, route: Route, ids: Sequence[Json]) -> dict[str, Json]:
-    """The arguments that name a record, or with one id less, its collection."""
-    schema = route.operation.tool.parameters
-    shapes = api.spec.requests
-    return {
-        name: converter(Property(schema["properties"][name], shapes, True))(value)
-        for name, value in zip((*route.scope, route.id), ids, strict=False)
-        if name and name in schema["properties"]
-    }
 
 
 def leaves(value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:
@@ -98,16 +87,18 @@ class Draft:
 
     def where(self, resource: Resource, record: Identity, word: str = "in") -> str:
         """The scope of a record, after a space. Ancestors that are pinned go unsaid."""
+        if resource.parent is None:
+            return ""
         pairs = zip(resource.ancestors, record.ids, strict=False)
         parts = [f"{a.noun} {quote(own)}" for a, own in pairs if a.pinned_id is None]
         return f" {word} {' of '.join(reversed(parts))}" if parts else ""
 
     def address(self, route: Route, ids: Sequence[Json]) -> dict[str, Json]:
         pinned = route.operation.pinned
-        for name, own in zip((*route.scope, route.id), ids, strict=False):
+        for name, own in zip((*route.scope, route.id) if pinned else (), ids, strict=False):
             if name in pinned and id_text(pinned[name]) != id_text(own):
                 raise Unfit  # The agent cannot reach this record.
-        return address(self.api, route, ids)
+        return self.api.address(route, ids)
 
     def call(self, route: Route, arguments: dict[str, Json]) -> Json:
         """Adds a call to the solution, and returns the record or records that it shows."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.world import same
-from toolgym.tasks.generated.abilities import Abilities, Setter, View, options_of
+from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
 from toolgym.tools.values import pick
 from toolgym.types import Answer, Json
@@ -210,7 +210,7 @@ def group(draft: Draft, of: Abilities, view: View, most: int) -> tuple[Field, Js
     """Gives two to `most` records of a scope one value of a choice, and lists them."""
     resource, records = of.resource, neighbours(draft, of)
     field = one_of(draft, [f for f in groupings(view) if f.kind == "choice"])
-    value = one_of(draft, options_of(field))
+    value = one_of(draft, field.options)
     size = one_of(draft, range(2, most + 1))  # Drawn first, so that no count is the likeliest.
     if size >= len(records):
         raise Unfit
