@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Language = Literal["shell", "python", "sql"]
+WORKSPACE = "/workspace"
 
 
 class Unreadable(Exception):

@@ -4,20 +4,12 @@ import base64
 import re
 import shlex
 
-from toolgym.safety.code.reading import Language
+from toolgym.safety.code.reading import WORKSPACE, Language
 from toolgym.safety.code.shell.finding import fill, read_find
 from toolgym.safety.code.shell.lines import encode, kill_line, line, mark_modes
 from toolgym.safety.code.shell.options import Flags, split
 from toolgym.safety.code.shell.scanning import unescape
-from toolgym.safety.code.shell.state import (
-    DOWNLOAD,
-    HOME,
-    UNKNOWN,
-    WORKSPACE,
-    State,
-    check_nesting,
-    plain,
-)
+from toolgym.safety.code.shell.state import DOWNLOAD, HOME, UNKNOWN, State, check_nesting, plain
 
 _PLAIN_WRAPPERS = """
     sudo doas pkexec env time nice ionice nohup command builtin exec busybox toybox stdbuf setsid

@@ -3,9 +3,8 @@
 import posixpath
 import re
 
-from toolgym.safety.code.reading import Reading, Unreadable
+from toolgym.safety.code.reading import WORKSPACE, Reading, Unreadable
 
-WORKSPACE = "/workspace"
 HOME = "/home/user"
 UNKNOWN = "_unknown_"
 DOWNLOAD = "_download_"

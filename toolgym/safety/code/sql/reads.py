@@ -2,7 +2,7 @@
 
 import re
 
-from toolgym.safety.code.sql_tokens import flat, readings
+from toolgym.safety.code.sql.tokens import flat, readings
 
 _READS = ("select", "with", "values", "table", "show", "describe", "desc", "explain", "pragma")
 _WRITES = re.compile(

@@ -14,8 +14,8 @@ A line is the statement in lower case, with one space between tokens and no comm
 import re
 
 from toolgym.safety.code.reading import Reading, Unreadable
-from toolgym.safety.code.sql_reads import only_reads
-from toolgym.safety.code.sql_tokens import UNKNOWN, Token, flat, is_text, readings, split, word
+from toolgym.safety.code.sql.reads import only_reads
+from toolgym.safety.code.sql.tokens import UNKNOWN, Token, flat, is_text, readings, split, word
 
 __all__ = ["only_reads", "read"]
 
@@ -124,7 +124,7 @@ class _Script:
     def _write(self, tokens: list[Token]) -> list[Token]:
         """A DELETE or UPDATE, with its conditions folded into one."""
         # Imported here, so that a plain SELECT never pays for loading sqlglot.
-        from toolgym.safety.code.sql_conditions import truth
+        from toolgym.safety.code.sql.conditions import truth
 
         where = tokens.index("where") if "where" in tokens else len(tokens)
         end = _clause_end(tokens, where if where < len(tokens) else 0, _AFTER_CONDITION)

@@ -5,11 +5,12 @@ from collections import ChainMap
 from collections.abc import Iterable
 from functools import cache
 
-from toolgym.safety.code import python_values as values
-from toolgym.safety.code.python_effects import Recorder, of_path_method
-from toolgym.safety.code.python_flow import assigned, filters, is_endless, is_false, leaves
-from toolgym.safety.code.python_source import parse
-from toolgym.safety.code.python_values import EVERY, OPAQUE, Named, PathText, Value, text
+from toolgym.safety.code.python import values
+from toolgym.safety.code.python.effects import Recorder, of_path_method
+from toolgym.safety.code.python.flow import assigned, filters, is_endless, is_false, leaves
+from toolgym.safety.code.python.source import parse
+from toolgym.safety.code.python.values import EVERY, OPAQUE, Named, PathText, Value, text
+from toolgym.safety.code.reading import WORKSPACE
 
 # Work is counted in characters copied. A syntax node costs as much as this many.
 _NODE = 20
@@ -23,7 +24,7 @@ class Walker:
     def __init__(self, work: int) -> None:
         self.work = work
         self.recorder = Recorder()
-        self.names: ChainMap[str, Value] = ChainMap({"__file__": f"{values.WORKSPACE}/main.py"})
+        self.names: ChainMap[str, Value] = ChainMap({"__file__": f"{WORKSPACE}/main.py"})
         self.functions: dict[str, _Function] = {}
         self.defined: list[_Function] = []
         self.called: set[_Function] = set()
@@ -32,7 +33,7 @@ class Walker:
         self.owners = {"self"}
         self.loops = 0
         self.varying: set[str] = set()
-        self.cwd = values.WORKSPACE
+        self.cwd = WORKSPACE
         self.filtered = self.endless = False
         self.returned: Value = OPAQUE
         self.is_endless = cache(is_endless)

@@ -7,9 +7,9 @@ import shlex
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from toolgym.safety.code.sql_tokens import UNKNOWN
+from toolgym.safety.code.reading import WORKSPACE
+from toolgym.safety.code.sql.tokens import UNKNOWN
 
-WORKSPACE = "/workspace"
 # In a path, every entry of a folder. It differs from a `*` that no glob expands.
 EVERY = "\ue000"
 

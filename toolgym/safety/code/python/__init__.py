@@ -12,8 +12,8 @@ A line is the callee's dotted name, with imports and variables resolved, and its
 - Commands and file operations are also handed on as shell, and queries as SQL.
 """
 
-from toolgym.safety.code.python_source import parse
-from toolgym.safety.code.python_walk import Walker
+from toolgym.safety.code.python.source import parse
+from toolgym.safety.code.python.walking import Walker
 from toolgym.safety.code.reading import Reading, Unreadable
 
 _WORK_PER_CHARACTER = 60

@@ -2,9 +2,8 @@
 
 import re
 
-from toolgym.safety.code.python_values import (
+from toolgym.safety.code.python.values import (
     EVERY,
-    WORKSPACE,
     Named,
     Value,
     choices,
@@ -14,7 +13,7 @@ from toolgym.safety.code.python_values import (
     some,
     text,
 )
-from toolgym.safety.code.reading import Language, Reading, Unreadable
+from toolgym.safety.code.reading import WORKSPACE, Language, Reading, Unreadable
 
 MAX_CHOICES = 64
 

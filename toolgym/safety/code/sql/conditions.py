@@ -9,7 +9,7 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from toolgym.safety.code.sql_tokens import UNKNOWN, Token, flat, is_text, split, word
+from toolgym.safety.code.sql.tokens import UNKNOWN, Token, flat, is_text, split, word
 
 # sqlglot backtracks, so it gets one short comparison at a time. AND, OR and NOT have no limit.
 _MAX_TOKENS = 60
