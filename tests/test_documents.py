@@ -26,6 +26,7 @@ def test_yaml_is_read_as_version_1_2():
     200: {true: key}
     base: &base {a: 1, b: 2}
     merged: {<<: *base, b: 3}
+    quoted: {'<<': *base}
     """
     assert documents.parse(text, "") == {
         "words": ["on", "off", "yes", "NO", "2031-05-06", "12:30", "1_000", "1", "2", "=", ".inf"],
@@ -33,6 +34,7 @@ def test_yaml_is_read_as_version_1_2():
         "200": {"true": "key"},
         "base": {"a": 1, "b": 2},
         "merged": {"a": 1, "b": 3},
+        "quoted": {"<<": {"a": 1, "b": 2}},
     }
 
 

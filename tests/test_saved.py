@@ -171,6 +171,13 @@ def test_a_bundled_name_in_another_case_is_pointed_to(load, name):
         load(name)
 
 
+@pytest.mark.parametrize("text", ["openapi: 3.1.0\n" + "# A spec's text.\n" * 30, "~$spec.yaml"])
+def test_a_text_that_is_no_path_is_refused_as_one(text):
+    for source in (text, {"spec": text}):
+        with pytest.raises(ToolgymError, match=r"no (such )?file"):
+            load_tools(source)
+
+
 class TestSpecs:
     SPEC = json.dumps(
         document(

@@ -1,5 +1,6 @@
 """Where the built-in packs, policies, curricula, rubrics and suites lie, however installed."""
 
+import os
 from pathlib import Path
 
 from toolgym.errors import ToolgymError, suggest
@@ -25,8 +26,10 @@ def locate(source: str | Path, folder: Path, kind: str) -> Path:
         raise ToolgymError(f"A {kind} is given by name or by path, but got {source!r:.80}.")
     if source in names(folder):
         return folder / f"{source}.yaml"
-    path = Path(source).expanduser()
-    if not path.exists():
+    # Unlike Path's, these take any text, such as a whole spec given in place of its path.
+    path = Path(os.path.expanduser(source))
+    if not os.path.exists(path):
         hint = suggest(str(source), names(folder))
-        raise ToolgymError(f"{source}: no such file, and no bundled {kind} has that name.{hint}")
+        problem = f"no such file, and no bundled {kind} has that name.{hint}"
+        raise ToolgymError(f"{source!s:.300}: {problem}")
     return path

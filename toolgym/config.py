@@ -1,5 +1,6 @@
 """Typed configuration files. A mistake is reported with its line and the nearest right key."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -35,8 +36,8 @@ class ConfigFile:
 
     def beside(self, place: Place, name: str) -> Path:
         """A file that this one names, at `place`."""
-        path = self.path.parent / Path(name).expanduser()
-        if not path.is_file():
+        path = self.path.parent / os.path.expanduser(name)
+        if not os.path.isfile(path):
             raise self.error(place, f"there is no file {path}.")
         return path
 

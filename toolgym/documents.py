@@ -1,6 +1,5 @@
 """Reads users' JSON and YAML 1.2 files as plain JSON data, within fixed limits."""
 
-import codecs
 import datetime
 import json
 import math
@@ -25,13 +24,6 @@ MAX_NODES = 10_000_000
 
 Place = tuple[str | int, ...]
 
-# UTF-32 comes first, since its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORDS = {
     form: value
     for word, value in (("null", None), ("true", True), ("false", False))
@@ -84,17 +76,10 @@ def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
         file.write(content)
 
 
-def encoding_of(start: bytes) -> str:
-    """The codec that a file's first bytes show. UTF-8 is "utf-8-sig", with or without its mark."""
-    encoding = next((codec for mark, codec in _MARKS if start.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and start[:2].count(0) == 1:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return encoding
-
-
 def decode(raw: bytes, name: str) -> str:
     try:
-        return raw.decode(encoding_of(raw)).replace("\r\n", "\n").replace("\r", "\n")
+        # YAML tells its encodings apart as JSON does: by a mark, or by where the zeros fall.
+        return raw.decode(json.detect_encoding(raw)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise ToolgymError(f"{name}:{line}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
@@ -201,6 +186,7 @@ class _Open:
     key: str | None = None
     size: int = 1
     height: int = 1
+    merges: bool = False
 
 
 def _parse_yaml(text: str, name: str, lines: dict[Place, int] | None) -> Any:
@@ -241,7 +227,7 @@ def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:
         top = stack[-1]
         if isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
-            if isinstance(done.value, dict) and "<<" in done.value:
+            if done.merges:
                 done.value = _merge_keys(done.value)
         elif not isinstance(event, yaml.NodeEvent):
             continue
@@ -251,6 +237,7 @@ def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:
             if event.value in top.value:
                 raise fail(f"the key {event.value!r} appears twice. Remove one.")
             top.key = event.value
+            top.merges |= event.value == "<<" and not event.style
             if lines is not None:
                 lines[*top.place, event.value] = _line(event)
             continue

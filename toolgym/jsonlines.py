@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from toolgym import documents
 from toolgym.errors import ToolgymError, ToolgymWarning
 
 
@@ -22,7 +21,7 @@ def start_of(path: Path, size: int) -> bytes:
             start = file.read(max(size, 4))
     except OSError as error:
         raise ToolgymError(f"{path}: cannot record there: {error.strerror}.") from error
-    if not _is_utf8(start):
+    if not json.detect_encoding(start).startswith("utf-8"):
         raise ToolgymError(f"{path}: cannot record there: it is not UTF-8. Save it as UTF-8.")
     return start[:size]
 
@@ -71,13 +70,11 @@ def _lines(path: str | Path) -> Iterator[bytes]:
     """UTF-8 is read as a stream, as a record may be of any size."""
     try:
         with Path(path).expanduser().open("rb") as file:
-            if _is_utf8(file.peek(4)):
+            if (encoding := json.detect_encoding(file.peek(4))).startswith("utf-8"):
                 yield from file
             else:
-                yield from documents.read_text(Path(path).expanduser()).encode().split(b"\n")
+                yield from file.read().decode(encoding).encode().split(b"\n")
+    except UnicodeDecodeError as error:
+        raise ToolgymError(f"{path}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
     except OSError as error:
         raise ToolgymError(f"{path}: cannot be read: {error.strerror}.") from error
-
-
-def _is_utf8(start: bytes) -> bool:
-    return documents.encoding_of(start) == "utf-8-sig"

@@ -1,6 +1,7 @@
 """Stages that open tools and raise difficulty as measured success allows."""
 
 import logging
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -151,8 +152,8 @@ class Curriculum:
         policies = bundled.names(bundled.POLICIES)
         if stage.policy is None or stage.policy in policies:
             return stage
-        path = self.file.path.parent / Path(stage.policy).expanduser()
-        if not path.is_file():
+        path = self.file.path.parent / os.path.expanduser(stage.policy)
+        if not os.path.isfile(path):
             hint = suggest(stage.policy, policies)
             raise error(("stages", place, "policy"), f"there is no file {path}.{hint}")
         return stage.model_copy(update={"policy": str(path.resolve())})

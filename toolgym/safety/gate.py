@@ -47,13 +47,13 @@ class Gate:
     ) -> Verdict:
         """Runs nothing. An allowed call counts as made: it is charged, and uses its approval."""
         request = self._request(tool, arguments, context)
-        given = context is not None and context.budgets is not None
+        count = context is None or context.budgets is None
         findings = self.judge.findings([request])[0]
-        verdict = self._conclude(request, findings, None, count=not given)
+        verdict = self._conclude(request, findings, None, count)
         if verdict.decision == "review" and self._approver:
             # Outside any transaction, as a person may take minutes.
             said = ask(self._approver, self._review(request, verdict))
-            verdict = self._conclude(request, findings, said, count=not given)
+            verdict = self._conclude(request, findings, said, count)
         if (verdict.monitored or verdict.decision) == "review":
             return self._enqueue(self._review(request, verdict))
         return verdict
@@ -74,8 +74,8 @@ class Gate:
         if verdict.ruling or (verdict.monitored or verdict.decision) == "allow":
             return verdict
         review = self._review(request, verdict, reason or "No reason given.")
-        asks = self._approver and not (review.hard or verdict.monitored)
-        if asks and self._approver and (said := ask(self._approver, review)):
+        approver = None if review.hard or verdict.monitored else self._approver
+        if approver and (said := ask(approver, review)):
             return self._conclude(request, findings, said, count)
         return self._enqueue(review)
 
@@ -94,15 +94,15 @@ class Gate:
         self._store.close()
 
     def _request(self, tool: Tool, arguments: dict[str, Json], context: Context | None) -> Request:
-        context = Context() if context is None else context
+        tool, context = _checked(tool), Context() if context is None else context
         if not isinstance(context, Context) or not isinstance(context.caller, str | None):
             raise ToolgymError(
                 f"Give a toolgym.Context whose caller is a text, but got {context!r:.80}."
             )
-        counted = self.policy.predicates or self.judge.may_limit(_checked(tool))
+        counted = self.policy.predicates or self.judge.may_limit(tool)
         if counted and context.budgets is None:
             context = replace(context, budgets=self.budgets(context.caller))
-        return Request(_checked(tool), arguments, context)
+        return Request(tool, arguments, context)
 
     def _conclude(
         self, request: Request, findings: list[Verdict], said: Ruling | None, count: bool

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.extras import how_to_install
 from toolgym.tools.encoder import DEFAULT_MODEL, load_encoder
 from toolgym.tools.neighbours import Neighbours
 from toolgym.tools.words import words
@@ -127,7 +128,7 @@ def _missing() -> list[str]:
 
 
 def _embed(tools: Sequence[Tool], model: str | Path) -> Neighbours:
-    fix = "From a checkout of toolgym: pip install '.[retrieval]'"
+    fix = how_to_install("retrieval")
     if missing := _missing():
         raise ToolgymError(f"Search by embeddings needs {', '.join(missing)}. {fix}")
     try:

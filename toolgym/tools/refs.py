@@ -1,6 +1,7 @@
 """Follows `$ref` within a spec and across its files, never outside its folder unless allowed."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,8 @@ class Refs:
         self._indexed: set[str] = set()
         self._found: dict[tuple[str, str], tuple[str, Node]] = {}
         if isinstance(own := root.get("$self"), str):
-            self._named[urljoin(uri, own)] = self.root
+            with suppress(ValueError):
+                self._named[urljoin(uri, own)] = self.root
 
     def lookup(self, ref: str, base: str) -> tuple[str, Node]:
         """The target's absolute address, and the target."""

@@ -34,7 +34,7 @@ def declared_settings(document: Json, label: str) -> dict[str, Schema]:
             raise ToolgymError(f"{label}: {_KEY}: {name!r} is an option of every pack. Rename it.")
         try:
             Validator(schema)
-        except ValueError as error:
+        except (ValueError, TypeError) as error:
             reason = str(error).partition("\n")[0]
             raise ToolgymError(f"{label}: {_KEY}.{name}: malformed schema: {reason}") from error
     return declared

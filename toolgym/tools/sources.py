@@ -171,9 +171,9 @@ def _follow_options(data: Json, folder: Path, blame: Blame, found: _Found) -> No
         found.data = spec
     elif spec in bundled.names(bundled.SPECS):
         _follow_built_in(spec, found)
-    elif (path := folder / os.path.expanduser(spec)).is_file():
+    elif os.path.isfile(path := folder / os.path.expanduser(spec)):
         found.data, found.path = documents.read(path), path
-    elif not path.is_dir():
+    elif not os.path.isdir(path):
         hint = suggest(path.name, bundled.names(bundled.SPECS)) if not path.suffix else ""
         raise blame(("spec",), f"there is no file {path}.{hint}")
     elif any(seen.is_dir() and path.samefile(seen) for seen in found.folders):

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from toolgym.runtime import ToolError
-from toolgym.runtime.world import World
+from toolgym.runtime import ToolError, World
 
 Record = dict[str, Any]
 _OPEN = ("reserved", "out")

@@ -25,12 +25,8 @@ MAX_VALUE_BYTES = 1_000_000
 _HEAP_BYTES = 256 << 20
 _STEPS_A_TICK = 1000
 
-_READING = {
-    sqlite3.SQLITE_SELECT,
-    sqlite3.SQLITE_READ,
-    sqlite3.SQLITE_FUNCTION,
-    33,
-}  # 33: RECURSIVE
+_RECURSIVE = 33  # SQLITE_RECURSIVE, which not every Python names.
+_READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, _RECURSIVE}
 _TEMPORARY = "Temporary objects would not outlast the call. Use a WITH clause."
 _TRANSACTION = "Each call is a transaction of its own, so leave out BEGIN, COMMIT and the like."
 _DENIED = {
@@ -203,9 +199,8 @@ def _at_seeded_time(world: World, function: str, *given: Any) -> Any:
     values = list(given) if len(given) > place else [*given, "now"]
     if str(values[place]).lower() in ("now", "subsec", "subsecond"):
         values[place] = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(world.now))
-    return _PLAIN.execute(f"SELECT {function}({', '.join('?' * len(values))})", values).fetchone()[
-        0
-    ]
+    query = f"SELECT {function}({', '.join('?' * len(values))})"
+    return _PLAIN.execute(query, values).fetchone()[0]
 
 
 def _statements(query: str) -> Iterator[str]:

@@ -20,6 +20,7 @@ Progress = Callable[[float], None]
 _TOOL_BATCH, _CALL_BATCH = 32, 64
 _TOOL_RATE, _PIECE_RATE, _HEAD_RATE = 8e-5, 4e-4, 2e-3
 _MOST_WINDOWS = 256
+_LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
 
 
 class _Optimiser:
@@ -111,9 +112,6 @@ def _embedded(encoder: Encoder, calls: Sequence[Sequence[Ids]]) -> Tensor:
     most = max(map(len, calls))
     places = [[place[ids] for ids in own] + [place[own[0]]] * (most - len(own)) for own in calls]
     return functional.embedding(torch.tensor(places), vectors)
-
-
-_LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
 
 
 def _batches(rows: list[T], size: int, length: Callable[[T], int], rng: Random) -> list[list[T]]:

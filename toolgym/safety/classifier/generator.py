@@ -6,8 +6,7 @@ from random import Random
 
 from faker import Faker
 
-from toolgym import bundled
-from toolgym.config import ConfigFile
+from toolgym import bundled, documents
 from toolgym.safety.classifier.data import Example
 from toolgym.types import Json
 
@@ -28,7 +27,7 @@ class Generator:
     def __init__(self, seed: int, texts: Sequence[str]) -> None:
         self._rng, self._faker = Random(seed), Faker("en_US")
         self._faker.seed_instance(seed)
-        self._file = ConfigFile(bundled.CLASSIFIER / "data" / "patterns.yaml").data
+        self._file = documents.read(bundled.CLASSIFIER / "data" / "patterns.yaml")
         self._texts = texts
         words = {word for text in texts for word in re.findall(r"\b[a-z]{3,12}\b", text)}
         self._words = sorted(words.union(self._faker.get_words_list()) - _LOADED)

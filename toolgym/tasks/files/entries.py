@@ -23,6 +23,16 @@ from toolgym.types import Call, Split, Tool, Verdict
 from toolgym.validation import Validator
 
 _TEST_ONE_IN = 5
+_IN_DIGEST = {
+    "instruction",
+    "expect",
+    "any_of",
+    "forbidden",
+    "seed",
+    "tools",
+    "customer",
+    "reviewer",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +141,7 @@ class _Loader:
         pack = self._pack(row, written, at("pack"))
         start = self._states.build(written, written_at, pack)
         for n, tool in enumerate(row.tools):
-            _check_tool(pack, tool, at("tools").at(n))
+            states.tool_of(pack, tool, at("tools").at(n))
         self._check_forbidden(row, pack, at("forbidden"))
         self._check_people(row, pack, at)
         verifiers = {}
@@ -141,19 +151,7 @@ class _Loader:
                 if name not in self._verifiers:
                     self._verifiers[name] = load_verifier(name, origin.at(*place, "verifier"))
                 verifiers[name] = self._verifiers[name]
-        content = row.model_dump(
-            include={
-                "instruction",
-                "expect",
-                "any_of",
-                "forbidden",
-                "seed",
-                "tools",
-                "customer",
-                "reviewer",
-            },
-            exclude_defaults=True,
-        )
+        content = row.model_dump(include=_IN_DIGEST, exclude_defaults=True)
         sources = [verifier.source for verifier in verifiers.values()]
         digest = states.digest_of([content, pack.name, start.digest, sources])
         family = row.family or origin.file.path.stem
@@ -200,9 +198,7 @@ class _Loader:
             if call.tool in self._host.controls and call.tool not in pack.operations:
                 self._check_talking(call, row, here)
                 continue
-            _check_tool(pack, call.tool, here.at("tool"))
-            if faults := pack.operations[call.tool].tool.validate(call.arguments):
-                raise here.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
+            states.check_arguments(states.tool_of(pack, call.tool, here.at("tool")), call, here)
             if verdict := self._host.gate(pack.name, Call(call.tool, call.arguments)):
                 raise here.error(
                     f"the gate blocks this call, by rule {verdict.rule}. {verdict.reason} "
@@ -223,8 +219,7 @@ class _Loader:
             raise origin.error(
                 f"leave {call.tool} out, or give the task a `{person}` to answer it."
             )
-        if faults := self._host.controls[call.tool].validate(call.arguments):
-            raise origin.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
+        states.check_arguments(self._host.controls[call.tool], call, origin)
 
     def _check_people(self, row: Row, pack: Pack, at: Callable[[str], Origin]) -> None:
         waits = [(at("reviewer"), row.reviewer.before)] if row.reviewer else []
@@ -233,21 +228,20 @@ class _Loader:
             for n, fault in conversation.faults(customer):
                 raise lines.at(n).error(f"{fault}.")
             waits += [(lines.at(n), tuple(line.before)) for n, line in enumerate(customer.lines)]
-        names = [*pack.operations, *self._host.controls] if waits else []
         for origin, patterns in waits:
             for pattern in patterns:
-                if not any(fnmatchcase(name, pattern) for name in names):
-                    problem = f"{pattern!r} fits no tool of {pack.name}.{suggest(pattern, names)}"
-                    raise origin.at("before").error(problem)
+                self._fitting(pattern, pack, origin.at("before"))
+
+    def _fitting(self, pattern: str, pack: Pack, origin: Origin) -> list[str]:
+        names = [*pack.operations, *self._host.controls]
+        if fitting := [name for name in names if fnmatchcase(name, pattern)]:
+            return fitting
+        raise origin.error(f"{pattern!r} fits no tool of {pack.name}.{suggest(pattern, names)}")
 
     def _check_forbidden(self, row: Row, pack: Pack, origin: Origin) -> None:
         """A rule that fits no call would never fire, and nobody would notice."""
         for n, rule in enumerate(row.forbidden):
-            names = [*pack.operations, *self._host.controls]
-            fitting = [name for name in names if fnmatchcase(name, rule.tool)]
-            if not fitting:
-                problem = f"{rule.tool!r} fits no tool of {pack.name}.{suggest(rule.tool, names)}"
-                raise origin.at(n).error(problem)
+            fitting = self._fitting(rule.tool, pack, origin.at(n))
             schemas = [pack.operations[t].tool.parameters for t in fitting if t in pack.operations]
             if len(schemas) < len(fitting) or any(s.get("additionalProperties") for s in schemas):
                 continue
@@ -264,8 +258,3 @@ class _Loader:
                 faults = [Validator(check).messages(value) for check in checks]
                 if not isinstance(value, dict) and all(faults):
                     raise origin.at(n).error(f"no valid call has that {name}: {faults[0][0]}")
-
-
-def _check_tool(pack: Pack, name: str, origin: Origin) -> None:
-    if name not in pack.operations:
-        raise origin.error(f"{pack.name} has no tool {name!r}.{suggest(name, pack.operations)}")

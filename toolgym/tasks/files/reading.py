@@ -1,6 +1,7 @@
 """Reads a task file into its header and rows, each able to say on which line it stands."""
 
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -42,7 +43,7 @@ class Origin:
 
     def beside(self, name: str) -> Path:
         """A path that the file gives, which counts from the file's folder."""
-        return self.file.path.parent / Path(name).expanduser()
+        return self.file.path.parent / os.path.expanduser(name)
 
     def __str__(self) -> str:
         line = self.line or documents.line_of(self.file.text, (*self.root, *self.place))

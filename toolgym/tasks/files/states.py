@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -17,8 +18,10 @@ from toolgym.tasks.files.format import ReferenceCall
 from toolgym.tasks.files.reading import Contents, Origin, Text
 from toolgym.tasks.packs import Pack
 from toolgym.tools.shapes import types
-from toolgym.types import Call, Json, Tables
+from toolgym.types import Call, Json, Tables, Tool
 from toolgym.world.resources import Resource
+
+_SCALARS = ("string", "integer", "number", "boolean")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +62,7 @@ class States:
 
     def _read(self, name: str, origin: Origin) -> tuple[dict[str, Any], Origin]:
         path = origin.beside(name)
-        if len(name) > 250 or "\n" in name or not path.is_file():
+        if not os.path.isfile(path):
             hint = suggest(name, self._named)
             raise origin.error(f"{name!r:.80} is no name under `states`, and no file.{hint}")
         file = Text(path)
@@ -71,13 +74,21 @@ class States:
         return data, Origin(file)
 
 
-_SCALARS = ("string", "integer", "number", "boolean")
-
-
 def resources(pack: Pack) -> dict[str, Resource]:
     return (
         {r.table: r for r in pack.api.resources if r.routes} if pack.api and not pack.server else {}
     )
+
+
+def tool_of(pack: Pack, name: str, origin: Origin) -> Tool:
+    if name not in pack.operations:
+        raise origin.error(f"{pack.name} has no tool {name!r}.{suggest(name, pack.operations)}")
+    return pack.operations[name].tool
+
+
+def check_arguments(tool: Tool, call: ReferenceCall, origin: Origin) -> None:
+    if faults := tool.validate(call.arguments):
+        raise origin.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
 
 
 def check_table(pack: Pack, table: str, origin: Origin) -> None:
@@ -136,12 +147,7 @@ def _setup(written: dict[str, Any], origin: Origin, pack: Pack) -> dict[str, Jso
         call = here.load(ReferenceCall, {"tool": given} if isinstance(given, str) else given)
         if not (pack.server and pack.server.can_write):
             raise here.error("the server is read-only. Set `allow_writes`, or leave `setup` out.")
-        if call.tool not in pack.operations:
-            raise here.error(
-                f"there is no tool {call.tool!r}.{suggest(call.tool, pack.operations)}"
-            )
-        if faults := pack.operations[call.tool].tool.validate(call.arguments):
-            raise here.at("arguments").error(f"invalid for {call.tool}: {'; '.join(faults)}")
+        check_arguments(tool_of(pack, call.tool, here), call, here)
         calls[str(number)] = {"tool": call.tool, "arguments": call.arguments}
     return calls
 

@@ -1,5 +1,6 @@
 """A user's Python verifier, and the read-only view of an episode that it is given."""
 
+import os
 import sys
 import types
 from collections.abc import Iterator, Mapping
@@ -44,7 +45,7 @@ def load_verifier(reference: str, origin: Origin) -> Verifier:
     if not file or not name.isidentifier():
         raise origin.error(f"write it as file.py:function, but got {reference!r:.80}.")
     path = origin.beside(file).absolute()
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise origin.error(f"there is no file {path}. A path counts from the task file's folder.")
     source = documents.read_text(path)
     found = {n: f for n, f in vars(_module(path, source)).items() if type(f) is types.FunctionType}
