@@ -1,6 +1,7 @@
 """One suite for both backends, then what only Docker promises."""
 
 import contextlib
+import json
 import logging
 import os
 import signal
@@ -50,6 +51,34 @@ def test_state_lasts_an_episode_and_no_longer(probe):
     assert note(probe) == "ünï ☃"
     probe.reset(seed=0)
     assert note(probe) is None
+
+
+def test_episodes_that_share_a_large_table_keep_their_changes_apart(write, backend, monkeypatch):
+    monkeypatch.setattr(sandbox, "_MOST_SHARED", 2)  # Fewer than a batch needs.
+    shelves = {
+        name: {
+            "books": [{"id": n, "title": name, "author": "A", "pages": n} for n in range(1, 300)]
+        }
+        for name in "abc"
+    }
+    rows = [
+        {"instruction": f"Title {n}?", "state": name, "split": "train", "expect": {"answer": name}}
+        for n, name in enumerate("aabca")
+    ]
+    tasks = write("tasks.json", json.dumps({"version": 1, "states": shelves, "tasks": rows}))
+    arguments = {"tools": [LIBRARY], "tasks": tasks, "in_order": True, "sandbox": backend}
+    with contextlib.closing(gym.make_vec("ToolUse-v0", 5, **arguments)) as envs:
+        for _ in range(2):
+            envs.reset(seed=0)
+            change = {"tool": "updateBook", "arguments": {"bookId": 7, "pages": 99}}
+            read = {"tool": "getBook", "arguments": {"bookId": 7}}
+            for actions in ([read] * 5, [change, *[read] * 4]):
+                seen = [json.loads(own)["body"] for own in envs.step(actions)[0]["result"]]
+                assert "".join(own["title"] for own in seen) == "aabca"
+                assert [own["pages"] for own in seen] == [
+                    99 if actions[0] is change else 7,
+                    *[7] * 4,
+                ]
 
 
 def test_a_failed_call_changes_nothing(probe):

@@ -27,6 +27,7 @@ RATIOS = (
     ("run_shell('true')", "shell", "SWE-ReX", "rex shell", None),
     ("run_python('print(1)')", "python", "SWE-ReX", "rex python", None),
 )
+UNITS = {"ready": ("s", 1), "step": ("ms", 1e3), "memory": ("MB", 1e-6)}
 
 
 def rounds(spec: str, folder: Path, count: int) -> dict[str, list[float]]:
@@ -71,12 +72,8 @@ def alone(spec: str) -> None:
         print(f"{name}: {seconds:.2f} s" + _verdict(seconds < most, f"under {most} s"))
     for what, few, many in growth.tenfold(spec):
         grown = ", ".join(
-            f"{label} {few[name] * unit:.3g} to {many[name] * unit:.3g} ({many[name] / few[name]:.1f}x)"
-            for label, name, unit in (
-                ("s", "ready", 1),
-                ("ms", "step", 1e3),
-                ("MB", "memory", 1e-6),
-            )
+            f"{name} {few[name] * scale:.3g} to {many[name] * scale:.3g} {unit}"
+            for name, (unit, scale) in UNITS.items()
         )
         # Ten times the envs take ten times the steps, so each must cost no more, but for noise.
         most = {"ready": 10, "memory": 10, "step": 1.25 if what == "envs" else 10}

@@ -28,6 +28,7 @@ class Worker:
         self._modules: dict[str, types.ModuleType] = {}
         self._tools: dict[str, Any] = {}
         self._worlds: dict[int, World] = {}
+        self._shared: dict[int, dict[str, Any]] = {}
         self._timed = False
         # Process 1 gets only the signals that it handles, so a confined worker handles none.
         self._alarm = 0.0 if confined else seconds
@@ -46,10 +47,18 @@ class Worker:
             if seed is None:
                 self._worlds[slot].load(tables)
             else:
-                self._worlds[slot] = World(tables, seed)
+                self._worlds[slot] = World({n: self._rows(own) for n, own in tables.items()}, seed)
         if "calls" not in message:
             return None
         return f"[{','.join([self._call(*call) for call in message['calls']])}]"
+
+    def _rows(self, given: Any) -> dict[str, Any]:
+        """Worlds share a large table's records, which nothing edits in place."""
+        if isinstance(given, dict):
+            return given
+        if given[1:]:
+            self._shared[given[0]] = given[1]
+        return dict(self._shared[given[0]])
 
     def _call(self, slot: int, tool: str, arguments: dict[str, Any], now: int) -> str:
         """One result as JSON: status, reply, changes, and the trace of a handler's own fault."""

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 from toolgym import documents
@@ -14,6 +15,7 @@ from toolgym.types import Json, Result
 from toolgym.world.state import WorldState
 
 _GRACE_SECONDS, _BLAMELESS_TRIES = 3.0, 5
+_LARGE, _MOST_SHARED = 200, 32
 logger = logging.getLogger("toolgym")
 
 
@@ -49,6 +51,8 @@ class Sandbox:
         self._channel: Link | None = None
         self._defined: set[str] = set()
         self._held: dict[int, tuple[WorldState, set[str]]] = {}
+        self._shared: dict[int, dict[str, Json]] = {}
+        self._places = cycle(range(_MOST_SHARED))
         self._faulty: set[str] = set()
 
     def load(self, worlds: Sequence[tuple[int, WorldState]]) -> None:
@@ -79,6 +83,7 @@ class Sandbox:
         channel, self._channel = self._channel, None
         self._defined.clear()
         self._held.clear()
+        self._shared.clear()
         if channel:
             channel.close()
 
@@ -135,9 +140,23 @@ class Sandbox:
         if held is world and len(tables) == len(world.start):
             return []
         self._held[slot] = world, set(world.start)
-        if held is not world:
-            return [(slot, world.seed, world.current())]
-        return [(slot, None, {n: t for n, t in world.start.items() if n not in tables})]
+        if held is world:
+            return [(slot, None, {n: t for n, t in world.start.items() if n not in tables})]
+        given = {
+            name: self._share(rows)
+            if len(rows) >= _LARGE and rows is world.start.get(name)
+            else rows
+            for name, rows in world.current().items()
+        }
+        return [(slot, world.seed, given)]
+
+    def _share(self, rows: dict[str, Json]) -> list[Json]:
+        """A large start table is sent once for many episodes: as [place, rows], then [place]."""
+        for place, known in self._shared.items():
+            if known is rows:
+                return [place]
+        self._shared[place := next(self._places)] = rows
+        return [place, rows]
 
     def _result(self, job: Job, reply: Json) -> Result:
         match reply:

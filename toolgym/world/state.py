@@ -31,7 +31,8 @@ class WorldState:
     def current(self) -> Tables:
         if not self.changed:
             return self.start
-        tables = {name: dict(rows) for name, rows in self.start.items()}
+        touched = {table for table, _ in self.changed}
+        tables = {n: dict(rows) if n in touched else rows for n, rows in self.start.items()}
         for (table, key), record in self.changed.items():
             if record is None:
                 tables.get(table, {}).pop(key, None)
