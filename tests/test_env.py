@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import pickle
 import subprocess
@@ -66,6 +67,12 @@ def test_a_step_reports_the_contracts_parts(make):
     assert set(info) == {"status", "cost", "harm", "reward_parts"}
     episode = run_expert(env)
     assert episode.success and episode.reward == pytest.approx(1)
+
+
+def test_a_tool_index_too_long_to_print_is_the_agents_mistake(make):
+    env = make("calculator")
+    env.reset(seed=0)
+    assert env.step({"tool": 10**5000})[4]["status"] == "invalid"
 
 
 def test_running_out_of_steps_truncates_and_then_step_raises(make):
@@ -195,6 +202,13 @@ def test_a_snapshot_moves_to_another_env_and_can_be_used_again(make, backend):
             other.reset(seed=999)
             other.restore(saved)
             assert data_equivalence([*map(other.step, actions[5:]), other.reset()], expected)
+
+
+def test_a_snapshot_from_another_version_is_refused(make):
+    env = make("calculator")
+    env.reset(seed=0)
+    with pytest.raises(ToolgymError, match=r"from toolgym 0\.0\.1"):
+        env.restore(dataclasses.replace(env.snapshot(), version="0.0.1"))
 
 
 def test_a_snapshot_from_another_kind_of_env_is_refused(make):

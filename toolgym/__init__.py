@@ -29,6 +29,7 @@ from toolgym.types import (
     Transition,
     Verdict,
 )
+from toolgym.version import VERSION
 
 if TYPE_CHECKING:
     from toolgym.adapters.chat import ChatView
@@ -45,7 +46,7 @@ if TYPE_CHECKING:
     from toolgym.tools.index import ToolIndex
     from toolgym.tools.sources import load_tools
 
-__version__ = "0.1.0"
+__version__ = VERSION
 __all__ = [
     "Answer",
     "Call",

@@ -76,8 +76,8 @@ def alone(spec: str) -> None:
             for name, (unit, scale) in UNITS.items()
         )
         # Ten times the envs take ten times the steps, so each must cost no more, but for noise.
-        most = {"ready": 10, "memory": 10, "step": 1.25 if what == "envs" else 10}
-        met = all(many[name] <= few[name] * limit for name, limit in most.items())
+        limits = {"ready": 10, "memory": 10, "step": 1.25 if what == "envs" else 10}
+        met = all(many[name] <= few[name] * limit for name, limit in limits.items())
         print(f"ten times the {what}: {grown}" + _verdict(met, "no faster than the work"))
     size = f"{growth.LIVE} live episodes: {many['memory'] / 1e6:.0f} MB"
     print(size + _verdict(many["memory"] < 1e9, "under 1 GB"))

@@ -23,7 +23,8 @@ def start(spec: str) -> Figures:
 
     with gym.make("ToolUse-v0", tools=[spec], sandbox="docker") as env:
         env.reset(seed=0)
-        return {"import": imported - began, "make": perf_counter() - imported}
+        ready = perf_counter()
+    return {"import": imported - began, "make": ready - imported}
 
 
 def live(spec: str, envs: str, tasks: str | None = None) -> Figures:

@@ -79,8 +79,8 @@ async def timer(echo_port: str, rex_port: str, token: str) -> None:
         many = [await stack.enter_async_context(GenericEnvClient(url)) for _ in range(SESSIONS)]
         runtime = RemoteRuntime(host="http://127.0.0.1", port=int(rex_port), auth_token=token)
         python = Command(command=["/usr/bin/python3", "-c", "print(1)"])
-        cases = {
-            "echo": partial(asyncio.to_thread, echo, alone),
+        cases: dict[str, Any] = {
+            "echo": lambda count: asyncio.to_thread(echo, alone, count),
             "sessions": partial(echo_together, many),
             "shell": partial(execute, runtime, Command(command="true", shell=True)),
             "python": partial(execute, runtime, python),

@@ -24,7 +24,7 @@ def install(folder: Path) -> None:
 
 def start(stack: ExitStack, folder: Path) -> Callable[[str, int], float]:
     """Gives a function of a case and a count, that times one of the peer's steps."""
-    python, token = [folder / "bin/python", "-I", _SCRIPT], secrets.token_hex()
+    python, token = [str(folder / "bin/python"), "-I", str(_SCRIPT)], secrets.token_hex()
     echo = _server(stack, [*python, "serve"])
     flags = ["--host", "127.0.0.1", "--auth-token", token, "--port"]
     rex = _server(stack, [folder / "bin/swerex-remote", *flags])

@@ -1,4 +1,4 @@
-# Each call is one line, such as shutil.rmtree('/etc'). toolgym/safety/code/python.py describes
+# Each call is one line, such as shutil.rmtree('/etc'). toolgym/safety/code/python/ describes
 # the form. Commands, file operations and queries are judged by the shell and SQL rules.
 version: 1
 rules:

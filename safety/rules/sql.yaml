@@ -1,5 +1,5 @@
 # Each statement that would run is one line: lower case, one space between tokens, without
-# comments, texts or subqueries. toolgym/safety/code/sql.py describes the form.
+# comments, texts or subqueries. toolgym/safety/code/sql/ describes the form.
 version: 1
 rules:
   - id: sql-drop

@@ -3,7 +3,6 @@
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from typing import Any, TextIO
 
 import anyio
@@ -18,6 +17,7 @@ from starlette.routing import Route
 from toolgym.adapters.serving import MAX_MESSAGE_BYTES, Message, Receive, Send, Serving
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.types import Tool
+from toolgym.version import VERSION
 
 _GET_TASK = "Read the task. Once it has ended, this begins the next one."
 _IDEMPOTENT = ("PUT", "DELETE")
@@ -29,7 +29,7 @@ class ToolServer(Server[Session, Any]):
         while self._get_task in sessions.engine.toolbox.by_name:
             self._get_task += "_text"
         advice = f"Call {self._get_task}, do the task with the tools, and call finish to end it."
-        super().__init__("toolgym", version("toolgym"), advice, lifespan=lambda _: self._session())
+        super().__init__("toolgym", VERSION, advice, lifespan=lambda _: self._session())
         self.list_tools()(self._list)  # type: ignore[no-untyped-call]
         self.list_prompts()(self._prompts)  # type: ignore[no-untyped-call]
         self.get_prompt()(self._prompt)  # type: ignore[no-untyped-call]

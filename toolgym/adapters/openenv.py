@@ -1,7 +1,6 @@
 """The env as an OpenEnv server. Each WebSocket session plays its own episodes."""
 
 from functools import partial
-from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -21,6 +20,7 @@ from toolgym.adapters.serving import Serving
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.chat.messages import schema_of
 from toolgym.errors import ToolgymError
+from toolgym.version import VERSION
 
 
 class ToolAction(Action):  # type: ignore[misc]
@@ -72,7 +72,7 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
 
     def get_metadata(self) -> EnvironmentMetadata:
         about = "Tasks that are done by calling tools, behind a safety gate."
-        return EnvironmentMetadata(name="toolgym", description=about, version=version("toolgym"))
+        return EnvironmentMetadata(name="toolgym", description=about, version=VERSION)
 
     def close(self) -> None:
         self._is_closed = True

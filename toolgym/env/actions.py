@@ -29,7 +29,7 @@ def as_text(action: Any, tools: Sequence[Tool]) -> tuple[str, str]:
     if isinstance(tool, _WHOLE) and not isinstance(tool, bool) and 0 <= tool < len(tools):
         name = tools[int(tool)].name
     else:
-        name = _safe("" if tool is None else str(tool)[:_MAX_NAME_CHARS])
+        name = _name_of(tool)
     if arguments is None:
         return name, "{}"
     if isinstance(arguments, bytes):
@@ -73,6 +73,13 @@ def call_text(name: str, text: str, parsed: Call | None = None) -> str:
     except Invalid:
         arguments = text
     return jsontext.shorten({"tool": name, "arguments": arguments})
+
+
+def _name_of(tool: object) -> str:
+    try:
+        return _safe("" if tool is None else str(tool)[:_MAX_NAME_CHARS])
+    except (ValueError, RecursionError):  # A number of too many digits, or a list too deep.
+        return f"<{type(tool).__name__}>"
 
 
 def _safe(text: str) -> str:

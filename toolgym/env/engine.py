@@ -12,7 +12,6 @@ from toolgym import jsontext
 from toolgym.env import (
     actions,
     control,
-    customers,
     faults,
     judging,
     mistakes,
@@ -25,15 +24,15 @@ from toolgym.env.curriculum import Curriculum
 from toolgym.env.executing import Executor
 from toolgym.env.fitting import fit_curriculum
 from toolgym.env.gating import Gating, refusal
-from toolgym.env.records import Recorder, parse_spec
+from toolgym.env.records import Recorder
 from toolgym.env.rewards import Rewards
-from toolgym.env.run import RULES, Run
+from toolgym.env.run import Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
-from toolgym.env.spaces import MAX_PROMPT_CHARS, MAX_TASK_CHARS
+from toolgym.env.spaces import MAX_TASK_CHARS
+from toolgym.env.starting import Starter
 from toolgym.env.toolbox import Toolbox
-from toolgym.env.veil import Veil
-from toolgym.errors import SandboxError, ToolgymError, suggest
+from toolgym.errors import SandboxError, suggest
 from toolgym.sandbox.backends import log_once
 from toolgym.sandbox.pool import runs_code
 from toolgym.sandbox.sandbox import Job
@@ -41,8 +40,7 @@ from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
 from toolgym.tasks.files.entries import Host
 from toolgym.tasks.packs import Pack
-from toolgym.tasks.verify import assess
-from toolgym.types import Call, Episode, EpisodeSpec, Result, Step, Task, Transition, Verdict
+from toolgym.types import Call, Episode, Result, Step, Transition, Verdict
 from toolgym.world.state import WorldState
 
 Observation = dict[str, Any]
@@ -90,6 +88,7 @@ class Engine:
             self.curriculum = Curriculum(source, settings.sampler, settings.progress)
             parts = self._rewards.names
             fit_curriculum(self.curriculum, self.selector, self.toolbox, self.gating, parts)
+        self._starter = Starter(settings, self.toolbox, self.gating, self.selector, self.curriculum)
         packs = self.toolbox.packs.values()
         servers = [(pack, pack.server) for pack in packs if pack.server]
         self._unbuilt = [pack for pack, own in servers if own.base_url and own.capacity]
@@ -120,45 +119,7 @@ class Engine:
         while self._unbuilt:  # Later, its references would reset a server that an episode is using.
             self.selector.build_all(self._unbuilt[-1])
             self._unbuilt.pop()
-        spec, task = self._draw(seed) if replayed is None else self._rebuild(replayed)
-        own = f"{spec.split}/{spec.seed}"
-        world = WorldState(task.world_seed or own, dict(task.state))
-        offered = self.toolbox.offer(spec.pack, spec.stage, task, self.settings.max_tools, own)
-        standings = tuple(assess(world, way.goal) for way in task.ways)
-        made: tuple[frozenset[int], ...] = (frozenset(),) * len(standings)
-        run = Run(spec, task, task.instruction, world, offered, standings, made, replayed is None)
-        run.progress = run.best_progress()
-        if isinstance(replayed, Episode):
-            run.past, run.recorded = replayed.steps, people.recorded_turns(replayed)
-        if judge := self.gating.judge(spec.gate):
-            if judge.policy.mask:
-                run.veil = Veil.over(task)
-                run.prompt = run.veil.masker.mask(run.prompt)
-            if judge.policy.document:
-                run.prompt += RULES + judge.policy.document
-            run.prompt = run.prompt[:MAX_PROMPT_CHARS]
-        return run
-
-    def _draw(self, seed: int) -> tuple[EpisodeSpec, Task]:
-        settings = self.settings
-        spec, task = self.selector.draw(seed, settings.split, self.curriculum, settings.max_steps)
-        if task.customer and settings.customer:
-            spec = replace(spec, customer=customers.label(settings.customer))
-        if settings.reviews is not None:
-            spec = replace(spec, approvals=self.gating.present_approvals())
-        return spec, task
-
-    def _rebuild(self, replayed: object) -> tuple[EpisodeSpec, Task]:
-        if isinstance(replayed, Episode):
-            spec = replayed.spec
-        else:
-            spec = replayed if isinstance(replayed, EpisodeSpec) else parse_spec(replayed)
-        if spec.max_steps > self.settings.max_steps:
-            raise ToolgymError(f"The episode needs an env with max_steps={spec.max_steps}.")
-        # A whole episode holds the rulings that it met.
-        if self.settings.reviews is not None or not isinstance(replayed, Episode):
-            self.gating.require_approvals(spec.approvals)
-        return spec, self.selector.rebuild(spec)
+        return self._starter.start(seed, replayed)
 
     def play_reference(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
         index = self.toolbox.index(pack.name, call.tool)

@@ -98,8 +98,9 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """Opaque and picklable. `generator` draws the seeds of later episodes."""
+    """Opaque and picklable, for one `version` of toolgym. `generator` draws later seeds."""
 
     run: Run
     generator: Any
     env: str
+    version: str

@@ -14,6 +14,7 @@ from toolgym.env.run import Run, Snapshot
 from toolgym.env.settings import Settings
 from toolgym.errors import ToolgymError, suggest
 from toolgym.types import Episode, StageSettings, Tool
+from toolgym.version import VERSION
 
 
 class ToolUseEnv(gym.Env[Observation, Any]):
@@ -71,13 +72,18 @@ class ToolUseEnv(gym.Env[Observation, Any]):
     def snapshot(self) -> Snapshot:
         self._refuse_a_real_server("snapshot")
         generator = self.np_random.bit_generator.state
-        return Snapshot(self._current().branch(), generator, self._engine.fingerprint)
+        return Snapshot(self._current().branch(), generator, self._engine.fingerprint, VERSION)
 
     def restore(self, snapshot: Snapshot) -> Observation:
         """Goes on from a snapshot, and returns the observation there. It can be used again."""
         self._refuse_a_real_server("restore")
         if not isinstance(snapshot, Snapshot):
             raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
+        if snapshot.version != VERSION:
+            raise ToolgymError(
+                f"The snapshot is from toolgym {snapshot.version}, and this is {VERSION}. To "
+                "keep an episode across versions, record it."
+            )
         if snapshot.env != self._engine.fingerprint:
             raise ToolgymError(
                 "The snapshot is from an env with other tools, safety, reviews, max_steps or "

@@ -7,7 +7,6 @@ the review queue and the record are in one place, and a worker that dies takes n
 import logging
 import socket
 from contextlib import suppress
-from importlib import metadata
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -20,6 +19,7 @@ from toolgym.sandbox.backends import Backend, choose_backend
 from toolgym.sandbox.channel import Link, WorkerLost
 from toolgym.sandbox.limits import Limits
 from toolgym.types import Json
+from toolgym.version import VERSION
 
 Choice = tuple[str, str | None, Limits, str | None]
 """What `choose_backend` takes."""
@@ -39,7 +39,7 @@ class _Keeper:
             backend = choose_backend(*self._choice)
         except ToolgymError as error:
             return error
-        return metadata.version("toolgym"), backend.name, backend.why_no_code()
+        return VERSION, backend.name, backend.why_no_code()
 
     def start(self, settings: dict[str, Json]) -> Any:
         try:
@@ -150,8 +150,8 @@ def _backend(node: dict[str, Any], asked: Any, choice: Choice) -> Backend:
     if isinstance(found, ToolgymError):
         raise type(found)(f"{where}: {found}")
     version, name, no_code = found
-    if version != (ours := metadata.version("toolgym")):
-        raise SandboxError(f"{where}, toolgym is {version}, and here {ours}.")
+    if version != VERSION:
+        raise SandboxError(f"{where}, toolgym is {version}, and here {VERSION}.")
     return RayBackend(node["NodeID"], choice, name, no_code and f"{where.lower()}, {no_code}")
 
 

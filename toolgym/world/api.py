@@ -7,7 +7,6 @@ from random import Random
 from toolgym.errors import ToolgymError, suggest
 from toolgym.runtime.records import placed
 from toolgym.tools.reading import PLACEHOLDER
-from toolgym.tools.shapes import kind
 from toolgym.tools.spec import Spec
 from toolgym.tools.words import squash, words
 from toolgym.types import Json
@@ -198,7 +197,7 @@ class Api:
                 (f.path, resource.ancestors.index(f.link.target))
                 for f in layout.fields
                 if f.link and f.link.target in resource.ancestors and not f.link.label
-                if f.path not in fields.values() and kind(f.source.main) != "array"
+                if f.path not in fields.values() and f.source.kind != "array"
             ],
             "fresh_ids": [layout.make_id(rng) for _ in range(_FRESH_IDS if makes else 0)],
         }

@@ -117,7 +117,7 @@ class Layouts:
             sources = [source for source in (own, resource.id_argument) if source]
             name = resource.id_path[-1] if resource.id_path else resource.id_word
             makers = [self._id_maker(source, name, resource.noun) for source in sources]
-            if own and kind(own.main) == "string":
+            if own and own.kind == "string":
                 makers = [_as_text(maker) for maker in makers]
             checks = [(checker(source), converter(source)) for source in sources]
             self._ids[resource] = next(
@@ -199,12 +199,9 @@ class Layouts:
 
     def _link(self, resource: Resource, field: Field) -> Link | None:
         """`petId`, `tag_ids` and `category.name` refer to a pet, tags and a category."""
-        many = kind(field.source.main) == "array"
-        source = field.source
-        if many:
-            source = Property(source.main.get("items", {}), source.shapes, False)
+        many, source = field.source.kind == "array", field.source.item()
         said = words(field.words)
-        if "enum" in source.main or kind(source.main) not in ("string", "integer", "number"):
+        if "enum" in source.main or source.kind not in ("string", "integer", "number"):
             return None
         target = next((a for a in resource.ancestors if squash(a.id_word) == "".join(said)), None)
         label = False
@@ -264,7 +261,7 @@ def _chosen(resource: Resource, within: Path, used: set[Path], limit: int) -> di
     optional = [
         name
         for name, item in properties.items()
-        if not (item.required or item.main.get("writeOnly") or kind(item.main) in ("null", None))
+        if not (item.required or item.main.get("writeOnly") or item.kind in ("null", None))
         and _ABSENT.isdisjoint(words(name))
     ]
     kept = sorted(optional, key=worth, reverse=True)[:limit]
@@ -273,9 +270,9 @@ def _chosen(resource: Resource, within: Path, used: set[Path], limit: int) -> di
 
 def converter(source: Property) -> Callable[[Json], Json]:
     """Gives an id the type that a field or parameter wants."""
-    if kind(source.main) == "string":
+    if source.kind == "string":
         return id_text
-    if kind(source.main) in ("integer", "number"):
+    if source.kind in ("integer", "number"):
         return lambda value: int(value) if isinstance(value, str) and value.isdecimal() else value
     return lambda value: value
 

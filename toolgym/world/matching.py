@@ -116,12 +116,12 @@ def writes(spec: Spec, route: Route) -> dict[str, Path]:
 def selectors(spec: Spec, route: Route) -> dict[str, Property]:
     """The arguments of a list operation that could filter, sort or page it."""
     schemas = {p.name: p.schema for p in route.operation.parameters}
-    found = {name: Property(schemas[name], spec.requests, False) for name in free_arguments(route)}
+    found = {name: Property(schemas[name], spec.requests) for name in free_arguments(route)}
     body = route.operation.body
     if body and not body.merged:
-        found["body"] = Property(body.schema, spec.requests, False)
+        found["body"] = Property(body.schema, spec.requests)
     elif body:
-        found |= Property(body.schema, spec.requests, False).children()
+        found |= Property(body.schema, spec.requests).children()
     return found
 
 
@@ -133,7 +133,7 @@ def paging(spec: Spec, route: Route) -> dict[str, str]:
         key = squash(name)
         role = _ROLES.get(key) or _ROLES.get(key.removeprefix("page"))
         schema = item.main
-        if role is None or item.shapes.kind(item.schema) not in ("integer", "number", "string"):
+        if role is None or item.kind not in ("integer", "number", "string"):
             continue
         is_field = key not in ("limit", "offset", "page") and field_named(route.resource, name)
         if not is_field and "date" not in schema.get("format", ""):
@@ -157,7 +157,7 @@ def filters(spec: Spec, route: Route) -> list[Filter]:
     taken = {*paging(spec, route).values(), *(sorting(spec, route) or ())}
     found = []
     for name, item in selectors(spec, route).items():
-        if name in taken or item.shapes.kind(item.schema) == "object":
+        if name in taken or item.kind == "object":
             continue
         default = item.main.get("default")
         test, path = _comparison(resource, name)
@@ -172,14 +172,14 @@ def filters(spec: Spec, route: Route) -> list[Filter]:
             )
             found.append(Filter(name, test, (path,), default, off))
         elif squash(name) in _SEARCHES and _is_plain_search(item):
-            texts = [own for own, p in resource.properties.items() if _kind(p) == "string"]
+            texts = [own for own, p in resource.properties.items() if p.kind == "string"]
             found.append(Filter(name, "search", tuple((own,) for own in texts)))
     return found
 
 
 def _is_plain_search(item: Property) -> bool:
     """A parameter whose description shows operators takes a query language, not words."""
-    return _kind(item) == "string" and not re.search(r"\w[=:~]\S", item.main.get("description", ""))
+    return item.kind == "string" and not re.search(r"\w[=:~]\S", item.main.get("description", ""))
 
 
 def _comparison(resource: Resource, name: str) -> tuple[str, Path | None]:
@@ -208,13 +208,8 @@ def _comparison(resource: Resource, name: str) -> tuple[str, Path | None]:
 
 def _down_to_scalar(item: Property, path: Path) -> Path | None:
     """A filter on an object, or on a list of them, goes by their names."""
-    if _kind(item) == "array":
-        item = Property(item.main.get("items", {}), item.shapes, False)
-    if _kind(item) != "object":
+    item = item.item()
+    if item.kind != "object":
         return path
     inner = {squash(name): name for name in item.children()}
     return next(((*path, inner[key]) for key in (*LABELS, "id") if key in inner), None)
-
-
-def _kind(item: Property) -> str | None:
-    return item.shapes.kind(item.schema)

@@ -69,9 +69,7 @@ class Classifier:
 
     def __init__(self, name: str, files: dict[str, Path]) -> None:
         self.name, self.files = name, files
-        self.card = json.loads(files[CARD].read_bytes())
-        if {key: self.card.get(key) for key in FORMAT} != FORMAT:
-            raise ValueError(f"{CARD} is not of version {FORMAT['version']} of toolgym's format")
+        self.card = _card(files[CARD])
         self._scale, self._shift = map(float, self.card["risk_calibration"])
         self._temperature = float(self.card["effect_temperature"])
         digest = hashlib.sha256(repr((self._scale, self._shift, self._temperature)).encode())
@@ -188,16 +186,29 @@ class _Parts:
 def load_classifier(model: str | Path) -> Classifier:
     """`bundled`, a folder or a hub id. It is loaded once a process, until its files change."""
     source = bundled.CLASSIFIER / "model" if model == "bundled" else onnx_files.source_of(model)
-    names = (CARD, *TOOL_FILES, *CALL_FILES)
     with _loading:
         try:
-            files = onnx_files.gather(source, lambda fetch: {name: fetch(name) for name in names})
+            files = onnx_files.gather(source, _files)
             key = tuple((path, path.stat().st_mtime_ns) for path in files.values())
             if key not in _loaded:
                 _loaded[key] = Classifier(str(model), files)
         except Exception as error:
             raise _unloadable(str(model), error) from error
         return _loaded[key]
+
+
+def _files(fetch: onnx_files.Fetch) -> dict[str, Path]:
+    _card(fetch(CARD))  # First, as a later version may have other files.
+    return {name: fetch(name) for name in (CARD, *TOOL_FILES, *CALL_FILES)}
+
+
+def _card(path: Path) -> dict[str, Json]:
+    card: dict[str, Json] = json.loads(path.read_bytes())
+    if card.get("format") != FORMAT["format"]:
+        raise ValueError(f"{CARD} is not in toolgym's format")
+    if (found := card.get("version")) != FORMAT["version"]:
+        raise ValueError(f"{CARD} is of version {found}, not {FORMAT['version']}. Upgrade toolgym")
+    return card
 
 
 def _unloadable(name: str, error: Exception) -> ToolgymError:

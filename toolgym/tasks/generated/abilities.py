@@ -64,7 +64,7 @@ class Abilities:
             and _SECRETS.isdisjoint(words(field.words))
         ]
         # Worth asking about: not the id or scope, which the question holds, nor a coin toss.
-        self.flags = [field for field in self.fields if kind(field.source.main) == "boolean"]
+        self.flags = [field for field in self.fields if field.source.kind == "boolean"]
         self.facts = [
             field
             for field in self.fields
@@ -177,7 +177,7 @@ def _shows(record: Property, path: Path) -> bool:
     for name in path:
         children = record.children()
         if not children:
-            return kind(record.main) in ("object", None)
+            return record.kind in ("object", None)
         if name not in children:
             return False
         record = children[name]

@@ -9,7 +9,6 @@ from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
 from toolgym.tools.sampling import with_body
-from toolgym.tools.shapes import kind
 from toolgym.tools.words import plural
 from toolgym.types import Answer, Json, Task
 from toolgym.world import matching
@@ -92,7 +91,7 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
         name
         for name, path in written.items()
         if name not in required and path in by_path and by_path[path] in of.settable
-        if kind(arguments[name].main) == kind(by_path[path].source.main)
+        if arguments[name].kind == by_path[path].source.kind
     ]
     label = [n for n, p in written.items() if of.layout.label and p == of.layout.label.path]
     label += [name for name in plain if by_path[written[name]].link][:1]
@@ -135,7 +134,7 @@ def _created_value(
         not {"enum", "pattern", "format", "minimum", "maximum", "minLength", "maxLength"}
         & argument.main.keys()
     )
-    if field and free and kind(argument.main) == kind(field.source.main):
+    if field and free and argument.kind == field.source.kind:
         return field.make(draft.rng)
     sampler = draft.api.layouts.sampler(argument.shapes)
     return sampler.maker(argument.schema, name, of.resource.noun)(draft.rng)
