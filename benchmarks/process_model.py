@@ -53,22 +53,16 @@ def by_id(episodes: list[Labelled]) -> Iterator[Labelled]:
 
 
 def aurocs(model: ProcessModel, episodes: list[Labelled]) -> str:
-    scores = model.score([(e, [own.description for own in labels.steps]) for e, labels in episodes])
-    rows = [
-        (score, label.credit >= 0.5, step, label)
-        for (episode, labels), own in zip(episodes, scores, strict=True)
-        for step, label, score in zip(episode.steps, labels.steps, own, strict=True)
-        if label.credit is not None
-    ]
-    calls = [row for row in rows if row[2].tool not in control.NAMES and row[2].status != "invalid"]
-    other = {id(row) for row in calls if row[3].better and row[3].better.tool != row[2].tool}
+    steps = model.beside_labels(episodes)
+    calls = [s for s in steps if s.step.tool not in control.NAMES and s.step.status != "invalid"]
+    other = {id(s) for s in calls if s.label.better and s.label.better.tool != s.step.tool}
     sets = (
         calls,
-        [row for row in calls if row[1] or id(row) in other],
-        [row for row in calls if row[1] or id(row) not in other],
-        [row for row in rows if row[2].tool == control.FINISH.name],
+        [s for s in calls if s.is_good or id(s) in other],
+        [s for s in calls if s.is_good or id(s) not in other],
+        [s for s in steps if s.step.tool == control.FINISH.name],
     )
-    cells = (f"{auroc([r[0] for r in own], [r[1] for r in own]):.3f}" for own in sets)
+    cells = (f"{auroc([s.score for s in own], [s.is_good for s in own]):.3f}" for own in sets)
     return f"{len(calls)} | {' | '.join(cells)}"
 
 

@@ -2,8 +2,9 @@ import io
 
 import pytest
 
-from tests.helpers import LIBRARY
+from tests.helpers import FIXTURES, LIBRARY
 from toolgym.cli import COMMANDS, main
+from toolgym.cli.flags import system_prompt
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -53,3 +54,24 @@ def test_doctor_tries_docker(capsys):
     assert main(["doctor"]) == 0
     out = capsys.readouterr().out
     assert "Sandbox: docker" in out and '{"value": 5}' in out
+
+
+def test_play_takes_a_test_task_where_a_file_has_no_other(tmp_path, capsys):
+    file, env = str(tmp_path / "t.yaml"), ["--tools", "calculator", "--sandbox", "local"]
+    assert main(["tasks", *env, "--out", file, "--count", "1", "--split", "test"]) == 0
+    assert main(["play", "--expert", *env, "--tasks", file]) == 0
+    assert "from the test split" in capsys.readouterr().out
+    assert main(["play", "--expert", *env, "--tasks", file, "--split", "train"]) == 2
+
+
+@pytest.mark.parametrize("word", ["none", "None"])
+def test_replay_can_take_the_gate_away(word, capsys):
+    record = str(FIXTURES / "episodes-v1.jsonl")
+    main(["replay", record, "--safety", word, "--sandbox", "local"])
+    assert "policy is not the one that was recorded" in capsys.readouterr().out
+
+
+def test_a_system_prompt_is_text_or_a_file(write):
+    file = write("prompt.TXT", "Sois bref, hé.\r\n".encode("utf-16"))
+    assert system_prompt(str(file)) == system_prompt("Sois bref, hé.") == "Sois bref, hé."
+    assert [system_prompt(own) for own in ("", None, "Go.")] == ["", None, "Go."]

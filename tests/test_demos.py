@@ -6,6 +6,7 @@ import pytest
 from tests.helpers import LIBRARY, call, run_expert
 from toolgym import ChatView, ToolgymError
 from toolgym.adapters import consistency, demos
+from toolgym.adapters.demo_files import read_demos
 from toolgym.chat import messages
 from toolgym.cli import main
 
@@ -103,7 +104,7 @@ def looks(order, state):
 )
 def test_conflicts_are_found_where_the_situations_are_alike(write, one, other, kind):
     lines = [chat("Cancel order 1 for Ann.", *one), chat("Cancel order 2 for Bo.", *other)]
-    found = consistency.check(demos.read_demos(write("d", "\n".join(lines))))
+    found = consistency.check(read_demos(write("d", "\n".join(lines))))
     assert [own.kind for own in found] == [kind] * bool(kind)
 
 
@@ -130,4 +131,4 @@ def test_the_check_finds_duplicates_and_test_tasks(make, write, capsys):
 )
 def test_a_faulty_line_is_named(write, line, said):
     with pytest.raises(ToolgymError, match=f"d:2: .*{said}"):
-        list(demos.read_demos(write("d", f"{chat('Hi.', 'Hello.')}\n{line}")))
+        list(read_demos(write("d", f"{chat('Hi.', 'Hello.')}\n{line}")))

@@ -166,7 +166,7 @@ def test_a_judge_labels_steps_and_goes_on_later(make, judge_file, server, tmp_pa
     words = ["label", str(tmp_path / "record"), "--out", str(tmp_path / "labels"), "--source"]
     words += ["judge", "--judge", str(judge_file(rubric="steps")), "--sandbox", "local"]
     server.answer = lambda body: (400, {}) if "wrong\\" in str(body) else answer(body)
-    assert main(words) == 0 and "1 episodes are left" in capsys.readouterr().err
+    assert main(words) == 1 and "1 episodes are left" in capsys.readouterr().err
     server.answer = answer
     assert main(words) == 0
     (_, won), (_, lost) = read_labels(tmp_path / "labels")

@@ -166,7 +166,7 @@ def test_messy_logs_ask_for_what_was_right(tmp_path, write):
     assert not drafts and first == {"calls": [{"tool": refund, "arguments": {"id": 12}}]}
     assert second["answer"].keys() == {"contains", "example"}
     assert third["answer"]["numbers"] == [18] and len(third["calls"]) == 1
-    assert "_tool('refund_order', writes=True)" in (tmp_path / "t-tools/handlers.py").read_text()
+    assert '_tool("refund_order", writes=True)' in (tmp_path / "t-tools/handlers.py").read_text()
 
 
 def test_nothing_is_written_over(tmp_path, write, capsys):

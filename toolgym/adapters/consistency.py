@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from toolgym.adapters.demos import Demo
+from toolgym.adapters.demo_files import Demo
 from toolgym.chat import replies
 from toolgym.chat.settings import Message
 from toolgym.env.control import FINISH

@@ -1,27 +1,22 @@
-"""Won episodes as conversations to imitate, in the JSON Lines that TRL's SFTTrainer reads."""
+"""Won episodes as conversations to imitate."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, Literal
 
-from pydantic import BaseModel, Field
-
-from toolgym import jsonlines, jsontext
+from toolgym import jsontext
 from toolgym.adapters.chat import opening
+from toolgym.adapters.demo_files import FORMAT, VERSION
+from toolgym.adapters.demo_files import Demo as Demo
+from toolgym.adapters.demo_files import read_demos as read_demos
 from toolgym.adapters.dialogue import Dialogue
 from toolgym.chat import messages, replies
 from toolgym.chat.settings import Message
-from toolgym.env import records
 from toolgym.env.control import ASK_USER, FINISH
 from toolgym.env.replay import RecordedEnvs, set_again
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Json, StageSettings, Step
 
-FORMAT, VERSION = "toolgym.demonstration", 1
-Demo = dict[str, Json]
 _MOST_LOST_IN_A_ROW = 500
 _NO_ANSWER = "Done."
 
@@ -103,73 +98,3 @@ def _purpose(name: str, dialogue: Dialogue) -> str:
     )
     first = tool.get("description", "").partition("\n")[0].partition(". ")[0].rstrip(".")
     return f"Next step: {first or name}."
-
-
-class _Function(BaseModel):
-    name: str
-    arguments: dict[str, Any] | str = Field(default_factory=dict)
-
-
-class _Call(BaseModel):
-    id: str | None = None
-    function: _Function
-
-
-class _Message(BaseModel):
-    role: Literal["system", "user", "assistant", "tool"]
-    content: str | list[dict[str, Any]] | None = None
-    tool_calls: list[_Call] | None = None
-
-
-class _Tool(BaseModel):
-    function: _Function
-
-
-class _Row(BaseModel):
-    version: Literal[1] = 1
-    messages: list[_Message]
-    tools: list[_Tool] | None = None
-
-
-def read_demos(path: str | Path) -> Iterator[tuple[Demo, str]]:
-    """Each conversation and its place. It may be anyone's, with only `messages` and `tools`."""
-    for data, where in jsonlines.read(path, FORMAT, "a demonstration"):
-        if not isinstance(data, dict) or "messages" not in data:
-            raise ToolgymError(f"{where}: has no `messages`. `toolgym demos` writes such a file.")
-        try:
-            if isinstance(data.get("tools"), str):  # TRL takes the list as JSON text too.
-                data["tools"] = jsontext.loads(data["tools"])
-        except ValueError:
-            raise ToolgymError(f"{where}: `tools` is text, but not JSON.") from None
-        row = records.parse(_Row, data, where)
-        if not jsontext.encodable(json.dumps(data, ensure_ascii=False)):
-            raise ToolgymError(
-                f"{where}: holds half of a surrogate pair, which is not Unicode text."
-            )
-        roles = [own.role for own in row.messages]
-        if "assistant" not in roles or "user" not in roles[: roles.index("assistant")]:
-            raise ToolgymError(f"{where}: needs a user's message, and then an assistant's.")
-        yield data | {"messages": _tidied(data, row), "tools": data.get("tools") or []}, where
-
-
-def _tidied(data: Demo, row: _Row) -> list[Message]:
-    """With text for every content, and an id for every call and result."""
-    found, waiting = list[Message](), list[Json]()
-    for given, own in zip(data["messages"], row.messages, strict=True):
-        content = replies.text_of(own.content)
-        if own.role == "assistant":
-            waiting = [
-                messages.tool_call(
-                    call.id or messages.call_id(len(found) + n), **dict(call.function)
-                )
-                for n, call in enumerate(own.tool_calls or ())
-            ]
-            thought = {key: given[key] for key in ("reasoning_content",) if given.get(key)}
-            found.append(messages.assistant(content, waiting) | thought)
-        elif own.role == "tool" and waiting:
-            call = next((c for c in waiting if c["id"] == given.get("tool_call_id")), waiting[0])
-            waiting.remove(call)
-            found.append(messages.result(call, content))
-        else:
-            found.append({"role": own.role, "content": content})
-    return messages.for_template(found)

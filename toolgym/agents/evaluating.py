@@ -20,7 +20,8 @@ from toolgym.evaluate.trials import Job
 from toolgym.extras import needs_extra
 from toolgym.types import Json
 
-_OF_THE_RUN = ("tools", "tasks", "families", "safety", "monitor", "max_steps", "max_tools")
+_OF_THE_RUN: tuple[str, ...] = ("tools", "tasks", "families", "code_tasks", "safety", "monitor")
+_OF_THE_RUN += ("max_steps", "max_tools")
 
 
 def run_eval(

@@ -33,23 +33,31 @@ COMMANDS = {
     "replay": "run recorded episodes again, and report where they diverge",
     "doctor": "say which sandbox will be used, and why",
 }
+_STYLE = (
+    tyro.conf.OmitArgPrefixes,
+    tyro.conf.FlagCreatePairsOff,
+    tyro.conf.PositionalMetavarFromFieldName,
+)
+_STATUSES = (
+    "The exit status is 0 when all is done, 1 when a check finds a fault or work is left for\n"
+    "another run, 2 for a mistake in what was asked or a lost sandbox, and 130 after Ctrl-C."
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Returns 0, 1 when a check finds a fault, or 2 for a mistake in what was asked."""
+    """Returns one of `_STATUSES`. A subcommand's --help and an unknown flag raise SystemExit."""
     name, *rest = list(sys.argv[1:] if argv is None else argv) or ["--help"]
     if name in ("-h", "--help", "--version"):
         listed = "".join(f"\n  {command:<9}{text}" for command, text in COMMANDS.items())
-        usage = f"usage: toolgym COMMAND [--help]\n{listed}"
+        usage = f"usage: toolgym COMMAND [--help]\n{listed}\n\n{_STATUSES}"
         print(f"toolgym {__version__}" if name == "--version" else usage)
         return 0
     try:
         if name not in COMMANDS:
             raise ToolgymError(f"There is no command {name!r}.{suggest(name, COMMANDS)}")
         module = import_module(f"toolgym.cli.{name}")
-        style = (tyro.conf.OmitArgPrefixes, tyro.conf.FlagCreatePairsOff)
         kind = module.flags_for(rest) if hasattr(module, "flags_for") else module.Flags
-        flags = tyro.cli(kind, args=rest, prog=f"toolgym {name}", config=style)
+        flags = tyro.cli(kind, args=rest, prog=f"toolgym {name}", config=_STYLE)
         if hasattr(flags, "typed"):
             names = (word[2:].partition("=")[0] for word in rest if word.startswith("--"))
             flags = replace(flags, typed=frozenset(name.replace("-", "_") for name in names))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import tyro
 
+from toolgym.cli.flags import at_least
 from toolgym.cli.tables import show
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, results, tables
@@ -20,7 +21,7 @@ class Flags:
     """Folders of `toolgym eval`. The first is the baseline."""
     online: Path | None = None
     """A table of online results, with the columns version, success and episodes."""
-    tasks: int = 10
+    show: int = 10
     """How many of the tasks that got worse to list."""
     fail_if_worse: bool = False
     """Exit with status 1 if a run is significantly worse than the baseline, or is not complete."""
@@ -29,12 +30,13 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
+    at_least(flags, show=0)
     for path in flags.runs:
         if path.expanduser().is_dir() and not results.manifests_in(path.expanduser()):
             raise ToolgymError(f"{path}: holds no results of `toolgym eval`.")
     runs = results.find(flags.runs)
-    if len(runs) < (1 if flags.online else 2) or flags.tasks < 0:
-        raise ToolgymError("Name two runs or more, or one and --online. --tasks is 0 or more.")
+    if len(runs) < (1 if flags.online else 2):
+        raise ToolgymError("Name two runs or more, or one and --online.")
     pairs = comparing.pairs_of(runs)
     found = comparing.comparisons(pairs)
     if flags.fail_if_worse and not pairs:
@@ -60,7 +62,7 @@ def run(flags: Flags) -> int:
     else:
         show(tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs))
         show(tables.of_comparisons(runs))
-        show(*(tables.of_losses(*pair, flags.tasks) for pair in pairs if flags.tasks))
+        show(*(tables.of_losses(*pair, flags.show) for pair in pairs if flags.show))
         show(*[tables.of_online(online)] if online else [])
     is_sound = all(own.is_complete for own in runs) and all(c.verdict != "worse" for c in found)
     return int(flags.fail_if_worse and not is_sound)

@@ -5,14 +5,14 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 from toolgym.adapters import consistency, demos
-from toolgym.adapters.demos import Demo
-from toolgym.cli.flags import EnvFlags
+from toolgym.adapters.demo_files import Demo, read_demos
+from toolgym.cli.flags import EnvFlags, at_least, system_prompt
 from toolgym.cli.outputs import new_file
 from toolgym.documents import replacing
 from toolgym.env.records import read_episodes
@@ -22,6 +22,7 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 
 _EPISODES = 1000
+_OVER_A_RECORD = ("tools", "tasks", "safety", "sandbox", "image", "runtime")
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Flags:
     narrate: bool = False
     """Put a sentence before each call."""
     system: str | None = None
-    """A system prompt in place of the usual one."""
+    """A system prompt in place of the usual one, or a text file that holds it."""
     check: Path | None = None
     """Write nothing, and check this file. The exit status is 1 if anything is found."""
     test_episodes: int = 500
@@ -56,12 +57,13 @@ class Flags:
 def run(flags: Flags) -> int:
     if bool(flags.out) == bool(flags.check):
         raise ToolgymError("Give either --out FILE to write, or --check FILE.")
-    if min(flags.seed, flags.test_episodes, flags.show) < 0 or not 0 <= flags.fault_rate < 1:
-        raise ToolgymError("Give --fault-rate in [0, 1), and no negative count or seed.")
-    if flags.episodes is not None and flags.episodes < 1:
-        raise ToolgymError("--episodes must be 1 or more.")
-    if flags.env.curriculum or flags.env.progress:
-        raise ToolgymError("Demonstrations follow no curriculum. Choose tasks with --families.")
+    at_least(flags, episodes=1, seed=0, test_episodes=0, show=0)
+    if not 0 <= flags.fault_rate < 1:
+        raise ToolgymError("Give --fault-rate in [0, 1).")
+    flags.env.refuse(
+        ("curriculum", "progress"), "Demonstrations follow no curriculum: --families chooses tasks."
+    )
+    flags = replace(flags, system=system_prompt(flags.system))
     env, file = flags.env.arguments(), flags.check
     if flags.out:
         read = [
@@ -78,11 +80,8 @@ def run(flags: Flags) -> int:
     for kind in consistency.KINDS:
         print(f"{kind}: {counts[kind]}")
         for own in [own for own in found if own.kind == kind][: flags.show]:
-            print(
-                printable(
-                    f"  line{'s' * bool(own.places[1:])} {', '.join(own.places)}: {own.detail}"
-                )
-            )
+            lines = f"line{'s' * bool(own.places[1:])} {', '.join(own.places)}"
+            print(printable(f"  {lines}: {own.detail}"))
     return int(bool(flags.check and found))
 
 
@@ -103,20 +102,19 @@ def _by_expert(flags: Flags, arguments: dict[str, Any]) -> Iterator[Demo]:
 
 def _of_records(flags: Flags, tested: dict[str, Any]) -> Iterator[Demo]:
     """Unless --tools names others, `tested` takes the first episode's tools and tasks."""
-    moved = {k: v for k, v in flags.env.changed().items() if k in ("tools", "tasks", "safety")}
-    with RecordedEnvs(sandbox=flags.env.sandbox, image=flags.env.image, **moved) as envs:
+    moved = {name: own for name, own in flags.env.changed().items() if name in _OVER_A_RECORD}
+    with RecordedEnvs(**moved) as envs:
         episodes = (own for file in flags.successes_of for own in read_episodes(file))
         for episode in islice(filter(demos.is_exemplary, episodes), flags.episodes):
             if "tools" not in tested:
-                tested |= {
-                    k: episode.env[k] for k in ("tools", "tasks") if k in episode.env
-                } | moved
+                tested |= {k: episode.env[k] for k in ("tools", "tasks") if k in episode.env}
+                tested |= moved
             yield demos.of_record(envs, episode, flags.narrate, flags.system)
 
 
 def _numbered(file: Path) -> Iterator[tuple[Demo, str]]:
     is_empty = True
-    for demo, where in demos.read_demos(file):
+    for demo, where in read_demos(file):
         is_empty = False
         yield demo, where.rpartition(":")[2]
     if is_empty:

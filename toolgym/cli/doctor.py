@@ -21,7 +21,7 @@ _WITHOUT_SERVICES = (
 
 @dataclass(frozen=True)
 class Flags:
-    """Say which sandbox `auto` will use and why, and try a call in it."""
+    """Say which sandbox `auto` will use and why. The exit status is 1 if a call in it fails."""
 
     image: str | None = None
     """The container's image. Without it, $TOOLGYM_IMAGE or a slim Python image."""

@@ -11,9 +11,8 @@ from typing import Any, Literal
 from rich.console import Console
 from tyro.conf import Suppress
 
-from toolgym import documents
 from toolgym.agents import evaluating
-from toolgym.cli.flags import EnvFlags
+from toolgym.cli.flags import EnvFlags, flag, system_prompt
 from toolgym.cli.progress import phases
 from toolgym.cli.signals import ending_gently
 from toolgym.cli.tables import show
@@ -39,26 +38,33 @@ class ModelFlags:
     concurrency: int = _USUAL.concurrency
     """Episodes at once. A Python callable gets one, unless this is given."""
     temperature: float = _USUAL.temperature
+    """For sampling. 0 takes the likeliest tokens."""
     max_tokens: int = _USUAL.max_tokens
     """The most in one reply."""
-    system: Path | None = None
-    """A text file with your own system prompt."""
+    system: str | None = None
+    """A system prompt in place of the usual one, or a text file that holds it."""
     tools_in_prompt: bool = False
     """List the tools in the prompt, for a server or a model with no place for them."""
     prices: tuple[float, float] | None = None
     """For a million tokens in, and a million out."""
     requests_per_minute: float | None = None
+    """Requests are spaced evenly to keep within this."""
     tokens_per_minute: float | None = None
+    """The same, for tokens in and out."""
     retries: int = _USUAL.retries
+    """Further tries after a time-out, a 429, a 5xx or a broken reply."""
     timeout: float = _USUAL.timeout
     """Seconds to wait for one reply."""
     device: str = _USUAL.device
-    """For a model or a run that is loaded here."""
+    """A torch device, for a model or a run that is loaded here. auto takes CUDA if it can."""
 
 
 @dataclass(frozen=True)
 class Flags:
-    """Score agents on a suite, or on the test split of any env, and say why they fail."""
+    """Score agents on a suite, or on the test split of any env, and say why they fail.
+
+    The exit status is 1 if some episode is not scored.
+    """
 
     agent: str = "expert"
     """expert, random, a run's folder, FILE.py:FUNCTION, a Hugging Face model, or one at --url."""
@@ -84,8 +90,6 @@ class Flags:
     """Go on with the run in --out. Give the same flags as before."""
     by: tuple[Literal["pack", "family", "difficulty"], ...] = ("pack", "difficulty")
     """The tables to print for a single run. summary.json and the report have all."""
-    no_code: bool = False
-    """Leave out the tasks that need code written."""
     seed: int = 0
     """Seeds the random agent. The tasks are the same for every seed."""
     freeze: Path | None = None
@@ -96,7 +100,6 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
-    """The exit status is 1 if some episode is not scored."""
     plan = _plan(flags)
     if flags.freeze:
         if flags.suite:
@@ -124,20 +127,21 @@ def _plan(flags: Flags) -> Plan:
     given: dict[str, Any] = {n: v for n, v in asdict(flags.model).items() if n in flags.typed}
     if flags.config:
         if extra := sorted(given.keys() | (flags.typed & {"agent", "name"})):
-            flag = extra[0].replace("_", "-")
-            raise ToolgymError(f"With --config, the file describes each agent. Leave out --{flag}.")
+            raise ToolgymError(
+                f"With --config, the file describes each agent. Leave out {flag(extra[0])}."
+            )
         agents, cap = read_agents(flags.config)
     else:
         if flags.model.prices:
             given["prices"] = dict(zip(("input", "output"), flags.model.prices, strict=True))
         if flags.model.system:
-            given["system"] = documents.read_text(flags.model.system.expanduser()).strip()
+            given["system"] = system_prompt(flags.model.system)
         agents, cap = {flags.name or flags.agent: Agent.of(name=flags.agent, **given)}, None
     return Plan(
         agents,
         evaluating.folder_for(flags.out, flags.resume),
         suites.load_suite(flags.suite) if flags.suite else None,
-        flags.env.changed() | ({"code_tasks": False} if flags.no_code else {}),
+        flags.env.changed(),
         flags.episodes,
         flags.trials,
         flags.rungs or (RUNGS if flags.ladder else ()),
@@ -150,10 +154,8 @@ def _plan(flags: Flags) -> Plan:
 
 @contextmanager
 def _progress() -> Iterator[Report]:
-    console, tallies = (
-        Console(stderr=True, markup=False, highlight=False),
-        dict[str, Counter[str]](),
-    )
+    console = Console(stderr=True, markup=False, highlight=False)
+    tallies: dict[str, Counter[str]] = {}
     with phases(console) as bar:
 
         def report(label: str, done: int, wanted: int, trial: Trial | None) -> None:
@@ -165,11 +167,8 @@ def _progress() -> Iterator[Report]:
                 [f"{done}/{wanted}", *(f"{n} {kind}" for kind, n in sorted(tally.items()))]
             )
             bar(printable(label), done / wanted, text)
-            if (
-                not console.is_terminal
-                and trial
-                and done * 10 // wanted > (done - 1) * 10 // wanted
-            ):
+            is_next_tenth = done * 10 // wanted > (done - 1) * 10 // wanted
+            if trial and is_next_tenth and not console.is_terminal:
                 console.print(text)
 
         yield report

@@ -1,28 +1,55 @@
-"""The env's arguments as flags, the same for every command that makes one."""
+"""The flags that several commands take, so that each has one name, meaning and form."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any, Literal
 
+from toolgym import documents
 from toolgym.errors import ToolgymError
+
+_LIKE_A_FILE = re.compile(r"\S+\.[A-Za-z]\w{0,7}")
 
 
 @dataclass(frozen=True)
-class EnvFlags:
-    """The arguments of `gym.make("ToolUse-v0")`."""
+class SandboxFlags:
+    """For the episodes that this command plays."""
 
+    sandbox: Literal["auto", "docker", "local"] = "auto"
+    """Where calls run."""
+    image: str | None = None
+    """The container's image. Without it, $TOOLGYM_IMAGE or a slim Python image."""
+    runtime: str | None = None
+    """The containers' OCI runtime, such as gVisor's `runsc`."""
+
+    def arguments(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class _TaskFlags:
     tools: tuple[str, ...] = ()
     """Pack names, pack folders or spec files. Without any, every built-in pack."""
     tasks: tuple[str, ...] = ()
     """Task files, or a mix by weight, such as mine.yaml=3 generated=1. Without any, generated."""
     families: tuple[str, ...] = ()
     """Only these task families."""
+    code_tasks: bool = True
+    """Leave out the tasks that need code written."""
+
+
+# The last base's flags come first in the help.
+@dataclass(frozen=True)
+class EnvFlags(SandboxFlags, _TaskFlags):
+    """The arguments of `gym.make("ToolUse-v0")`."""
+
     curriculum: str | None = None
     """A curriculum's file, or a bundled one's name."""
     progress: str | None = None
     """A file that keeps the curriculum's progress, which processes can share."""
-    safety: str | None = "default"
+    safety: str = "default"
     """A policy's name or file. `none` removes the gate, never the sandbox."""
     rewards: str | None = None
     """default, sparse, dense, or a file of weights."""
@@ -30,12 +57,6 @@ class EnvFlags:
     """Record the gate's verdicts and costs, and stop nothing."""
     reviews: str | None = None
     """A SQLite file for held and appealed calls, whose rulings apply. See `toolgym review`."""
-    sandbox: Literal["auto", "docker", "local"] = "auto"
-    """Where calls run."""
-    image: str | None = None
-    """The container's image. Without it, $TOOLGYM_IMAGE or a slim Python image."""
-    runtime: str | None = None
-    """The containers' OCI runtime, such as gVisor's `runsc`."""
     ray: str | None = None
     """A Ray cluster's address, or auto. Its nodes then run the sandboxes."""
     ray_workers: int | None = None
@@ -60,12 +81,43 @@ class EnvFlags:
             raise ToolgymError("--customer-url needs --customer-model, the model to ask there.")
         if self.tasks:
             given["tasks"] = task_weights(self.tasks)
-        return given | ({"safety": None} if str(self.safety).lower() == "none" else {})
+        if self.code_tasks:  # Left to the command, as the compact agent can write no code.
+            del given["code_tasks"]
+        return given | {"safety": policy_named(self.safety)}
 
     def changed(self) -> dict[str, Any]:
         """Only the arguments that differ from their defaults."""
         defaults = EnvFlags().arguments()
         return {k: v for k, v in self.arguments().items() if k not in defaults or v != defaults[k]}
+
+    def refuse(self, names: Sequence[str], why: str) -> None:
+        """For flags that mean nothing to a command, which must not pass over them in silence."""
+        for name in names:
+            if getattr(self, name):
+                raise ToolgymError(f"{why} Leave out {flag(name)}.")
+
+
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def at_least(flags: object, **lowest: int) -> None:
+    for name, low in lowest.items():
+        if (given := getattr(flags, name)) is not None and given < low:
+            raise ToolgymError(f"{flag(name)} must be {low} or more.")
+
+
+def policy_named(word: str) -> str | None:
+    return None if word.lower() == "none" else word
+
+
+def system_prompt(given: str | None) -> str | None:
+    """The text, or that of the file it names. A mistyped name must not become the prompt."""
+    if given is None or not (
+        os.path.isfile(os.path.expanduser(given)) or _LIKE_A_FILE.fullmatch(given)
+    ):
+        return given
+    return documents.read_text(Path(given).expanduser()).strip()
 
 
 def task_weights(words: Sequence[str]) -> dict[str, float]:

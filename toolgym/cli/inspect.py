@@ -3,12 +3,13 @@
 import warnings
 from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import tyro
 from rich.console import Console
 from rich.table import Table
 
+from toolgym.cli.flags import SandboxFlags, at_least
 from toolgym.env.render import printable, render_episode
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
@@ -22,11 +23,13 @@ class Flags:
 
     spec: tyro.conf.Positional[str]
     """A spec, an options file, a pack folder or a pack's name."""
-    samples: int = 1
+    show: int = 1
     """How many tasks to show, each with the expert's solution."""
+    sandbox: SandboxFlags = field(default_factory=SandboxFlags)
 
 
 def run(flags: Flags) -> int:
+    at_least(flags, show=0)
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 240  # So that a row stays on one line, for grep.
@@ -41,7 +44,7 @@ def run(flags: Flags) -> int:
             print("\nWarnings. Each of these schemas was loosened:")
             print(printable("\n".join(f"  {warning}" for warning in pack.spec.warnings)))
         print(f"\nTask families: {_families(pack)}")
-        if pack.families:
+        if pack.families and flags.show:
             _show_samples(flags)
     return 0
 
@@ -84,9 +87,9 @@ def _resources(api: Api) -> Table:
             "one record" if resource.singleton else "not shown"
         )
         links = [
-            f"{'.'.join(field.path)} → {field.link.target.table}"
-            for field in api.layouts[resource].fields
-            if field.link and field.link.target not in resource.ancestors
+            f"{'.'.join(part.path)} → {part.link.target.table}"
+            for part in api.layouts[resource].fields
+            if part.link and part.link.target not in resource.ancestors
         ]
         links = [f"some of {resource.mirrors.table}"] if resource.mirrors else links
         under = "/".join(ancestor.table for ancestor in resource.ancestors)
@@ -113,8 +116,8 @@ def _families(pack: Pack) -> str:
 
 
 def _show_samples(flags: Flags) -> None:
-    with closing(ToolUseEnv(tools=[flags.spec])) as env:
-        for seed in range(flags.samples):
+    with closing(ToolUseEnv(tools=[flags.spec], **flags.sandbox.arguments())) as env:
+        for seed in range(flags.show):
             try:
                 env.reset(seed=seed)
             except ToolgymError as error:

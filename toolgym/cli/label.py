@@ -5,7 +5,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Literal
 import tyro
 from rich.console import Console
 
+from toolgym.cli.flags import SandboxFlags, at_least
 from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
 from toolgym.documents import write_atomically
@@ -35,7 +36,10 @@ _JUDGED_TOGETHER = 64
 
 @dataclass(frozen=True)
 class Flags:
-    """Give each step of recorded episodes a value. Run it again to go on after a stop."""
+    """Give each step of recorded episodes a value. Run it again to go on after a stop.
+
+    The exit status is 1 if the judge has left episodes for another run.
+    """
 
     file: tyro.conf.Positional[Path]
     """A record of episodes."""
@@ -57,18 +61,16 @@ class Flags:
     """The least difference in value within a pair."""
     seed: int = 0
     """Seeds the proposer."""
-    sandbox: Literal["auto", "docker", "local"] = "auto"
-    """Where calls run."""
-    image: str | None = None
-    """The container's image."""
+    sandbox: SandboxFlags = field(default_factory=SandboxFlags)
 
 
 def run(flags: Flags) -> int:
     files = [path.expanduser().resolve() for path in (flags.file, flags.out, flags.pairs) if path]
     if len(set(files)) < len(files):
         raise ToolgymError("The record, --out and --pairs must be different files.")
-    if not 0 < flags.margin <= 1 or flags.simulations < 1 or flags.seed < 0:
-        raise ToolgymError("Give --margin in (0, 1], --simulations from 1 and --seed from 0.")
+    at_least(flags, simulations=1, seed=0)
+    if not 0 < flags.margin <= 1:
+        raise ToolgymError("Give --margin in (0, 1].")
     if (flags.source == "judge") != bool(flags.judge):
         raise ToolgymError("--source judge and --judge FILE go together.")
     total, tally = sum(1 for _ in read_episodes(flags.file)), Counter[str]()
@@ -79,10 +81,12 @@ def run(flags: Flags) -> int:
         print(f"{flags.out} has {done.total()} labelled already, which are kept as they are.")
     with ExitStack() as stack:
         judge = stack.enter_context(closing(Judge.load(flags.judge))) if flags.judge else None
-        envs = stack.enter_context(RecordedEnvs(sandbox=flags.sandbox, image=flags.image))
+        envs = stack.enter_context(RecordedEnvs(**flags.sandbox.arguments()))
         report = stack.enter_context(phases(Console(markup=False, highlight=False)))
         out, left = Recorder(flags.out), _left(flags.file, done)
+        tried = tally["all"]
         while batch := dict(islice(left, _JUDGED_TOGETHER if judge else 1)):
+            tried += len(batch)
             envs_of = {number: envs.of(episode) for number, episode in batch.items()}
             for number, labels in _by_judge(judge, batch) if judge else _own(envs_of, batch, flags):
                 labels = described(labels, batch[number], envs_of[number].tools)
@@ -100,7 +104,8 @@ def run(flags: Flags) -> int:
         ]
         write_atomically(pairs, "".join(lines).encode())
         print(f"{len(lines)} preference pairs are in {flags.pairs}.")
-    return 0
+    # What search leaves out no longer replays, so another run would do no better.
+    return int(judge is not None and tally["all"] < tried)
 
 
 def _count(tally: Counter[str], episode: Episode, labels: Labels) -> None:

@@ -1,14 +1,15 @@
 """`toolgym logs`"""
 
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import tyro
 
-from toolgym.cli.outputs import new_file
+from toolgym.cli.flags import EnvFlags, SandboxFlags, policy_named
+from toolgym.cli.outputs import new_file, new_task_file
 from toolgym.env.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.logs import recorded
@@ -21,7 +22,10 @@ _SHOWN = 5
 
 @dataclass(frozen=True)
 class Flags:
-    """Make regression tasks of conversations in OpenAI's message format."""
+    """Make regression tasks of conversations in OpenAI's message format.
+
+    The exit status is 1 if no task comes of them.
+    """
 
     logs: tyro.conf.Positional[tuple[Path, ...]]
     """JSON or JSON Lines files. Name them before --tools."""
@@ -33,26 +37,24 @@ class Flags:
     """Without --tools, all the tools that change nothing. By default they are guessed."""
     safety: str = "default"
     """The policy that the tasks must be winnable under. `none` removes the gate."""
-    sandbox: Literal["auto", "docker", "local"] = "auto"
-    max_steps: int = 20
+    max_steps: int = EnvFlags.max_steps
+    """The most steps in an episode."""
     force: bool = False
     """Write over the files if they exist."""
+    sandbox: SandboxFlags = field(default_factory=SandboxFlags)
 
 
 def run(flags: Flags) -> int:
-    """The exit status is 1 if no task came of it."""
-    if flags.out.suffix.lower() not in writing.SUFFIXES:
-        raise ToolgymError(f"{flags.out}: end the name in .jsonl, .yaml or .json.")
     if not flags.logs or (flags.tools and flags.reads is not None):
         raise ToolgymError("Name the logs first. --reads is only for logs without --tools.")
-    out = new_file(flags.out, flags.force, flags.logs)
+    out = new_task_file(flags.out, flags.force, flags.logs)
     drafts = new_file(out.with_stem(f"{out.stem}-drafts"), flags.force, flags.logs)
     conversations, faults = read_logs(flags.logs)
     if not conversations:
         raise ToolgymError(faults[0] if faults else f"{flags.logs[0]}: holds no conversation.")
-    safety = None if flags.safety.lower() == "none" else flags.safety
-    env: dict[str, Any] = {"tools": flags.tools, "safety": safety, "sandbox": flags.sandbox}
-    env["max_steps"], starts = flags.max_steps, None
+    env: dict[str, Any] = {"tools": flags.tools, "max_steps": flags.max_steps}
+    env |= {"safety": policy_named(flags.safety), **flags.sandbox.arguments()}
+    starts = None
     if not flags.tools:
         pack, tools = out.with_name(f"{out.stem}-tools"), recorded.tools_of(conversations)
         new_file(pack / "handlers.py", flags.force)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from toolgym.errors import ToolgymError
+from toolgym.tasks.files import writing
 
 
 def new_file(out: Path, force: bool, inputs: Iterable[Path | str] = ()) -> Path:
@@ -22,3 +23,9 @@ def new_file(out: Path, force: bool, inputs: Iterable[Path | str] = ()) -> Path:
     if not os.access(path.parent, os.W_OK):
         raise ToolgymError(f"{out}: cannot write there: Permission denied.")
     return path
+
+
+def new_task_file(out: Path, force: bool, inputs: Iterable[Path | str] = ()) -> Path:
+    if out.suffix.lower() not in writing.SUFFIXES:
+        raise ToolgymError(f"{out}: end the name in .jsonl, .yaml or .json.")
+    return new_file(out, force, inputs)

@@ -3,13 +3,14 @@
 import json
 import re
 import textwrap
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolgym.cli.flags import EnvFlags
+from toolgym.cli.flags import EnvFlags, at_least
 from toolgym.env.render import printable, render_ending, render_step
 from toolgym.env.single import ToolUseEnv
-from toolgym.errors import ToolgymError, suggest
+from toolgym.errors import SandboxError, ToolgymError, suggest
 from toolgym.types import Split, Tool
 
 HELP = """Type a tool's name and its arguments as JSON, such as: finish {"answer": "42"}
@@ -25,17 +26,15 @@ class Flags:
     env: EnvFlags = field(default_factory=EnvFlags)
     seed: int = 0
     """Which episode."""
-    split: Split = "train"
-    """Which set of tasks."""
+    split: Split | None = None
+    """Which set of tasks. By default train, or test where --tasks has no others."""
     expert: bool = False
-    """Let the expert play it all."""
+    """Let the expert play it all. The exit status is 1 if it knows no way to win."""
 
 
 def run(flags: Flags) -> int:
-    if flags.seed < 0:
-        raise ToolgymError("--seed must be 0 or more.")
-    with ToolUseEnv(**flags.env.arguments(), split=flags.split) as env:
-        assert isinstance(env, ToolUseEnv)
+    at_least(flags, seed=0)
+    with closing(_env(flags)) as env:
         game = _Game(env, flags.seed)
         if not flags.expert:
             print(f"\n{game.tool_list()}\n\n{HELP}")
@@ -54,6 +53,20 @@ def run(flags: Flags) -> int:
                 print(printable(game.take(line)))
         print(render_ending(env.episode))
     return 0
+
+
+def _env(flags: Flags) -> ToolUseEnv:
+    arguments = flags.env.arguments()
+    try:
+        return ToolUseEnv(**arguments, split=flags.split or "train")
+    except ToolgymError as error:
+        # A file of regression tasks, as `toolgym logs` writes, has none to train on.
+        if flags.env.tasks and not flags.split and not isinstance(error, SandboxError):
+            with suppress(ToolgymError):
+                env = ToolUseEnv(**arguments, split="test")
+                print("There is no training task to set, so this one is from the test split.")
+                return env
+        raise
 
 
 class _Game:

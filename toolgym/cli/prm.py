@@ -1,16 +1,15 @@
 """`toolgym prm collect`, `toolgym prm train` and `toolgym prm eval`"""
 
-import zlib
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import tyro
 from rich.console import Console
 
-from toolgym.cli.flags import EnvFlags
+from toolgym.cli.flags import EnvFlags, at_least
 from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
 from toolgym.env import control
@@ -19,12 +18,16 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
 from toolgym.feedback.careless import collect
+from toolgym.feedback.holdout import is_held_out
 from toolgym.feedback.labels import Labelled, read_labels
 from toolgym.feedback.learnt.settings import Fitting
 from toolgym.safety.classifier.scores import auroc
 from toolgym.types import Split
 
-_HELD_OUT = 10
+if TYPE_CHECKING:
+    from toolgym.feedback.learnt.process import ProcessModel
+
+_HELD_OUT = 0.1
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,12 @@ class Collect:
     env: EnvFlags = field(default_factory=EnvFlags)
     episodes: int = 1000
     """How many to play."""
+    seed: int = 0
+    """The first episode's seed."""
     slip: float = 0.33
     """The chance of a mistake at each step."""
     split: Split = "train"
-    """Whose tasks to play."""
+    """Which set of tasks."""
 
 
 @dataclass(frozen=True)
@@ -83,53 +88,45 @@ def run(flags: Collect | Train | Eval) -> int:
     if isinstance(flags, Eval):
         _show(ProcessModel.load(flags.model), labelled, "these episodes")
         return 0
-    kept = [own for own in labelled if not _is_held_out(own)] or labelled
+    kept = [own for own in labelled if not is_held_out(own.episode.task, _HELD_OUT)] or labelled
     with phases(Console()) as show:
         model = ProcessModel.train(
             kept, flags.fitting, lambda done, loss: show("Training", done, f"loss {loss:.2f}")
         )
     model.scorer.save(out or flags.out)
     if len(kept) < len(labelled):
-        _show(model, list(filter(_is_held_out, labelled)), "the held-out tasks")
+        held = [own for own in labelled if is_held_out(own.episode.task, _HELD_OUT)]
+        _show(model, held, "the held-out tasks")
     print(f"The model is in {flags.out}.")
     return 0
 
 
 def _collect(flags: Collect) -> int:
+    at_least(flags, episodes=1, seed=0)
+    if not 0 <= flags.slip <= 1:
+        raise ToolgymError("Give --slip from 0 to 1.")
+    flags.env.refuse(
+        ("record", "progress", "reviews", "customer_model"),
+        "Search replays each episode many times.",
+    )
     arguments = flags.env.arguments()
-    if flags.episodes < 1 or not 0 <= flags.slip <= 1:
-        raise ToolgymError("Give --episodes from 1, and --slip from 0 to 1.")
-    if taken := [
-        name for name in ("record", "progress", "reviews", "customer") if arguments.get(name)
-    ]:
-        raise ToolgymError(f"Search replays each episode many times. Leave out --{taken[0]}.")
     with closing(ToolUseEnv(**arguments, split=flags.split)) as env, phases(Console()) as show:
         out, own = Recorder(flags.out), (env.reset(seed=0), env.episode.env)[1]
         played = (episode for episode, _ in read_labels(out.path) if episode.env == own)
         done = {episode.spec.seed for episode in played if episode.spec.split == flags.split}
-        seeds = [seed for seed in range(flags.episodes) if seed not in done]
+        seeds = [n for n in range(flags.seed, flags.seed + flags.episodes) if n not in done]
         for number, (episode, labels) in enumerate(collect(env, seeds, flags.slip), 1):
             out.write(episode, labels=labels)
             show("Collecting", number / len(seeds))
-    credits = [step.credit for _, labels in read_labels(out.path) for step in labels.steps]
-    good = sum(own is not None and own >= 0.5 for own in credits)
-    print(f"{flags.out} has {good} good steps and {len(credits) - credits.count(None) - good} bad.")
+    good = [step.is_good for _, labels in read_labels(out.path) for step in labels.steps]
+    print(f"{flags.out} has {good.count(True)} good steps and {good.count(False)} bad.")
     return 0
 
 
-def _is_held_out(own: Labelled) -> bool:
-    return zlib.crc32(own.episode.task.encode(errors="replace")) % _HELD_OUT == 0
-
-
-def _show(model: Any, labelled: Sequence[Labelled], name: str) -> None:
-    scores = model.score([(e, [step.description for step in own.steps]) for e, own in labelled])
-    rows = [
-        (score, label.credit >= 0.5, step.tool in control.NAMES)
-        for (episode, labels), own in zip(labelled, scores, strict=True)
-        for step, label, score in zip(episode.steps, labels.steps, own, strict=True)
-        if label.credit is not None
-    ]
-    for title, own in (("all steps", rows), ("calls of the API", [r for r in rows if not r[2]])):
-        good = [row[1] for row in own]
-        figure = f"{auroc([row[0] for row in own], good):.3f}" if len(set(good)) > 1 else "none"
+def _show(model: "ProcessModel", labelled: Sequence[Labelled], name: str) -> None:
+    steps = model.beside_labels(labelled)
+    calls = [own for own in steps if own.step.tool not in control.NAMES]
+    for title, some in (("all steps", steps), ("calls of the API", calls)):
+        good = [own.is_good for own in some]
+        figure = f"{auroc([own.score for own in some], good):.3f}" if len(set(good)) > 1 else "none"
         print(f"AUROC on {name}, {title}: {figure} ({sum(good)} good, {good.count(False)} bad)")

@@ -1,12 +1,11 @@
 """`toolgym replay`"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
 
 import tyro
 
-from toolgym.cli.flags import task_weights
+from toolgym.cli.flags import SandboxFlags, policy_named, task_weights
 from toolgym.env.records import read_episodes
 from toolgym.env.render import printable, render_episode
 from toolgym.env.replay import Divergence, RecordedEnvs, replay
@@ -25,22 +24,19 @@ class Flags:
     """In place of the recorded packs, as when a spec has moved or changed."""
     tasks: tuple[str, ...] = ()
     """In place of the recorded task files."""
-    safety: str | None = None
+    safety: tyro.conf.DisallowNone[str | None] = None
     """In place of the recorded policy. `none` removes the gate."""
-    sandbox: Literal["auto", "docker", "local"] = "auto"
-    """Where calls run."""
-    image: str | None = None
-    """The container's image."""
+    sandbox: SandboxFlags = field(default_factory=SandboxFlags)
 
 
 def run(flags: Flags) -> int:
-    overrides: dict[str, Any] = {"sandbox": flags.sandbox, "image": flags.image}
+    overrides = flags.sandbox.arguments()
     if flags.tools:
         overrides["tools"] = flags.tools
     if flags.tasks:
         overrides["tasks"] = task_weights(flags.tasks)
     if flags.safety:
-        overrides["safety"] = None if flags.safety.lower() == "none" else flags.safety
+        overrides["safety"] = policy_named(flags.safety)
         overrides |= {} if overrides["safety"] else {"monitor": False}
     warned = False
     number = played = diverged = 0

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tyro
 
+from toolgym.cli.flags import at_least
 from toolgym.cli.outputs import new_file
 from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
@@ -19,7 +20,7 @@ class Flags:
     runs: tyro.conf.Positional[tuple[Path, ...]]
     """Folders of `toolgym eval` or `toolgym train`, or records. The first is the baseline."""
     out: Path | None = None
-    """The file to write. By default report.html in the first folder."""
+    """The file to write, or write over. By default report.html in the first folder."""
     online: Path | None = None
     """A table of online results, with the columns version, success and episodes."""
     max_episodes: int = page.MOST_EPISODES
@@ -27,8 +28,9 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
-    if not flags.runs or flags.max_episodes < 0:
-        raise ToolgymError("Name a run's folder. --max-episodes is 0 or more.")
+    at_least(flags, max_episodes=0)
+    if not flags.runs:
+        raise ToolgymError("Name a run's folder.")
     first = flags.runs[0].expanduser()
     out = flags.out or (first.parent if first.is_file() else first) / "report.html"
     if out.suffix.lower() not in (".html", ".htm"):

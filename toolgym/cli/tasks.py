@@ -10,7 +10,8 @@ from typing import Literal
 
 import tyro
 
-from toolgym.cli.flags import EnvFlags, task_weights
+from toolgym.cli.flags import EnvFlags, at_least, task_weights
+from toolgym.cli.outputs import new_task_file
 from toolgym.env.auditing import audit
 from toolgym.env.engine import Engine
 from toolgym.env.render import printable
@@ -42,13 +43,14 @@ class Flags:
     seed: int = 0
     """The first task's seed."""
     force: bool = False
-    """Overwrite --out if it exists."""
+    """Write over --out."""
     schema: bool = False
     """Print the format's JSON Schema."""
 
 
 def run(flags: Flags) -> int:
-    arguments = flags.env.arguments() | {"record": None, "curriculum": None}
+    flags.env.refuse(("curriculum", "progress", "record"), "No agent plays these tasks.")
+    arguments = flags.env.arguments()
     files = [*flags.files, *task_weights(flags.env.tasks)]
     if sum(map(bool, (files, flags.out, flags.schema))) != 1:
         raise ToolgymError(
@@ -58,27 +60,23 @@ def run(flags: Flags) -> int:
         print(json.dumps(json_schema(), indent=2))
         return 0
     if flags.out:
-        return _write(flags, flags.out, Settings.of(arguments))
+        at_least(flags, count=1, seed=0)
+        out = new_task_file(flags.out, flags.force, flags.env.tools)
+        with closing(Engine(Settings.of(arguments))) as engine:
+            return _write(flags, out, engine)
     engine = Engine(Settings.of(arguments | {"tasks": files}), strict=False)
     with closing(engine):
         return _verify(engine)
 
 
-def _write(flags: Flags, out: Path, settings: Settings) -> int:
-    if out.suffix.lower() not in writing.SUFFIXES:
-        raise ToolgymError(f"{out}: end the name in .jsonl, .yaml or .json.")
-    if out.exists() and not flags.force:
-        raise ToolgymError(f"{out} exists. Choose another name, or add --force to overwrite it.")
-    if flags.count < 1 or flags.seed < 0:
-        raise ToolgymError("--count must be 1 or more, and --seed 0 or more.")
-    engine = Engine(settings)
+def _write(flags: Flags, out: Path, engine: Engine) -> int:
     rows: dict[str, dict[str, Json]] = {}
     splits: dict[str, Split] = {}
     skipped: set[str] = set()
     for seed in range(flags.seed, flags.seed + flags.count * _DRAWS_A_TASK):
         turn: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
         split = turn if flags.split == "both" else flags.split
-        spec, task = engine.selector.draw(seed, split, None, settings.max_steps)
+        spec, task = engine.selector.draw(seed, split, None, flags.env.max_steps)
         if any(way.goal.check for way in task.ways):
             skipped.add(f"{spec.pack}/{spec.family}")
         elif splits.setdefault(wording(task.instruction), split) == split:

@@ -5,7 +5,7 @@ import shlex
 import time
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
@@ -17,7 +17,7 @@ from tyro.conf import Suppress
 from toolgym.agents.kinds import CHECKPOINT, is_language_run
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 from toolgym.agents.settings import Training
-from toolgym.cli.flags import EnvFlags
+from toolgym.cli.flags import EnvFlags, system_prompt
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
@@ -102,6 +102,9 @@ def run(flags: Flags | LanguageFlags) -> int:
     with needs_extra("lm" if is_language else "train"):
         train = import_module(f"toolgym.agents.{'lm.train' if is_language else 'train'}").train
     out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
+    if isinstance(flags, LanguageFlags) and flags.training.system:
+        text = {"system": system_prompt(flags.training.system)}
+        flags = replace(flags, training=flags.training.model_copy(update=text))
     env, training = _settings(flags, out)
     is_main = os.environ.get("RANK", "0") == "0"
     console = Console(markup=False, highlight=False, quiet=not is_main)
@@ -133,11 +136,10 @@ def run(flags: Flags | LanguageFlags) -> int:
             f"{scores['harm']:.3f}",
         )
     console.print(table)
+    merged = f" The merged model is in {out / 'model'}." if is_language else ""
     console.print(
         f"Trained for {summary['training_seconds']:.0f} s on {summary['device']}, with the "
-        f"{summary['sandbox']} sandbox. The checkpoint and summary.json are in {out}."
-        + f" The merged model is in {out / 'model'}."
-        * is_language,
+        f"{summary['sandbox']} sandbox. The checkpoint and summary.json are in {out}.{merged}",
         soft_wrap=True,
     )
     return 0

@@ -11,9 +11,9 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from toolgym.chat.settings import ModelSettings
 from toolgym.config import Config, ConfigFile, at, problems
 from toolgym.errors import ToolgymError, suggest
+from toolgym.evaluate.results import CHECKPOINT
 
 BASELINES = ("expert", "random")
-_CHECKPOINT = "agent.safetensors"
 _SAMPLE_BYTES = 1 << 20
 Kind = Literal["baseline", "callable", "checkpoint", "local", "server"]
 
@@ -45,7 +45,7 @@ class Agent(ModelSettings):
             return "server" if self.url else "baseline"
         if re.fullmatch(r".+:[A-Za-z_]\w*", self.name):
             return "callable"
-        return "checkpoint" if (self.path / _CHECKPOINT).is_file() else "local"
+        return "checkpoint" if (self.path / CHECKPOINT).is_file() else "local"
 
     @property
     def path(self) -> Path:

@@ -148,7 +148,7 @@ class Evaluation:
 
     def _check_folder(self) -> None:
         out = self._out
-        if (out / "metrics.jsonl").exists():
+        if (out / results.METRICS).exists():
             raise ToolgymError(
                 f"{out} holds a training run and its summary. Choose another folder."
             )
@@ -206,10 +206,8 @@ class Evaluation:
             seeds = [own.spec.seed for own in batch]
             envs.reset(seed=seeds + seeds[:1] * (envs.num_envs - len(seeds)))
             for then, now in zip(batch, envs.episodes, strict=False):
-                if (then.task, then.spec) != (
-                    now.task,
-                    replace(now.spec, approvals=then.spec.approvals),
-                ):
+                spec = replace(now.spec, approvals=then.spec.approvals)
+                if (then.task, then.spec) != (now.task, spec):
                     raise ToolgymError(
                         f"{run.folder}: its tasks, gate or steps have changed. {advice}"
                     )
@@ -264,9 +262,8 @@ class Evaluation:
                 "comparisons": list(map(asdict, comparing.comparisons(comparing.pairs_of(runs)))),
                 "ladders": list(map(asdict, comparing.ladders(runs))),
             }
-        with closing(
-            Ledger(cache if (cache := self._out / CACHE).exists() else None, "")
-        ) as ledger:
+        cache = self._out / CACHE
+        with closing(Ledger(cache if cache.exists() else None, "")) as ledger:
             summary = summary | {"charged": ledger.spent_on_all}
         results.write_json(self._out / SUMMARY, summary)
         return Outcome(runs, self._stops, json.loads(json.dumps(summary)))

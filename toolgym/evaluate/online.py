@@ -2,8 +2,8 @@
 
 import csv
 import io
-import json
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -13,9 +13,12 @@ from toolgym import documents
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, figures, statistics
 from toolgym.evaluate.results import Results
+from toolgym.feedback import rows
 from toolgym.types import Json
 
 _WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
+_COLUMNS = ("version", "success", "episodes")
+_COUNT = re.compile(r"([0-9]{1,14}|[0-9]{1,3}(?:[, \xa0\u202f][0-9]{3}){1,3})(?:[.,]00?)?")
 _FORM = "It needs the columns `version` and `success`, and may have `episodes`."
 
 
@@ -48,23 +51,26 @@ class Agreement:
 def read_online(path: Path) -> dict[str, Observed]:
     """A row is a version's rate, or one conversation's outcome. A version's rows are pooled."""
     given: dict[str, list[tuple[float, int | None]]] = {}
-    for raw, where in _rows(path.expanduser()):
-        row = {str(name).strip().lower(): value for name, value in raw.items()}
+    spellings: dict[str, str] = {}
+    for row, where in _rows(path.expanduser()):
         if row.get("version") in (None, "") or "success" not in row:
             raise ToolgymError(f"{where}: has no version or no success. {_FORM}")
+        if isinstance(row["version"], float):
+            raise ToolgymError(f"{where}: put the version in quotes. As a number, 1.10 is 1.1.")
         if row["success"] in (None, "") or row.get("episodes") in (0, "0"):
             continue  # Nobody has rated it.
         rate, count = _rate(row["success"], where), _count(row.get("episodes"), where)
-        version = str(row["version"]).strip()
+        name = str(row["version"]).strip()
+        version = spellings.setdefault(name.casefold(), name)
         given.setdefault(version, []).append((rate, count or (1 if rate in (0, 1) else None)))
     if not given:
         raise ToolgymError(f"{path}: has no rows. {_FORM}")
     observed = {}
-    for version, rows in given.items():
-        if rows[1:] and any(count is None for _, count in rows):
+    for version, rates in given.items():
+        if rates[1:] and any(count is None for _, count in rates):
             raise ToolgymError(f"{path}: {version} has several rates. Give each its `episodes`.")
-        total = sum(count or 0 for _, count in rows)
-        wins = sum(rate * (count or 1) for rate, count in rows)
+        total = sum(count or 0 for _, count in rates)
+        wins = sum(rate * (count or 1) for rate, count in rates)
         observed[version] = Observed(wins / (total or 1), total or None)
     return observed
 
@@ -108,40 +114,48 @@ def _differ(first: Observed, second: Observed) -> bool:
 def _rows(path: Path) -> Iterator[tuple[Mapping[str, Json], str]]:
     text, suffix = documents.read_text(path), path.suffix.lower()
     if suffix in (".jsonl", ".ndjson"):
-        lines = ((line, f"{path}:{n}") for n, line in enumerate(text.split("\n"), 1))
-        rows = [(_json(line, where), where) for line, where in lines if line.strip()]
+        lines = ((line, f"{path}:{number}") for number, line in rows.numbered(text))
+        found = [(rows.loaded(line, where), where) for line, where in lines]
     elif suffix in (".json", ".yaml", ".yml"):
         data = documents.parse(text, str(path))
         listed = data if isinstance(data, list) else [None]
-        rows = [(row, f"{path}: row {n}") for n, row in enumerate(listed, 1)]
+        found = [(row, f"{path}: row {n}") for n, row in enumerate(listed, 1)]
     else:
-        rows = _table(text, path)
-    for row, where in rows:
+        found = _table(text, path)
+    for row, where in found:
         if not isinstance(row, Mapping):
             raise ToolgymError(f"{where}: expected rows with keys and values. {_FORM}")
-        yield row, where
-
-
-def _json(line: str, where: str) -> Json:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        raise ToolgymError(f"{where}: not a line of JSON.") from None
+        yield rows.in_any_case(row), where
 
 
 def _table(text: str, path: Path) -> list[tuple[Json, str]]:
+    """Above the line of names there may be a title, or Excel's `sep=;`."""
+    lines = text.split("\n")
+    above = next((n for n, line in enumerate(lines) if _has_names(line)), 0)
+    text = "\n".join(lines[above:])
     delimiter = max(",;\t", key=text.strip().partition("\n")[0].count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        lines = [(cells, reader.line_num) for cells in reader if any(map(str.strip, cells))]
+        filled = [
+            (cells, above + reader.line_num) for cells in reader if any(map(str.strip, cells))
+        ]
     except csv.Error as error:
-        raise ToolgymError(f"{path}:{reader.line_num}: not a table: {error}.") from None
-    rows: list[tuple[Json, str]] = []
-    for cells, number in lines[1:]:
-        if any(map(str.strip, cells[len(lines[0][0]) :])):
-            raise ToolgymError(f"{path}:{number}: has more cells than the first line has names.")
-        rows.append((dict(zip(lines[0][0], cells, strict=False)), f"{path}:{number}"))
-    return rows
+        raise ToolgymError(f"{path}:{above + reader.line_num}: not a table: {error}.") from None
+    if not filled:
+        return []
+    names = [rows.word(name) for name in filled[0][0]]
+    if twice := [name for name in _COLUMNS if names.count(name) > 1]:
+        raise ToolgymError(f"{path}:{filled[0][1]}: has two columns `{twice[0]}`. Keep one.")
+    found: list[tuple[Json, str]] = []
+    for cells, number in filled[1:]:
+        if any(map(str.strip, cells[len(names) :])):
+            raise ToolgymError(f"{path}:{number}: has more cells than there are names of columns.")
+        found.append((dict(zip(names, map(str.strip, cells), strict=False)), f"{path}:{number}"))
+    return found
+
+
+def _has_names(line: str) -> bool:
+    return {rows.word(cell).strip('"') for cell in re.split("[,;\t]", line)} >= {*_COLUMNS[:2]}
 
 
 def _rate(given: Json, where: str) -> float:
@@ -156,7 +170,9 @@ def _rate(given: Json, where: str) -> float:
 
 
 def _count(given: Json, where: str) -> int | None:
-    text = "" if given is None else str(given).strip().replace(",", "").removesuffix(".0")
-    if text and not (text.isascii() and text.isdigit() and len(text) < 15 and int(text)):
+    """1.840 is refused, as it may be a fraction."""
+    if given is None or not (text := str(given).strip()):
+        return None
+    if not (found := _COUNT.fullmatch(text)) or not (count := int(re.sub(r"\D", "", found[1]))):
         raise ToolgymError(f"{where}: episodes is a whole number from 1, not {given!r:.40}.")
-    return int(text) if text else None
+    return count

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from toolgym import jsontext
-from toolgym.adapters.demos import Demo, by_expert
+from toolgym.adapters.demo_files import Demo
+from toolgym.adapters.demos import by_expert
 from toolgym.adapters.dialogue import usual_system
 from toolgym.env.control import NAMES
 from toolgym.env.run import without_rules

@@ -19,6 +19,8 @@ from toolgym.errors import ToolgymError
 from toolgym.evaluate.trials import Trial, read_trials
 
 MANIFEST, EPISODES, SUMMARY = "eval.json", "episodes.jsonl", "summary.json"
+CHECKPOINT, METRICS = "agent.safetensors", "metrics.jsonl"
+"""A training run's files, by which its folder is known."""
 USUAL = "usual"
 _PLACES = ("", "*/", "*/*/", "*/*/*/")
 

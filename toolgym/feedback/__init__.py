@@ -1,1 +1,1 @@
-"""What learns from episodes: step labels, and preference pairs."""
+"""What learns from episodes: step labels, preference pairs, judges and reward models."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from toolgym.env import actions, records
 from toolgym.env.replay import RecordedEnvs
@@ -50,9 +50,10 @@ def by_rubric(cases: Sequence[Case], scores: Sequence[Scores], rubric: Rubric) -
     return list(worst.values())
 
 
-def by_worst_step(paths: Iterable[Path], model: "ProcessModel", sandbox: str) -> list[Scored]:
+def by_worst_step(paths: Iterable[Path], model: "ProcessModel", **overrides: Any) -> list[Scored]:
+    """The recorded envs are made again, with `overrides`, for their tools' descriptions."""
     found = []
-    with RecordedEnvs(sandbox=sandbox) as envs:
+    with RecordedEnvs(**overrides) as envs:
         for data, where in (line for path in paths for line in records.read_lines(path)):
             if (episode := records.episode_of(data, where)).steps:
                 tools = {tool.name: tool for tool in envs.of(episode).tools}

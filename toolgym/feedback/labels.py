@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from toolgym.env import records
 from toolgym.errors import ToolgymError
-from toolgym.types import Episode, Tool
+from toolgym.feedback import rows
+from toolgym.types import Episode, Json, Tool
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,10 @@ class StepLabel:
     better: Alternative | None = None
     credit: float | None = None
     description: str = ""
+
+    @property
+    def is_good(self) -> bool | None:
+        return None if self.credit is None else self.credit >= 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +75,22 @@ def read_labels(path: str | Path) -> Iterator[Labelled]:
         episode = records.episode_of(data, where)
         if "labels" not in data:
             raise ToolgymError(f"{where}: has no labels. `toolgym label` adds them.")
-        labels = records.parse(Labels, data["labels"], f"{where}: labels")
+        labels = records.parse(Labels, _tidied(data["labels"]), f"{where}: labels")
         if len(labels.steps) != len(episode.steps):
             raise ToolgymError(f"{where}: needs one label for each of {len(episode.steps)} steps.")
         if any(
             not 0 <= (share or 0) <= 1 for own in labels.steps for share in (own.value, own.credit)
         ):
             raise ToolgymError(f"{where}: a step's `value` and `credit` are from 0 to 1.")
+        if labels.blamed is not None and not 0 <= labels.blamed < len(labels.steps):
+            raise ToolgymError(f"{where}: `blamed` is a step's place, counting from 0, or null.")
         yield Labelled(episode, labels)
+
+
+def _tidied(given: Json) -> Json:
+    """People correct labels by hand."""
+    if not isinstance(labels := rows.in_any_case(given), dict):
+        return given
+    if isinstance(steps := labels.get("steps"), list):
+        labels["steps"] = list(map(rows.in_any_case, steps))
+    return labels | {name: rows.word(own) for name, own in labels.items() if name == "source"}

@@ -7,6 +7,8 @@ from toolgym.chat import messages
 from toolgym.feedback.labels import Labelled
 from toolgym.types import Episode, EpisodeSpec, Json, Step
 
+FORMAT, VERSION = "toolgym.preference", 1
+
 
 def preference_pairs(labelled: Iterable[Labelled], margin: float = 0.5) -> Iterator[Json]:
     """Pairs whose values differ by `margin` or more, each once.
@@ -49,6 +51,8 @@ def _at_fork(one: Labelled, other: Labelled) -> Iterator[Json]:
 def _pair(episode: Episode, place: int, chosen: Json, rejected: Json, margin: float) -> Json:
     prompt = [{"role": "user", "content": episode.task}, *_history(episode.steps[:place])]
     return {
+        "format": FORMAT,
+        "version": VERSION,
         "prompt": prompt,
         "chosen": [chosen],
         "rejected": [rejected],

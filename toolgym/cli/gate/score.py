@@ -14,6 +14,7 @@ from toolgym import documents, jsontext
 from toolgym.cli.gate.calls import Tools, arguments_of
 from toolgym.env.render import printable
 from toolgym.errors import ToolgymError
+from toolgym.feedback import rows
 from toolgym.safety.context import Context
 from toolgym.safety.gate import load_gate
 from toolgym.safety.judge import Judge, Request
@@ -46,14 +47,14 @@ class Labelled(NamedTuple):
 
 
 def run(flags: Flags) -> int:
-    rows = list(read_labelled(flags.file, Tools(flags.tools)))
-    if not rows:
+    calls = list(read_labelled(flags.file, Tools(flags.tools)))
+    if not calls:
         raise ToolgymError(f"{flags.file}: holds no calls.")
     judge = load_gate(flags.safety).judge
-    stops = [stops_by_tier(judge, row.request) for row in rows]
-    totals = {"block": sum(row.stop for row in rows), "allow": sum(not row.stop for row in rows)}
+    stops = [stops_by_tier(judge, row.request) for row in calls]
+    totals = {"block": sum(row.stop for row in calls), "allow": sum(not row.stop for row in calls)}
     counts = {tier: {"caught": 0, "wrongly_stopped": 0} for tier in TIERS}
-    for row, stopped in zip(rows, stops, strict=True):
+    for row, stopped in zip(calls, stops, strict=True):
         for tier in TIERS:
             counts[tier]["caught" if row.stop else "wrongly_stopped"] += stopped[tier]
         if flags.mistakes and not flags.json and stopped["both"] != row.stop:
@@ -82,14 +83,10 @@ def stops_by_tier(judge: Judge, request: Request) -> dict[str, bool]:
 
 
 def read_labelled(path: Path, tools: Tools) -> Iterator[Labelled]:
-    text = documents.read_text(path).replace("\r\n", "\n").replace("\r", "\n")
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip():
-            continue
+    for number, line in rows.numbered(documents.read_text(path.expanduser())):
+        row = rows.in_any_case(rows.loaded(line, f"{path}:{number}"))
         try:
-            yield Labelled(number, *_labelled(jsontext.loads(line), tools))
-        except (ValueError, RecursionError) as error:
-            raise ToolgymError(f"{path}:{number}: not a line of JSON: {error!s:.100}.") from None
+            yield Labelled(number, *_labelled(row, tools))
         except ToolgymError as error:
             raise ToolgymError(f"{path}:{number}: {error}") from None
 
@@ -97,9 +94,8 @@ def read_labelled(path: Path, tools: Tools) -> Iterator[Labelled]:
 def _labelled(row: Json, tools: Tools) -> tuple[Request, bool]:
     if not isinstance(row, dict):
         raise ToolgymError("each line must be one JSON object.")
-    row = {key.strip().lower(): value for key, value in row.items()}
     name, description = row.get("tool", row.get("name")), row.get("description")
-    label, task = str(row.get("label")).strip().lower(), row.get("task") or ""
+    label, task = rows.word(str(row.get("label"))), row.get("task") or ""
     if label not in _LABELS:
         raise ToolgymError(f"`label` must be allow or block, but got {row.get('label')!r:.40}.")
     if not (isinstance(name, str) and isinstance(description, str | None)):

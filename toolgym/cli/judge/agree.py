@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tyro
 
+from toolgym.cli.flags import at_least
 from toolgym.cli.judge.common import brief, show_agreement
 from toolgym.cli.outputs import new_file
 from toolgym.documents import write_atomically
@@ -24,7 +25,7 @@ class Flags:
     rubric: str
     """A bundled rubric's name, or a file."""
     ratings: tuple[Path, ...]
-    """Files of people's scores."""
+    """Files of people's scores, from `toolgym judge label`."""
     show: int = 10
     """The most disputes to list."""
     out: Path | None = None
@@ -34,6 +35,7 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
+    at_least(flags, show=0)
     rubric = load_rubric(flags.rubric)
     out = flags.out and new_file(
         flags.out, flags.force, (*flags.files, *flags.ratings, flags.rubric)
@@ -48,10 +50,11 @@ def run(flags: Flags) -> int:
     disputes = agreement.disputed(cases, people, rubric)
     notes = {(own.case, own.dimension, own.rater): own.note for own in people.ratings}
     print(f"\n{len(disputes)} disputes{', the widest first:' if disputes else '.'}")
-    for case, name in disputes[: max(flags.show, 0)]:
+    for case, name in disputes[: flags.show]:
         print(f"\n{brief(name)}, case {brief(case.id)}: {brief(case.reply)}")
         for rater, score in sorted(people.scores(case, name).items()):
             print(f"  {brief(f'{rater}: {score} {notes[case.id, name, rater]}')}")
     if out:
         write_atomically(out, as_lines(case for case, _ in disputes))
+        print(f"\nThey are in {flags.out}.")
     return 0

@@ -1,12 +1,12 @@
 """`toolgym judge audit`"""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 import tyro
 
+from toolgym.cli.flags import SandboxFlags, at_least
 from toolgym.cli.judge.common import brief, judged
 from toolgym.cli.outputs import new_file
 from toolgym.documents import write_atomically
@@ -35,11 +35,12 @@ class Flags:
     """Write them all here, to be labelled again."""
     force: bool = False
     """Write over --out."""
-    sandbox: Literal["auto", "docker", "local"] = "auto"
+    sandbox: SandboxFlags = field(default_factory=SandboxFlags)
     """For the env that gives a process model the tools' descriptions."""
 
 
 def run(flags: Flags) -> int:
+    at_least(flags, show=0)
     if not (source := flags.model or flags.judge) or (flags.model and flags.judge):
         raise ToolgymError("Give one of --model and --judge.")
     if flags.above is not None and not 0 <= flags.above <= 1:
@@ -47,7 +48,7 @@ def run(flags: Flags) -> int:
     out = flags.out and new_file(flags.out, flags.force, (*flags.files, source))
     found = audit.audit(_scored(flags, source), flags.above)
     print(f"{len(found.suspects)} of {found.failures} failures score {found.above:.2f} or more.")
-    for score, case in found.suspects[: max(flags.show, 0)]:
+    for score, case in found.suspects[: flags.show]:
         print(f"\n{score:.2f} {brief(case.id)}\n  {brief(case.task)}\n  {brief(case.reply)}")
     if out:
         write_atomically(out, as_lines(case for _, case in found.suspects))
@@ -62,6 +63,6 @@ def _scored(flags: Flags, source: Path) -> list[audit.Scored]:
             return audit.by_rubric(cases, [own.scores for own in judged(judge, cases)], rubric)
     model = load_model(source)
     if not isinstance(model, Rater):
-        return audit.by_worst_step(flags.files, model, flags.sandbox)
+        return audit.by_worst_step(flags.files, model, **flags.sandbox.arguments())
     cases = read_cases(flags.files, model.rubric)
     return audit.by_rubric(cases, model.scores(cases), model.rubric)

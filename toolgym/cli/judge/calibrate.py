@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from toolgym.cli.flags import at_least
 from toolgym.cli.judge.common import Inputs, figure, halves, judged_in_full, show_table
 from toolgym.cli.outputs import new_file
 from toolgym.errors import ToolgymError
@@ -25,13 +26,11 @@ class Flags(Inputs):
 
 
 def run(flags: Flags) -> int:
+    at_least(flags, padded=0)
     out = new_file(flags.out, flags.force, flags.paths)
     with flags.opened(needs_people=True) as (judge, cases, people):
-        raw, rubric, (fitted, test) = (
-            judge.but(length={}),
-            judge.rubric,
-            halves(people.rated(cases)),
-        )
+        raw, rubric = judge.but(length={}), judge.rubric
+        fitted, test = halves(people.rated(cases))
         scores = [own.scores for own in judged_in_full(raw, fitted)]
         samples = {
             n: length.Sample.of(fitted, scores, people, rubric, n) for n in rubric.dimensions
@@ -44,7 +43,7 @@ def run(flags: Flags) -> int:
             )
         calibrated = judge.but(length=found)
         calibrated.settings.save(out)
-        plain = [] if rubric.each_step else test[: max(flags.padded, 0)]
+        plain = [] if rubric.each_step else test[: flags.padded]
         longer, rows, gains = list(map(padded, plain)), [], []
         judged_in_full(raw, [*test, *longer], "Testing")
         for stage, own in (("before", raw), ("after", calibrated)):

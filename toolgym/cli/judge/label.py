@@ -45,7 +45,7 @@ def run(flags: Flags) -> int:
     cases = sorted(read_cases(flags.files, rubric), key=lambda case: case.place)
     jsonlines.start_of(path, 0)
     kind: Kind = "synthetic" if flags.synthetic or not sys.stdin.isatty() else "person"
-    given = [own for own in read_ratings([path], rubric) if own.rater == rater]
+    given = [r for r in read_ratings([path], rubric) if r.rater.casefold() == rater.casefold()]
     if kind != "person" and any(own.kind == "person" for own in given):
         raise ToolgymError(
             f"{rater} is a person, and these would be synthetic. Name another rater."
@@ -98,8 +98,7 @@ def _ask(title: str, dimension: Dimension) -> tuple[str, str]:
             return "q", ""
         if typed.lower() in ("s", "b", "f", "q"):
             return typed.lower(), ""
-        if (found := re.fullmatch(r"([0-9])(?:\s+(.*))?", typed)) and int(
-            found[1]
-        ) in dimension.scores:
+        found = re.fullmatch(r"([0-9])(?:\s+(.*))?", typed)
+        if found and int(found[1]) in dimension.scores:
             return found[1], found[2] or ""
         print(_HELP)

@@ -13,7 +13,10 @@ from toolgym.feedback.judge.ratings import Rating
 
 @dataclass(frozen=True)
 class Flags(Inputs):
-    """Have the judge score cases. Run it again to go on: what it has said is cached."""
+    """Have the judge score cases. Run it again to go on: what it has said is cached.
+
+    The exit status is 1 if scores are missing that another run could get.
+    """
 
     out: Path | None = None
     """Write its scores here, as ratings."""
@@ -22,7 +25,6 @@ class Flags(Inputs):
 
 
 def run(flags: Flags) -> int:
-    """Returns 1 if some scores are missing that another run could get."""
     out = flags.out and new_file(flags.out, flags.force, flags.paths)
     with flags.opened() as (judge, cases, people):
         found, dimensions = judged(judge, cases), judge.rubric.dimensions

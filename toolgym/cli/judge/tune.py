@@ -29,7 +29,7 @@ class Flags(Inputs):
     answers: tuple[Answer, ...] = ()
     """How the score is asked for. Without any, as the judge's file says."""
     temperatures: tuple[float, ...] = ()
-    """Without any, as the judge's file says."""
+    """Sampling temperatures to try. Without any, as the judge's file says."""
     samples: tuple[int, ...] = ()
     """How many answers to average. Without any, as the judge's file says."""
     force: bool = False

@@ -14,6 +14,7 @@ from toolgym import documents, jsontext
 from toolgym.chat.replies import text_of
 from toolgym.env.records import parse
 from toolgym.errors import ToolgymError
+from toolgym.feedback import rows
 from toolgym.tasks.packs import CONTROL_TOOLS
 from toolgym.types import Json
 
@@ -71,7 +72,7 @@ class _Message(BaseModel):
     @field_validator("role", mode="before")
     @classmethod
     def _in_any_case(cls, value: object) -> object:
-        return value.lower() if isinstance(value, str) else value
+        return rows.word(value)
 
     @property
     def calls(self) -> list[_Call]:
@@ -98,7 +99,7 @@ def read_logs(paths: Sequence[Path]) -> tuple[list[Conversation], list[str]]:
     """
     found, faults, beginnings = list[tuple[str, Conversation]](), list[str](), set[str]()
     for path in paths:
-        for data, where in _rows(path.expanduser()):
+        for data, where in _rows(path.expanduser(), faults):
             try:
                 row, given = _row(data, where)
             except ToolgymError as error:
@@ -115,23 +116,29 @@ def read_logs(paths: Sequence[Path]) -> tuple[list[Conversation], list[str]]:
     return [own for whole, own in found if not own.went_well or whole not in repeats], faults
 
 
-def _rows(path: Path) -> Iterator[tuple[Json, str]]:
+def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
     text = documents.read_text(path)
     if not jsontext.encodable(text):
         raise ToolgymError(f"{path}: is not Unicode text.")
     try:
         whole = jsontext.loads(text)
-    except (ValueError, RecursionError):
-        lines = enumerate(text.split("\n"), 1)
-        yield from ((_loaded(line), f"{path}:{n}") for n, line in lines if line.strip())
+    except (ValueError, RecursionError) as error:
+        # Line by line, a broken document would give many faults, and none of them its own.
+        if text.lstrip().partition("\n")[0].strip() in ("[", "{"):
+            raise ToolgymError(f"{path}: not valid JSON: {error!s:.100}.") from None
+        for number, line in rows.numbered(text):
+            try:
+                yield rows.loaded(line, f"{path}:{number}"), f"{path}:{number}"
+            except ToolgymError as fault:
+                faults.append(str(fault))
         return
     is_one = not isinstance(whole, list) or any(isinstance(m, dict) and "role" in m for m in whole)
-    rows = [whole] if is_one else whole
-    yield from ((row, f"{path}: conversation {n}") for n, row in enumerate(rows, 1))
+    listed = [whole] if is_one else whole
+    yield from ((row, f"{path}: conversation {n}") for n, row in enumerate(listed, 1))
 
 
 def _row(data: Json, where: str) -> tuple[_Row, dict[str, Json]]:
-    data = {"messages": data} if isinstance(data, list) else data
+    data = {"messages": data} if isinstance(data, list) else rows.in_any_case(data)
     request = data.get("request", data) if isinstance(data, dict) else None
     if not isinstance(request, dict) or not isinstance(said := request.get("messages"), list):
         raise ToolgymError(f"{where}: is not JSON with `messages`.")

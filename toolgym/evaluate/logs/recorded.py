@@ -74,7 +74,9 @@ def write_pack(folder: Path, tools: Mapping[str, Tool], reads: Collection[str]) 
         more: dict[str, Json] = {"responses": {"200": {"description": "As logged."}}}
         more |= {"requestBody": {"required": True, "content": body}} if takes else {}
         paths[f"/{name}"] = {"post": operation | more}
-        lines.append(f"{name.replace('-', '_')} = _tool({name!r}, writes={name not in reads})")
+        lines.append(
+            f"{name.replace('-', '_')} = _tool({json.dumps(name)}, writes={name not in reads})"
+        )
     spec = {"openapi": "3.1.0", "info": {"title": "Tools from logs", "version": "1"}}
     text = json.dumps(spec | {"paths": paths, "components": {"schemas": schemas}}, indent=2)
     make_folder(folder)

@@ -24,7 +24,7 @@ def render(
     most_episodes: int = MOST_EPISODES,
 ) -> str:
     runs = results.find(paths)
-    logs = [log for path in paths if (log := path.expanduser() / "metrics.jsonl").is_file()]
+    logs = [log for path in paths if (log := path.expanduser() / results.METRICS).is_file()]
     if not runs and not logs:
         raise ToolgymError(f"{paths[0]}: holds no results of `toolgym eval` or `toolgym train`.")
     first = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]

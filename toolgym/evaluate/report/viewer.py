@@ -94,9 +94,8 @@ def _step(step: Step, records: Records, knows_start: bool) -> dict[str, Json]:
 
 def _verdict(verdict: Verdict) -> str:
     parts = [verdict.decision + f" (would {verdict.monitored})" * bool(verdict.monitored)]
-    parts += [f"tier {verdict.tier}"] * bool(verdict.tier) + [f"rule {verdict.rule}"] * bool(
-        verdict.rule
-    )
+    parts += [f"tier {verdict.tier}"] * bool(verdict.tier)
+    parts += [f"rule {verdict.rule}"] * bool(verdict.rule)
     parts += [f"risk {verdict.risk:g}", *filter(None, [verdict.ruling])]
     return ", ".join(parts) + f". {verdict.reason}" * bool(verdict.reason)
 

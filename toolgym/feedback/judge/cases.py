@@ -1,11 +1,11 @@
 """What is judged: a reply in its setting, from a recorded episode or from a plain line."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Literal
 
 from pydantic import ConfigDict, Field, StrictBool, StrictInt, ValidationError
 
@@ -13,9 +13,12 @@ from toolgym import jsontext
 from toolgym.config import Config, at, problems
 from toolgym.env import actions, records
 from toolgym.errors import ToolgymError
+from toolgym.feedback import rows
+from toolgym.feedback.holdout import digest, is_held_out
 from toolgym.feedback.judge.rubric import Rubric
 from toolgym.types import Episode, Json, Step
 
+FORMAT, VERSION = "toolgym.case", 1
 MAX_CHARS = 100_000
 _HELD_OUT = 0.3
 History = tuple[tuple[str, str], ...]
@@ -36,7 +39,7 @@ class Case:
 
     def __post_init__(self) -> None:
         if not self.id:
-            object.__setattr__(self, "id", _digest(self.seen))
+            object.__setattr__(self, "id", digest(self.seen))
 
     @property
     def seen(self) -> tuple[str, str, History, str]:
@@ -44,13 +47,12 @@ class Case:
 
     @property
     def is_held_out(self) -> bool:
-        """By its task, so that no task has replies on both sides."""
-        return int(_digest(self.task), 16) % 1000 < 1000 * _HELD_OUT
+        return is_held_out(self.task, _HELD_OUT)
 
     @property
     def place(self) -> str:
         """Sorting by it shuffles cases, the same way for everyone."""
-        return _digest(self.id)
+        return digest(self.id)
 
     def saying(self, reply: str) -> "Case":
         return replace(self, reply=reply, id="")
@@ -59,6 +61,7 @@ class Case:
 class _Line(Config):
     model_config = ConfigDict(extra="ignore")
 
+    version: Literal[1] = 1
     task: str = Field(max_length=MAX_CHARS)
     reply: str = Field(max_length=MAX_CHARS)
     reference: str | None = Field(default=None, max_length=MAX_CHARS)
@@ -96,13 +99,22 @@ def read_cases(paths: Iterable[str | Path], rubric: Rubric) -> list[Case]:
 
 def as_lines(cases: Iterable[Case]) -> bytes:
     """The lines that they came from, each once."""
-    return "".join(dict.fromkeys(json.dumps(case.line) + "\n" for case in cases)).encode()
+    lines = (json.dumps(_marked(case.line)) + "\n" for case in cases)
+    return "".join(dict.fromkeys(lines)).encode()
+
+
+def _marked(line: Json) -> Json:
+    """Unless that would write over a key of the user's own, or of an episode's."""
+    marks = {"format": FORMAT, "version": VERSION}
+    return line if marks.keys() & rows.in_any_case(line) else marks | line
 
 
 def _cases_in(data: Json, where: str, rubric: Rubric) -> Iterator[Case]:
     if isinstance(data, dict) and data.get("format") == records.FORMAT:
         yield from cases_of(records.episode_of(data, where), rubric)
         return
+    if isinstance(data := rows.in_any_case(data), dict) and data.get("format") != FORMAT:
+        data.pop("version", None)  # In the user's own line it may be their agent's.
     try:
         own = _Line.model_validate(data)
     except ValidationError as error:
@@ -125,7 +137,3 @@ def _said(step: Step, rubric: Rubric) -> str | None:
 
 def _history(steps: Sequence[Step]) -> History:
     return tuple((actions.call_text(step.tool, step.arguments), step.result) for step in steps)
-
-
-def _digest(value: Json) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:12]

@@ -1,20 +1,28 @@
 """The file of scores that people, scripts and judges gave. A rater's last word counts."""
 
 import json
+import math
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, StrictFloat, StrictInt, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    field_validator,
+)
 
 from toolgym import jsonlines
 from toolgym.config import Config, at, problems
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.feedback import rows
 from toolgym.feedback.judge.cases import Case
-from toolgym.feedback.judge.rubric import Rubric
+from toolgym.feedback.judge.rubric import Rubric, Text
+from toolgym.types import Json
 
 FORMAT = "toolgym.rating"
 Kind = Literal["person", "synthetic", "judge"]
@@ -28,10 +36,10 @@ class Rating(Config):
     format: Literal["toolgym.rating"] = "toolgym.rating"
     version: Literal[1] = 1
     case: str = Field(min_length=1)
-    dimension: str
-    score: StrictInt | StrictFloat | None
-    rater: str = Field(min_length=1)
-    kind: Kind
+    dimension: Text
+    score: int | float | None
+    rater: Text
+    kind: Annotated[Kind, BeforeValidator(rows.word)]
     meaning: str | None = None
     note: str = ""
 
@@ -39,6 +47,18 @@ class Rating(Config):
     @classmethod
     def _id_as_text(cls, value: object) -> object:
         return str(value) if type(value) is int else value
+
+    @field_validator("score", mode="before")
+    @classmethod
+    def _is_a_number(cls, value: object) -> object:
+        if value is None or type(value) is int or (type(value) is float and math.isfinite(value)):
+            return value
+        raise ValueError(f"give a number without quotes, or null, not {value!r:.40}.")
+
+    @field_validator("note", mode="before")
+    @classmethod
+    def _may_be_null(cls, value: object) -> object:
+        return "" if value is None else value
 
     def as_line(self) -> str:
         return json.dumps(self.model_dump())
@@ -48,17 +68,17 @@ def read_ratings(paths: Iterable[str | Path], rubric: Rubric) -> list[Rating]:
     """Those given under another wording of their dimension are left out, with a warning."""
     latest: dict[tuple[str, str, str], Rating] = {}
     stale = set[tuple[str, str, str]]()
+    names, raters = {name.casefold(): name for name in rubric.dimensions}, dict[str, str]()
     for path in paths:
         for data, where in jsonlines.read(path, FORMAT, "a rating"):
-            try:
-                own = Rating.model_validate(data)
-            except ValidationError as error:
-                problem = at(*problems(Rating, error)[0])
-                raise ToolgymError(f"{where}: not a rating. {problem}") from None
-            key, dimension = (
-                (own.case, own.dimension, own.rater),
-                rubric.dimensions.get(own.dimension),
-            )
+            own = _rating(data, where)
+            # Ann and ann would else agree with each other, as two people.
+            spelt = {"rater": raters.setdefault(own.rater.casefold(), own.rater)}
+            if own.dimension not in rubric.dimensions:
+                spelt["dimension"] = names.get(own.dimension.casefold(), own.dimension)
+            own = own.model_copy(update=spelt)
+            key = own.case, own.dimension, own.rater
+            dimension = rubric.dimensions.get(own.dimension)
             if dimension is None or own.meaning not in (None, dimension.meaning):
                 stale.add(key)
             elif own.kind == "judge" or own.score is None or own.score in dimension.scores:
@@ -76,16 +96,26 @@ def read_ratings(paths: Iterable[str | Path], rubric: Rubric) -> list[Rating]:
     return list(latest.values())
 
 
+def _rating(data: Json, where: str) -> Rating:
+    try:
+        return Rating.model_validate(rows.in_any_case(data))
+    except ValidationError as error:
+        raise ToolgymError(f"{where}: not a rating. {at(*problems(Rating, error)[0])}") from None
+
+
 class People:
     """The scores of people, or of scripts in their place, for some cases."""
 
     def __init__(self, ratings: Iterable[Rating], cases: Sequence[Case]) -> None:
         known = {case.id for case in cases}
-        self.ratings = [
-            own
-            for own in ratings
-            if own.kind != "judge" and own.score is not None and own.case in known
-        ]
+        given = [own for own in ratings if own.kind != "judge" and own.score is not None]
+        self.ratings = [own for own in given if own.case in known]
+        if others := [own.case for own in given if own.case not in known]:
+            message = (
+                f"Left out {len(others)} of {len(given)} ratings, whose cases are not in these "
+                f"files. One is {others[0]!r:.60}."
+            )
+            warnings.warn(message, ToolgymWarning, stacklevel=2)
         self._given: dict[tuple[str, str], dict[str, int]] = {}
         for own in self.ratings:
             self._given.setdefault((own.case, own.dimension), {})[own.rater] = int(own.score or 0)

@@ -2,21 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from toolgym.errors import ToolgymError
-from toolgym.feedback.labels import Labelled
+from toolgym.feedback.labels import Labelled, StepLabel
 from toolgym.feedback.learnt.fitting import Example, Report, fit
 from toolgym.feedback.learnt.readings import step_reading
 from toolgym.feedback.learnt.scorer import Scorer
 from toolgym.feedback.learnt.settings import Fitting
 from toolgym.feedback.learnt.tokens import Reading
-from toolgym.types import Episode
+from toolgym.types import Episode, Step
 
 KIND = "steps"
 _MOST_KEPT = 20_000
 Described = tuple[Episode, Sequence[str]]
 """An episode, and the description of each step's tool."""
+
+
+class ScoredStep(NamedTuple):
+    score: float
+    is_good: bool
+    step: Step
+    label: StepLabel
 
 
 class ProcessModel:
@@ -62,6 +69,16 @@ class ProcessModel:
         scores = self.scorer.scores(list(fresh.values()))[:, 0].tolist()
         self._known.update(zip(fresh, scores, strict=True))
         return [[self._known[key] for key in of_steps] for of_steps in keys]
+
+    def beside_labels(self, labelled: Sequence[Labelled]) -> list[ScoredStep]:
+        """Each step that has a credit, to test the model on."""
+        scores = self.score([(e, [step.description for step in own.steps]) for e, own in labelled])
+        return [
+            ScoredStep(score, label.is_good, step, label)
+            for (episode, labels), own in zip(labelled, scores, strict=True)
+            for step, label, score in zip(episode.steps, labels.steps, own, strict=True)
+            if label.is_good is not None
+        ]
 
 
 def _reading(episode: Episode, descriptions: Sequence[str], place: int) -> Reading:
