@@ -73,7 +73,7 @@ def flags_of(kind, shared=None):
             yield from flags_of(hint)
         elif conf.Positional in marks:
             yield Flag(name.upper(), form_of(hint))
-        elif hint is bool:
+        elif isinstance(default, bool) and conf.FlagConversionOff not in marks:
             yield Flag(flag(f"no_{name}" if default else name), "")
         elif conf.Suppress not in marks:
             shown = " ".join(default) if isinstance(default, tuple) and not is_model else default

@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from tyro.conf import arg
 
 from toolgym import documents
 from toolgym.errors import ToolgymError
@@ -36,7 +38,7 @@ class _TaskFlags:
     """Task files, or a mix by weight, such as mine.yaml=3 generated=1. Without any, generated."""
     families: tuple[str, ...] = ()
     """Only these task families."""
-    code_tasks: bool = True
+    code_tasks: Annotated[bool, arg(help_behavior_hint="(default: they are set)")] = True
     """Leave out the tasks that need code written."""
 
 
