@@ -308,7 +308,7 @@ def test_a_server_plays_the_customer_and_the_record_replays_without_it(library, 
 )
 def test_a_servers_failure_raises_without_the_key(library, server, failure):
     server.replies += [failure, "Dune."]
-    env = library(customer={"model": "small", "base_url": server.url, "retries": 0})
+    env = library(customer={"model": "small", "url": server.url, "retries": 0})
     with pytest.raises(CustomerError, match="'small' gave no reply") as caught:
         ask(env, "Which book?")
     assert KEY not in str(caught.value)

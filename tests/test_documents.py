@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from toolgym import ToolgymError, documents
+from toolgym import ToolgymError, ToolgymWarning, documents, jsonlines
 
 TEXT = "title: Größe ☃\nitems:\n  - one\n  - |\n    two\n    lines\n"
 DATA = {"title": "Größe ☃", "items": ["one", "two\nlines\n"]}
@@ -76,3 +76,21 @@ def test_a_dict_that_holds_itself_is_refused():
     loop["self"] = loop
     with pytest.raises(ToolgymError, match="nested deeper"):
         documents.from_python(loop, "dict")
+
+
+LINE = '{"format":"own","a":[1.5e-3,false,null,"é\\ud83d\\ude00\\n}"],"b":{}}'.encode()
+
+
+def test_a_line_that_is_cut_anywhere_is_skipped(tmp_path):
+    for end in range(1, len(LINE)):
+        (path := tmp_path / "own.jsonl").write_bytes(LINE[:end] + b"\n" + LINE)
+        with pytest.warns(ToolgymWarning, match="own.jsonl:1: skipped"):
+            assert len(list(jsonlines.read(path, "own", "one"))) == 1
+
+
+def test_a_whole_line_with_a_mistake_is_named_and_old_line_ends_are_read(tmp_path):
+    (path := tmp_path / "own.jsonl").write_bytes(LINE + b"\r" + LINE + b"\r")
+    assert len(list(jsonlines.read(path, "own", "one"))) == 2
+    path.write_bytes(LINE[:-1] + b",}")
+    with pytest.raises(ToolgymError, match=r"own.jsonl:1: not a line of JSON: .*column"):
+        list(jsonlines.read(path, "own", "one"))

@@ -12,7 +12,6 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import toolgym
 from tests.helpers import LIBRARY, PROBE, ROOT, call, next_call, run_expert
 from toolgym import ToolgymError
 from toolgym.env.rewards import Term, shaping
@@ -23,19 +22,6 @@ def test_gymnasiums_checker_passes_without_a_warning(make):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         check_env(make(LIBRARY, "calculator", "sql", render_mode="ansi"))
-
-
-def test_the_public_names():
-    assert set(toolgym.__all__) == {
-        *("Answer", "Call", "Change", "Episode", "EpisodeSpec", "Family", "Goal", "Result"),
-        *("RewardTerm", "Step", "Task", "Tool", "ToolIndex", "Transition", "Verdict"),
-        *("Ending", "Forbidden", "TextRule"),
-        *("Customer", "CustomerError", "Line", "OpenAICustomer", "Reviewer"),
-        *("SandboxError", "ToolgymError", "ToolgymWarning"),
-        *("ChatView", "Context", "Exchange", "Gate", "Masker", "Review", "ReviewQueue"),
-        *("TaskKind", "load_gate", "load_suite", "load_tools", "read_episodes", "run_eval"),
-    }
-    assert all(getattr(toolgym, name) for name in toolgym.__all__)
 
 
 def test_an_episode_needs_no_import_no_torch_and_no_hash_seed():

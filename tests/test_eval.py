@@ -297,7 +297,7 @@ def test_a_customers_model_is_asked_once_and_its_failure_counted_apart(server, t
 
     server.answer = lambda _: (400, {"error": {"message": "no"}})
     env = {"tools": ["rental"], "families": ["talk_*"], "sandbox": "local", "max_steps": 10}
-    env |= {"customer": {"model": "c", "base_url": server.url}, "out": tmp_path, "episodes": 2}
+    env |= {"customer": {"model": "c", "url": server.url}, "out": tmp_path, "episodes": 2}
     assert toolgym.run_eval(asks, concurrency=2, **env)["unscored"] == 2
     server.answer, before = lambda _: "Help.", len(server.requests)
     assert toolgym.run_eval(asks, trials=2, resume=True, **env)["episodes"] == 4

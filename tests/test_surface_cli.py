@@ -105,7 +105,7 @@ def test_the_help_lists_those_flags_and_explains_each(name, kind, capsys, monkey
     listed = set(re.findall(r"^[│|]? {1,2}(--\w[\w-]*)", text, re.MULTILINE))
     assert listed == {own.name for own in flags_of(kind) if own.name.startswith("--")}
     words = " ".join(re.sub("[│|]", " ", text).split())
-    assert name == "serve" or not re.findall(r".{30}[^.] \((?:default|required)", words)
+    assert not re.findall(r".{30}[^.] \((?:default|required)", words)
 
 
 def test_a_flag_has_one_form_in_every_command():

@@ -58,12 +58,26 @@ def read(path: str | Path, kind: str, noun: str) -> Iterator[tuple[Any, str]]:
             if isinstance(error, UnicodeDecodeError) and error.end < len(line):
                 problem = "not a line of JSON in UTF-8. Save it as UTF-8"
                 raise ToolgymError(f"{path}:{number}: {problem}.") from None
-            if not opens_as(line, kind):
-                raise ToolgymError(f"{path}:{number}: not a line of JSON in UTF-8.") from None
+            if not (opens_as(line, kind) and _ends_early(error)):
+                why = (
+                    f"{error.msg}, column {error.colno}"
+                    if isinstance(error, json.JSONDecodeError)
+                    else error
+                )
+                raise ToolgymError(f"{path}:{number}: not a line of JSON: {why}.") from None
             message = f"{path}:{number}: skipped {noun} whose writing was cut short."
             warnings.warn(message, ToolgymWarning, stacklevel=2)
         else:
             yield data, f"{path}:{number}"
+
+
+def _ends_early(error: Exception) -> bool:
+    """Whether the fault lies in the last token, such as half of `false`, or of an escaped pair."""
+    if not isinstance(error, json.JSONDecodeError):
+        return isinstance(error, UnicodeDecodeError)
+    rest = error.doc[error.pos :].rstrip("\0")
+    is_token = len(rest) < 12 and not rest.endswith(("}", "]"))
+    return is_token or error.msg.startswith("Unterminated string")
 
 
 def _lines(path: str | Path) -> Iterator[bytes]:
@@ -71,9 +85,9 @@ def _lines(path: str | Path) -> Iterator[bytes]:
     try:
         with Path(path).expanduser().open("rb") as file:
             if (encoding := json.detect_encoding(file.peek(4))).startswith("utf-8"):
-                yield from file
+                yield from (line for chunk in file for line in chunk.splitlines())
             else:
-                yield from file.read().decode(encoding).encode().split(b"\n")
+                yield from file.read().decode(encoding).encode().splitlines()
     except UnicodeDecodeError as error:
         raise ToolgymError(f"{path}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
     except OSError as error:

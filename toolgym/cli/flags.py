@@ -78,7 +78,7 @@ class EnvFlags(SandboxFlags, _TaskFlags):
         given = {name: value for name, value in asdict(self).items() if value != ()}
         model, url = given.pop("customer_model"), given.pop("customer_url")
         if model:
-            given["customer"] = {"model": model, "base_url": url}
+            given["customer"] = {"model": model, "url": url}
         elif url:
             raise ToolgymError("--customer-url needs --customer-model, the model to ask there.")
         if self.tasks:

@@ -37,6 +37,7 @@ class Flags:
     idle_seconds: float = _USUAL.idle_seconds
     """A session that is silent for this long is ended."""
     split: Literal["train", "test"] = "train"
+    """Which set of tasks."""
     seed: int = 0
     """Episodes that are begun without a seed take this one, and those after it."""
     env: EnvFlags = field(default_factory=EnvFlags)

@@ -38,7 +38,7 @@ class OpenAICustomer:
     """
 
     model: str
-    base_url: str | None = None
+    url: str | None = None
     key_variable: str = "OPENAI_API_KEY"
     temperature: float | None = None
     timeout: float = 60.0
@@ -64,7 +64,7 @@ class OpenAICustomer:
 
     @cached_property
     def _client(self) -> Any:
-        return server.connect(self.base_url, self.key_variable, self.timeout, self.retries)
+        return server.connect(self.url, self.key_variable, self.timeout, self.retries)
 
     def __getstate__(self) -> dict[str, Any]:
         return {item.name: getattr(self, item.name) for item in fields(self)}

@@ -24,7 +24,7 @@ def cached(env: Mapping[str, Any], cache: Path) -> Iterator[Mapping[str, Any]]:
 
     class Remembering(OpenAICustomer):
         def __call__(self, messages: list[Message]) -> str:
-            asked = json.dumps(["customer", self.model, self.base_url, messages])
+            asked = json.dumps(["customer", self.model, self.url, messages])
             if kept := ledger.reply(key := hashlib.sha256(asked.encode()).hexdigest()):
                 return kept.text
             text: str = given(messages)
