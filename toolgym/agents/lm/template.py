@@ -22,6 +22,7 @@ _PROBE = Tool(
     "Probes.",
     {"type": "object", "properties": {"n": {"type": "integer", "description": "A count."}}},
 )
+_CALL = messages.tool_call("call00001", _PROBE.name, {"n": 7})
 _PLAIN = (
     "{{ bos_token or '' }}{% for own in messages %}"
     "{{ own.role + ':\\n' + own.content + eos_token + '\\n' }}{% endfor %}"
@@ -62,6 +63,7 @@ class Template:
             has_system = self._shows([{"role": "system", "content": _MARK}, _USER])
             role = "system" if has_system else "user"
             tokenizer.chat_template = prompted.preamble(config.listing, role) + own
+        self._later_turns_need_tools = self._shows_tools_later()
 
     def opening(self, said: Conversation, tools: Sequence[Json]) -> list[int]:
         """All up to the first token of the next reply."""
@@ -69,24 +71,11 @@ class Template:
 
     def bridge(self, new: Conversation, tools: Sequence[Json]) -> list[int]:
         """From the end of one reply, over the messages that follow it, to the start of the next."""
-        stand_in = messages.assistant(_MARK)
-        if (first := new[0] if new else {}).get("role") == "tool":
-            # Some templates show no text beside a call, so the mark goes in its arguments.
-            call = messages.tool_call(
-                first.get("tool_call_id", ""), first.get("name", ""), {"m": _MARK}
-            )
-            stand_in = messages.assistant("", [call])
-        tokens = self._encode(self._after_mark([_USER, stand_in, *new], tools))
-        return tokens[len(self._until_stop(tokens)) :]
+        return self._bridge(new, tools if self._later_turns_need_tools else ())
 
     def written(self, reply: Message, tools: Sequence[Json]) -> list[int]:
         """The tokens with which a model would write this reply."""
-        prompt, whole = self._render([_USER], tools), self._render([_USER, reply], tools, False)
-        before, rest = self._encode(prompt), _beyond(prompt, whole)
-        tokens = self._encode(prompt + rest)
-        # A token may span the seam, which a model that is given the prompt could never write.
-        is_clean = tokens[: len(before)] == before
-        return self._until_stop(tokens[len(before) :] if is_clean else self._encode(rest))
+        return self._written(reply, tools if self._later_turns_need_tools else ())
 
     def text(self, tokens: Sequence[int]) -> str:
         plain = [token for token in tokens if token not in self.stops]
@@ -111,6 +100,25 @@ class Template:
             found[-1] = found[-2]
         return found
 
+    def _bridge(self, new: Conversation, tools: Sequence[Json]) -> list[int]:
+        stand_in = messages.assistant(_MARK)
+        if (first := new[0] if new else {}).get("role") == "tool":
+            # Some templates show no text beside a call, so the mark goes in its arguments.
+            call = messages.tool_call(
+                first.get("tool_call_id", ""), first.get("name", ""), {"m": _MARK}
+            )
+            stand_in = messages.assistant("", [call])
+        tokens = self._encode(self._after_mark([_USER, stand_in, *new], tools))
+        return tokens[len(self._until_stop(tokens)) :]
+
+    def _written(self, reply: Message, tools: Sequence[Json]) -> list[int]:
+        prompt, whole = self._render([_USER], tools), self._render([_USER, reply], tools, False)
+        before, rest = self._encode(prompt), _beyond(prompt, whole)
+        tokens = self._encode(prompt + rest)
+        # A token may span the seam, which a model that is given the prompt could never write.
+        is_clean = tokens[: len(before)] == before
+        return self._until_stop(tokens[len(before) :] if is_clean else self._encode(rest))
+
     def _adopt(self, template: str) -> bool:
         """Whether a reply in it is its bare text, and then a token that closes it."""
         self._tokenizer.chat_template, reply = template, messages.assistant(_MARK)
@@ -126,12 +134,9 @@ class Template:
 
     def _takes_tools(self) -> bool:
         """Whether it shows the tools and results, and writes calls that we can read back."""
-        tools, call = (
-            [messages.schema_of(_PROBE)],
-            messages.tool_call("call00001", _PROBE.name, {"n": 7}),
-        )
-        said = [{"role": "system", "content": "Work."}, _USER, messages.assistant("", [call])]
-        if not self._shows([*said, messages.result(call, _MARK)], tools):
+        tools = [messages.schema_of(_PROBE)]
+        said = [{"role": "system", "content": "Work."}, _USER, messages.assistant("", [_CALL])]
+        if not self._shows([*said, messages.result(_CALL, _MARK)], tools):
             return False
         try:
             prompt, whole = self._render([_USER], tools), self._render(said[1:], tools, False)
@@ -141,6 +146,20 @@ class Template:
         return _PROBE.description in prompt and reply.calls == (
             replies.Written(_PROBE.name, '{"n": 7}'),
         )
+
+    def _shows_tools_later(self) -> bool:
+        """Most list them only at the start, and then a turn need not render them all again."""
+        result = messages.result(_CALL, "7")
+
+        def samples(tools: Sequence[Json]) -> list[list[int]]:
+            said = messages.assistant("7"), messages.assistant("", [_CALL])
+            found = [self._bridge(new, tools) for new in ([result], [_USER], [result, _USER])]
+            return found + [self._written(reply, tools) for reply in said]
+
+        try:
+            return samples([messages.schema_of(_PROBE)]) != samples(())
+        except ToolgymError:
+            return True
 
     def _shows(self, said: Conversation, tools: Sequence[Json] = ()) -> bool:
         try:
