@@ -16,15 +16,8 @@ from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
-_MAY_CHANGE: tuple[str, ...] = (
-    "minutes",
-    "device",
-    "precision",
-    "save_seconds",
-    "sandbox",
-    "image",
-)
-_MAY_CHANGE += ("ray", "ray_workers")
+_MAY_CHANGE = ["minutes", "device", "precision", "save_seconds"]
+_MAY_CHANGE += ["sandbox", "image", "ray", "ray_workers"]
 _DIGEST, _FILES = "tools_digest", "file_digests"
 
 
@@ -49,10 +42,9 @@ def arguments(record: Mapping[str, Json]) -> dict[str, Json]:
 
 
 def check_same(
-    out: Path, notes: Mapping[str, Json], given: Mapping[str, Json], free: Sequence[str]
+    out: Path, saved: Mapping[str, Json], given: Mapping[str, Json], free: Sequence[str]
 ) -> None:
     """The tools' files may have moved, if they give the same tools. The `free` may change."""
-    saved = notes["env"] | notes["training"]
     if saved[_DIGEST] != given[_DIGEST]:
         raise ToolgymError(f"{out}: was trained with other tools, or their spec has changed since.")
     for name in sorted(

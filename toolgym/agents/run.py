@@ -161,8 +161,10 @@ class Run(ABC, Generic[C]):
         self.position, self.results = journal.position, journal.position.results
         torch.manual_seed(config.seed)
         if is_resumed:
+            # A setting that is newer than the checkpoint had its default.
+            saved = type(config)().model_dump(mode="json") | journal.notes["training"]
             given = self._recorded | self._training()
-            provenance.check_same(self.out, journal.notes, given, self.MAY_CHANGE)
+            provenance.check_same(self.out, journal.notes["env"] | saved, given, self.MAY_CHANGE)
             curriculum, state = self.practice.curriculum, journal.notes["curriculum"]
             # A shared file may have moved on since.
             if curriculum and state["episodes"] >= curriculum.state()["episodes"]:

@@ -15,13 +15,17 @@ from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
 from toolgym.types import Json
 
-VERSION = "1"
+VERSION = 1
 Tensors = dict[str, torch.Tensor]
 
 
 def write(path: Path, kind: str, tensors: Mapping[str, torch.Tensor], notes: Json) -> None:
     plain = {name: tensor.detach().cpu().contiguous().clone() for name, tensor in tensors.items()}
-    metadata = {"format": kind, "version": VERSION, "notes": json.dumps(notes, default=os.fspath)}
+    metadata = {
+        "format": kind,
+        "version": str(VERSION),
+        "notes": json.dumps(notes, default=os.fspath),
+    }
     write_atomically(path, save(plain, metadata), durable=True)
 
 
@@ -29,15 +33,20 @@ def header(path: Path) -> tuple[str, Json]:
     """A file's format and notes, without its tensors."""
     with _opened(path) as file:
         metadata = file.metadata() or {}
-    if metadata.get("version") != VERSION or "notes" not in metadata:
+    kind, version = metadata.get("format", ""), metadata.get("version")
+    if kind.startswith("toolgym") and version not in (None, str(VERSION)):
+        raise ToolgymError(
+            f"{path}: version {version} is not {VERSION}. Upgrade toolgym to read it."
+        )
+    if version != str(VERSION) or "notes" not in metadata:
         raise ToolgymError(f"{path}: not version {VERSION} of a format of toolgym's.")
-    return metadata.get("format", ""), json.loads(metadata["notes"])
+    return kind, json.loads(metadata["notes"])
 
 
 def read(path: Path, kind: str) -> tuple[Tensors, Json]:
     found, notes = header(path)
     if found != kind:
-        raise ToolgymError(f"{path}: not version {VERSION} of the format {kind}.")
+        raise ToolgymError(f"{path}: holds the format {found}, not {kind}.")
     with _opened(path) as file:
         return {name: file.get_tensor(name) for name in file.keys()}, notes  # noqa: SIM118
 
