@@ -6,7 +6,9 @@ from random import Random
 import pytest
 import torch
 import yaml
+from transformers import AutoConfig, AutoModel
 
+from tests import models
 from tests.helpers import LIBRARY, ROOT, THERMOSTAT, obj
 from toolgym.agents.compact import cloning, ppo
 from toolgym.agents.compact.agent import CompactAgent
@@ -44,6 +46,20 @@ def demonstrations(agent, envs, count, **settings):
 
 def weights(head):
     return torch.cat([weight.detach().flatten().clone() for weight in head.parameters()])
+
+
+@pytest.mark.parametrize("kind", ["bert", "roberta"])
+def test_texts_read_together_are_as_the_plain_model_reads_each(tmp_path, kind):
+    _, tokenizer, ends = pretrained.encoder(models.encoder(tmp_path))
+    sizes = {"hidden_size": 32, "num_attention_heads": 2, "num_hidden_layers": 2, "vocab_size": 99}
+    model = AutoModel.from_config(AutoConfig.for_model(kind, initializer_range=0.1, **sizes))
+    texts = [" ".join(["ab", "c", "de"] * count) for count in range(13)]
+    encoder = Encoder(model, tokenizer, ends)
+    found = encoder.phrases([(text, None) for text in texts])
+    assert len(encoder.common), "though its vocabulary has only letters"
+    for text, vector in zip(texts, found, strict=True):
+        states = model(torch.tensor([tokenizer.encode(text).ids]))[0][0]
+        assert torch.allclose(vector[:32], torch.layer_norm(states.mean(0), [32]), atol=1e-4)
 
 
 def test_the_argument_head_can_express_the_experts_calls(learner):

@@ -116,7 +116,7 @@ class _Run(Run[Training]):
                     "the tasks reference `calls`, mix in generated ones, or use --demos 0."
                 )
             if number % 64 == 0:
-                self.agent.read([decision for own in demos[-64:] for decision, _ in own.steps])
+                self.agent.read([own.view for demo in demos[-64:] for own, _ in demo.steps])
                 self.report("Demonstrating", Update(len(demos) / wanted, {"episodes": len(demos)}))
             if len(demos) == wanted or (demos and not known and time.monotonic() > began + seconds):
                 break

@@ -125,12 +125,12 @@ class CompactAgent:
             value: Tensor = self.network.eval().tool(self.batch(self.observe(observations)[1]))[1]
         return value
 
-    def read(self, decisions: Sequence[Decision]) -> None:
-        """Has the encoder read their texts now, many at a time."""
+    def read(self, views: Sequence[View]) -> None:
+        """Has the encoder read all their texts in one go."""
+        words = dict.fromkeys(text for view in views for text in view.words)
+        keys = (key for view in views for key in view.keys)
         with self.device.autocast():
-            words = dict.fromkeys(text for decision in decisions for text in decision.view.words)
-            keys = dict.fromkeys(key for decision in decisions for key in decision.view.keys)
-            self.encoder.phrases([("", None), *((text, None) for text in words), *keys])
+            self.encoder.prepare([*((text, None) for text in words), *keys])
 
     def observe(self, observations: Observation) -> tuple[list[Moment], list[View]]:
         if (count := len(observations["tool_mask"][0])) != len(self.tools):
@@ -171,6 +171,7 @@ class CompactAgent:
         return {"tool": tool, "arguments": options.assemble(picks)}
 
     def batch(self, views: Sequence[View], blind: int = 0) -> Views:
+        self.read(views)
         with self.device.autocast():
             return Views(self.encoder, views, self._texts, blind, self._recall)
 

@@ -1,20 +1,25 @@
 """The pretrained encoder that both heads share. It is frozen, so each text is read only once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+
+from toolgym.learning.devices import Device
+from toolgym.learning.packing import Packed
 
 Words = tuple[str, ...]
 Phrase = tuple[str, int | None]
 """A text, and the place of the word in it that is meant, if one is."""
 _MAX_PIECES = 3
 _MAX_PHRASE_WORDS = 40
-_BATCH = 32
+_BATCH_TOKENS = 256
 _COMMON_WORDS = 1500
 _MOST_PHRASES = 60_000
 
@@ -29,15 +34,20 @@ class Encoder:
     @cached_property
     def common(self) -> Tensor:
         """[words, width]: everyday words of the encoder's own vocabulary, each read by itself."""
-        vocabulary = sorted(self.tokenizer.get_vocab().items(), key=lambda item: item[1])
-        words = [
-            (word,) for word, _ in vocabulary if word.isascii() and word.isalpha() and word[1:]
-        ]
-        read = self._read(words[:_COMMON_WORDS])
+        numbers = self.tokenizer.get_vocab()
+        entries = sorted(numbers, key=numbers.__getitem__)
+        words = [word for word in entries if word.isascii() and word.isalpha() and word[1:]]
+        # One of single letters, or of another script, has none.
+        read = self._read([(word,) for word in (words or entries)[:_COMMON_WORDS]])
         return torch.stack([rows[0] for rows in read.values()])
 
     def phrases(self, phrases: Sequence[Phrase]) -> Tensor:
         """[phrases, 2 * width]: the whole, and the words around the one that is meant."""
+        self.prepare(phrases)
+        return torch.stack([self._phrases[phrase] for phrase in phrases])
+
+    def prepare(self, phrases: Iterable[Phrase]) -> None:
+        """Reads those that are new. Give many at once, as a pass costs as much as 40 tokens."""
         if len(self._phrases) > _MOST_PHRASES:
             self._phrases.clear()
         fresh = {
@@ -52,26 +62,56 @@ class Encoder:
             self._phrases[phrase] = torch.cat(
                 [rows[0], _unit(near.mean(0)) if len(near) else rows[0]]
             )
-        return torch.stack([self._phrases[phrase] for phrase in phrases])
 
     @torch.no_grad()
     def _read(self, texts: Sequence[Words]) -> dict[Words, Tensor]:
+        """Each text's mean state, and then each of its words'."""
         found, device = {}, self.model.device
-        texts = sorted(texts, key=len)
-        for start in range(0, len(texts), _BATCH):
-            batch = texts[start : start + _BATCH]
-            cut = [[self._cut(word) for word in words] for words in batch]
-            rows = [[self.ends[0], *(n for own in row for n in own), self.ends[1]] for row in cut]
-            width = max(map(len, rows))
-            ids = torch.tensor([row + [-1] * (width - len(row)) for row in rows], device=device)
-            hidden = self.model(input_ids=ids.clamp(min=0), attention_mask=ids >= 0)[0].float()
-            for words, row, ids_row, states in zip(batch, cut, rows, hidden, strict=True):
-                sizes = torch.tensor([1, *map(len, row), 1], device=device)
-                states = states[: len(ids_row)]
-                each = states.new_zeros(len(sizes), self.width)
-                each.index_add_(0, torch.repeat_interleave(sizes), states)
-                found[words] = _unit(torch.cat([states.mean(0, keepdim=True), each[1:-1]]))
+        for batch in self._batches(texts):
+            rows = [list(chain.from_iterable(parts)) for parts in batch.values()]
+            with self._packed.in_use():
+                states = self._states(rows).float().split(list(map(len, rows)))
+            for (words, parts), own in zip(batch.items(), states, strict=True):
+                sizes = torch.tensor(list(map(len, parts)), device=device)
+                each = own.new_zeros(len(sizes), self.width)
+                each.index_add_(0, torch.repeat_interleave(sizes), own)
+                found[words] = _unit(torch.cat([own.mean(0, keepdim=True), each[1:-1]]))
         return found
+
+    @cached_property
+    def _packed(self) -> Packed:
+        """Made late, when the model has its weights and its device."""
+        return Packed(self.model, Device(self.model.device, torch.is_autocast_enabled("cpu")))
+
+    def _batches(self, texts: Sequence[Words]) -> Iterator[dict[Words, list[list[int]]]]:
+        """Texts with their tokens, word by word and with both ends."""
+        batch, size = dict[Words, list[list[int]]](), 0
+        for words in sorted(texts, key=len):
+            batch[words] = [[self.ends[0]], *map(self._cut, words), [self.ends[1]]]
+            if (size := size + sum(map(len, batch[words]))) >= _BATCH_TOKENS:
+                yield batch
+                batch, size = {}, 0
+        if batch:
+            yield batch
+
+    def _states(self, rows: list[list[int]]) -> Tensor:
+        """[tokens, width], row after row."""
+        device = self.model.device
+        padded = pad_sequence(list(map(torch.tensor, rows)), True, -1).to(device)
+        filled = padded >= 0
+        states: Tensor
+        if self.model.config.model_type != "bert":  # Others count their positions in other ways.
+            states = self.model(input_ids=padded.clamp(min=0), attention_mask=filled)[0]
+            return states[filled]
+        # Words and sentences come mixed, so they go end to end, unpadded and blind to each other.
+        owners, places = filled.nonzero().T
+        states = self.model(
+            input_ids=padded[filled][None],
+            attention_mask=torch.where(owners == owners[:, None], 0.0, -torch.inf)[None, None],
+            position_ids=places[None],
+            token_type_ids=torch.zeros_like(places)[None],
+        )[0]
+        return states[0]
 
     def _cut(self, word: str) -> list[int]:
         if word not in self._pieces:

@@ -88,7 +88,7 @@ def view(moment: Moment, mask: NDArray[np.int8], forms: Forms, index_of: Mapping
         [place for told in call.arguments.values() for place in memory.mentioned.get(told, ())]
         for call in calls
     ]
-    numbers = [n for n, value in enumerate(values) if type(value.value) in (int, float)]
+    numbers = [n for n, value in enumerate(values) if value.is_number]
     quoted = [n for n in numbers if values[n].sentence is not None][-_MOST_QUOTED:]
     fields = [n for n in numbers if values[n].sentence is None][-_MOST_FIELDS:]
     left, right = (np.array([_amount(values[n]) for n in side]) for side in (quoted, fields))

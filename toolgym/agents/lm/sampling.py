@@ -10,6 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from toolgym.agents.lm.model import Model
 from toolgym.agents.lm.tree import ROOT, Memory, Tree
+from toolgym.learning.packing import Packed
 
 Sampler = Callable[[Sequence[Sequence[int]]], list[list[int]]]
 """From prompts to replies. One that ends in no stop token was cut off."""
@@ -20,23 +21,26 @@ def sampler(model: Model, most: int, temperature: float) -> Sampler:
     """It may remember what it has computed, so make a new one when the weights change."""
     model.network.eval()
     if model.shares_prefixes:
-        return partial(_on_a_tree, model, most, temperature, Tree(), Memory())
+        packed = Packed(model.network, model.device)
+        return partial(_on_a_tree, model, most, temperature, Tree(), Memory(), packed)
     return partial(_by_generate, model, most, temperature)
 
 
-@torch.no_grad()
+@torch.inference_mode()
 def _on_a_tree(
     model: Model,
     most: int,
     temperature: float,
     tree: Tree,
     memory: Memory,
+    packed: Packed,
     prompts: Sequence[Sequence[int]],
 ) -> list[list[int]]:
     replies: list[list[int]] = [[] for _ in prompts]
     first = len(tree)
     tips = {n: ([ROOT, *tree.add(own[:-1])][-1], own[-1]) for n, own in enumerate(prompts)}
-    with model.device.autocast():  # Held open, so that each weight is cast once.
+    # Autocast is held open, so that each weight is cast once.
+    with packed.in_use(), model.device.autocast():
         for start in range(first, len(tree), _PROMPT_NODES):
             model.run(tree, range(start, min(start + _PROMPT_NODES, len(tree))), 1, memory)
         while tips:

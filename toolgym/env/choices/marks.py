@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from toolgym.env.choices.memory import Memory, Record, Value
 from toolgym.env.choices.slots import Form
-from toolgym.tools.words import singular, words
 
 Floats = NDArray[np.float32]
 WORD_MARKS, STATE_MARKS, VALUE_MARKS, TOOL_MARKS = 19, 10, 42, 24
@@ -52,6 +51,10 @@ class Moment:
         ]
 
     @cached_property
+    def unused_numbers(self) -> list[Value]:
+        return [value for value in self.unused if value.is_number]
+
+    @cached_property
     def touched(self) -> set[Record]:
         """The records that a later call has named."""
         calls = self.memory.calls
@@ -74,9 +77,8 @@ class Moment:
 
     def state_marks(self) -> Floats:
         calls, (rows, untouched) = self.memory.calls, self.rows
-        numbers = [value for value in self.unused if type(value.value) in (int, float)]
         listing = (bool(rows), len(rows) > 1, bool(untouched), len(untouched) < len(rows))
-        left = (bool(self.unused), bool(numbers), min(len(self.unused), 4) / 2)
+        left = (bool(self.unused), bool(self.unused_numbers), min(len(self.unused), 4) / 2)
         failed = bool(calls) and calls[-1].failed
         return np.array([not calls, failed, min(len(calls), 8) / 4, *listing, *left], np.float32)
 
@@ -87,7 +89,6 @@ class Moment:
         seen = [v for v in self.values if v.record and not (v.is_count or v.is_part)]
         agreed = [value for value in seen if value.identity in mentioned]
         newest = [v for v in agreed if v.record and v.record.step == last]
-        numbers = [value for value in self.unused if type(value.value) in (int, float)]
         columns = (
             (mentioned.get(own, ()) for own in self.used),
             (mentioned.get(own, ()) for own in just_used),
@@ -96,7 +97,7 @@ class Moment:
             (mentioned[value.identity] for value in newest),
             map(memory.places, {value.key for value in seen}),
             map(memory.places, {value.key for value in agreed}),
-            (memory.sentences[value.sentence or 0] for value in numbers[:1]),
+            (memory.sentences[value.sentence or 0] for value in self.unused_numbers[:1]),
         )
         marks = np.zeros((len(memory.words), WORD_MARKS), np.float32)
         for column, groups in enumerate(columns):
@@ -112,7 +113,7 @@ class Moment:
         just_used = set(memory.calls[-1].arguments.values()) if memory.calls else set()
         amounts: dict[str, list[Value]] = {}
         for value in values:
-            if value.name and type(value.value) in (int, float):
+            if value.name and value.is_number:
                 amounts.setdefault(value.key, []).append(value)
         ranked = [sorted(same, key=lambda v: v.value) for same in amounts.values() if same[1:]]
         lowest, highest = ({same[end] for same in ranked} for end in (0, -1))
@@ -121,9 +122,8 @@ class Moment:
             {v.record for v in end if memory.places(v.key)} for end in (lowest, highest)
         )
         steps = Counter(own for own, _ in {(v.identity, v.record.step) for v in values if v.record})
-        numbers = [value for value in self.unused if type(value.value) in (int, float)]
         upcoming, used, touched = self.rows[1][:1], self.used, self.touched
-        first, second = (numbers[n] if numbers[n:] else None for n in (0, 1))
+        first, second = [*self.unused_numbers, None, None][:2]
         by_record = {
             record: (
                 record is not _BLANK,
@@ -151,7 +151,7 @@ class Moment:
                     value.is_count,
                     value.is_part,
                     isinstance(held, str),
-                    type(held) in (int, float),
+                    value.is_number,
                     isinstance(held, dict | list),
                     held is True,
                     held in (0, "", [], {}),
@@ -193,7 +193,7 @@ class Moment:
 
 def _shape(value: Value) -> tuple[float, ...]:
     held = value.value
-    if type(held) in (int, float):
+    if value.is_number:
         return *(0,) * (_SHAPES - 2), min(math.log10(abs(held) + 1) / 3, 2), abs(held) < 32
     return _text_shape(held[:80]) if isinstance(held, str) else (0,) * _SHAPES
 
@@ -206,17 +206,11 @@ def _text_shape(text: str) -> tuple[float, ...]:
 
 
 def _lasting_marks(form: Form, memory: Memory, said: set[str]) -> tuple[float, ...]:
-    def share(text: str) -> float:
-        stems = [singular(word) for word in words(text)]
-        return sum(stem in said for stem in stems) / max(len(stems), 1)
-
     tool, path = form.tool, form.tool.path or ""
     named = sum(bool(memory.places(slot.key)) for slot in form.slots)
     needed = sum(slot.required for slot in form.top)
     return (
-        share(tool.name),
-        share(form.subject),
-        share(" ".join(part for part in path.split("/") if "{" not in part)),
+        *(sum(map(said.__contains__, stems)) / max(len(stems), 1) for stems in form.stems),
         min(named, 6) / 3,
         bool(memory.places(form.subject)),
         needed > len(memory.mentioned),

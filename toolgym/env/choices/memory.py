@@ -69,6 +69,10 @@ class Value:
     focus: int | None = None
     is_count: bool = False
     is_part: bool = False
+    is_number: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.is_number = type(self.value) in (int, float)
 
 
 @dataclass(frozen=True, slots=True)

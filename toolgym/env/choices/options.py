@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,8 +34,7 @@ class Options:
     marks: Flags
 
     def ranges(self) -> dict[Slot, range]:
-        ends = np.cumsum(self.counts, dtype=int)
-        each = zip(self.form.slots, ends, self.counts, strict=True)
+        each = zip(self.form.slots, accumulate(self.counts), self.counts, strict=True)
         return {slot: range(end - count, end) for slot, end, count in each}
 
     def value(self, option: int) -> Value:

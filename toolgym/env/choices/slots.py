@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from toolgym.runtime.records import id_text
 from toolgym.tools.sampling import with_body
 from toolgym.tools.shapes import Shapes, kind, types
-from toolgym.tools.words import phrase, singular, squash
+from toolgym.tools.words import phrase, singular, squash, words
 from toolgym.types import Json, Tool
 
 MAX_SLOTS = 48
@@ -86,12 +86,16 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A tool, its top-level slots and all of its slots. `subject` is what its path is about."""
+    """A tool, its top-level slots and all of its slots. `subject` is what its path is about.
+
+    `stems` are the words of its name, of its subject and of its path.
+    """
 
     tool: Tool
     top: list[Slot]
     slots: list[Slot]
     subject: str
+    stems: list[list[str]]
 
     @classmethod
     def of(cls, tool: Tool) -> "Form":
@@ -99,7 +103,10 @@ class Form:
         for slot in top:
             slot.in_path = f"{{{slot.name.removesuffix('__path')}}}" in (tool.path or "")
         parts = re.findall(r"/([^/{}.]+)(?=[/.]|$)", tool.path or "")
-        return cls(tool, top, slots, phrase(parts[-1]) if parts else "")
+        subject = phrase(parts[-1]) if parts else ""
+        fixed = " ".join(part for part in (tool.path or "").split("/") if "{" not in part)
+        stems = [list(map(singular, words(text))) for text in (tool.name, subject, fixed)]
+        return cls(tool, top, slots, subject, stems)
 
 
 class Forms(dict[int, Form]):
