@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from toolgym.adapters import demos
+from toolgym.adapters.demo_files import Demo, read_demos
 from toolgym.agents.journal import Update
 from toolgym.agents.kinds import CHECKPOINT, LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
@@ -146,10 +147,10 @@ class _Run(Run[LanguageTraining]):
         self.results["demonstrations"] = len(fitting)
         return fitting
 
-    def _given(self) -> Generator[demos.Demo, None, None]:
+    def _given(self) -> Generator[Demo, None, None]:
         config = self.config
         if config.data:
-            yield from (demo for demo, _ in demos.read_demos(config.data))
+            yield from (demo for demo, _ in read_demos(config.data))
             return
         with closing(ToolUseEnv(**{**self.env, **PLAIN, "rewards": None})) as env:
             seeds = count(config.seed * SEED_STRIDE)

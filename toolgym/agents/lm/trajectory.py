@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from toolgym.adapters.demos import Demo
+from toolgym.adapters.demo_files import Demo
 from toolgym.agents.lm.template import Template
 from toolgym.types import Episode, Step
 
