@@ -24,7 +24,12 @@ SPEC = Path(__file__).parents[1] / "examples" / "specs" / "library.yaml"
 COMPACT_ENV = {"tools": [SPEC], "curriculum": "api"}
 # Counts end each phase, and never the clock, so that every run does the same work.
 BRIEF: dict[str, Any] = {"minutes": 600, "tests": "last", "test_episodes": 1}
-COMPACT = {"demos": 512, "clone_epochs": 1, "clone_updates": 200, "ppo_steps": 12_000}
+COMPACT: dict[str, Any] = {
+    "demos": 512,
+    "clone_epochs": 1,
+    "clone_updates": 200,
+    "ppo_steps": 12_000,
+}
 DEMOS = 96
 
 

@@ -70,7 +70,7 @@ class Encoder:
         for batch in self._batches(texts):
             rows = [list(chain.from_iterable(parts)) for parts in batch.values()]
             with self._packed.in_use():
-                states = self._states(rows).float().split(list(map(len, rows)))
+                states = torch.split(self._states(rows).float(), list(map(len, rows)))
             for (words, parts), own in zip(batch.items(), states, strict=True):
                 sizes = torch.tensor(list(map(len, parts)), device=device)
                 each = own.new_zeros(len(sizes), self.width)
@@ -99,19 +99,18 @@ class Encoder:
         device = self.model.device
         padded = pad_sequence(list(map(torch.tensor, rows)), True, -1).to(device)
         filled = padded >= 0
-        states: Tensor
         if self.model.config.model_type != "bert":  # Others count their positions in other ways.
-            states = self.model(input_ids=padded.clamp(min=0), attention_mask=filled)[0]
+            states: Tensor = self.model(input_ids=padded.clamp(min=0), attention_mask=filled)[0]
             return states[filled]
         # Words and sentences come mixed, so they go end to end, unpadded and blind to each other.
         owners, places = filled.nonzero().T
-        states = self.model(
+        joined: Tensor = self.model(
             input_ids=padded[filled][None],
             attention_mask=torch.where(owners == owners[:, None], 0.0, -torch.inf)[None, None],
             position_ids=places[None],
             token_type_ids=torch.zeros_like(places)[None],
-        )[0]
-        return states[0]
+        )[0][0]
+        return joined
 
     def _cut(self, word: str) -> list[int]:
         if word not in self._pieces:
