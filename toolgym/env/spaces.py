@@ -98,6 +98,10 @@ def _of_tool(mask: Any) -> Any:
     return mask["tool"] if isinstance(mask, Mapping) else mask
 
 
+# Gymnasium's own would copy the space for each env, with a generator and a table of characters.
+vector_utils.batch_space.register(
+    UnicodeText, lambda space, n=1: spaces.Tuple([deepcopy(space)] * n)
+)
 vector_utils.batch_space.register(ActionSpace, lambda space, n=1: BatchedActionSpace(space, n))
 
 

@@ -1,6 +1,8 @@
 """`ToolUse-v0` as many envs that share one sandbox, and send it one message a step."""
 
-from collections.abc import Mapping, Sequence
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +21,18 @@ from toolgym.env.settings import Settings
 from toolgym.env.single import episode_seed, replayed_episode
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Tool
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A batch makes many objects and few cycles. Searching them would take a quarter longer."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
@@ -55,6 +69,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
 
+    @_collector_paused()
     def reset(
         self, *, seed: Any = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
@@ -83,6 +98,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
         return _stack([self._engine.observe(run) for run in self._runs]), _gather(infos)
 
+    @_collector_paused()
     def step(
         self, actions: Any, idle: Sequence[bool] = ()
     ) -> tuple[Observation, Any, Any, Any, dict[str, Any]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import re
 import time
+from collections.abc import Callable
 from typing import Any
 
 from toolgym.runtime.records import dig, dig_all, id_text
@@ -20,23 +21,28 @@ def select(records: list[Any], plan: dict[str, Any], given: dict[str, Any]) -> l
     for rule in plan["filters"]:
         wanted = given.get(rule["argument"], rule.get("default"))
         if wanted not in (None, []) and not any(w in rule["everything"] for w in _listed(wanted)):
-            records = [record for record in records if _passes(record, rule, wanted)]
+            records = list(filter(_test_of(rule, wanted), records))
     return records
 
 
-def _passes(record: Any, rule: dict[str, Any], wanted: Any) -> bool:
-    options = _listed(wanted)
-    test: str = rule["test"]
-    if test == "search":
-        texts = [v.lower() for p in rule["paths"] for v in dig_all(record, p) if isinstance(v, str)]
-        return any(_text(option).lower() in text for option in options for text in texts)
-    held = dig_all(record, rule["paths"][0])
-    if test in ("equals", "differs"):
-        accepted = {_text(option) for option in options}
-        if isinstance(wanted, str):
-            accepted.update(wanted.split(","))
-        return any(_text(value) in accepted for value in held) == (test == "equals")
-    return any(_compare(test, value, option, rule) for value in held for option in options)
+def _test_of(rule: dict[str, Any], wanted: Any) -> Callable[[Any], bool]:
+    options, test, paths = _listed(wanted), rule["test"], rule["paths"]
+    accepted = set(map(_text, options))
+    if test != "search" and isinstance(wanted, str):
+        accepted.update(wanted.split(","))
+
+    def holds_words(record: Any) -> bool:
+        texts = [v.lower() for p in paths for v in dig_all(record, p) if isinstance(v, str)]
+        return any(option.lower() in text for option in accepted for text in texts)
+
+    def is_among(record: Any) -> bool:
+        return accepted.isdisjoint(map(_text, dig_all(record, paths[0]))) == (test == "differs")
+
+    def is_within(record: Any) -> bool:
+        held = dig_all(record, paths[0])
+        return any(_compare(test, value, option, rule) for value in held for option in options)
+
+    return is_within if test in _ORDERINGS else holds_words if test == "search" else is_among
 
 
 def _listed(value: Any) -> list[Any]:
@@ -54,6 +60,8 @@ def _compare(test: str, value: Any, bound: Any, rule: dict[str, Any]) -> bool:
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
     return str(value).lower() if isinstance(value, bool) else id_text(value)
 
 

@@ -99,8 +99,11 @@ def _fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
         form = max(forms, key=lambda form: _likeness(value, form)) if forms[1:] else forms[0]
         return _fit_object(value, form) if "properties" in form else value
     if isinstance(value, list):
-        items = [_fit(item, forms[0].get("items")) for item in value]
-        return [item for item in items if item is not _MISFIT]
+        inner, items = forms[0].get("items"), []
+        for item in value:
+            if (fitted := _fit(item, inner)) is not _MISFIT:
+                items.append(fitted)
+        return items
     for form in forms:
         if "enum" not in form or value in form["enum"]:
             return value
@@ -115,7 +118,7 @@ def _fit_object(value: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
         if item is not _MISFIT and shape is not None:
             # Most fields are plain values of the first form's type, which need no fitting.
             kind = _PLAIN.get(type(item))
-            if not (shape and kind in shape[0]["types"] and "enum" not in shape[0]):
+            if not (shape and kind in shape[0]["types"] and item in shape[0].get("enum", (item,))):
                 item = _fit(item, shape)
         if item is not _MISFIT:
             out[name] = item

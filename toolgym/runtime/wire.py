@@ -32,16 +32,20 @@ class Spinner:
     """
 
     def __init__(self, descriptor: int, seconds: float) -> None:
-        self._poll = select.poll()
+        self.descriptor, self._poll = descriptor, select.poll()
         self._poll.register(descriptor, select.POLLIN)
         self._seconds = seconds
         self._began, self._was_short = 0.0, True
 
-    def before_read(self) -> None:
+    def before_read(self) -> bool:
+        """Whether there is something to read already."""
         self._began = time.perf_counter()
         until = self._began + self._seconds
-        while self._was_short and not self._poll.poll(0) and time.perf_counter() < until:
+        while self._was_short and time.perf_counter() < until:
+            if self._poll.poll(0):
+                return True
             os.sched_yield()
+        return False
 
     def after_read(self) -> None:
         self._was_short = time.perf_counter() - self._began < 2 * self._seconds

@@ -20,6 +20,7 @@ from toolgym.runtime.simulator import simulate
 from toolgym.runtime.world import TimeUp, ToolError, World
 
 _SPIN_SECONDS = 0.002
+_decode = json.JSONDecoder().raw_decode
 
 
 class Worker:
@@ -151,7 +152,7 @@ def _messages(descriptor: int) -> Iterator[Any]:
                 return
             buffer += chunk
         end = start + wire.HEADER.unpack_from(buffer)[0]
-        yield json.loads(buffer[start:end].decode())
+        yield _decode(buffer[start:end].decode())[0]
         del buffer[:end]
 
 

@@ -111,7 +111,7 @@ def same(a: Any, b: Any) -> bool:
     if a != b:
         return False
     if isinstance(a, dict):
-        return all(same(value, b[key]) for key, value in a.items())
+        return all(map(same, a.values(), map(b.__getitem__, a)))
     if isinstance(a, list):
         return all(map(same, a, b))
     return isinstance(a, bool) == isinstance(b, bool)

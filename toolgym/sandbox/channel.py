@@ -157,8 +157,9 @@ class Channel:
     def _read(self) -> bytes:
         if self._spinner is None:
             return self._stream.recv(_CHUNK)
-        self._spinner.before_read()
-        chunk = self._stream.recv(_CHUNK)
+        # A socket with a time-out would poll once more before it read.
+        is_ready = self._spinner.before_read()
+        chunk = os.read(self._spinner.descriptor, _CHUNK) if is_ready else self._stream.recv(_CHUNK)
         self._spinner.after_read()
         return chunk
 
@@ -174,6 +175,7 @@ class Channel:
             self._timeout = seconds
 
     def _let_go(self) -> None:
+        self._spinner = None  # Its descriptor's number may be given to another file.
         while self._streams:
             with contextlib.suppress(OSError):
                 self._streams.pop().close()

@@ -16,6 +16,7 @@ from toolgym.world.state import WorldState
 
 _GRACE_SECONDS, _BLAMELESS_TRIES = 3.0, 5
 _LARGE, _MOST_SHARED = 200, 32
+_STATUSES = ("ok", "error", "timeout")
 logger = logging.getLogger("toolgym")
 
 
@@ -159,15 +160,14 @@ class Sandbox:
         return [place, rows]
 
     def _result(self, job: Job, reply: Json) -> Result:
-        match reply:
-            case ["ok" | "error" | "timeout" as status, value, list(changes), trace]:
-                checked = tuple(map(_change, changes))
-            case _:
-                raise WorkerLost("it sent a malformed result")
+        is_whole = type(reply) is list and len(reply) == 4
+        if not (is_whole and reply[0] in _STATUSES and type(reply[2]) is list):
+            raise WorkerLost("it sent a malformed result")
+        status, value, changes, trace = reply
         if trace and job.tool not in self._faulty:
             self._faulty.add(job.tool)
             logger.warning("toolgym: %s failed. The agent sees an error.\n%.4000s", job.tool, trace)
-        return Result(status, value, checked)
+        return Result(status, value, tuple(map(_change, changes)))
 
     def _connect(self) -> Link:
         if self._channel is None:
@@ -191,7 +191,6 @@ class Sandbox:
 
 
 def _change(change: Json) -> tuple[str, str, Json]:
-    match change:
-        case [str(table), str(key), record]:
-            return table, key, record
+    if type(change) is list and len(change) == 3 and type(change[0]) is type(change[1]) is str:
+        return change[0], change[1], change[2]
     raise WorkerLost("it sent a malformed change")

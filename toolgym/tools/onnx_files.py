@@ -18,6 +18,7 @@ def session(weights: Path) -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # Also leaves no thread pool for a fork to lose.
+    options.enable_mem_pattern = False  # Shapes vary from run to run, so planning costs more.
     return onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
 
 
