@@ -45,7 +45,7 @@ def main(out: Path, seeds: int = 2, lanes: int = os.cpu_count() or 1) -> None:
     with ProcessPoolExecutor(lanes, get_context("spawn")) as pool:
         for seed in range(seeds):
             for name, ranges in ARMS.items():
-                changes = ranges | {"seed": seed, "rl_steps": ROUNDS, "updates": UPDATES}
+                changes = ranges | {"seed": seed, "rl_steps": ROUNDS, "rl_updates": UPDATES}
                 folder = out / f"{name.replace(' ', '-')}-{seed}"
                 runs[name].append(pool.submit(perform, folder, changes))
     print("| Ranges | Test success | Calls clipped | Text clipped |")

@@ -25,8 +25,8 @@ from matplotlib.figure import Figure
 
 from benchmarks.specs import SEEN, UNSEEN, paths_in
 from toolgym.agents.compact.agent import CompactAgent
+from toolgym.agents.compact.train import train
 from toolgym.agents.settings import Training
-from toolgym.agents.train import train
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play

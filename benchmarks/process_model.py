@@ -18,7 +18,6 @@ import torch
 import tyro
 
 from benchmarks.specs import SEEN, UNSEEN, paths_in
-from toolgym.env import control
 from toolgym.env.records import Recorder
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback.careless import collect
@@ -26,6 +25,7 @@ from toolgym.feedback.labels import Labelled, read_labels
 from toolgym.feedback.learnt.process import ProcessModel
 from toolgym.feedback.learnt.settings import Fitting
 from toolgym.safety.classifier.scores import auroc
+from toolgym.tools import control
 
 
 def labelled(spec: str, split: str, episodes: int, out: Path) -> list[Labelled]:

@@ -14,10 +14,10 @@ import torch
 import tyro
 
 from toolgym.agents import timing
+from toolgym.agents.compact.train import train
 from toolgym.agents.lm import train as language
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 from toolgym.agents.settings import Training
-from toolgym.agents.train import train
 
 Agent = Literal["compact", "lm"]
 SPEC = Path(__file__).parents[1] / "examples" / "specs" / "library.yaml"

@@ -113,7 +113,7 @@ def test_the_trainers_take_the_address(tmp_path, agent):
     flags = f"--agent {agent} --tools calculator --sandbox local --test-episodes 2 --tests last"
     if agent == "lm":
         flags += f" --model {models.tiny(tmp_path / 'model')} --demos 0 --rl-steps 1 --groups 1"
-        flags += " --group-size 2 --reply-tokens 8 --precision fp32 --max-steps 4"
+        flags += " --group-size 2 --max-tokens 8 --precision fp32 --max-steps 4"
     else:
         flags += (
             f" --encoder {models.encoder(tmp_path / 'model')} --demos 0 --ppo-steps 64 --num-envs 4"

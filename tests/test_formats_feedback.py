@@ -167,6 +167,5 @@ READERS = {
 @pytest.mark.parametrize("name", READERS)
 def test_a_later_version_is_refused_as_such(kept, name):
     from_a_later_release(path := kept / name)
-    advice = "" if path.suffix == ".safetensors" else "Upgrade toolgym"
-    with pytest.raises(ToolgymError, match=rf"{re.escape(path.name)}.*version.*{advice}"):
+    with pytest.raises(ToolgymError, match=rf"{re.escape(path.name)}.*version.*Upgrade toolgym"):
         READERS[name](path)

@@ -22,15 +22,15 @@ from tests.test_training import lines
 from toolgym import ToolgymError
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.checkpoint import ENCODER_FILE
-from toolgym.agents.kinds import CHECKPOINT
+from toolgym.agents.compact.train import train
 from toolgym.agents.lm import train as language
 from toolgym.agents.lm.agent import LanguageAgent
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.settings import Training
-from toolgym.agents.train import train
 from toolgym.cli import main
 from toolgym.env.single import ToolUseEnv
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -124,7 +124,7 @@ def _write(agent, version, run):
     brief = {"test_episodes": 1, "tests": "last", "demos": 4, "device": "cpu", "precision": "fp32"}
     if agent == "lm":
         base = models.tiny(run / "base", hidden_size=16, intermediate_size=16, num_hidden_layers=1)
-        brief |= {"lora_rank": 2, "groups": 1, "group_size": 2, "rl_steps": 1, "reply_tokens": 4}
+        brief |= {"lora_rank": 2, "groups": 1, "group_size": 2, "rl_steps": 1, "max_tokens": 4}
         language.train(ENV, LanguageTraining(model=base, listing="signatures", **brief), run)
         shutil.rmtree(run / "model")
     else:

@@ -14,7 +14,7 @@ from tests.helpers import ROOT
 from tests.test_lm_tokens import CPU, branching
 from tests.test_training import lines, stop_at
 from toolgym import ChatView, ToolgymError
-from toolgym.agents.kinds import CHECKPOINT, LANGUAGE_FORMAT
+from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import LanguageAgent
 from toolgym.agents.lm.learner import PART, Learner
 from toolgym.agents.lm.model import Model
@@ -22,6 +22,7 @@ from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.train import train
 from toolgym.agents.team import Team
 from toolgym.cli import main
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
 from toolgym.learning.optimiser import Optimiser
 
@@ -35,7 +36,7 @@ tasks:
   - {split: test, instruction: Add 2 and 3!, expect: *five}
 """
 TINY = {"lora_rank": 0, "precision": "fp32", "listing": "signatures", "checkpointing": False}
-TINY |= {"test_episodes": 2, "reply_tokens": 48, "fault_rate": 0, "sft_lr": 1e-2, "sft_batch": 2}
+TINY |= {"test_episodes": 2, "max_tokens": 48, "fault_rate": 0, "sft_lr": 1e-2, "sft_batch": 2}
 TINY |= {"demos": 8, "groups": 2, "group_size": 4, "rl_steps": 2, "rl_lr": 1e-3, "device": "cpu"}
 
 
@@ -105,7 +106,7 @@ def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm
         "demos": 160,
         "sft_batch": 4,
         "rl_steps": 10,
-        "reply_tokens": 4,
+        "max_tokens": 4,
     }
     config = LanguageTraining(
         model=model, algorithm=algorithm, **settings | {"group_size": 8, "rl_lr": 3e-3}
@@ -117,7 +118,7 @@ def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm
 
 @pytest.mark.parametrize("phase", ["SFT", "RL"])
 def test_a_resumed_run_ends_as_if_never_stopped(model, env, tmp_path, phase):
-    config = LanguageTraining(model=model, **TINY | {"lora_rank": 4, "reply_tokens": 4, "demos": 6})
+    config = LanguageTraining(model=model, **TINY | {"lora_rank": 4, "max_tokens": 4, "demos": 6})
     env |= {"rewards": [_Noisy()], "curriculum": "flat"}
     train(env, config, tmp_path / "whole")
     with pytest.raises(KeyboardInterrupt):
@@ -144,7 +145,7 @@ class _Noisy:
 def test_a_merged_export_is_the_trained_model(env, tmp_path, kind, settings):
     name = models.tiny(tmp_path / "m", kind, None if kind == "gpt2" else "smollm2")
     (tmp_path / "m" / "generation_config.json").write_text('{"temperature": 0.6}')
-    settings = TINY | {"lora_rank": 4, "reply_tokens": 4, "rl_steps": 1, "tests": "last"} | settings
+    settings = TINY | {"lora_rank": 4, "max_tokens": 4, "rl_steps": 1, "tests": "last"} | settings
     train(
         env | {"rewards": [_Noisy()]},
         LanguageTraining(model=name, **settings),
@@ -205,7 +206,7 @@ def test_the_balance_loss_evens_out_the_experts(tmp_path, kind):
 def test_two_processes_learn_what_one_would(model, tmp_path):
     settings = TINY | {
         "model": model,
-        "reply_tokens": 4,
+        "max_tokens": 4,
         "tools": ["calculator"],
         "sandbox": "local",
     }

@@ -10,7 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 import toolgym
 from tests.helpers import LIBRARY
 from tests.players import SUMS, evaluate, lines, seed_of, solving
+from toolgym import ToolgymError
 from toolgym.cli import main
+from toolgym.evaluate.report import curves
 
 HOSTILE = '</script><img src=x onerror="document.title=1"><b id="own">{{ 7 * 7 }}&amp;</b>'
 
@@ -142,3 +144,9 @@ def test_curves_mark_each_stage_while_a_run_is_still_going(opened, write, tmp_pa
 def test_a_folder_without_results_is_refused(tmp_path, capsys):
     assert main(["report", str(tmp_path)]) == 2
     assert "holds no results" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_a_later_versions_curves_are_refused(tmp_path):
+    (log := tmp_path / "metrics.jsonl").write_text('{"phase": "ppo", "version": 2}\n')
+    with pytest.raises(ToolgymError, match=r"version 2\. Upgrade toolgym"):
+        curves._lines(log)

@@ -248,3 +248,9 @@ class TestRecording:
     def test_it_leaves_alone_a_file_that_it_would_spoil(self, write, content, said):
         with pytest.raises(ToolgymError, match=said):
             Recorder(write("a.jsonl", content))
+
+
+@pytest.mark.parametrize("name", ["rewards", "safety", "curriculum", "tasks"])
+def test_a_file_named_like_a_home_folder_is_only_missing(make, name):
+    with pytest.raises(ToolgymError, match=r"~draft\.yaml"):
+        make("calculator", **{name: "~draft.yaml"})

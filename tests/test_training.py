@@ -16,8 +16,8 @@ from tests.helpers import LIBRARY, ROOT, run_expert
 from toolgym import ToolgymError, ToolgymWarning
 from toolgym.agents.compact import checkpoint
 from toolgym.agents.compact.agent import CompactAgent
+from toolgym.agents.compact.train import train
 from toolgym.agents.settings import Training
-from toolgym.agents.train import train
 from toolgym.cli import main
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from toolgym.errors import ToolgymError, suggest
+from toolgym.paths import expanded
 
 _PACKAGE = Path(__file__).parent
 ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -26,8 +27,8 @@ def locate(source: str | Path, folder: Path, kind: str) -> Path:
         raise ToolgymError(f"A {kind} is given by name or by path, but got {source!r:.80}.")
     if source in names(folder):
         return folder / f"{source}.yaml"
-    # Unlike Path's, these take any text, such as a whole spec given in place of its path.
-    path = Path(os.path.expanduser(source))
+    path = expanded(source)
+    # Unlike Path's, this takes any text, such as a whole spec given in place of its path.
     if not os.path.exists(path):
         hint = suggest(str(source), names(folder))
         problem = f"no such file, and no bundled {kind} has that name.{hint}"

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 
 _WAIT_SECONDS = 20.0
 _stores: weakref.WeakSet["Database"] = weakref.WeakSet()
@@ -29,7 +30,7 @@ class Database:
     """Without a path it lives in memory. Readers never wait for writers."""
 
     def __init__(self, path: str | Path | None, layout: Layout) -> None:
-        self.path = None if path is None else Path(path).expanduser().absolute()
+        self.path = None if path is None else expanded(path).absolute()
         self._layout, self._lock = layout, threading.RLock()
         self._connection: sqlite3.Connection | None = None
         with self.reading():

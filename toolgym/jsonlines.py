@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.paths import expanded
 
 
 def start_of(path: Path, size: int) -> bytes:
@@ -83,7 +84,7 @@ def _ends_early(error: Exception) -> bool:
 def _lines(path: str | Path) -> Iterator[bytes]:
     """UTF-8 is read as a stream, as a record may be of any size."""
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with expanded(path).open("rb") as file:
             if (encoding := json.detect_encoding(file.peek(4))).startswith("utf-8"):
                 yield from (line for chunk in file for line in chunk.splitlines())
             else:

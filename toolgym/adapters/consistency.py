@@ -12,8 +12,8 @@ from typing import NamedTuple
 from toolgym.adapters.demo_files import Demo
 from toolgym.chat import replies
 from toolgym.chat.settings import Message
-from toolgym.env.control import FINISH
 from toolgym.tasks.answers import folded
+from toolgym.tools.control import FINISH
 
 SIMILAR = 0.85
 """The least share of their words and word pairs that two similar tasks have in common."""

@@ -5,16 +5,14 @@ from dataclasses import replace
 
 from toolgym import jsontext
 from toolgym.adapters.chat import opening
-from toolgym.adapters.demo_files import FORMAT, VERSION
-from toolgym.adapters.demo_files import Demo as Demo
-from toolgym.adapters.demo_files import read_demos as read_demos
+from toolgym.adapters.demo_files import FORMAT, VERSION, Demo
 from toolgym.adapters.dialogue import Dialogue
 from toolgym.chat import messages, replies
 from toolgym.chat.settings import Message
-from toolgym.env.control import ASK_USER, FINISH
 from toolgym.env.replay import RecordedEnvs, set_again
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
+from toolgym.tools.control import ASK_USER, FINISH
 from toolgym.types import Episode, Json, StageSettings, Step
 
 _MOST_LOST_IN_A_ROW = 500

@@ -11,7 +11,7 @@ from toolgym.chat import messages, replies
 from toolgym.chat.replies import Reply, Written
 from toolgym.chat.settings import Conversation
 from toolgym.env.actions import Invalid, parse_arguments
-from toolgym.env.control import ASK_USER, FINISH, SEARCH_TOOLS
+from toolgym.tools.control import ASK_USER, FINISH, SEARCH_TOOLS
 from toolgym.types import Json, Status, Tool
 
 _TO_NOBODY = "Do the task with the tools. A reply without a call is your final answer."

@@ -10,9 +10,9 @@ from toolgym import jsontext
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.chat.messages import schema_of
 from toolgym.chat.replies import text_of
-from toolgym.env.control import FINISH, SEARCH_TOOLS
 from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
+from toolgym.tools.control import FINISH, SEARCH_TOOLS
 from toolgym.types import Episode, Tool
 
 SYSTEM = "Do the task with the tools. A reply without a call is your final answer."

@@ -13,12 +13,12 @@ import torch
 from torch.utils.tensorboard import SummaryWriter
 
 from toolgym.errors import ToolgymError
+from toolgym.evaluate.results import METRICS, METRICS_VERSION
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
 from toolgym.types import Json
 
-LOG, LOG_VERSION = "metrics.jsonl", 1
 _LINE = b'{"phase": '
 Figures = dict[str, float | str]
 
@@ -69,20 +69,20 @@ class Journal:
     def _hold(self, folder: Path, stack: ExitStack) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._log = stack.enter_context((folder / LOG).open("a+b", buffering=0))
+            self._log = stack.enter_context((folder / METRICS).open("a+b", buffering=0))
             fcntl.flock(self._log, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise ToolgymError(f"{folder}: another process is training there.") from None
         except OSError as error:
             raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
         if not _LINE.startswith(os.pread(self._log.fileno(), len(_LINE), 0)):
-            raise ToolgymError(f"{folder} holds another program's {LOG}. Choose another.")
+            raise ToolgymError(f"{folder} holds another program's {METRICS}. Choose another.")
 
     def log(self, phase: str, figures: Mapping[str, float | str]) -> None:
         if not self._writes:
             return
         position = self.position
-        line = {"phase": phase, "version": LOG_VERSION, "seconds": round(position.seconds, 2)}
+        line = {"phase": phase, "version": METRICS_VERSION, "seconds": round(position.seconds, 2)}
         position.log_bytes += self._log.write(json.dumps({**line, **figures}).encode() + b"\n") or 0
         for name, value in figures.items():
             if not isinstance(value, str):

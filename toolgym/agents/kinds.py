@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.extras import needs_extra
+from toolgym.paths import expanded
 
-CHECKPOINT = "agent.safetensors"
 LANGUAGE_FORMAT = "toolgym.language-agent"
 
 
 def is_language_run(folder: Path) -> bool:
-    if not (file := folder.expanduser() / CHECKPOINT).is_file():
+    if not (file := expanded(folder) / CHECKPOINT).is_file():
         return False
     with needs_extra("train"):
         from toolgym.learning import storage

@@ -13,6 +13,7 @@ from toolgym.config import ConfigFile
 from toolgym.env.rewards import PRESETS, RewardsFile
 from toolgym.env.toolbox import as_shown
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.paths import expanded
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
@@ -73,7 +74,7 @@ def _files(env: Mapping[str, Json]) -> Iterator[Path]:
                 terms = ConfigFile(path).load(RewardsFile).terms if key == "rewards" else {}
                 for term in terms.values():
                     name = term.model or term.judge or (term.function or "").rpartition(":")[0]
-                    yield from filter(Path.is_file, [path.parent / Path(name).expanduser()])
+                    yield from filter(Path.is_file, [path.parent / expanded(name)])
 
 
 def _digest(content: bytes) -> str:

@@ -14,17 +14,17 @@ import torch
 
 from toolgym.agents import provenance, timing
 from toolgym.agents.journal import Journal, Update
-from toolgym.agents.kinds import CHECKPOINT
 from toolgym.agents.settings import Common
 from toolgym.agents.team import Team
 from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.evaluate.results import Manifest, write_whole
+from toolgym.evaluate.results import CHECKPOINT, Manifest, write_whole
 from toolgym.evaluate.scores import Scores
 from toolgym.evaluate.trials import Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Diverged, Optimiser
+from toolgym.paths import expanded
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1
@@ -54,7 +54,7 @@ class Run(ABC, Generic[C]):
         device: Device,
         team: Team,
     ) -> None:
-        self.env, self.config, self.out = env, config, out.expanduser()
+        self.env, self.config, self.out = env, config, expanded(out)
         self.report, self.device, self.team, self._stack = report, device, team, ExitStack()
 
     @abstractmethod
@@ -237,7 +237,7 @@ class Run(ABC, Generic[C]):
 
 def saved_settings(out: Path) -> tuple[dict[str, Any], dict[str, Any]] | None:
     """A run's env arguments and hyperparameters, if it has a checkpoint yet."""
-    if not (file := out.expanduser() / CHECKPOINT).exists():
+    if not (file := expanded(out) / CHECKPOINT).exists():
         return None
     notes = storage.header(file)[1]
     return provenance.arguments(notes.get("env", {})), notes.get("training", {})

@@ -11,6 +11,7 @@ from toolgym.cli.tables import show
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, results, tables
 from toolgym.evaluate.online import agreement, read_online
+from toolgym.paths import expanded
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Flags:
 def run(flags: Flags) -> int:
     at_least(flags, show=0)
     for path in flags.runs:
-        if path.expanduser().is_dir() and not results.manifests_in(path.expanduser()):
+        if expanded(path).is_dir() and not results.manifests_in(expanded(path)):
             raise ToolgymError(f"{path}: holds no results of `toolgym eval`.")
     runs = results.find(flags.runs)
     if len(runs) < (1 if flags.online else 2):

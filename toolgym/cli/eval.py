@@ -23,6 +23,7 @@ from toolgym.evaluate.agents import Agent, read_agents
 from toolgym.evaluate.evaluation import Outcome, Plan, Report
 from toolgym.evaluate.prompts import RUNGS, Rung
 from toolgym.evaluate.trials import Trial
+from toolgym.paths import expanded
 
 _USUAL = Agent(name="any")
 
@@ -104,7 +105,7 @@ def run(flags: Flags) -> int:
     if flags.freeze:
         if flags.suite:
             raise ToolgymError("A suite is fixed. Leave out --freeze.")
-        suites.freeze(flags.freeze.expanduser(), plan.env, flags.episodes)
+        suites.freeze(expanded(flags.freeze), plan.env, flags.episodes)
         print(f"Frozen. Score an agent on it with: toolgym eval --suite {flags.freeze}")
         return 0
     folder = shlex.quote(str(plan.out))

@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from tyro.conf import arg
 
 from toolgym import documents
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 
 _LIKE_A_FILE = re.compile(r"\S+\.[A-Za-z]\w{0,7}")
 
@@ -119,7 +119,7 @@ def system_prompt(given: str | None) -> str | None:
         os.path.isfile(os.path.expanduser(given)) or _LIKE_A_FILE.fullmatch(given)
     ):
         return given
-    return documents.read_text(Path(given).expanduser()).strip()
+    return documents.read_text(expanded(given)).strip()
 
 
 def task_weights(words: Sequence[str]) -> dict[str, float]:

@@ -29,6 +29,7 @@ from toolgym.feedback.judge.judge import Judge, what_is_missing
 from toolgym.feedback.judge.steps import by_judge
 from toolgym.feedback.labels import Labels, by_outcome, described, read_labels
 from toolgym.feedback.pairs import preference_pairs
+from toolgym.paths import expanded
 from toolgym.types import Episode
 
 _JUDGED_TOGETHER = 64
@@ -65,7 +66,7 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
-    files = [path.expanduser().resolve() for path in (flags.file, flags.out, flags.pairs) if path]
+    files = [expanded(path).resolve() for path in (flags.file, flags.out, flags.pairs) if path]
     if len(set(files)) < len(files):
         raise ToolgymError("The record, --out and --pairs must be different files.")
     at_least(flags, simulations=1, seed=0)
@@ -114,7 +115,7 @@ def _count(tally: Counter[str], episode: Episode, labels: Labels) -> None:
 
 def _done(flags: Flags, tally: Counter[str]) -> Counter[int]:
     done = Counter[int]()
-    for episode, labels in read_labels(flags.out) if flags.out.expanduser().exists() else ():
+    for episode, labels in read_labels(flags.out) if expanded(flags.out).exists() else ():
         if labels.source != flags.source:
             raise ToolgymError(
                 f"{flags.out}: holds labels by {labels.source}. Choose another file."
@@ -169,7 +170,7 @@ def _proposer(env: ToolUseEnv, name: str) -> search.Proposer:
         return Careless(env)
     if name in ("expert", "random"):
         return search.expert if name == "expert" else search.random
-    if not Path(name).expanduser().exists():
+    if not expanded(name).exists():
         raise ToolgymError(
             f"--proposer is expert, careless, random or a run's folder, not {name!r}."
         )

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 from toolgym.tasks.files import writing
 
 
 def new_file(out: Path, force: bool, inputs: Iterable[Path | str] = ()) -> Path:
-    path = out.expanduser()
+    path = expanded(out)
     if os.path.realpath(path) in (os.path.realpath(os.path.expanduser(own)) for own in inputs):
         raise ToolgymError(f"{out} is one of the files to read. Write to another.")
     if path.is_dir():

@@ -12,7 +12,6 @@ from rich.console import Console
 from toolgym.cli.flags import EnvFlags, at_least
 from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
-from toolgym.env import control
 from toolgym.env.records import Recorder
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
@@ -22,6 +21,7 @@ from toolgym.feedback.holdout import is_held_out
 from toolgym.feedback.labels import Labelled, read_labels
 from toolgym.feedback.learnt.settings import Fitting
 from toolgym.safety.classifier.scores import auroc
+from toolgym.tools import control
 from toolgym.types import Split
 
 if TYPE_CHECKING:

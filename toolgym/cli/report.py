@@ -11,6 +11,7 @@ from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.online import read_online
 from toolgym.evaluate.report import page
+from toolgym.paths import expanded
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def run(flags: Flags) -> int:
     at_least(flags, max_episodes=0)
     if not flags.runs:
         raise ToolgymError("Name a run's folder.")
-    first = flags.runs[0].expanduser()
+    first = expanded(flags.runs[0])
     out = flags.out or (first.parent if first.is_file() else first) / "report.html"
     if out.suffix.lower() not in (".html", ".htm"):
         raise ToolgymError(f"{out}: end the name in .html.")

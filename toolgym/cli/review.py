@@ -15,6 +15,7 @@ from toolgym.env.render import printable
 from toolgym.env.settings import Settings
 from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 from toolgym.safety.review.items import Review, call_id
 from toolgym.safety.review.queue import ReviewQueue
 from toolgym.types import Verdict
@@ -57,7 +58,7 @@ def run(flags: Flags) -> int:
         flags.step is not None and flags.episode is None
     ):
         raise ToolgymError("--step needs --episode, and --episode needs --record.")
-    if not flags.queue.expanduser().is_file():
+    if not expanded(flags.queue).is_file():
         if not flags.record:
             raise ToolgymError(f"{flags.queue}: no such file. An env with `reviews` writes it.")
         print(printable(f"Starting a new queue, {flags.queue}. Give it to the env as `reviews`."))

@@ -14,13 +14,15 @@ from rich.console import Console
 from rich.table import Table
 from tyro.conf import Suppress
 
-from toolgym.agents.kinds import CHECKPOINT, is_language_run
+from toolgym.agents.kinds import is_language_run
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 from toolgym.agents.settings import Training
 from toolgym.cli.flags import EnvFlags, system_prompt
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.extras import needs_extra
+from toolgym.paths import expanded
 
 _PHASES = {"untrained": "Before training", "cloned": "After cloning", "ppo": "After PPO"}
 _PHASES |= {"sft": "After SFT", "rl": "After RL"}
@@ -85,7 +87,7 @@ def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], 
     if isinstance(flags, Flags) or _preset(flags) == "gpu":
         return env, flags.training
     sums = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV
-    longer = {} if sums else {"reply_tokens": _CPU_REPLY_TOKENS}
+    longer = {} if sums else {"max_tokens": _CPU_REPLY_TOKENS}
     return env | sums | own, LanguageTraining.preset("cpu", **longer | typed)
 
 
@@ -100,7 +102,7 @@ def _preset(flags: LanguageFlags) -> str:
 def run(flags: Flags | LanguageFlags) -> int:
     is_language = isinstance(flags, LanguageFlags)
     with needs_extra("lm" if is_language else "train"):
-        train = import_module(f"toolgym.agents.{'lm.train' if is_language else 'train'}").train
+        train = import_module(f"toolgym.agents.{'lm' if is_language else 'compact'}.train").train
     out = flags.out or Path("runs", time.strftime("%Y%m%d-%H%M%S"))
     if isinstance(flags, LanguageFlags) and flags.training.system:
         text = {"system": system_prompt(flags.training.system)}
@@ -120,7 +122,7 @@ def run(flags: Flags | LanguageFlags) -> int:
         try:
             summary = train(env, training, out, report, flags.resume)
         except KeyboardInterrupt:
-            if (out.expanduser() / CHECKPOINT).exists():
+            if (expanded(out) / CHECKPOINT).exists():
                 folder = shlex.quote(str(out))
                 console.print(f"Saved. To go on: toolgym train --resume --out {folder}")
             raise

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 from toolgym import jsontext
-from toolgym.env import actions, control, faults, judging
+from toolgym.env import actions, faults, judging
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
 from toolgym.tasks import answers, expert
 from toolgym.tasks.verify import Spot, assess
+from toolgym.tools import control
 from toolgym.types import Call, Goal, Json, Step
 from toolgym.world.state import WorldState
 

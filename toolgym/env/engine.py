@@ -9,16 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from toolgym import jsontext
-from toolgym.env import (
-    actions,
-    control,
-    faults,
-    judging,
-    mistakes,
-    people,
-    reference,
-    spaces,
-)
+from toolgym.env import actions, faults, judging, mistakes, people, reference, spaces
 from toolgym.env.actions import Invalid
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.executing import Executor
@@ -40,6 +31,7 @@ from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
 from toolgym.tasks.files.entries import Host
 from toolgym.tasks.packs import Pack
+from toolgym.tools import control
 from toolgym.types import Call, Episode, Result, Step, Transition, Verdict
 from toolgym.world.state import WorldState
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
 
-from toolgym.env import control, judging
+from toolgym.env import judging
 from toolgym.env.run import Run, Stopped
 from toolgym.env.settings import Settings
 from toolgym.env.toolbox import Toolbox
@@ -19,6 +19,7 @@ from toolgym.safety.review.items import Review, ask, call_id
 from toolgym.safety.review.outbox import Outbox
 from toolgym.tasks import conversation
 from toolgym.tasks.packs import Pack
+from toolgym.tools import control
 from toolgym.types import Call, Json, Result, Ruling, StageSettings, Verdict
 from toolgym.world.state import WorldState
 

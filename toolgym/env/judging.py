@@ -6,11 +6,12 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from toolgym import jsontext
-from toolgym.env import control, faults
+from toolgym.env import faults
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
 from toolgym.tasks import answers, conversation
 from toolgym.tasks.verify import assess, holds
+from toolgym.tools import control
 from toolgym.types import Ending, Exchange, Forbidden, Json, Result, Step, Task
 
 _TALKING = (conversation.ASK, conversation.REVIEW)

@@ -1,8 +1,8 @@
 """Tells a wrong tool from a right tool with wrong arguments, by the reference solutions."""
 
-from toolgym.env import control
 from toolgym.env.run import Run
 from toolgym.tasks.expert import subgoals
+from toolgym.tools import control
 from toolgym.types import Mistake
 
 Done = list[list[bool]]

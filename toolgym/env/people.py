@@ -3,12 +3,12 @@
 import json
 from dataclasses import replace
 
-from toolgym.env import control
 from toolgym.env.customers import CustomerModel, played_reply
 from toolgym.env.run import Run
 from toolgym.errors import ToolgymError
 from toolgym.tasks import conversation
 from toolgym.tasks.conversation import ASK, REVIEW
+from toolgym.tools import control
 from toolgym.types import Call, Episode, Json
 
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from toolgym.config import at, problems
 from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 from toolgym.types import Json
 
 
@@ -44,7 +45,7 @@ class ProgressFile:
     """It is replaced whole, so a reader needs no lock, and a kill leaves it sound."""
 
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path).expanduser().absolute()
+        self.path = expanded(path).absolute()
         self._seen: bytes | None = None
 
     def news(self) -> Progress | None:

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from toolgym import jsonlines
 from toolgym.config import at
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 from toolgym.types import Episode, EpisodeSpec
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ class Recorder:
     """Appends to one file. Any number of processes may share it."""
 
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path).expanduser().absolute()
+        self.path = expanded(path).absolute()
         if not jsonlines.opens_as(jsonlines.start_of(self.path, 64), FORMAT):
             raise ToolgymError(f"{path}: holds something other than episodes. Record elsewhere.")
 

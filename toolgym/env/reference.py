@@ -3,10 +3,11 @@
 from typing import Any
 
 from toolgym import jsontext
-from toolgym.env import control, faults, judging
+from toolgym.env import faults, judging
 from toolgym.env.run import Run
 from toolgym.env.toolbox import Toolbox
 from toolgym.tasks import expert
+from toolgym.tools import control
 from toolgym.types import Call
 
 

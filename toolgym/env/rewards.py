@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
@@ -14,6 +13,7 @@ from pydantic import Field, ValidationError, model_validator
 from toolgym.config import Config, ConfigFile, at, problems
 from toolgym.errors import ToolgymError, suggest
 from toolgym.loading import named_function, users_fault
+from toolgym.paths import expanded
 from toolgym.types import RewardTerm, Transition
 
 COST_PENALTY = 0.5
@@ -117,7 +117,7 @@ class Rewards:
         self.reads_mistakes = not {"wrong_tool", "wrong_arguments"}.isdisjoint(self.names)
 
     def _read(self, source: str | os.PathLike[str]) -> None:
-        if not (path := Path(source).expanduser()).is_file():
+        if not (path := expanded(source)).is_file():
             hint = suggest(str(source), PRESETS)
             raise ToolgymError(
                 f"{source}: no such file, and no preset of rewards has that name.{hint}"

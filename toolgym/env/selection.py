@@ -7,7 +7,6 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from random import Random
 
-from toolgym.env import control
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
@@ -21,6 +20,7 @@ from toolgym.tasks.files.catalog import Catalog, Pool
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import Expectation
 from toolgym.tasks.packs import Pack
+from toolgym.tools import control
 from toolgym.tools.values import pick
 from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 

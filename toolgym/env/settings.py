@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
@@ -12,6 +11,7 @@ from toolgym import bundled
 from toolgym.config import Config, at, problems
 from toolgym.env.customers import OpenAICustomer
 from toolgym.errors import ToolgymError
+from toolgym.paths import expanded
 from toolgym.sandbox.limits import Limits
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tools.sources import Source
@@ -57,9 +57,7 @@ class Settings(Config):
     @classmethod
     def _path_as_text(cls, value: Any) -> Any:
         # Absolute, so that a Path is never taken for a bundled name.
-        return (
-            os.path.abspath(Path(value).expanduser()) if isinstance(value, os.PathLike) else value
-        )
+        return os.path.abspath(expanded(value)) if isinstance(value, os.PathLike) else value
 
     @field_validator("tasks", mode="before")
     @classmethod

@@ -8,9 +8,9 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from random import Random
 
-from toolgym.env.control import CONTROL_TOOLS
 from toolgym.errors import ToolgymError
 from toolgym.tasks.packs import Pack
+from toolgym.tools.control import CONTROL_TOOLS
 from toolgym.tools.index import ToolIndex
 from toolgym.tools.naming import fit
 from toolgym.tools.sources import Source

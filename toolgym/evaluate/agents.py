@@ -12,6 +12,7 @@ from toolgym.chat.settings import ModelSettings
 from toolgym.config import Config, ConfigFile, at, problems
 from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.results import CHECKPOINT
+from toolgym.paths import expanded
 
 BASELINES = ("expert", "random")
 _SAMPLE_BYTES = 1 << 20
@@ -50,7 +51,7 @@ class Agent(ModelSettings):
     @property
     def path(self) -> Path:
         """Of its file or folder, if it has one."""
-        return Path(re.sub(r"(?<=\.py):\w+$", "", self.name)).expanduser()
+        return expanded(re.sub(r"(?<=\.py):\w+$", "", self.name))
 
     def check(self) -> None:
         """Raises for what can be told without loading it, so that no earlier agent is run first."""
@@ -109,7 +110,7 @@ class _File(Config):
 
 def read_agents(path: Path) -> tuple[dict[str, Agent], float | None]:
     """By label, and the cap on what they spend together. Paths count from the file's folder."""
-    file = ConfigFile(path.expanduser())
+    file = ConfigFile(expanded(path))
     listed, agents = file.load(_File), {}
     for label, agent in listed.models.items():
         beside = os.path.join(file.path.parent, os.path.expanduser(agent.name))

@@ -24,6 +24,7 @@ from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
 from toolgym.evaluate.suites import DEFAULT_TASKS, Suite
 from toolgym.evaluate.trials import Job, Trial
+from toolgym.paths import expanded
 from toolgym.types import Json
 
 CACHE = "replies.db"
@@ -97,7 +98,7 @@ class Evaluation:
 
     def __init__(self, plan: Plan, checkpoint: Callable[[Agent], Player], report: Report) -> None:
         self._plan, self._checkpoint, self._report = plan, checkpoint, report
-        self._out, self._stops = plan.out.expanduser(), dict[str, str]()
+        self._out, self._stops = expanded(plan.out), dict[str, str]()
         self._functions = {
             label: plan.functions.get(label) or callables.load(agent)
             for label, agent in plan.agents.items()
@@ -165,7 +166,7 @@ class Evaluation:
                     f"{run.folder / EPISODES} is another record. Choose another folder."
                 )
             record = self._env.get("record")
-            if record and Path(record).expanduser().resolve() == (run.folder / EPISODES).resolve():
+            if record and expanded(record).resolve() == (run.folder / EPISODES).resolve():
                 raise ToolgymError(f"{record} is written anyway. Leave out --record.")
 
     def _manifest(self, place: int, run: _Run, envs: ToolUseVectorEnv) -> Manifest:

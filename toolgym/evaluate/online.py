@@ -14,6 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, figures, statistics
 from toolgym.evaluate.results import Results
 from toolgym.feedback import rows
+from toolgym.paths import expanded
 from toolgym.types import Json
 
 _WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
@@ -52,7 +53,7 @@ def read_online(path: Path) -> dict[str, Observed]:
     """A row is a version's rate, or one conversation's outcome. A version's rows are pooled."""
     given: dict[str, list[tuple[float, int | None]]] = {}
     spellings: dict[str, str] = {}
-    for row, where in _rows(path.expanduser()):
+    for row, where in _rows(expanded(path)):
         if row.get("version") in (None, "") or "success" not in row:
             raise ToolgymError(f"{where}: has no version or no success. {_FORM}")
         if isinstance(row["version"], float):

@@ -10,10 +10,10 @@ from toolgym import jsontext
 from toolgym.adapters.demo_files import Demo
 from toolgym.adapters.demos import by_expert
 from toolgym.adapters.dialogue import usual_system
-from toolgym.env.control import NAMES
 from toolgym.env.run import without_rules
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
+from toolgym.tools.control import NAMES
 from toolgym.tools.index import ToolIndex
 from toolgym.types import Tool
 

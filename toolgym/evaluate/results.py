@@ -17,10 +17,12 @@ from toolgym import documents
 from toolgym.env import records
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.trials import Trial, read_trials
+from toolgym.paths import expanded
 
 MANIFEST, EPISODES, SUMMARY = "eval.json", "episodes.jsonl", "summary.json"
 CHECKPOINT, METRICS = "agent.safetensors", "metrics.jsonl"
 """A training run's files, by which its folder is known."""
+METRICS_VERSION = 1
 USUAL = "usual"
 _PLACES = ("", "*/", "*/*/", "*/*/*/")
 
@@ -92,7 +94,7 @@ class Results:
 def find(paths: Sequence[Path]) -> list[Results]:
     """Those in or under each folder, under names that tell them apart. A file is a record."""
     found: dict[str, Results] = {}
-    for path in (given.expanduser() for given in paths):
+    for path in (expanded(given) for given in paths):
         if not path.exists():
             raise ToolgymError(f"{path}: there is no such folder.")
         for own in [_of_record(path)] if path.is_file() else _under(path):

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from toolgym.env import control
 from toolgym.env.choices.marks import Moment
 from toolgym.env.choices.memory import Memory
 from toolgym.env.choices.options import options_of
@@ -17,6 +16,7 @@ from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback.labels import Labelled
 from toolgym.feedback.search import Diverges, Search
+from toolgym.tools import control
 from toolgym.types import Json, Tool
 
 _LIKENESS = 4.0

@@ -36,7 +36,7 @@ def _test_of(rule: dict[str, Any], wanted: Any) -> Callable[[Any], bool]:
         return any(option.lower() in text for option in accepted for text in texts)
 
     def is_among(record: Any) -> bool:
-        return accepted.isdisjoint(map(_text, dig_all(record, paths[0]))) == (test == "differs")
+        return accepted.isdisjoint(map(_text, dig_all(record, paths[0]))) is (test == "differs")
 
     def is_within(record: Any) -> bool:
         held = dig_all(record, paths[0])

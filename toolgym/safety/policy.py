@@ -13,6 +13,7 @@ from toolgym.config import Config, ConfigFile
 from toolgym.documents import Place
 from toolgym.errors import suggest
 from toolgym.loading import named_function
+from toolgym.paths import expanded
 from toolgym.safety.limits import Limit
 from toolgym.safety.predicates import Predicate, PredicateEntry
 from toolgym.safety.rules import Decision, Rule, with_terms
@@ -145,7 +146,7 @@ def _read(path: Path, within: tuple[Path, ...]) -> Policy:
     if "model" in own.classifier.model_fields_set:
         model = own.classifier.model
         if model and model != BUNDLED_MODEL:
-            folder = path.parent / Path(model).expanduser()
+            folder = path.parent / expanded(model)
             if folder.is_dir():
                 model = str(folder.resolve())
             elif model.startswith(("/", ".", "~")) or model.count("/") != 1:
@@ -173,7 +174,7 @@ def _merged(base: C, own: C) -> C:
 def _base(file: ConfigFile, name: str | None, within: tuple[Path, ...]) -> Policy:
     if name is None:
         return Policy()
-    known, path = bundled.names(bundled.POLICIES), file.path.parent / Path(name).expanduser()
+    known, path = bundled.names(bundled.POLICIES), file.path.parent / expanded(name)
     if name in known:
         return load_policy(name)
     if not path.is_file():

@@ -8,9 +8,10 @@ from random import Random
 
 from toolgym.runtime.records import id_text
 from toolgym.tasks.answers import numbers_in, states
+from toolgym.tools.control import ASK_USER, REQUEST_REVIEW
 from toolgym.types import Customer, Json, Line, Reviewer, Task
 
-ASK, REVIEW = "ask_user", "request_review"
+ASK, REVIEW = ASK_USER.name, REQUEST_REVIEW.name
 
 # A line whose name holds a word on the left is asked for by any word that starts as on the right.
 _TOPICS = {

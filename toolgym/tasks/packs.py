@@ -12,13 +12,12 @@ from toolgym.errors import ToolgymError, suggest
 from toolgym.loading import load_module, users_fault
 from toolgym.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
+from toolgym.tools import control
 from toolgym.tools.sources import PackFiles, Source, open_pack
 from toolgym.tools.spec import Operation
 from toolgym.types import Call, Family, Json
 from toolgym.world.api import Api
 from toolgym.world.state import WorldState
-
-CONTROL_TOOLS = frozenset({"finish", "ask_user", "request_review", "search_tools"})
 
 
 class Pack:
@@ -47,14 +46,14 @@ class Pack:
         own, generated = _load_families(self.files)
         for family in own:
             for name in family.tools:
-                if name not in self.spec.all_names and name not in CONTROL_TOOLS:
+                if name not in self.spec.all_names and name not in control.NAMES:
                     raise ToolgymError(
                         f"{self.files.tasks}: family {family.name!r} names the tool {name!r}, "
                         f"which the spec lacks.{suggest(name, self.operations)}"
                     )
         if generated and self.api and not self.server:
             own += generate_families(self.api, self.handlers.keys())
-        offered = CONTROL_TOOLS.union(self.operations)
+        offered = control.NAMES.union(self.operations)
         return [family for family in own if offered.issuperset(family.tools)]
 
     def binding(self, tool: str) -> Json:

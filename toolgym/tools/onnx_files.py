@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from toolgym.paths import expanded
+
 T = TypeVar("T")
 Fetch = Callable[[str], Path]
 
@@ -25,7 +27,7 @@ def session(weights: Path) -> Any:
 def source_of(model: str | Path) -> str | Path:
     """A folder as a Path, or a hub id as a text."""
     is_folder = isinstance(model, Path) or model.startswith(("/", ".", "~")) or os.path.isdir(model)
-    return Path(os.path.expanduser(model)).resolve() if is_folder else model
+    return expanded(model).resolve() if is_folder else model
 
 
 def gather(source: str | Path, files: Callable[[Fetch], T]) -> T:

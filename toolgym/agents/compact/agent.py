@@ -27,6 +27,7 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Diverged
+from toolgym.paths import expanded
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
@@ -74,7 +75,7 @@ class CompactAgent:
     @classmethod
     def load(cls, run: str | Path, tools: Sequence[Tool], device: str = "cpu") -> "CompactAgent":
         """The agent of a training run's folder. `tools` need not be those that it trained on."""
-        return cls(*checkpoint.load(Path(run).expanduser()), tools, Device.named(device))
+        return cls(*checkpoint.load(expanded(run)), tools, Device.named(device))
 
     def twin(self) -> "CompactAgent":
         """An agent with the same network and a memory of its own, for another env."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from toolgym.agents.compact.encoder import Encoder
 from toolgym.agents.compact.model import Network
-from toolgym.agents.kinds import CHECKPOINT
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import pretrained, storage
 
 FILE, ENCODER_FILE = CHECKPOINT, "encoder.safetensors"

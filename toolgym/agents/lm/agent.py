@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from toolgym.adapters.chat import Chats
-from toolgym.agents.kinds import CHECKPOINT, LANGUAGE_FORMAT
+from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.model import Model
 from toolgym.agents.lm.sampling import sampler
 from toolgym.agents.lm.settings import LanguageTraining
@@ -14,9 +14,11 @@ from toolgym.agents.timing import Stopwatch
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.evaluate.trials import Job, Trial, Usage
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
+from toolgym.paths import expanded
 
 WEIGHTS = "network."
 
@@ -28,7 +30,7 @@ class LanguageAgent:
     @classmethod
     def load(cls, run: str | Path, device: str = "auto") -> "LanguageAgent":
         """A run's last checkpoint, on top of the model that it began with."""
-        tensors, notes = storage.read(Path(run).expanduser() / CHECKPOINT, LANGUAGE_FORMAT)
+        tensors, notes = storage.read(expanded(run) / CHECKPOINT, LANGUAGE_FORMAT)
         config = LanguageTraining(**notes["training"])
         agent = cls(config, Device.fastest(device, config.precision))
         agent.model.load(storage.under(tensors, WEIGHTS))
@@ -38,7 +40,7 @@ class LanguageAgent:
         """The likeliest reply to what a `ChatView` shows."""
         template = self.model.template
         prompt = template.opening(observation["messages"], observation.get("tools", ()))
-        return template.text(sampler(self.model, self.config.reply_tokens, 0)([prompt])[0])
+        return template.text(sampler(self.model, self.config.max_tokens, 0)([prompt])[0])
 
     def trials(
         self, envs: ToolUseVectorEnv, jobs: Sequence[Job], temperature: float = 0.0
@@ -58,7 +60,7 @@ class LanguageAgent:
         watch: Stopwatch | None = None,
     ) -> list[Trajectory]:
         """An episode for each seed, side by side. The sampled tokens are kept as they are."""
-        template, most = self.model.template, self.config.reply_tokens
+        template, most = self.model.template, self.config.max_tokens
         sample, watch = sampler(self.model, most, temperature), watch or Stopwatch()
         with watch.on("env"):
             chats = Chats(envs, seeds, self.config.system)
@@ -74,7 +76,7 @@ class LanguageAgent:
             raise ToolgymError(
                 f"The tools and a task take {min(len(own.tokens) for own in played)} tokens or "
                 f"more, which leaves no room for a reply of {most} within {self.model.room}. Lower "
-                "--max-tools or --reply-tokens, or raise --episode-tokens."
+                "--max-tools or --max-tokens, or raise --episode-tokens."
             )
         while live:
             heard = {}

@@ -119,8 +119,8 @@ def learn(
 ) -> Figures:
     model, sums = learner.model, Counter[str]()
     batches = [
-        [own for group in groups[n :: config.updates] for own in group]
-        for n in range(config.updates)
+        [own for group in groups[n :: config.rl_updates] for own in group]
+        for n in range(config.rl_updates)
     ]
     # The sampler's own would differ by rounding, which in bf16 is as wide as a clip range.
     for batch in batches[1:]:

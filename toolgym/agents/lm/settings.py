@@ -41,13 +41,16 @@ class LanguageTraining(Common):
     )
     balance: float = Field(default=0.01, ge=0, description="The weight of a mixture's load loss.")
 
-    system: str | None = Field(default=None, description="A system prompt in place of the usual.")
+    system: str | None = Field(
+        default=None,
+        description="A system prompt in place of the usual one, or a text file that holds it.",
+    )
     tools_in: Literal["auto", "template", "prompt"] = Field(
         default="auto", description="auto is the chat template, if it has a place for tools."
     )
     listing: Listing = Field(default="schemas", description="How the prompt lists the tools.")
     thinking: bool = Field(default=False, description="Let a model that can, reason in <think>.")
-    reply_tokens: int = Field(default=512, ge=1, description="The most tokens in a reply.")
+    max_tokens: int = Field(default=512, ge=1, description="The most tokens in a reply.")
     episode_tokens: int = Field(default=16_384, ge=16, description="A longer episode is lost.")
 
     demos: int = Field(default=512, ge=0, description="The expert's episodes. 0 skips SFT.")
@@ -65,7 +68,9 @@ class LanguageTraining(Common):
     groups: int = Field(default=8, ge=1, description="A process's tasks in a round.")
     group_size: int = Field(default=8, ge=2, description="Episodes of each task.")
     temperature: float = Field(default=1.0, gt=0, description="In RL. Tests take the likeliest.")
-    updates: int = Field(default=2, ge=1, description="A round's groups are split over this many.")
+    rl_updates: int = Field(
+        default=2, ge=1, description="A round's groups are split over this many."
+    )
     rl_epochs: int = Field(default=1, ge=1, description="Passes over each round.")
     rl_lr: float | None = Field(
         default=None, gt=0, description="RL's first rate: 2e-5 with LoRA, and 2e-6 without."
@@ -111,7 +116,7 @@ CPU: dict[str, Any] = {
     "checkpointing": False,
     "pass_tokens": 1536,
     "listing": "signatures",
-    "reply_tokens": 64,
+    "max_tokens": 64,
     "episode_tokens": 4096,
     "demos": 320,
     "fault_rate": 0.0,

@@ -13,7 +13,7 @@ import torch
 from toolgym.adapters import demos
 from toolgym.adapters.demo_files import Demo, read_demos
 from toolgym.agents.journal import Update
-from toolgym.agents.kinds import CHECKPOINT, LANGUAGE_FORMAT
+from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
 from toolgym.agents.lm.learner import PART, Learner
 from toolgym.agents.lm.rl import rl
@@ -25,10 +25,12 @@ from toolgym.agents.settings import SEED_STRIDE
 from toolgym.agents.team import Team
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.evaluate.results import CHECKPOINT
 from toolgym.evaluate.trials import Job, Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Optimiser
+from toolgym.paths import expanded
 from toolgym.types import Json
 
 EXPORT = "model"
@@ -44,7 +46,7 @@ def train(
     """As the compact agent's `train`. Under a launcher, each process calls it."""
     paths = {name: os.path.expanduser(getattr(config, name) or "") for name in ("model", "data")}
     whole = {name: os.path.abspath(path) for name, path in paths.items() if os.path.exists(path)}
-    folder = out.expanduser()
+    folder = expanded(out)
     if (folder / EXPORT).exists() and not (folder / CHECKPOINT).exists():
         raise ToolgymError(f"The export would replace {folder / EXPORT}. Choose another --out.")
     device = Device.fastest(config.device, config.precision)
@@ -62,9 +64,9 @@ def train(
 class _Run(Run[LanguageTraining]):
     FORMAT, IMITATION, REINFORCEMENT = LANGUAGE_FORMAT, "sft", "rl"
     MAY_CHANGE = (
-        *("checkpointing", "share_prefixes", "pass_tokens", "cache_tokens", "reply_tokens"),
+        *("checkpointing", "share_prefixes", "pass_tokens", "cache_tokens", "max_tokens"),
         *("episode_tokens", "seed", "sft_lr", "rl_lr", "rl_steps", "groups", "group_size"),
-        *("temperature", "updates", "rl_epochs", "algorithm", "clip_calls", "clip_text"),
+        *("temperature", "rl_updates", "rl_epochs", "algorithm", "clip_calls", "clip_text"),
         *("one_ratio", "clip_tokens", "turn_weight"),
     )
 
@@ -137,10 +139,10 @@ class _Run(Run[LanguageTraining]):
         if left_out := len(found) - len(fitting):
             warnings.warn(f"Left out {left_out} demonstrations that {too_long}", ToolgymWarning, 2)
         longest = max((len(turn.places) for own in fitting for turn in own.turns), default=0)
-        if longest > config.reply_tokens:
+        if longest > config.max_tokens:
             warnings.warn(
                 f"The demonstrations have replies of up to {longest} tokens, but tests and RL cut "
-                f"them off at {config.reply_tokens}. Raise --reply-tokens.",
+                f"them off at {config.max_tokens}. Raise --max-tokens.",
                 ToolgymWarning,
                 stacklevel=2,
             )

@@ -15,6 +15,7 @@ from toolgym.cli.gate.calls import Tools, arguments_of
 from toolgym.env.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
+from toolgym.paths import expanded
 from toolgym.safety.context import Context
 from toolgym.safety.gate import load_gate
 from toolgym.safety.judge import Judge, Request
@@ -83,7 +84,7 @@ def stops_by_tier(judge: Judge, request: Request) -> dict[str, bool]:
 
 
 def read_labelled(path: Path, tools: Tools) -> Iterator[Labelled]:
-    for number, line in rows.numbered(documents.read_text(path.expanduser())):
+    for number, line in rows.numbered(documents.read_text(expanded(path))):
         row = rows.in_any_case(rows.loaded(line, f"{path}:{number}"))
         try:
             yield Labelled(number, *_labelled(row, tools))

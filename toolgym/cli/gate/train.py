@@ -10,6 +10,7 @@ from rich.table import Table
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
 from toolgym.extras import needs_extra
+from toolgym.paths import expanded
 from toolgym.safety.classifier.data import Example
 from toolgym.safety.classifier.model import load_classifier
 from toolgym.safety.classifier.settings import GateTraining
@@ -41,7 +42,7 @@ def run(flags: Flags) -> int:
     with needs_extra("train"):
         from toolgym.safety.classifier.training import train
 
-    model, out = load_policy(flags.safety).classifier.model, flags.out.expanduser()
+    model, out = load_policy(flags.safety).classifier.model, expanded(flags.out)
     console = Console(markup=False, highlight=False)
     console.print(f"Rulings to learn from: {len(rulings)}")
     with phases(console) as report:
@@ -60,7 +61,7 @@ def run(flags: Flags) -> int:
 
 def _rulings(path: Path) -> list[Example]:
     """A ruling on what a rule stopped says nothing of the classifier, and is left out."""
-    if not path.expanduser().is_file():
+    if not expanded(path).is_file():
         raise ToolgymError(f"{path}: no such file. An env made with `reviews` writes it.")
     with closing(ReviewQueue(path)) as queue:
         return [

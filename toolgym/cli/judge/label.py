@@ -14,6 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.feedback.judge.cases import Case, read_cases
 from toolgym.feedback.judge.ratings import Kind, Rating, read_ratings
 from toolgym.feedback.judge.rubric import Dimension, load_rubric
+from toolgym.paths import expanded
 
 _RESULT_CHARS = 600
 _HELP = "Type a score, and a note after it if you like. s skips, b goes back, f shows all, q quits."
@@ -38,7 +39,7 @@ class Flags:
 
 
 def run(flags: Flags) -> int:
-    rubric, path, rater = load_rubric(flags.rubric), flags.ratings.expanduser(), flags.rater.strip()
+    rubric, path, rater = load_rubric(flags.rubric), expanded(flags.ratings), flags.rater.strip()
     if not rater:
         raise ToolgymError("--rater needs a name.")
     # One order for everyone, so that raters who stop early have still scored the same cases.

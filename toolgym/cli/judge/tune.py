@@ -16,6 +16,7 @@ from toolgym.documents import read_text
 from toolgym.errors import ToolgymError, suggest
 from toolgym.feedback.judge import agreement, tuning
 from toolgym.feedback.judge.prompts import MANNERS, Answer
+from toolgym.paths import expanded
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def run(flags: Flags) -> int:
 def _prompt(given: str) -> str:
     if given in MANNERS:
         return given
-    if not (path := Path(given).expanduser()).is_file():
+    if not (path := expanded(given)).is_file():
         raise ToolgymError(f"--prompts: {given} is no file and no prompt.{suggest(given, MANNERS)}")
     if len((text := read_text(path).strip()).split()) < 2 and text.isascii():
         raise ToolgymError(f"{given}: holds no prompt. Write at least a sentence.")

@@ -15,7 +15,8 @@ from toolgym.chat.replies import text_of
 from toolgym.env.records import parse
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
-from toolgym.tasks.packs import CONTROL_TOOLS
+from toolgym.paths import expanded
+from toolgym.tools import control
 from toolgym.types import Json
 
 CORRECTIONS = ("expect", "any_of")
@@ -99,7 +100,7 @@ def read_logs(paths: Sequence[Path]) -> tuple[list[Conversation], list[str]]:
     """
     found, faults, beginnings = list[tuple[str, Conversation]](), list[str](), set[str]()
     for path in paths:
-        for data, where in _rows(path.expanduser(), faults):
+        for data, where in _rows(expanded(path), faults):
             try:
                 row, given = _row(data, where)
             except ToolgymError as error:
@@ -184,7 +185,7 @@ def _turns(row: _Row) -> list[Turn]:
             turns.append(Turn(text))
         elif own.role == "assistant" and turns:
             waiting = [(call.id, _logged(call.function)) for call in own.calls]
-            turns[-1].calls += [call for _, call in waiting if call.tool not in CONTROL_TOOLS]
+            turns[-1].calls += [call for _, call in waiting if call.tool not in control.NAMES]
             endings = [call.arguments or {} for _, call in waiting if call.tool == "finish"]
             ending = " ".join(str(value) for given in endings for value in given.values())
             turns[-1].answer = (

@@ -11,12 +11,12 @@ from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.logs.reading import Conversation, Turn
 from toolgym.evaluate.results import make_folder
 from toolgym.safety.gate import load_gate
-from toolgym.tasks.packs import CONTROL_TOOLS
+from toolgym.tools import control
 from toolgym.tools.naming import implied_effect
 from toolgym.types import Json, Tables, Tool
 
 _HANDLERS = Path(__file__).with_name("recorded_handlers.py")
-_TAKEN = ("dict", "list", "str", "len", "isinstance", *CONTROL_TOOLS)
+_TAKEN = ("dict", "list", "str", "len", "isinstance", *control.NAMES)
 _SURELY = 0.9
 
 

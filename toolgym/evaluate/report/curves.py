@@ -9,6 +9,7 @@ from statistics import fmean
 
 from toolgym import documents
 from toolgym.errors import ToolgymError
+from toolgym.evaluate.results import METRICS_VERSION
 from toolgym.types import Json
 
 WIDTH, HEIGHT = 420, 220
@@ -60,7 +61,11 @@ def _lines(log: Path) -> list[Json]:
         lines = [json.loads(row) for row in rows if row.strip()]
     except (OSError, ValueError) as error:
         raise ToolgymError(f"{log}: cannot be read as a run's log: {error}.") from error
-    return [own for own in lines if isinstance(own, dict) and isinstance(own.get("phase"), str)]
+    lines = [own for own in lines if isinstance(own, dict) and isinstance(own.get("phase"), str)]
+    for own in lines:
+        if (version := own.get("version", METRICS_VERSION)) != METRICS_VERSION:
+            raise ToolgymError(f"{log}: is of version {version!r:.20}. Upgrade toolgym.")
+    return lines
 
 
 def _is_number(value: Json) -> bool:

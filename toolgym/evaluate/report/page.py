@@ -13,6 +13,7 @@ from toolgym.errors import ToolgymError
 from toolgym.evaluate import results, tables
 from toolgym.evaluate.online import Observed, agreement
 from toolgym.evaluate.report import curves, viewer
+from toolgym.paths import expanded
 
 MOST_EPISODES = 20_000
 _HERE = Path(__file__).parent
@@ -24,7 +25,7 @@ def render(
     most_episodes: int = MOST_EPISODES,
 ) -> str:
     runs = results.find(paths)
-    logs = [log for path in paths if (log := path.expanduser() / results.METRICS).is_file()]
+    logs = [log for path in paths if (log := expanded(path) / results.METRICS).is_file()]
     if not runs and not logs:
         raise ToolgymError(f"{paths[0]}: holds no results of `toolgym eval` or `toolgym train`.")
     first = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]
@@ -36,7 +37,7 @@ def render(
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     jinja.filters["query"] = lambda shows: urlencode(shows, errors="replace")
     return jinja.from_string((_HERE / "page.html").read_text("utf-8")).render(
-        title=", ".join(path.expanduser().resolve().name for path in paths),
+        title=", ".join(expanded(path).resolve().name for path in paths),
         suites=sorted({run.manifest.suite for run in runs if run.manifest.suite}),
         runs=len(runs),
         total=sum(len(run.trials) for run in runs),

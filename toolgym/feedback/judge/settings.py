@@ -15,6 +15,7 @@ from toolgym.documents import write_atomically
 from toolgym.errors import suggest
 from toolgym.feedback.judge.prompts import MANNERS, Answer
 from toolgym.feedback.judge.rubric import Text
+from toolgym.paths import expanded
 
 
 class Correction(Config):
@@ -67,18 +68,18 @@ class JudgeSettings(Config):
     @classmethod
     def load(cls, path: str | Path) -> Self:
         """The files that it names are beside it, and come back as whole paths."""
-        file = ConfigFile(Path(path).expanduser())
+        file = ConfigFile(expanded(path))
         own, folder = file.load(cls), file.path.parent
         rubric, names = own.rubric, bundled.names(bundled.RUBRICS)
         if rubric not in names:
-            if not (found := folder / Path(rubric).expanduser()).is_file():
+            if not (found := folder / expanded(rubric)).is_file():
                 problem = f"no such file, and no bundled rubric.{suggest(rubric, names)}"
                 raise file.error(("rubric",), problem)
             rubric = os.path.abspath(found)
-        name, local = own.model.name, folder / Path(own.model.name).expanduser()
+        name, local = own.model.name, folder / expanded(own.model.name)
         paths = {
             "name": os.path.abspath(local) if local.is_dir() and not own.model.url else name,
-            "cache": os.path.abspath(folder / Path(own.model.cache).expanduser()),
+            "cache": os.path.abspath(folder / expanded(own.model.cache)),
         }
         return own.model_copy(
             update={"rubric": rubric, "model": own.model.model_copy(update=paths)}

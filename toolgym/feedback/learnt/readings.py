@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from toolgym import jsontext
-from toolgym.env import control
 from toolgym.env.run import without_rules
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.learnt.tokens import Part, Reading, spaced, stems_of
+from toolgym.tools import control
 from toolgym.types import Json, Step
 
 _EARLIER_CALLS, _EARLIER_WORDS, _REPLIES = 4, 8, 3

@@ -14,6 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.feedback.learnt.tokens import MAX_PARTS, Reader, Reading, Tokens
 from toolgym.learning import pretrained, storage
 from toolgym.learning.devices import Device
+from toolgym.paths import expanded
 from toolgym.types import Json
 
 FORMAT = "toolgym.reward-model"
@@ -38,7 +39,7 @@ class Scorer(nn.Module):
 
     @classmethod
     def load(cls, path: str | Path, device: str = "auto") -> Self:
-        tensors, notes = storage.read(Path(path).expanduser(), FORMAT)
+        tensors, notes = storage.read(expanded(path), FORMAT)
         # Making the layers draws numbers, which must not disturb a trainer's seed.
         with torch.random.fork_rng([]):
             scorer = cls(*pretrained.blank(notes["encoder"]), notes["outputs"], notes["notes"])
@@ -48,7 +49,7 @@ class Scorer(nn.Module):
     def save(self, path: str | Path) -> None:
         encoder = pretrained.described(self.bert, self.reader.tokenizer, self.reader.ends)
         notes = {"encoder": encoder, "outputs": self.outputs, "notes": self.notes}
-        storage.write(Path(path).expanduser(), FORMAT, self.state_dict(), notes)
+        storage.write(expanded(path), FORMAT, self.state_dict(), notes)
 
     def on(self, device: str) -> Self:
         self.device = Device.named(device)
