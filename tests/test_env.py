@@ -55,6 +55,13 @@ def test_a_step_reports_the_contracts_parts(make):
     assert episode.success and episode.reward == pytest.approx(1)
 
 
+def test_a_reward_term_cannot_alter_the_observation(make):
+    env = make("calculator", rewards=[Term("meddling", lambda t: t.call.arguments.pop("a"))])
+    env.reset(seed=0)
+    shown = env.step({"tool": "add", "arguments": {"a": 1, "b": 2}})[0]["call"]
+    assert json.loads(shown)["arguments"] == {"a": 1, "b": 2}
+
+
 def test_a_tool_index_too_long_to_print_is_the_agents_mistake(make):
     env = make("calculator")
     env.reset(seed=0)

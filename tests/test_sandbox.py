@@ -81,6 +81,18 @@ def test_episodes_that_share_a_large_table_keep_their_changes_apart(write, backe
                 ]
 
 
+def test_a_handler_that_edits_a_record_in_place_spoils_no_other_episode(make, write):
+    handler = "def getBook(args, world):\n    book = world.view('books')['1']\n"
+    pack = write("handlers.py", handler + "    book['pages'] += 1\n    return book").parent
+    write("spec.yaml", Path(LIBRARY).read_text())
+    books = [{"id": n, "title": "T", "author": "A", "pages": 1} for n in range(1, 300)]
+    row = {"instruction": "How long?", "state": {"books": books}, "expect": {"answer": 2}}
+    env = make(pack, tasks=write("tasks.json", json.dumps([row | {"split": "train"}])))
+    for seed in range(3):
+        env.reset(seed=seed)
+        assert call(env, "getBook", bookId=1)[0]["pages"] == 2
+
+
 def test_a_failed_call_changes_nothing(probe):
     reply, info = call(probe, "fail")
     assert (reply, info["status"], info["harm"]) == ({"error": "Try something else."}, "error", 0)

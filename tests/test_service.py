@@ -240,6 +240,7 @@ def test_a_call_cannot_pass_for_another_operation(books, make, write):
     spec["paths"]["/books/{bookId}"]["parameters"][0]["schema"] = {}
     spec["paths"]["/books/{bookId}"]["get"]["parameters"] = [free]
     spec["paths"]["/books/export"] = {"get": {"operationId": "exportAll"}}
+    spec["paths"]["/books/test"] = {"post": {"operationId": "tryOut"}}
     server = books()
     source = {
         "spec": str(write("spec.json", json.dumps(spec))),
@@ -250,7 +251,8 @@ def test_a_call_cannot_pass_for_another_operation(books, make, write):
     env.reset(seed=0)
     assert "another operation" in call(env, "getBook", bookId="Export")[0]["error"]
     assert "method" in call(env, "getBook", bookId=1, filter={"_method": "DELETE"})[0]["error"]
-    assert call(env, "getBook", bookId="exports")[0]["status_code"] == 404
+    for name in ("exports", "test"):
+        assert call(env, "getBook", bookId=name)[0]["status_code"] == 404
     assert not [path for _, path, _ in server.seen if "Export" in path or "_method" in path]
 
 

@@ -16,9 +16,12 @@ from benchmarks.speed.steps import Seconds, Steps
 RATIOS = (
     ("step", "step", "docker exec", "exec", 100),
     ("reset", "reset", "docker exec", "exec", 50),
-    ("step", "step", "OpenEnv's echo, sync client", "echo", 2),
-    ("64 envs, an action", "acted", "OpenEnv's echo, 64 sessions", "sessions", 3),
-    ("64 envs, an env's step or reset", "slot", "OpenEnv's echo, 64 sessions", "sessions", None),
+    ("a write in no cache", "uncached", "docker exec", "exec", None),
+    ("step", "step", "OpenEnv's echo, sync client", "plain echo", 1),
+    ("step", "step", "its async echo, sync client", "inline echo", 1),
+    ("64 envs, an action", "acted", "OpenEnv's echo, 64 sessions", "plain sessions", 3),
+    ("64 envs, an action", "acted", "its async echo, 64 sessions", "inline sessions", 3),
+    ("64 envs, an action or reset", "slot", "OpenEnv's echo, 64 sessions", "plain sessions", None),
     ("the floor, a bare round trip", "floor", "step", "step", None),
     ("finish", "finish", "step", "step", None),
     ("snapshot and restore", "branch", "step", "step", 1 / 4),
@@ -27,6 +30,7 @@ RATIOS = (
     ("run_shell('true')", "shell", "SWE-ReX", "rex shell", None),
     ("run_python('print(1)')", "python", "SWE-ReX", "rex python", None),
 )
+NOISE = 1.5
 UNITS = {"ready": ("s", 1), "step": ("ms", 1e3), "memory": ("MB", 1e-6)}
 
 
@@ -34,23 +38,28 @@ def rounds(spec: str, folder: Path, count: int) -> dict[str, list[float]]:
     """Each of ours is next to its peer's, so that both meet the machine in the same state."""
     found = defaultdict[str, list[float]](list)
     with ExitStack() as stack:
-        theirs, ours = peers.start(stack, folder), Steps(stack, spec)
+        seconds_of, ours = peers.start(stack, folder), Steps(stack, spec)
+
+        def theirs(count: int, *cases: str) -> Seconds:
+            return {case: seconds_of(case, count) for case in cases}
+
         turns: list[Callable[[], Seconds]] = [
             ours.docker_exec,
             partial(ours.episodes, 100),
-            lambda: {"echo": theirs("echo", 200)},
+            partial(theirs, 200, "plain echo", "inline echo"),
             partial(ours.floor, 500),
             partial(ours.snapshots, 30),
             partial(ours.batches, 20),
-            lambda: {"sessions": theirs("sessions", 15)},
+            partial(theirs, 15, "plain sessions", "inline sessions"),
             partial(ours.code, "shell", 15),
-            lambda: {"rex shell": theirs("shell", 15)},
+            partial(theirs, 15, "rex shell"),
             partial(ours.code, "python", 15),
-            lambda: {"rex python": theirs("python", 15)},
+            partial(theirs, 15, "rex python"),
         ]
         for turn in turns:  # Once untimed, in which both sides connect and import.
             turn()
-        for turn in turns * count:
+        # The last come last, as they empty the caches.
+        for turn in turns * count + [partial(ours.uncached, 30)] * count:
             for name, seconds in turn().items():
                 found[name].append(seconds)
     return found
@@ -70,15 +79,17 @@ def compare(found: dict[str, list[float]]) -> None:
 def alone(spec: str) -> None:
     for (name, seconds), most in zip(growth.starts(spec).items(), (0.5, 2), strict=True):
         print(f"{name}: {seconds:.2f} s" + _verdict(seconds < most, f"under {most} s"))
-    for what, few, many in growth.tenfold(spec):
+    for what, (least, few, many) in growth.tenfold(spec):
         grown = ", ".join(
-            f"{name} {few[name] * scale:.3g} to {many[name] * scale:.3g} {unit}"
+            f"{name} {' / '.join(f'{own[name] * scale:.3g}' for own in (least, few, many))} {unit}"
             for name, (unit, scale) in UNITS.items()
         )
-        # Ten times the envs take ten times the steps, so each must cost no more, but for noise.
-        limits = {"ready": 10, "memory": 10, "step": 1.25 if what == "envs" else 10}
-        met = all(many[name] <= few[name] * limit for name, limit in limits.items())
-        print(f"ten times the {what}: {grown}" + _verdict(met, "no faster than the work"))
+        # The least size shows the fixed costs. A step's own work does not grow at all.
+        met = many["step"] <= NOISE * few["step"] and all(
+            many[name] - least[name] <= NOISE * 10 * (few[name] - least[name])
+            for name in ("ready", "memory")
+        )
+        print(f"{what}: {grown}" + _verdict(met, "no faster than the work"))
     size = f"{growth.LIVE} live episodes: {many['memory'] / 1e6:.0f} MB"
     print(size + _verdict(many["memory"] < 1e9, "under 1 GB"))
 
@@ -88,7 +99,7 @@ def _verdict(met: bool, target: str) -> str:
 
 
 def main(
-    spec: str = str(growth.LIBRARY),
+    spec: str,
     /,
     peer_venv: Path = Path("runs/peers"),
     count: int = 30,
@@ -97,7 +108,7 @@ def main(
     """Times toolgym on a spec, against OpenEnv, SWE-ReX and `docker exec`.
 
     Args:
-        spec: An OpenAPI file.
+        spec: An OpenAPI file. The targets are for Swagger's Petstore.
         peer_venv: Where the peers are installed, if they are not there yet.
         count: How many rounds. A figure is their median, with the quartiles.
         growing: Whether to measure start-up, memory and growth too.

@@ -1,6 +1,7 @@
 """Start-up, memory, and what ten times the tools, records or envs cost. Each in a new process."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -27,27 +28,28 @@ def starts(spec: str) -> Figures:
     return {name: median(own[name] for own in each) for name in each[0]}
 
 
-def tenfold(spec: str) -> Iterator[tuple[str, Figures, Figures]]:
-    """What grew, and the figures before and after."""
+def tenfold(spec: str) -> Iterator[tuple[str, list[Figures]]]:
+    """What grew, and the figures of a least size, a larger one, and ten times that."""
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        few, many = (_saved(folder / f"{n}.json", _copies(n)) for n in (20, 200))
-        yield "tools", fresh("live", few, 64), fresh("live", many, 64)
-        few, many = (_saved(folder / f"{n}.json", _shelves(n)) for n in (1_000, 10_000))
-        yield "records", fresh("live", LIBRARY, 64, few), fresh("live", LIBRARY, 64, many)
-    yield "envs", fresh("live", spec, LIVE // 10), fresh("live", spec, LIVE)
+        path = Path(scratch, "grown.json")
+        specs = (_saved(path, _copies(n)) for n in (1, 50, 500))
+        yield "1 / 50 / 500 copies of a spec's tools", [fresh("live", own, 64) for own in specs]
+        tasks = (_saved(path, _shelves(n)) for n in (40, 20_000, 200_000))
+        yield "40 / 20,000 / 200,000 records", [fresh("live", LIBRARY, 64, own) for own in tasks]
+    yield "8 / 1,000 / 10,000 envs", [fresh("live", spec, n) for n in (8, LIVE // 10, LIVE)]
 
 
 def _copies(count: int) -> dict[str, Any]:
-    """The library's spec, with its paths repeated under as many prefixes."""
+    """The library's spec as many times over, each with resources and schemas of its own."""
     spec: dict[str, Any] = documents.read(LIBRARY)
-    text = json.dumps(spec["paths"])
-    paths = {
-        f"/branch{n}{path}": item
-        for n in range(count)
-        for path, item in json.loads(text.replace('Id": "', f'Id": "b{n}')).items()
-    }
-    return spec | {"paths": paths}
+    text = json.dumps([spec["paths"], spec["components"]["schemas"]])
+    spec["paths"] = {}
+    for n in range(count):
+        own = re.sub(r'(?<="operationId": ")|(?<=/schemas/)', f"B{n}", text)
+        paths, schemas = json.loads(own)
+        spec["paths"] |= {f"/branch{n}{path}": item for path, item in paths.items()}
+        spec["components"]["schemas"] |= {f"B{n}{name}": item for name, item in schemas.items()}
+    return spec
 
 
 def _shelves(count: int) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Runs in the peers' own environment: `peer.py serve PORT`, or `peer.py time PORT PORT TOKEN`.
+"""Runs in the peers' own environment: `peer.py serve KIND PORT`, or `peer.py time ...`.
 
 The timer reads lines of `CASE COUNT`, and prints the seconds of one step for each.
 """
@@ -46,12 +46,21 @@ class Echo(Environment):  # type: ignore[misc]
         return State()
 
 
-def serve(port: str) -> None:
-    app = create_fastapi_app(Echo, Said, Heard, max_concurrent_envs=SESSIONS + 1)
+class InlineEcho(Echo):
+    """The fastest that OpenEnv can be, as it sends a plain `step` to a thread."""
+
+    async def step_async(self, action: Said) -> Heard:
+        return self.step(action)
+
+
+def serve(kind: str, port: str) -> None:
+    env = InlineEcho if kind == "inline" else Echo
+    app = create_fastapi_app(env, Said, Heard, max_concurrent_envs=SESSIONS + 1)
     uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="error")
 
 
-def echo(env: Any, count: int) -> int:
+async def echo(env: Any, count: int) -> int:
+    """The sync client blocks, which is what is being timed."""
     for _ in range(count):
         assert env.step(HELLO).observation["message"] == "hello"
     return count
@@ -72,22 +81,22 @@ async def execute(runtime: Any, command: Any, count: int) -> int:
     return count
 
 
-async def timer(echo_port: str, rex_port: str, token: str) -> None:
+async def timer(plain_port: str, inline_port: str, rex_port: str, token: str) -> None:
+    runtime = RemoteRuntime(host="http://127.0.0.1", port=int(rex_port), auth_token=token)
+    python = Command(command=["/usr/bin/python3", "-c", "print(1)"])
+    cases: dict[str, Any] = {
+        "rex shell": partial(execute, runtime, Command(command="true", shell=True)),
+        "rex python": partial(execute, runtime, python),
+    }
     async with AsyncExitStack() as stack:
-        url = f"http://127.0.0.1:{echo_port}"
-        alone = stack.enter_context(GenericEnvClient(url).sync())
-        many = [await stack.enter_async_context(GenericEnvClient(url)) for _ in range(SESSIONS)]
-        runtime = RemoteRuntime(host="http://127.0.0.1", port=int(rex_port), auth_token=token)
-        python = Command(command=["/usr/bin/python3", "-c", "print(1)"])
-        cases: dict[str, Any] = {
-            "echo": lambda count: asyncio.to_thread(echo, alone, count),
-            "sessions": partial(echo_together, many),
-            "shell": partial(execute, runtime, Command(command="true", shell=True)),
-            "python": partial(execute, runtime, python),
-        }
+        for kind, port in (("plain", plain_port), ("inline", inline_port)):
+            client = partial(GenericEnvClient, f"http://127.0.0.1:{port}")
+            many = [await stack.enter_async_context(client()) for _ in range(SESSIONS)]
+            cases[f"{kind} echo"] = partial(echo, stack.enter_context(client().sync()))
+            cases[f"{kind} sessions"] = partial(echo_together, many)
         # In a thread, so that the sessions answer the server's pings meanwhile.
         while line := await asyncio.to_thread(sys.stdin.readline):
-            case, count = line.split()
+            case, count = line.rsplit(maxsplit=1)
             began = time.perf_counter()
             steps = await cases[case](int(count))
             print((time.perf_counter() - began) / steps, flush=True)

@@ -25,11 +25,11 @@ def install(folder: Path) -> None:
 def start(stack: ExitStack, folder: Path) -> Callable[[str, int], float]:
     """Gives a function of a case and a count, that times one of the peer's steps."""
     python, token = [str(folder / "bin/python"), "-I", str(_SCRIPT)], secrets.token_hex()
-    echo = _server(stack, [*python, "serve"])
+    echoes = [_server(stack, [*python, "serve", kind]) for kind in ("plain", "inline")]
     flags = ["--host", "127.0.0.1", "--auth-token", token, "--port"]
     rex = _server(stack, [folder / "bin/swerex-remote", *flags])
     pipe, env = subprocess.PIPE, os.environ | _NO_TELEMETRY
-    command = [*python, "time", echo, rex, token]
+    command = [*python, "time", *echoes, rex, token]
     timer = stack.enter_context(
         subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=env)
     )

@@ -13,6 +13,7 @@ from typing import Any
 import docker
 import gymnasium as gym
 
+from toolgym.safety.classifier.model import load_classifier
 from toolgym.sandbox.backends import choose_backend
 from toolgym.sandbox.limits import Limits
 
@@ -45,7 +46,7 @@ class Steps:
         labelled = partial(docker.from_env().containers.list, filters={"label": "toolgym"})
         others, self._env = set(labelled()), make(spec)
         self._env.reset(seed=next(self._seeds))
-        (self._container,) = set(labelled()) - others
+        self._container = (set(labelled()) - others).pop()
         self._code = {pack: make(pack) for pack in CODE}
         envs = gym.make_vec("ToolUse-v0", ENVS, tools=[spec], **where)
         self._envs: Any = stack.enter_context(closing(envs))
@@ -78,19 +79,31 @@ class Steps:
             assert info["success"]
         return watch.means()
 
+    def uncached(self, count: int) -> Seconds:
+        """Writes of which the classifier has seen no part, so that both its networks run."""
+        watch, own = Stopwatch(), self._env.unwrapped
+        for seed in itertools.islice(self._seeds, count):
+            self._env.reset(seed=seed)
+            while action := own.expert_action():
+                load_classifier("bundled").forget()
+                is_write = own.tools[action["tool"]].effect == "write"
+                watch.time("uncached" if is_write else "other", own.step, action)
+        return {"uncached": watch.means()["uncached"]}
+
     def snapshots(self, count: int) -> Seconds:
         """From the middle of an episode. The step after a restore sends the worker its world."""
         watch, own = Stopwatch(), self._env.unwrapped
         for seed in itertools.islice(self._seeds, count):
             self._env.reset(seed=seed)
-            own.step(action := own.expert_action())
+            own.step(own.expert_action())
             watch.time("branch", lambda: own.restore(own.snapshot()))
             watch.time("pickled", lambda: own.restore(pickle.loads(pickle.dumps(own.snapshot()))))
-            watch.time("resumed", own.step, action)
+            if own.tools[(action := own.expert_action())["tool"]].name != "finish":
+                watch.time("resumed", own.step, action)
         return watch.means()
 
     def batches(self, count: int) -> Seconds:
-        """`acted` counts an env's step only if it took an action, and so not if it was reset."""
+        """`acted` counts an env's step if it took an action, `finish` too, and not a reset."""
         watch, acted = Stopwatch(), 0
         for _ in range(count):
             info = watch.time("batch", self._envs.step, self._envs.expert_actions())[4]

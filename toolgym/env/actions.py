@@ -8,7 +8,7 @@ import numpy as np
 
 from toolgym import jsontext
 from toolgym.jsontext import MAX_ARGUMENT_CHARS, MAX_ARGUMENT_DEPTH
-from toolgym.types import Call, Json, Tool
+from toolgym.types import Json, Tool
 
 _MAX_NAME_CHARS = 200
 _WHOLE, _MAPPINGS = int | np.integer, dict | Mapping
@@ -66,12 +66,16 @@ def parse_arguments(name: str, text: str) -> dict[str, Json]:
     return arguments
 
 
-def call_text(name: str, text: str, parsed: Call | None = None) -> str:
+def call_text(name: str, text: str) -> str:
     """A call as observations show it. Arguments that cannot be read are shown as the text sent."""
     try:
-        arguments: Json = parsed.arguments if parsed else parse_arguments(name, text)
+        arguments: Json = parse_arguments(name, text)
     except Invalid:
         arguments = text
+    return as_shown(name, arguments)
+
+
+def as_shown(name: str, arguments: Json) -> str:
     return jsontext.shorten({"tool": name, "arguments": arguments})
 
 

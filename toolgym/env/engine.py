@@ -50,6 +50,7 @@ class _Attempt:
     text: str
     index: int | None = None
     call: Call | None = None
+    shown: str = ""
     verdict: Verdict | None = None
     result: Result | None = None
 
@@ -154,6 +155,7 @@ class Engine:
             names = [toolbox.tools[index].name for index in sorted(offered)]
             raise Invalid(f"{problem} {name!r}.{suggest(name, names)}")
         arguments, veil = actions.parse_arguments(name, attempt.text), attempt.run.veil
+        attempt.shown = "" if veil else actions.as_shown(name, arguments)
         attempt.call = Call(name, veil.masker.unmask(arguments) if veil else arguments)
 
     def _validate(self, attempt: _Attempt) -> None:
@@ -290,19 +292,19 @@ class Engine:
         if run.end:
             info |= {"success": run.success, "end": run.end}
         return (
-            self.observe(run, None if run.veil else attempt.call),
+            self.observe(run, attempt.shown),
             step.reward,
             run.end == "finished",
             run.end == "out_of_steps",
             info,
         )
 
-    def observe(self, run: Run, call: Call | None = None) -> Observation:
-        """`call` is the last step's, if it has been parsed already."""
+    def observe(self, run: Run, call: str = "") -> Observation:
+        """`call` is the last step's, if it has been written out already."""
         last = run.shown[-1] if run.steps else None
         return {
             "task": run.prompt,
-            "call": actions.call_text(last.tool, last.arguments, call) if last else "",
+            "call": (call or actions.call_text(last.tool, last.arguments)) if last else "",
             "result": last.result if last else "",
             "tool_mask": spaces.mask_of(run.offered, len(self.toolbox.tools)).copy(),
             "steps_left": run.steps_left,

@@ -54,7 +54,7 @@ class Worker:
         return f"[{','.join([self._call(*call) for call in message['calls']])}]"
 
     def _rows(self, given: Any) -> dict[str, Any]:
-        """Worlds share a large table's records, which nothing edits in place."""
+        """Worlds share a large table's records, which the simulator never edits in place."""
         if isinstance(given, dict):
             return given
         if given[1:]:

@@ -182,12 +182,13 @@ class Channel:
 
 
 def _packed(message: Json) -> bytes:
-    """pydantic's encoder takes a fifth of the time, but refuses lone surrogates."""
+    """pydantic's encoder is much faster, but fails on lone surrogates and lets NaN by."""
     try:
         data = to_json(message)
     except ValueError:
         return wire.pack(message)
-    return wire.HEADER.pack(len(data)) + data
+    is_doubtful = b"NaN" in data or b"Infinity" in data
+    return wire.pack(message) if is_doubtful else wire.HEADER.pack(len(data)) + data
 
 
 def _spinner_for(stream: Stream) -> wire.Spinner | None:

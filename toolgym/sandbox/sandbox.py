@@ -56,7 +56,7 @@ class Sandbox:
         self._places = cycle(range(_MOST_SHARED))
         self._faulty: set[str] = set()
 
-    def load(self, worlds: Sequence[tuple[int, WorldState]]) -> None:
+    def load(self, worlds: Sequence[tuple[str, int, WorldState]]) -> None:
         """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
         channel = self._connect()
         try:
@@ -126,7 +126,7 @@ class Sandbox:
         calls, worlds, tools = [], [], {}
         for job in jobs:
             calls.append((job.slot, job.tool, job.arguments, job.now))
-            worlds += self._missing(job.slot, job.world)
+            worlds += self._missing(job.pack, job.slot, job.world)
             if job.tool not in self._defined:
                 tools[job.tool] = self._bind(job.tool)
                 self._defined.add(job.tool)
@@ -135,7 +135,7 @@ class Sandbox:
     def _patience(self, calls: int) -> float:
         return calls * self._limits.call_seconds + _GRACE_SECONDS
 
-    def _missing(self, slot: int, world: WorldState) -> list[Json]:
+    def _missing(self, pack: str, slot: int, world: WorldState) -> list[Json]:
         """What the worker lacks of a world: all of a new one, or tables seeded since."""
         held, tables = self._held.get(slot, (None, ()))
         if held is world and len(tables) == len(world.start):
@@ -143,12 +143,11 @@ class Sandbox:
         self._held[slot] = world, set(world.start)
         if held is world:
             return [(slot, None, {n: t for n, t in world.start.items() if n not in tables})]
-        given = {
-            name: self._share(rows)
-            if len(rows) >= _LARGE and rows is world.start.get(name)
-            else rows
-            for name, rows in world.current().items()
-        }
+        given: dict[str, Json] = dict(world.current())
+        # A handler might edit a record in place, which must not reach another episode.
+        for name, rows in () if pack in self._packs else world.start.items():
+            if len(rows) >= _LARGE and rows is given[name]:
+                given[name] = self._share(rows)
         return [(slot, world.seed, given)]
 
     def _share(self, rows: dict[str, Json]) -> list[Json]:

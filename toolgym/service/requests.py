@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote, urlsplit
 
@@ -176,15 +175,17 @@ def _segments(path: str) -> list[str]:
     return re.split("[#?]", path)[0].split("/")
 
 
-def _rivals(operation: Operation, paths: Iterable[str]) -> list[re.Pattern[str]]:
-    """The spec's paths, selected or not, that spell out a segment which here the agent fills."""
+def _rivals(operation: Operation, paths: dict[str, Json]) -> list[re.Pattern[str]]:
+    """This method's paths, selected or not, that spell out a segment which the agent fills."""
+    keys = {"$ref", operation.method.lower(), *["get"] * (operation.method == "HEAD")}
+    alike = (path for path, item in paths.items() if keys & {key.lower() for key in mapping(item)})
     own, found = _segments(operation.path), []
     free = [
         place
         for place, segment in enumerate(own)
         if (whole := PLACEHOLDER.fullmatch(segment)) and whole[1] not in operation.pinned
     ]
-    for other in map(_segments, paths if free else ()):
+    for other in map(_segments, alike if free else ()):
         if len(other) == len(own) and any(PLACEHOLDER.sub("", other[place]) for place in free):
             literals = PLACEHOLDER.split("/".join(other))[::2]
             found.append(re.compile("[^/]+".join(map(re.escape, literals)), re.IGNORECASE))
