@@ -28,7 +28,7 @@ def _vocabulary():
     own.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     own.decoder = decoders.ByteLevel()
     alphabet = pre_tokenizers.ByteLevel.alphabet()
-    files = ["specs/calculator.yaml", "toolgym/env/control.py", "toolgym/adapters/dialogue.py"]
+    files = ["specs/calculator.yaml", "toolgym/tools/control.py", "toolgym/adapters/dialogue.py"]
     trainer = trainers.BpeTrainer(vocab_size=900, initial_alphabet=alphabet, show_progress=False)
     own.train([str(ROOT / file) for file in files], trainer)
     return own.to_str()
