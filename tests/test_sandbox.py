@@ -81,6 +81,23 @@ def test_episodes_that_share_a_large_table_keep_their_changes_apart(write, backe
                 ]
 
 
+def test_a_shared_table_answers_as_a_copy_does(make, write, monkeypatch):
+    books = [{"id": n, "title": f"T{n}", "author": "A", "pages": n} for n in range(1, 6)]
+    row = {"instruction": "?", "state": {"books": books}, "expect": {"answer": 2}, "split": "train"}
+    tasks, seen = write("tasks.json", json.dumps([row])), []
+    for large in (1, 1000):
+        monkeypatch.setattr(sandbox, "_LARGE", large)
+        env = make(LIBRARY, tasks=tasks)
+        env.reset(seed=0)
+        made = call(env, "createBook", title="New", author="B")[0]["body"]["id"]
+        for tool, book in [("deleteBook", 2), ("deleteBook", 2), ("getBook", 2), ("getBook", made)]:
+            call(env, tool, bookId=book)
+        call(env, "updateBook", bookId=1, pages=9)
+        assert len(call(env, "listBooks")[0]["body"]) == 5
+        seen.append(env.episode.steps)
+    assert seen[0] == seen[1]
+
+
 def test_a_handler_that_edits_a_record_in_place_spoils_no_other_episode(make, write):
     handler = "def getBook(args, world):\n    book = world.view('books')['1']\n"
     pack = write("handlers.py", handler + "    book['pages'] += 1\n    return book").parent

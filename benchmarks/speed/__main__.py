@@ -81,7 +81,7 @@ def alone(spec: str) -> None:
         print(f"{name}: {seconds:.2f} s" + _verdict(seconds < most, f"under {most} s"))
     for what, (least, few, many) in growth.tenfold(spec):
         grown = ", ".join(
-            f"{name} {' / '.join(f'{own[name] * scale:.3g}' for own in (least, few, many))} {unit}"
+            f"{name} {' / '.join(f'{own[name] * scale:.4g}' for own in (least, few, many))} {unit}"
             for name, (unit, scale) in UNITS.items()
         )
         # The least size shows the fixed costs. A step's own work does not grow at all.

@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolgym.runtime import wire
+from toolgym.runtime.overlay import Overlay
 from toolgym.runtime.simulator import simulate
 from toolgym.runtime.world import TimeUp, ToolError, World
 
@@ -53,13 +54,13 @@ class Worker:
             return None
         return f"[{','.join([self._call(*call) for call in message['calls']])}]"
 
-    def _rows(self, given: Any) -> dict[str, Any]:
+    def _rows(self, given: Any) -> Any:
         """Worlds share a large table's records, which the simulator never edits in place."""
         if isinstance(given, dict):
             return given
         if given[1:]:
             self._shared[given[0]] = given[1]
-        return dict(self._shared[given[0]])
+        return Overlay(self._shared[given[0]])
 
     def _call(self, slot: int, tool: str, arguments: dict[str, Any], now: int) -> str:
         """One result as JSON: status, reply, changes, and the trace of a handler's own fault."""

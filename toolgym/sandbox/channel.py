@@ -16,7 +16,8 @@ from toolgym import jsontext, runtime
 from toolgym.runtime import wire
 from toolgym.types import Json
 
-_MODULES = ("world", "records", "listing", "patching", "simulator", "wire", "__init__", "worker")
+_MODULES = ("world", "records", "listing", "patching", "simulator", "overlay", "wire")
+_LAST_MODULES = ("__init__", "worker")
 _CONFINED_MODULES = ("workspace", "programs")
 _ATTACH_HEADER = struct.Struct(">BxxxI")
 _CHUNK = 1 << 16
@@ -116,7 +117,7 @@ class Channel:
 
     def greet(self, settings: dict[str, Json], seconds: float) -> Json:
         """Sends the runtime in, and returns the worker's first message."""
-        names = (*_MODULES, *(_CONFINED_MODULES if settings["confined"] else ()))
+        names = (*_MODULES, *_LAST_MODULES, *(_CONFINED_MODULES if settings["confined"] else ()))
         modules = {
             f"toolgym.runtime.{n}".removesuffix(".__init__"): runtime_source(n) for n in names
         }
