@@ -3,7 +3,7 @@
 python -m benchmarks.trainers [--agents compact lm]
 
 Each imitates briefly first, so that RL meets episodes like those of a real run. The compact agent
-takes about a minute. The language model takes a few, most of them in SFT, which `--model` skips.
+takes two minutes on two cores, and the language model five. `--model` skips its SFT.
 """
 
 from pathlib import Path

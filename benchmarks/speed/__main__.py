@@ -77,7 +77,7 @@ def compare(found: dict[str, list[float]]) -> None:
 
 
 def alone(spec: str) -> None:
-    for (name, seconds), most in zip(growth.starts(spec).items(), (0.5, 2), strict=True):
+    for (name, seconds), most in zip(growth.fresh("start", spec).items(), (0.5, 2), strict=True):
         print(f"{name}: {seconds:.2f} s" + _verdict(seconds < most, f"under {most} s"))
     for what, (least, few, many) in growth.tenfold(spec):
         grown = ", ".join(

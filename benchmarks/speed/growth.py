@@ -14,17 +14,13 @@ from benchmarks.speed.fresh import Figures
 from toolgym import documents
 
 LIBRARY = Path(__file__).parents[2] / "examples" / "specs" / "library.yaml"
-LIVE, STARTS = 10_000, 5
+LIVE, RUNS = 10_000, 5
 
 
 def fresh(case: str, *arguments: object) -> Figures:
+    """Each figure's median, over several processes."""
     command = [sys.executable, "-m", "benchmarks.speed.fresh", case, *map(str, arguments)]
-    figures: Figures = json.loads(subprocess.check_output(command))
-    return figures
-
-
-def starts(spec: str) -> Figures:
-    each = [fresh("start", spec) for _ in range(STARTS)]
+    each = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
     return {name: median(own[name] for own in each) for name in each[0]}
 
 
