@@ -70,8 +70,10 @@ def test_sft_learns_a_task_and_the_export_can_do_it(model, env, tmp_path, make, 
         "rl": 1,
     }
     assert "After SFT" in capsys.readouterr().out and summary["tools_in"] == "prompt"
-    assert main(["eval", "--agent", str(out), "--episodes", "2", "--sandbox", "local"]) == 0
-    assert "Success 100.0%" in capsys.readouterr().out
+    flags = ["--episodes", "2", "--sandbox", "local", "--out", str(tmp_path / "eval")]
+    assert main(["eval", "--agent", str(out), *flags]) == 0
+    scores = json.loads((tmp_path / "eval" / "summary.json").read_text())
+    assert (scores["episodes"], scores["success"]) == (2, 1)
 
     # With transformers alone, and the tools passed as for any model that takes them.
     pipe, agent = (
