@@ -1,6 +1,7 @@
 """Files as people really save them give the same result, or a message that names the cause."""
 
 import json
+import warnings
 from pathlib import Path
 
 import pytest
@@ -149,12 +150,34 @@ def test_a_packs_code_under_another_case_is_not_passed_over(folder, name):
         ("tasks.yaml", "expect", "answer: 2, Expect", "Expect: unknown key. Did you mean 'expect'"),
         ("tasks.json", "[", "// Mine.\n[", r"tasks\.json:1: not valid JSON"),
         ("tasks.json", '"answer"', '"Answer"', r":6: expect\.Answer: unknown key"),
+        ("tasks.json", '"answer"', '"answer": 1, "answer"', ":6: the key 'answer' appears twice"),
+        ("tasks.jsonl", '"state"', '"expect": {}, "state"', ":2: the key 'expect' appears twice"),
         ("tasks.jsonl", "version", "Version", ":1: Version: unknown key. Did you mean 'version'"),
     ],
 )
 def test_a_slip_is_named(write, folder, name, old, new, said):
     with pytest.raises(ToolgymError, match=said):
         READERS[name][0](write(name, FILES[name].replace(old, new)))
+
+
+@pytest.mark.parametrize("name", ["policy.json", "policy.yaml"])
+def test_a_second_list_of_rules_does_not_hide_the_first(write, name):
+    with pytest.raises(ToolgymError, match=f"{name}:2: the key 'rules' appears twice"):
+        load_policy(write(name, '{"version": 1, "rules": [],\n\t"rules": []}'))
+
+
+def test_a_json_spec_that_repeats_a_key_loads_with_a_warning(write):
+    paths = '"/a": {"get": {"operationId": "first"}}, "/a": {"get": {"operationId": "last"}}'
+    spec = write("spec.json", '{"openapi": "3.1.0", "paths": {' + paths + "}}")
+    with pytest.warns(ToolgymWarning, match="spec.json: the key '/a' appears twice. The last is"):
+        assert [tool.name for tool in load_tools(spec)] == ["last"]
+
+
+def test_a_pack_file_that_repeats_a_key_is_refused(folder, write):
+    path = write("own.json", '{"spec": "spec.yaml", "tools": {}, "tools": {}}')
+    with warnings.catch_warnings(), pytest.raises(ToolgymError, match="'tools' appears twice"):
+        warnings.simplefilter("ignore")
+        load_tools(path)
 
 
 def test_a_mistake_in_json_indented_with_tabs_has_its_line(write):

@@ -97,6 +97,18 @@ def test_a_rows_keys_and_words_may_be_in_any_case(write, name):
     assert read(write(name, typed)) == read(write(name, text))
 
 
+@pytest.mark.parametrize("name", [n for n in FILES if n.endswith("jsonl")])
+def test_a_key_that_a_row_gives_twice_is_named(write, name):
+    text, read = FILES[name]
+    path = write(name, text.replace("{", '{"note": 1, "note": 2, ', 1))
+    said = f"{name}:1: the key 'note' appears twice"
+    if read is logs:
+        assert said in read_logs([path])[1][0]
+    else:
+        with pytest.raises(ToolgymError, match=said):
+            read(path)
+
+
 def test_step_labels_that_were_corrected_by_hand(write):
     labels = LABELLED["labels"]
     steps = [{key.title(): own for key, own in step.items()} for step in labels["steps"]]

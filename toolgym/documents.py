@@ -5,6 +5,7 @@ import json
 import math
 import os
 import re
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from typing import Any, BinaryIO
 import yaml
 
 from toolgym import jsontext
-from toolgym.errors import ToolgymError
+from toolgym.errors import ToolgymError, ToolgymWarning
 
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 128
@@ -85,16 +86,19 @@ def decode(raw: bytes, name: str) -> str:
         raise ToolgymError(f"{name}:{line}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
 
 
-def read(path: Path) -> Any:
-    return parse(read_text(path), str(path))
+def read(path: Path, published: bool = False) -> Any:
+    return parse(read_text(path), str(path), published)
 
 
-def parse(text: str, name: str) -> Any:
-    """JSON or YAML text as data. Keys are always strings, as OpenAPI demands."""
+def parse(text: str, name: str, published: bool = False) -> Any:
+    """JSON or YAML text as data. Keys are always strings, as OpenAPI demands.
+
+    A `published` file may not be the user's to mend, so a key repeated in JSON only warns.
+    """
     is_named_json = name.lower().endswith(".json")
     if text.lstrip().startswith(("{", "[")) or (is_named_json and text.lstrip().startswith("/")):
         try:
-            data = jsontext.loads(text)
+            data = _parse_json(text, name, published)
         except RecursionError:
             raise _too_deep(name) from None
         except ValueError as error:
@@ -107,6 +111,19 @@ def parse(text: str, name: str) -> Any:
                 raise _too_deep(name)
             return data
     return _parse_yaml(text, name, None)
+
+
+def _parse_json(text: str, name: str, published: bool) -> Any:
+    try:
+        return jsontext.loads_whole(text)
+    except jsontext.RepeatedKey as repeat:
+        data, problem = jsontext.loads(text), f"{name}: {repeat}."
+    if published:
+        warnings.warn(f"{problem} The last is used.", ToolgymWarning, stacklevel=2)
+        return data
+    with suppress(yaml.YAMLError):
+        _build(text.replace("\t", " "), name, None)  # It raises the same, with the line.
+    raise ToolgymError(f"{problem} Remove one.")
 
 
 def line_of(text: str, place: Place) -> int:

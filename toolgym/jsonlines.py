@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from toolgym import jsontext
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.paths import expanded
 
@@ -53,7 +54,9 @@ def read(path: str | Path, kind: str, noun: str) -> Iterator[tuple[Any, str]]:
         if not line:
             continue
         try:
-            data = json.loads(line.decode())
+            data = json.loads(line.decode(), object_pairs_hook=jsontext.each_once)
+        except jsontext.RepeatedKey as repeat:
+            raise ToolgymError(f"{path}:{number}: {repeat}. Remove one.") from None
         except (ValueError, RecursionError) as error:
             # A kill can split a character, but only the last one.
             if isinstance(error, UnicodeDecodeError) and error.end < len(line):

@@ -2,6 +2,8 @@
 
 import json
 import math
+from collections import Counter
+from functools import partial
 from typing import Any
 
 MAX_RESULT_CHARS = 12_000
@@ -16,7 +18,21 @@ def _finite(text: str) -> float:
     return number
 
 
-loads = json.JSONDecoder(parse_float=_finite, parse_constant=_finite).decode
+class RepeatedKey(ValueError):
+    def __str__(self) -> str:
+        return f"the key {self.args[0]!r:.80} appears twice"
+
+
+def each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        raise RepeatedKey(Counter(key for key, _ in pairs).most_common(1)[0][0])
+    return mapping
+
+
+_decoder = partial(json.JSONDecoder, parse_float=_finite, parse_constant=_finite)
+loads = _decoder().decode
+loads_whole = _decoder(object_pairs_hook=each_once).decode
+"""For users' files, where the last of two equal keys must not hide the first."""
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False).encode
 
 

@@ -14,7 +14,9 @@ def numbered(text: str) -> Iterator[tuple[int, str]]:
 
 def loaded(line: str, where: str) -> Json:
     try:
-        return jsontext.loads(line)
+        return jsontext.loads_whole(line)
+    except jsontext.RepeatedKey as repeat:
+        raise ToolgymError(f"{where}: {repeat}. Remove one.") from None
     except (ValueError, RecursionError) as error:
         reason = getattr(error, "msg", error)
         raise ToolgymError(f"{where}: not a line of JSON: {reason!s:.100}.") from None

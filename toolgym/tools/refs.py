@@ -116,7 +116,7 @@ class Refs:
             raise BrokenRef("it is outside the spec's folder; list its folder in `ref_folders`")
         if not path.is_file():
             raise BrokenRef("there is no such file")
-        return documents.read(path)
+        return documents.read(path, published=True)
 
     def _index(self) -> None:
         """Finds each `$id` and `$anchor`. Few specs have any, so this waits until one is sought."""
@@ -157,4 +157,4 @@ def _fetch(uri: str) -> Any:
         raise BrokenRef(f"it could not be fetched ({error})") from error
     if len(raw) > documents.MAX_BYTES:
         raise BrokenRef(f"it is larger than the limit of {documents.MAX_BYTES >> 20} MB")
-    return documents.parse(documents.decode(raw, uri), uri)
+    return documents.parse(documents.decode(raw, uri), uri, published=True)

@@ -151,7 +151,7 @@ def _follow_folder(folder: Path, found: _Found) -> None:
 
 
 def _follow_file(path: Path, found: _Found) -> None:
-    data = documents.read(path)
+    data = documents.read(path, published=True)
     if _is_options(data) or (found.name and path.stem.lower() == "pack"):
         _follow_options(data, path.parent, ConfigFile(path).error, found)
     else:
@@ -172,7 +172,7 @@ def _follow_options(data: Json, folder: Path, blame: Blame, found: _Found) -> No
     elif spec in bundled.names(bundled.SPECS):
         _follow_built_in(spec, found)
     elif os.path.isfile(path := folder / os.path.expanduser(spec)):
-        found.data, found.path = documents.read(path), path
+        found.data, found.path = documents.read(path, published=True), path
     elif not os.path.isdir(path):
         hint = suggest(path.name, bundled.names(bundled.SPECS)) if not path.suffix else ""
         raise blame(("spec",), f"there is no file {path}.{hint}")

@@ -122,7 +122,7 @@ def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
     if not jsontext.encodable(text):
         raise ToolgymError(f"{path}: is not Unicode text.")
     try:
-        whole = jsontext.loads(text)
+        whole = jsontext.loads_whole(text)
     except (ValueError, RecursionError) as error:
         # Line by line, a broken document would give many faults, and none of them its own.
         if text.lstrip().partition("\n")[0].strip() in ("[", "{"):

@@ -116,10 +116,12 @@ def _lines(file: Text, mistakes: list[str]) -> list[tuple[Origin, Any]]:
         if not (line := line.strip().removeprefix("\ufeff")):
             continue
         try:
-            row = jsontext.loads(line)
+            row = jsontext.loads_whole(line)
             if jsontext.deeper_than(row, documents.MAX_DEPTH):
                 raise RecursionError
             rows.append((origin, row))
+        except jsontext.RepeatedKey as repeat:
+            mistakes.append(f"{origin}: {repeat}. Remove one.")
         except RecursionError:
             mistakes.append(f"{origin}: nested deeper than {documents.MAX_DEPTH} levels.")
         except ValueError as error:
