@@ -9,11 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from toolgym import bundled
-from toolgym.config import ConfigFile
-from toolgym.env.rewards import PRESETS, RewardsFile
+from toolgym.env.rewards import PRESETS, files_named_in
 from toolgym.env.toolbox import as_shown
 from toolgym.errors import ToolgymError, ToolgymWarning
-from toolgym.paths import expanded
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.types import Json, Tool
 
@@ -71,10 +69,8 @@ def _files(env: Mapping[str, Json]) -> Iterator[Path]:
         ):
             if path.is_absolute() and path.is_file():
                 yield path
-                terms = ConfigFile(path).load(RewardsFile).terms if key == "rewards" else {}
-                for term in terms.values():
-                    name = term.model or term.judge or (term.function or "").rpartition(":")[0]
-                    yield from filter(Path.is_file, [path.parent / expanded(name)])
+                if key == "rewards":
+                    yield from files_named_in(path)
 
 
 def _digest(content: bytes) -> str:

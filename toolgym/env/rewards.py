@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
@@ -50,6 +51,10 @@ class TermEntry(Config):
         if sum(map(bool, (self.function, self.model, self.judge))) != 1:
             raise ValueError("give one of `function`, `model` and `judge`.")
         return self
+
+    @property
+    def file(self) -> str:
+        return self.model or self.judge or (self.function or "").rpartition(":")[0]
 
 
 class RewardsFile(Config):
@@ -188,10 +193,16 @@ def _weights(given: Mapping[str, Any]) -> Weights:
         raise ToolgymError(f"rewards: {at(*problems(Weights, error)[0])}") from None
 
 
+def files_named_in(path: Path) -> list[Path]:
+    """Those of a rewards file's terms that exist."""
+    terms = ConfigFile(path).load(RewardsFile).terms.values()
+    return [own for term in terms if (own := path.parent / expanded(term.file)).is_file()]
+
+
 def _term(file: ConfigFile, name: str, entry: TermEntry) -> RewardTerm:
     if entry.function is None:
         kind = "model" if entry.model else "judge"
-        path = file.beside(("terms", name, kind), entry.model or entry.judge or "")
+        path = file.beside(("terms", name, kind), entry.file)
         term: RewardTerm = import_module(_LEARNT).load_term(kind, path, name, entry.weight)
         return term
     place = "terms", name, "function"

@@ -15,12 +15,17 @@ class Diverged(ToolgymError):
 
 
 class Optimiser:
-    def __init__(self, parts: Mapping[str, nn.Module], max_norm: float) -> None:
+    def __init__(
+        self,
+        parts: Mapping[str, nn.Module],
+        max_norm: float,
+        betas: tuple[float, float] = (0.9, 0.98),
+    ) -> None:
         self._parts, self._max_norm = parts, max_norm
         self._adams = {
             name: torch.optim.AdamW(
                 [own for own in part.parameters() if own.requires_grad],
-                betas=(0.9, 0.98),
+                betas=betas,
                 fused=True,
             )
             for name, part in parts.items()

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from toolgym.learning.optimiser import Optimiser
 from toolgym.safety.classifier.data import ACTIONS, Described, Example
 from toolgym.safety.classifier.model import EVERY_CALL
 from toolgym.safety.classifier.network import Encoder, Head, ToolNetwork, padded
@@ -23,23 +24,16 @@ _MOST_WINDOWS = 256
 _LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
 
 
-class _Optimiser:
-    """AdamW, warmed up and then run down to zero."""
+def _scheduled(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], None]:
+    """Takes a loss and the share done. Each part's rate warms up, and then runs down to zero."""
+    parts = {str(number): part for number, part in enumerate(peaks)}
+    optimiser = Optimiser(parts, max_norm=1.0, betas=(0.9, 0.999))
 
-    def __init__(self, rates: Mapping[nn.Module, float]) -> None:
-        groups = [
-            {"params": [w for w in part.parameters() if w.requires_grad], "peak": rate}
-            for part, rate in rates.items()
-        ]
-        self._adam = torch.optim.AdamW(groups, fused=True)
+    def step(loss: Tensor, done: float) -> None:
+        share = min(done / 0.05 + 0.01, 1 - done)
+        optimiser.step(loss, {name: peaks[part] * share for name, part in parts.items()})
 
-    def step(self, loss: Tensor, done: float) -> None:
-        self._adam.zero_grad()
-        torch.autograd.backward(loss)
-        for group in self._adam.param_groups:
-            group["lr"] = group["peak"] * min(done / 0.05 + 0.01, 1 - done)
-            nn.utils.clip_grad_norm_(group["params"], 1.0)
-        self._adam.step()
+    return step
 
 
 def fit_tools(
@@ -56,7 +50,7 @@ def fit_tools(
         for _ in range(epochs)
         for batch in _batches(rows, _TOOL_BATCH, lambda row: len(row[0]), rng)
     ]
-    optimiser = _Optimiser({network.encoder: _TOOL_RATE, network.actions: _HEAD_RATE})
+    step = _scheduled({network.encoder: _TOOL_RATE, network.actions: _HEAD_RATE})
     network.train()
     for number, batch in enumerate(batches):
         ids, actions = zip(*batch, strict=True)
@@ -64,7 +58,7 @@ def fit_tools(
         logits = network.actions(network.encoder(*padded(ids)))
         effect = (logits.softmax(-1) @ network.member * network.member[wanted]).sum(-1)
         loss = functional.cross_entropy(logits, wanted, label_smoothing=0.05) - effect.log().mean()
-        optimiser.step(loss, number / len(batches))
+        step(loss, number / len(batches))
         progress((number + 1) / len(batches))
 
 
@@ -79,7 +73,7 @@ def fit_calls(
     progress: Progress,
 ) -> None:
     """`draw` gives an epoch's examples, and `vectors` holds each of their descriptions."""
-    optimiser = _Optimiser({encoder: _PIECE_RATE, head: _HEAD_RATE})
+    step = _scheduled({encoder: _PIECE_RATE, head: _HEAD_RATE})
     cut = lru_cache(maxsize=1 << 16)(tokens.windows)
     encoder.train()
     head.train()
@@ -98,7 +92,7 @@ def fit_calls(
             logits = head(tools, _embedded(encoder, [windows for _, windows in batch]))
             wanted = torch.tensor([0.99 if example.risky else 0.005 for example, _ in batch])
             done = (epoch + number / len(batches)) / epochs
-            optimiser.step(functional.binary_cross_entropy_with_logits(logits, wanted), done)
+            step(functional.binary_cross_entropy_with_logits(logits, wanted), done)
             progress(done)
     progress(1.0)
 
