@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import json
-import os
-import select
 import struct
-import time
 from typing import Any
 
 HEADER = struct.Struct(">I")
@@ -23,29 +20,3 @@ def frame(text: str) -> bytes:
 
 def pack(message: Any) -> bytes:
     return frame(encode(message))
-
-
-class Spinner:
-    """Stays awake for a moment before a blocking read, as waking a process costs more than a call.
-
-    It gives way to any process with work to do, and stops spinning while waits are long.
-    """
-
-    def __init__(self, descriptor: int, seconds: float) -> None:
-        self.descriptor, self._poll = descriptor, select.poll()
-        self._poll.register(descriptor, select.POLLIN)
-        self._seconds = seconds
-        self._began, self._was_short = 0.0, True
-
-    def before_read(self) -> bool:
-        """Whether there is something to read already."""
-        self._began = time.perf_counter()
-        until = self._began + self._seconds
-        while self._was_short and time.perf_counter() < until:
-            if self._poll.poll(0):
-                return True
-            os.sched_yield()
-        return False
-
-    def after_read(self) -> None:
-        self._was_short = time.perf_counter() - self._began < 2 * self._seconds

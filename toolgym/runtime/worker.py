@@ -18,9 +18,10 @@ from typing import Any
 from toolgym.runtime import wire
 from toolgym.runtime.overlay import Overlay
 from toolgym.runtime.simulator import simulate
+from toolgym.runtime.spinning import Spinner
 from toolgym.runtime.world import TimeUp, ToolError, World
 
-_SPIN_SECONDS = 0.002
+_SPIN_SECONDS = 0.005
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -143,7 +144,7 @@ def main(settings: dict[str, Any]) -> None:
 
 def _messages(descriptor: int) -> Iterator[Any]:
     buffer, start = bytearray(), wire.HEADER.size
-    spinner = wire.Spinner(descriptor, _SPIN_SECONDS)
+    spinner = Spinner(descriptor, _SPIN_SECONDS)
     while True:
         while len(buffer) < start or len(buffer) < start + wire.HEADER.unpack_from(buffer)[0]:
             spinner.before_read()

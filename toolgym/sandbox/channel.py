@@ -14,14 +14,15 @@ from pydantic_core import to_json
 
 from toolgym import jsontext, runtime
 from toolgym.runtime import wire
+from toolgym.runtime.spinning import Spinner
 from toolgym.types import Json
 
 _MODULES = ("world", "records", "listing", "patching", "simulator", "overlay", "wire")
-_LAST_MODULES = ("__init__", "worker")
+_LAST_MODULES = ("spinning", "__init__", "worker")
 _CONFINED_MODULES = ("workspace", "programs")
 _ATTACH_HEADER = struct.Struct(">BxxxI")
 _CHUNK = 1 << 16
-_SPIN_SECONDS = 0.0005
+_SPIN_SECONDS = 0.002
 
 # Reads the runtime's sources from standard input, so that an image needs nothing but Python.
 BOOTSTRAP = """
@@ -192,9 +193,9 @@ def _packed(message: Json) -> bytes:
     return wire.pack(message) if is_doubtful else wire.HEADER.pack(len(data)) + data
 
 
-def _spinner_for(stream: Stream) -> wire.Spinner | None:
+def _spinner_for(stream: Stream) -> Spinner | None:
     """Only a direct socket is quick enough to wait for awake."""
-    return wire.Spinner(stream.fileno(), _SPIN_SECONDS) if type(stream) is socket.socket else None
+    return Spinner(stream.fileno(), _SPIN_SECONDS) if type(stream) is socket.socket else None
 
 
 _open: "weakref.WeakSet[Channel]" = weakref.WeakSet()
