@@ -46,6 +46,22 @@ def eventually(condition, seconds=20):
     return condition()
 
 
+@pytest.mark.docker
+@pytest.mark.parametrize(("cpus", "spins"), [(0.5, False), (1, True)])
+def test_a_worker_with_less_than_a_core_does_not_wait_awake(make, monkeypatch, cpus, spins):
+    greet, told = channel.Channel.greet, []
+
+    def overheard(self, settings, seconds):
+        told.append(settings["spins"])
+        return greet(self, settings, seconds)
+
+    monkeypatch.setattr(channel.Channel, "greet", overheard)
+    env = make(PROBE, sandbox="docker", limits={"cpus": cpus})
+    env.reset(seed=0)
+    call(env, "remember", text="kept")
+    assert note(env) == "kept" and told == [spins]
+
+
 def test_state_lasts_an_episode_and_no_longer(probe):
     call(probe, "remember", text="ünï ☃")
     assert note(probe) == "ünï ☃"

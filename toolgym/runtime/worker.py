@@ -135,16 +135,16 @@ def main(settings: dict[str, Any]) -> None:
     if connection is not None:
         stdin = stdout = connection.detach()
 
-    for message in _messages(stdin):
+    for message in _messages(stdin, _SPIN_SECONDS if settings.get("spins", True) else 0):
         reply = worker.handle(message)
         if reply is not None:
             _send(stdout, wire.frame(reply))
     _exit()
 
 
-def _messages(descriptor: int) -> Iterator[Any]:
+def _messages(descriptor: int, spin_seconds: float) -> Iterator[Any]:
     buffer, start = bytearray(), wire.HEADER.size
-    spinner = Spinner(descriptor, _SPIN_SECONDS)
+    spinner = Spinner(descriptor, spin_seconds)
     while True:
         while len(buffer) < start or len(buffer) < start + wire.HEADER.unpack_from(buffer)[0]:
             spinner.before_read()

@@ -60,6 +60,7 @@ class DockerBackend:
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         """With `service` among the settings, that is started beside the worker."""
         settings, containers = dict(settings), list[str]()
+        settings["spins"] = self._limits.cpus >= 1  # Waiting awake would use up a smaller quota.
         if service := settings.pop("service", None):
             settings["packs"] = {**settings["packs"], "probe": ("probe.py", companion.PROBE)}
         with _engine() as api, contextlib.ExitStack() as cleanup:
