@@ -2,12 +2,11 @@ import json
 import math
 import os
 import re
-import time
 
 import pytest
 
 from tests.helpers import ROOT, call, next_call, run_expert
-from toolgym import ToolgymError, load_tools
+from toolgym import ToolgymError, documents, load_tools
 from toolgym.cli import main
 from toolgym.tools import folders
 
@@ -154,14 +153,15 @@ class TestFolder:
             (folders.MAX_FILES + 1, 0, "10,000"),
         ],
     )
-    def test_limits_are_checked_before_reading(self, tmp_path, count, size, said):
+    def test_limits_are_checked_before_reading(self, tmp_path, monkeypatch, count, size, said):
         for n in range(count):
             with open(tmp_path / f"{n}.txt", "wb") as file:
                 file.truncate(size)
-        start = time.process_time()
+        read, opened = documents.read_text, []
+        monkeypatch.setattr(documents, "read_text", lambda path: opened.append(path) or read(path))
         with pytest.raises(ToolgymError, match=said):
             load_tools({"spec": "search", "documents": tmp_path})
-        assert time.process_time() - start < 1
+        assert opened and not [path for path in opened if path.parent == tmp_path]
 
     @pytest.mark.parametrize("split", ["train", "test"])
     def test_generated_tasks_are_won_from_what_is_seen(self, make, split):
