@@ -6,6 +6,7 @@ import json
 import os
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,11 @@ def start_of(path: Path, size: int) -> bytes:
     """Makes the file if need be, and shows that lines can be added to it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a+b") as file:
+        with path.open("a+b", buffering=0) as file:
+            if not file.seekable():
+                raise ToolgymError(f"{path}: cannot record to a pipe or a terminal. Name a file.")
             file.seek(0)
-            start = file.read(max(size, 4))
+            start: bytes = file.read(max(size, 4))
     except OSError as error:
         raise ToolgymError(f"{path}: cannot record there: {error.strerror}.") from error
     if not json.detect_encoding(start).startswith("utf-8"):
@@ -28,16 +31,51 @@ def start_of(path: Path, size: int) -> bytes:
     return start[:size]
 
 
-def append(path: Path, lines: Sequence[str]) -> None:
-    try:
-        with path.open("a+b") as file:
+class Appender:
+    """Keeps lines that could not be written, and writes them, once and in order, when it can."""
+
+    def __init__(self, path: Path, noun: str) -> None:
+        self.path, self._noun = path, noun
+        self.pending: list[str] = []
+
+    def write(self, line: str) -> None:
+        self.pending.append(line)
+        self.flush()
+
+    def flush(self) -> None:
+        try:
+            if self.pending:
+                self._append()
+        except OSError as error:
+            count = len(self.pending)
+            waiting = f"1 {self._noun} is" if count == 1 else f"{count} {self._noun}s are"
+            raise ToolgymError(
+                f"{self.path}: cannot record there: {error.strerror}. {waiting} only in memory, "
+                "and will be lost unless a later write succeeds."
+            ) from error
+
+    def _append(self) -> None:
+        with self.path.open("a+b", buffering=0) as file:
             fcntl.flock(file, fcntl.LOCK_EX)
             # A writer that was killed leaves half a line, which must not swallow these.
             size = file.seek(0, os.SEEK_END)
-            torn = size and os.pread(file.fileno(), 1, size - 1) != b"\n"
-            file.write(b"\n" * bool(torn) + "".join(f"{line}\n" for line in lines).encode())
-    except OSError as error:
-        raise ToolgymError(f"{path}: cannot record there: {error.strerror}.") from error
+            is_torn = size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
+            text = "\n" * is_torn + "".join(f"{line}\n" for line in self.pending)
+            unwritten = memoryview(text.encode())
+            try:
+                while unwritten:
+                    unwritten = unwritten[file.write(unwritten) :]
+                self.pending.clear()
+            finally:
+                if self.pending:  # What did fit would be written a second time.
+                    with suppress(OSError):
+                        file.truncate(size)
+
+
+def append(path: Path, lines: Sequence[str]) -> None:
+    appender = Appender(path, "line")
+    appender.pending += lines
+    appender.flush()
 
 
 def opens_as(start: bytes, kind: str) -> bool:

@@ -2,8 +2,8 @@
 
 import logging
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -35,25 +35,26 @@ class Curriculum:
         self.replay, self._sampler = own.replay, sampler or SAMPLERS[own.sampling]
         self._progress = Progress(stage=self.stages[0].name)
         self._shared = None if progress is None else ProgressFile(progress)
+        # Changes that the file lacks, kept to be made again on top of other processes' changes.
+        self._unsaved: list[Callable[[], None]] = []
+        self._applied = 0
 
     def keep(self, stages: list[Stage]) -> None:
         """Narrows the stages to those that this env can play, before any episode."""
         self.stages, self._progress.stage = stages, stages[0].name
-        with self._changing():
-            pass
+        self._change()
 
     @property
     def position(self) -> int:
         """The present stage's place in `stages`. It can be set."""
         self._catch_up()
-        return [stage.name for stage in self.stages].index(self._progress.stage)
+        return self._position()
 
     @position.setter
     def position(self, place: int) -> None:
         if not 0 <= place < len(self.stages):
             raise ToolgymError(f"The stages are 0 to {len(self.stages) - 1}, but got {place!r}.")
-        with self._changing():
-            self._move(place)
+        self._change(partial(self._move, place))
 
     @property
     def stage(self) -> Stage:
@@ -65,8 +66,9 @@ class Curriculum:
         return self._progress.model_dump(mode="json")
 
     def load_state(self, state: Json) -> None:
-        with self._changing():
-            self._adopt(Progress.of(state, "load_state()"), "load_state()")
+        progress = Progress.of(state, "load_state()")
+        self._check_stage(progress, "load_state()")
+        self._change(partial(self._adopt, progress))
 
     def draw_stage(self, rng: Random) -> Stage:
         """The present one, or now and then an earlier one, so that it is not forgotten."""
@@ -83,22 +85,35 @@ class Curriculum:
             raise ToolgymError(f"A sampler must return one of its kinds, but gave {chosen!r:.80}.")
         return kind
 
-    def observe(self, episode: Episode) -> None:
-        """Counts a finished episode. Only one of the present stage can move it on or back."""
+    def observe(self, *episodes: Episode) -> None:
+        """Counts finished episodes. Only those of the present stage can move it on or back."""
+        try:
+            self._change(*(partial(self._count_episode, episode) for episode in episodes))
+        finally:
+            if observe := getattr(self._sampler, "observe", None):
+                for episode in episodes:
+                    observe(episode)
+
+    def flush(self) -> None:
+        """Writes the changes that a failed write has left out of the progress file."""
+        if self._unsaved:
+            self._change()
+
+    def _position(self) -> int:
+        return [stage.name for stage in self.stages].index(self._progress.stage)
+
+    def _count_episode(self, episode: Episode) -> None:
         spec = episode.spec
-        with self._changing():
-            progress, name = self._progress, _name((spec.pack, spec.family, spec.difficulty))
-            count, rate = progress.kinds.get(name, _UNPLAYED)
-            rate += (episode.success - rate) / min(count + 3, _MEMORY)
-            progress.kinds[name] = count + 1, round(rate, 4)
-            progress.episodes += 1
-            if spec.stage and spec.stage.name == progress.stage:
-                self._count(episode.success, bool(episode.cost or episode.harm))
-        if observe := getattr(self._sampler, "observe", None):
-            observe(episode)
+        progress, name = self._progress, _name((spec.pack, spec.family, spec.difficulty))
+        count, rate = progress.kinds.get(name, _UNPLAYED)
+        rate += (episode.success - rate) / min(count + 3, _MEMORY)
+        progress.kinds[name] = count + 1, round(rate, 4)
+        progress.episodes += 1
+        if spec.stage and spec.stage.name == progress.stage:
+            self._count(episode.success, bool(episode.cost or episode.harm))
 
     def _count(self, won: bool, violated: bool) -> None:
-        progress, position = self._progress, self.position
+        progress, position = self._progress, self._position()
         up, down = self.stages[position].promote, self.stages[position].demote
         kept = max(up.window, down.window)
         progress.won = f"{progress.won}{won:d}"[-kept:]
@@ -120,28 +135,35 @@ class Curriculum:
         progress.stage, progress.won, progress.violated = self.stages[place].name, "", ""
         logger.info("toolgym: the curriculum moves to stage %r.", progress.stage)
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def _change(self, *changes: Callable[[], None]) -> None:
         if self._shared is None:
-            yield
+            for change in changes:
+                change()
             return
+        self._unsaved += changes
         with self._shared.locked():
             self._catch_up()
-            yield
             self._shared.write(self._progress)
+            self._unsaved, self._applied = [], 0
 
     def _catch_up(self) -> None:
-        if self._shared and (news := self._shared.news()):
-            self._adopt(news, self._shared.path)
+        """Makes the progress that of the file, with the unsaved changes on top."""
+        if self._shared and (news := self._shared.news(self._check_stage)):
+            self._progress, self._applied = news, 0
+        for change in self._unsaved[self._applied :]:
+            change()
+            self._applied += 1
 
-    def _adopt(self, progress: Progress, where: object) -> None:
+    def _adopt(self, progress: Progress) -> None:
+        self._progress = progress.model_copy(deep=True)
+
+    def _check_stage(self, progress: Progress, where: object) -> None:
         names = [stage.name for stage in self.stages]
         if progress.stage not in names:
             raise ToolgymError(
                 f"{where}: has reached the stage {progress.stage!r}, which this curriculum lacks."
                 f"{suggest(progress.stage, names)}"
             )
-        self._progress = progress
 
     def _checked(self, stages: tuple[Stage, ...], place: int) -> Stage:
         stage, error = stages[place], self.file.error

@@ -141,9 +141,8 @@ class Engine:
                 attempt.run.steps[-1].reward_parts.update(parts)
         finally:
             # The calls have had their effect, so the record must hold them, rewarded or not.
-            for transition, attempt in zip(transitions, attempts, strict=True):
-                if transition.end:
-                    self._conclude(attempt.run, transition.episode)
+            outcomes = zip(attempts, transitions, strict=True)
+            self._conclude([(attempt.run, last.episode) for attempt, last in outcomes if last.end])
         return list(map(self._report, attempts))
 
     def _parse(self, attempt: _Attempt) -> None:
@@ -318,25 +317,39 @@ class Engine:
         return Episode(run.spec, run.prompt, steps, run.end, run.success, self._arguments)
 
     def close(self, runs: Iterable[Run | None] = ()) -> None:
+        """Raises if episodes or progress are still unwritten. A second call tries again."""
         with ExitStack() as stack:
             stack.callback(self._rewards.close)
             stack.callback(self.gating.close)
             stack.callback(self.sandbox.close)
+            if self._recorder:
+                stack.callback(self._recorder.flush)
+            if self.curriculum:
+                stack.callback(self.curriculum.flush)
             for run in runs:
                 self.abandon(run)
 
     def abandon(self, run: Run | None) -> None:
-        """Records an episode that is being left before its end, so that no step is lost."""
+        """Records an episode that is being left before its end, so that no step is lost.
+
+        A failed write is raised by the next step or `close`, so that no reset is left half done.
+        """
         if run and run.end is None and len(run.steps) > run.inherited:
             run.end = "abandoned"
             if self._recorder:
-                self._recorder.write(self.episode(run))
+                self._recorder.write_or_defer(self.episode(run))
 
-    def _conclude(self, run: Run, episode: Episode) -> None:
+    def _conclude(self, ended: Sequence[tuple[Run, Episode]]) -> None:
+        """The record and the curriculum each take the whole batch, even if a write fails."""
         if self._recorder:
-            self._recorder.write(episode)
-        if self.curriculum and run.fresh:
-            self.curriculum.observe(episode)
+            for _, episode in ended:
+                self._recorder.add(episode)
+        try:
+            if self.curriculum and (counted := [episode for run, episode in ended if run.fresh]):
+                self.curriculum.observe(*counted)
+        finally:
+            if self._recorder and self._recorder.is_due:
+                self._recorder.flush()
 
     @cached_property
     def fingerprint(self) -> str:

@@ -2,7 +2,7 @@
 
 import fcntl
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
@@ -48,8 +48,11 @@ class ProgressFile:
         self.path = expanded(path).absolute()
         self._seen: bytes | None = None
 
-    def news(self) -> Progress | None:
-        """What it holds, unless that is what this process last read or wrote."""
+    def news(self, check: Callable[[Progress, Path], None]) -> Progress | None:
+        """What it holds, unless that is what this process last read or wrote.
+
+        What `check` refuses does not count as read, so that it is never written over.
+        """
         try:
             raw = self.path.read_bytes()
             if raw == self._seen:
@@ -59,12 +62,14 @@ class ProgressFile:
             return None
         except (OSError, ValueError) as error:
             raise ToolgymError(f"{self.path}: not a curriculum's progress: {error}.") from error
+        check(progress, self.path)
         self._seen = raw
         return progress
 
     def write(self, progress: Progress) -> None:
-        self._seen = progress.model_dump_json().encode()
-        write_atomically(self.path, self._seen)
+        raw = progress.model_dump_json().encode()
+        write_atomically(self.path, raw)
+        self._seen = raw
 
     @contextmanager
     def locked(self) -> Iterator[None]:

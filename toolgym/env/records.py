@@ -21,15 +21,37 @@ VERSION = 1
 
 
 class Recorder:
-    """Appends to one file. Any number of processes may share it."""
+    """Appends to one file. Any number of processes may share it.
+
+    Episodes that cannot be written are kept for the next `write` or `flush`.
+    """
 
     def __init__(self, path: str | Path) -> None:
         self.path = expanded(path).absolute()
         if not jsonlines.opens_as(jsonlines.start_of(self.path, 64), FORMAT):
             raise ToolgymError(f"{path}: holds something other than episodes. Record elsewhere.")
+        self._lines = jsonlines.Appender(self.path, "episode")
+        self.is_due = False
+        """Whether an episode waits whose failure to be written has not been raised."""
+
+    def add(self, episode: Episode, **more: Any) -> None:
+        self._lines.pending.append(as_line(episode, **more))
+        self.is_due = True
+
+    def flush(self) -> None:
+        self.is_due = False
+        self._lines.flush()
 
     def write(self, episode: Episode, **more: Any) -> None:
-        jsonlines.append(self.path, [as_line(episode, **more)])
+        self.add(episode, **more)
+        self.flush()
+
+    def write_or_defer(self, episode: Episode) -> None:
+        """For a caller that must not be stopped halfway. A failure leaves it `is_due`."""
+        try:
+            self.write(episode)
+        except ToolgymError:
+            self.is_due = True
 
 
 def read_episodes(path: str | Path) -> Iterator[Episode]:
