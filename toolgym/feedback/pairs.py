@@ -1,71 +1,96 @@
 """Preference pairs: two actions from one state, as chat messages in the form that TRL reads."""
 
+import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from statistics import fmean
 
 from toolgym.chat import messages
 from toolgym.feedback.labels import Labelled
-from toolgym.types import Episode, EpisodeSpec, Json, Step
+from toolgym.types import Json
 
 FORMAT, VERSION = "toolgym.preference", 1
+
+
+@dataclass(slots=True)
+class _Action:
+    message: Json
+    values: list[float] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class _State:
+    """A node in the prefix tree of a task's episodes. `turn` has the messages that led to it."""
+
+    parent: "_State | None"
+    turn: list[Json]
+    actions: dict[str, _Action] = field(default_factory=dict)
+
+    def add(self, message: Json, value: float) -> None:
+        self.actions.setdefault(_key(message), _Action(message)).values.append(value)
+
+    def prompt(self) -> list[Json]:
+        path = [self]
+        while parent := path[-1].parent:
+            path.append(parent)
+        return [message for state in reversed(path) for message in state.turn]
 
 
 def preference_pairs(labelled: Iterable[Labelled], margin: float = 0.5) -> Iterator[Json]:
     """Pairs whose values differ by `margin` or more, each once.
 
-    They come from a step that search found a better action for, and from the step at which two
-    episodes of one task part.
+    A state's actions are those that episodes took there, and those that search found. It gives
+    fewer pairs than it has actions.
     """
-    given: set[str] = set()
-    played: dict[EpisodeSpec, list[Labelled]] = {}
-    for own in labelled:
-        others = played.setdefault(own.episode.spec, [])
-        forks = (pair for other in others for pair in _at_fork(own, other))
-        for pair in (*_searched(own), *forks):
-            key = json.dumps([pair["prompt"], pair["chosen"], pair["rejected"]])
-            if pair["margin"] >= margin and key not in given:
-                given.add(key)
-                yield pair
-        others.append(own)
+    seen: set[bytes] = set()
+    for state in _states(labelled):
+        for chosen, rejected, gap in _matched(state.actions.values(), margin):
+            sides = {"prompt": state.prompt(), "chosen": [chosen], "rejected": [rejected]}
+            # Two seeds can set the same task.
+            if (digest := hashlib.sha256(_key(sides).encode()).digest()) not in seen:
+                seen.add(digest)
+                yield {"format": FORMAT, "version": VERSION, **sides, "margin": gap}
 
 
-def _searched(own: Labelled) -> Iterator[Json]:
-    for place, (step, label) in enumerate(zip(own.episode.steps, own.labels.steps, strict=True)):
-        if label.better and label.value is not None:
-            better = _message(place, label.better.tool, label.better.arguments)
-            worse = _message(place, step.tool, step.arguments)
-            yield _pair(own.episode, place, better, worse, label.better.value - label.value)
+def _states(labelled: Iterable[Labelled]) -> Iterable[_State]:
+    states: dict[Hashable, _State] = {}
+    for episode, labels in labelled:
+        start = _State(None, [{"role": "user", "content": episode.task}])
+        state = states.setdefault((episode.spec, episode.task), start)
+        for number, (step, label) in enumerate(zip(episode.steps, labels.steps, strict=True), 1):
+            message = _message(number, step.tool, step.arguments)
+            if label.value is not None:
+                state.add(message, label.value)
+                if better := label.better:
+                    state.add(_message(number, better.tool, better.arguments), better.value)
+            # The same call leads to another state if it came out otherwise.
+            edge = state, _key([message, step.status, step.result, step.changes])
+            turn = [message, messages.result(message["tool_calls"][0], step.result)]
+            state = states.setdefault(edge, _State(state, turn))
+    return states.values()
 
 
-def _at_fork(one: Labelled, other: Labelled) -> Iterator[Json]:
-    for place, steps in enumerate(zip(one.episode.steps, other.episode.steps, strict=False)):
-        first, second = (_message(place, step.tool, step.arguments) for step in steps)
-        if first != second:
-            a, b = one.labels.steps[place].value, other.labels.steps[place].value
-            if a is not None and b is not None:
-                better, worse = (first, second) if a > b else (second, first)
-                yield _pair(one.episode, place, better, worse, abs(a - b))
-            return
+def _matched(actions: Iterable[_Action], margin: float) -> Iterator[tuple[Json, Json, float]]:
+    """The best actions and the clearly worse ones, in turn until each has been in a pair.
+
+    Every best one against every worse one would grow with the square of the episodes.
+    """
+    valued = [(action.message, fmean(action.values)) for action in actions]
+    top = max((value for _, value in valued), default=0.0)
+    gaps = [(message, round(top - value, 4)) for message, value in valued]
+    best = [message for message, gap in gaps if not gap]
+    worse = [(message, gap) for message, gap in gaps if gap and gap >= margin]
+    matches = zip(cycle(best), cycle(worse), strict=False)
+    for chosen, (rejected, gap) in islice(matches, max(len(best), len(worse))):
+        yield chosen, rejected, gap
 
 
-def _pair(episode: Episode, place: int, chosen: Json, rejected: Json, margin: float) -> Json:
-    prompt = [{"role": "user", "content": episode.task}, *_history(episode.steps[:place])]
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "prompt": prompt,
-        "chosen": [chosen],
-        "rejected": [rejected],
-        "margin": round(margin, 4),
-    }
-
-
-def _history(steps: Sequence[Step]) -> Iterator[Json]:
-    for place, step in enumerate(steps):
-        yield (message := _message(place, step.tool, step.arguments))
-        yield messages.result(message["tool_calls"][0], step.result)
-
-
-def _message(place: int, tool: str, arguments: str) -> Json:
-    call = messages.tool_call(messages.call_id(place + 1), tool, arguments)
+def _message(number: int, tool: str, arguments: str) -> Json:
+    call = messages.tool_call(messages.call_id(number), tool, arguments)
     return messages.for_template([messages.assistant("", [call])])[0]
+
+
+def _key(data: Json) -> str:
+    return json.dumps(data, sort_keys=True)
