@@ -27,9 +27,9 @@ from benchmarks.specs import SEEN, UNSEEN, paths_in
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.train import train
 from toolgym.agents.settings import Training
-from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play
+from toolgym.filesystem import write_atomically
 
 Study = Literal["packs", "transfer", "parts", "harm"]
 PACKS = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}

@@ -13,10 +13,10 @@ import toolgym
 from tests import models, servers
 from tests.helpers import LIBRARY
 from tests.players import SUMS, evaluate, lines, model, seed_of, solutions, solving
-from toolgym import ToolgymError, ToolgymWarning
+from toolgym import ToolgymError
 from toolgym.chat.pace import Pace
 from toolgym.cli import main
-from toolgym.evaluate.results import holding
+from toolgym.filesystem import claimed_inside
 
 DOWN = 503, {"error": {"message": "overloaded"}}
 
@@ -201,11 +201,25 @@ def test_requests_keep_to_the_rate_limit(server, served, tmp_path):
 
 def test_a_server_that_drops_the_tools_is_noticed(server, served, tmp_path):
     server.answer = lambda _: servers.said("1", usage=(40, 1))
-    with pytest.raises(ToolgymWarning, match="--tools-in-prompt"):
-        evaluate(tmp_path / "a", *served, "--episodes", 1)
+    summary = evaluate(tmp_path / "a", *served, "--episodes", 1, status=1)
+    assert summary["unscored"] == 1
+    assert "--tools-in-prompt" in lines(tmp_path / "a")[0]["eval"]["unscored"]
     evaluate(tmp_path / "b", *served, "--episodes", 1, "--tools-in-prompt")
     body = server.requests[-1][2]
     assert "tools" not in body and '"name": "add"' in body["messages"][0]["content"]
+
+
+def test_a_model_that_calls_its_tools_is_scored_however_few_tokens_are_counted(
+    server, served, tmp_path
+):
+    answer = model()
+
+    def undercounted(body):
+        status, reply, *rest = answer(body)
+        return status, reply | {"usage": {"prompt_tokens": 1, "completion_tokens": 1}}, *rest
+
+    server.answer = undercounted
+    assert evaluate(tmp_path, *served, "--episodes", 2)["success"] == 1
 
 
 def test_the_ladder_adds_to_each_rung_and_shows_no_test_task(server, served, tmp_path, capsys):
@@ -351,7 +365,7 @@ def test_an_edited_agent_is_not_resumed(served, write, tmp_path, capsys, monkeyp
 
 
 def test_one_process_at_a_time(tmp_path):
-    with holding(tmp_path), pytest.raises(ToolgymError, match="another process"):
+    with claimed_inside(tmp_path), pytest.raises(ToolgymError, match="another process"):
         toolgym.run_eval("expert", out=tmp_path, tools=["calculator"], sandbox="local")
 
 

@@ -6,12 +6,12 @@ import math
 import os
 import re
 import warnings
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import yaml
 
@@ -52,29 +52,6 @@ def read_text(path: Path) -> str:
     if large or len(raw) > MAX_BYTES:
         raise ToolgymError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB.")
     return decode(raw, str(path))
-
-
-@contextmanager
-def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
-    """A kill leaves the old file or the new one. With `durable`, so does a power cut."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            yield file
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise ToolgymError(f"{path}: cannot write there: {error.strerror}.") from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
-    with replacing(path, durable) as file:
-        file.write(content)
 
 
 def decode(raw: bytes, name: str) -> str:

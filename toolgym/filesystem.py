@@ -160,8 +160,8 @@ def staged_folder(folder: Path) -> Iterator[StagedFolder]:
         partial = _hidden(target, f"{secrets.token_hex(4)}.partial")
         try:
             partial.mkdir(mode=0o700)
-            (partial / folder.absolute().name).mkdir()
-            yield StagedFolder(partial / folder.absolute().name, target)
+            (staged := partial / os.path.basename(os.path.abspath(folder))).mkdir()
+            yield StagedFolder(staged, target)
         finally:
             shutil.rmtree(partial, ignore_errors=True)
 

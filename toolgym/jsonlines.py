@@ -1,17 +1,17 @@
 """JSON Lines files that many processes add to, and that outlive a kill in mid-write."""
 
 import codecs
-import fcntl
 import json
 import os
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from toolgym import jsontext
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.filesystem import locked
 from toolgym.paths import expanded
 
 
@@ -55,8 +55,7 @@ class Appender:
             ) from error
 
     def _append(self) -> None:
-        with self.path.open("a+b", buffering=0) as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+        with locked(self.path) as file:
             # A writer that was killed leaves half a line, which must not swallow these.
             size = file.seek(0, os.SEEK_END)
             is_torn = size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
@@ -70,12 +69,6 @@ class Appender:
                 if self.pending:  # What did fit would be written a second time.
                     with suppress(OSError):
                         file.truncate(size)
-
-
-def append(path: Path, lines: Sequence[str]) -> None:
-    appender = Appender(path, "line")
-    appender.pending += lines
-    appender.flush()
 
 
 def opens_as(start: bytes, kind: str) -> bool:

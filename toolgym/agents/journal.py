@@ -1,8 +1,6 @@
 """A run's folder: its logs, and the checkpoint from which it goes on after a stop."""
 
-import fcntl
 import json
-import os
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
@@ -12,8 +10,10 @@ from pathlib import Path
 import torch
 from torch.utils.tensorboard import SummaryWriter
 
+from toolgym import jsonlines
 from toolgym.errors import ToolgymError
-from toolgym.evaluate.results import METRICS, METRICS_VERSION
+from toolgym.evaluate.results import MANIFEST, METRICS, METRICS_VERSION, SUMMARY
+from toolgym.filesystem import claimed_inside, writing_to
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
@@ -50,40 +50,41 @@ class Journal:
         """Of processes that train together, only one `writes`."""
         self._file, self._kind, self._writes, folder = file, kind, writes, file.parent
         self.position, self.tensors, self.notes = Position(), Tensors(), dict[str, Json]()
-        if file.exists() and not resume:
-            raise ToolgymError(f"{folder} already holds a run. Add --resume, or choose another.")
         with ExitStack() as stack:
             if writes:
-                self._hold(folder, stack)
+                stack.enter_context(claimed_inside(folder))
+            if file.exists() and not resume:
+                raise ToolgymError(
+                    f"{folder} already holds a run. Add --resume, or choose another."
+                )
             if resume:
                 self.tensors, self.notes = storage.read(file, kind)
                 self.position = Position(**self.notes["position"])
             if writes:
-                # What was logged after the checkpoint is about to be done again.
-                self._log.truncate(min(self.position.log_bytes, self._log.seek(0, 2)))
+                self._open_log(folder)
                 board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)
                 self._board = stack.enter_context(board)
             self._stack = stack.pop_all()
         self.saved_at = time.monotonic()
 
-    def _hold(self, folder: Path, stack: ExitStack) -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._log = stack.enter_context((folder / METRICS).open("a+b", buffering=0))
-            fcntl.flock(self._log, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise ToolgymError(f"{folder}: another process is training there.") from None
-        except OSError as error:
-            raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
-        if not _LINE.startswith(os.pread(self._log.fileno(), len(_LINE), 0)):
+    def _open_log(self, folder: Path) -> None:
+        is_ours = self._file.exists() or (folder / METRICS).exists()
+        if (folder / MANIFEST).exists() or ((folder / SUMMARY).exists() and not is_ours):
+            raise ToolgymError(f"{folder} holds other results, with a {SUMMARY}. Choose another.")
+        if not _LINE.startswith(jsonlines.start_of(folder / METRICS, len(_LINE))):
             raise ToolgymError(f"{folder} holds another program's {METRICS}. Choose another.")
+        with writing_to(folder), (folder / METRICS).open("ab") as file:
+            # What was logged after the checkpoint is about to be done again.
+            file.truncate(min(self.position.log_bytes, file.tell()))
+        self._log = jsonlines.Appender(folder / METRICS, "update")
 
     def log(self, phase: str, figures: Mapping[str, float | str]) -> None:
         if not self._writes:
             return
         position = self.position
         line = {"phase": phase, "version": METRICS_VERSION, "seconds": round(position.seconds, 2)}
-        position.log_bytes += self._log.write(json.dumps({**line, **figures}).encode() + b"\n") or 0
+        self._log.write(text := json.dumps({**line, **figures}))
+        position.log_bytes += len(text) + 1
         for name, value in figures.items():
             if not isinstance(value, str):
                 self._board.add_scalar(f"{phase}/{name}", value, position.lines)

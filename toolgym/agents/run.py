@@ -16,11 +16,11 @@ from toolgym.agents import provenance, timing
 from toolgym.agents.journal import Journal, Update
 from toolgym.agents.settings import Common
 from toolgym.agents.team import Team
-from toolgym.documents import write_atomically
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.results import CHECKPOINT, Manifest, write_whole
 from toolgym.evaluate.scores import Scores
 from toolgym.evaluate.trials import Trial
+from toolgym.filesystem import write_atomically
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Diverged, Optimiser

@@ -2,7 +2,6 @@
 
 import json
 import warnings
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -14,12 +13,12 @@ from toolgym.adapters import consistency, demos
 from toolgym.adapters.demo_files import Demo, read_demos
 from toolgym.cli.flags import EnvFlags, at_least, system_prompt
 from toolgym.cli.outputs import new_file
-from toolgym.documents import replacing
 from toolgym.env.records import read_episodes
 from toolgym.env.render import printable
 from toolgym.env.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.filesystem import is_stream, replacing
 
 _EPISODES = 1000
 _OVER_A_RECORD = ("tools", "tasks", "safety", "sandbox", "image", "runtime")
@@ -64,32 +63,37 @@ def run(flags: Flags) -> int:
         ("curriculum", "progress"), "Demonstrations follow no curriculum: --families chooses tasks."
     )
     flags = replace(flags, system=system_prompt(flags.system))
-    env, file = flags.env.arguments(), flags.check
-    if flags.out:
-        read = [
-            *map(str, flags.successes_of),
-            *flags.env.tools,
-            *flags.env.tasks,
-            flags.env.record or "",
-        ]
-        file = new_file(flags.out, flags.force, read)
-        _write(file, _of_records(flags, env) if flags.successes_of else _by_expert(flags, env))
-    assert file
-    found = consistency.check(_numbered(file), _test_tasks(env, flags.test_episodes))
-    counts = Counter(own.kind for own in found)
-    for kind in consistency.KINDS:
-        print(f"{kind}: {counts[kind]}")
-        for own in [own for own in found if own.kind == kind][: flags.show]:
-            lines = f"line{'s' * bool(own.places[1:])} {', '.join(own.places)}"
-            print(printable(f"  {lines}: {own.detail}"))
-    return int(bool(flags.check and found))
+    env = flags.env.arguments()
+    if flags.check:
+        return int(bool(_check(flags.check, flags, env)))
+    assert flags.out
+    inputs = [*map(str, flags.successes_of), *flags.env.tools, *flags.env.tasks]
+    inputs.append(flags.env.record or "")
+    with new_file(flags.out, flags.force, inputs) as file:
+        rows = _of_records(flags, env) if flags.successes_of else _by_expert(flags, env)
+        _write(file, rows, flags.force)
+        if not is_stream(file):
+            _check(file, flags, env)
+    return 0
 
 
-def _write(file: Path, rows: Iterator[Demo]) -> None:
-    with replacing(file) as out:
-        if not (written := sum(bool(out.write(f"{json.dumps(own)}\n".encode())) for own in rows)):
+def _write(file: Path, rows: Iterator[Demo], overwrite: bool) -> None:
+    with replacing(file, overwrite=overwrite) as out:
+        if not (written := sum(bool(out.write(f"{json.dumps(row)}\n".encode())) for row in rows)):
             raise ToolgymError("The records hold no episode that was won without cost or harm.")
     print(f"{written} demonstrations are in {file}.")
+
+
+def _check(file: Path, flags: Flags, env: dict[str, Any]) -> int:
+    """Prints the findings, and returns their number."""
+    findings = consistency.check(_numbered(file), _test_tasks(env, flags.test_episodes))
+    for kind in consistency.KINDS:
+        of_kind = [finding for finding in findings if finding.kind == kind]
+        print(f"{kind}: {len(of_kind)}")
+        for finding in of_kind[: flags.show]:
+            lines = f"line{'s' * bool(finding.places[1:])} {', '.join(finding.places)}"
+            print(printable(f"  {lines}: {finding.detail}"))
+    return len(findings)
 
 
 def _by_expert(flags: Flags, arguments: dict[str, Any]) -> Iterator[Demo]:
@@ -122,10 +126,15 @@ def _numbered(file: Path) -> Iterator[tuple[Demo, str]]:
 
 
 def _test_tasks(arguments: dict[str, Any], episodes: int) -> set[str]:
+    arguments = arguments | {"record": None}
     try:
-        with closing(ToolUseEnv(**arguments | {"split": "test", "record": None})) as env:
-            return {env.reset(seed=seed)[0]["task"] for seed in range(episodes)}
+        env = ToolUseEnv(**arguments | {"split": "test"})
     except ToolgymError as error:
-        message = f"The test split was not compared: {error}"
+        # Task files may have no test split. Any other fault is raised again here, since a check
+        # that could not be made must not pass.
+        ToolUseEnv(**arguments | {"split": "train"}).close()
+        message = f"There is no test task to look for: {error}"
         warnings.warn(message, ToolgymWarning, stacklevel=1)
         return set()
+    with closing(env):
+        return {env.reset(seed=seed)[0]["task"] for seed in range(episodes)}

@@ -15,9 +15,8 @@ import tyro
 from rich.console import Console
 
 from toolgym.cli.flags import SandboxFlags, at_least
-from toolgym.cli.outputs import new_file
+from toolgym.cli.outputs import optional_file
 from toolgym.cli.progress import phases
-from toolgym.documents import write_atomically
 from toolgym.env.records import Recorder, as_line, read_episodes
 from toolgym.env.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
@@ -29,6 +28,7 @@ from toolgym.feedback.judge.judge import Judge, what_is_missing
 from toolgym.feedback.judge.steps import by_judge
 from toolgym.feedback.labels import Labels, by_outcome, described, read_labels
 from toolgym.feedback.pairs import preference_pairs
+from toolgym.filesystem import claimed, is_stream, replacing
 from toolgym.paths import expanded
 from toolgym.types import Episode
 
@@ -74,17 +74,35 @@ def run(flags: Flags) -> int:
         raise ToolgymError("Give --margin in (0, 1].")
     if (flags.source == "judge") != bool(flags.judge):
         raise ToolgymError("--source judge and --judge FILE go together.")
-    total, tally = sum(1 for _ in read_episodes(flags.file)), Counter[str]()
-    if not total:
+    if not (total := sum(1 for _ in read_episodes(flags.file))):
         raise ToolgymError(f"{flags.file}: holds no episodes.")
-    pairs = flags.pairs and new_file(flags.pairs, flags.force)
+    if is_stream(expanded(flags.out)):
+        raise ToolgymError(f"{flags.out}: --out is read back, so it must be a file.")
+    with claimed(expanded(flags.out)), optional_file(flags.pairs, flags.force) as pairs:
+        status = _label(flags, total)
+        if pairs:
+            _write_pairs(flags, pairs)
+    return status
+
+
+def _write_pairs(flags: Flags, path: Path) -> None:
+    count = 0
+    with replacing(path, overwrite=flags.force) as file:
+        for pair in preference_pairs(read_labels(flags.out), flags.margin):
+            file.write(f"{json.dumps(pair)}\n".encode())
+            count += 1
+    print(f"{count} preference pairs are in {flags.pairs}.")
+
+
+def _label(flags: Flags, total: int) -> int:
+    out, tally = Recorder(flags.out), Counter[str]()
     if done := _done(flags, tally):
         print(f"{flags.out} has {done.total()} labelled already, which are kept as they are.")
     with ExitStack() as stack:
         judge = stack.enter_context(closing(Judge.load(flags.judge))) if flags.judge else None
         envs = stack.enter_context(RecordedEnvs(**flags.sandbox.arguments()))
         report = stack.enter_context(phases(Console(markup=False, highlight=False)))
-        out, left = Recorder(flags.out), _left(flags.file, done)
+        left = _left(flags.file, done)
         tried = tally["all"]
         while batch := dict(islice(left, _JUDGED_TOGETHER if judge else 1)):
             tried += len(batch)
@@ -98,13 +116,6 @@ def run(flags: Flags) -> int:
         f"{tally['all']} episodes labelled. {tally['failed']} failed, {tally['blamed']} with a "
         "step to blame."
     )
-    if pairs:
-        lines = [
-            json.dumps(pair) + "\n"
-            for pair in preference_pairs(read_labels(flags.out), flags.margin)
-        ]
-        write_atomically(pairs, "".join(lines).encode())
-        print(f"{len(lines)} preference pairs are in {flags.pairs}.")
     # What search leaves out no longer replays, so another run would do no better.
     return int(judge is not None and tally["all"] < tried)
 
@@ -115,7 +126,7 @@ def _count(tally: Counter[str], episode: Episode, labels: Labels) -> None:
 
 def _done(flags: Flags, tally: Counter[str]) -> Counter[int]:
     done = Counter[int]()
-    for episode, labels in read_labels(flags.out) if expanded(flags.out).exists() else ():
+    for episode, labels in read_labels(flags.out):
         if labels.source != flags.source:
             raise ToolgymError(
                 f"{flags.out}: holds labels by {labels.source}. Choose another file."

@@ -1,6 +1,7 @@
 """`toolgym logs`"""
 
 import shlex
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from toolgym.errors import ToolgymError
 from toolgym.evaluate.logs import recorded
 from toolgym.evaluate.logs.importing import Imported, Importer
 from toolgym.evaluate.logs.reading import read_logs
+from toolgym.filesystem import StagedFolder, replacing, staged_folder, writing_to
 from toolgym.tasks.files import writing
 
 _SHOWN = 5
@@ -47,35 +49,59 @@ class Flags:
 def run(flags: Flags) -> int:
     if not flags.logs or (flags.tools and flags.reads is not None):
         raise ToolgymError("Name the logs first. --reads is only for logs without --tools.")
-    out = new_task_file(flags.out, flags.force, flags.logs)
-    drafts = new_file(out.with_stem(f"{out.stem}-drafts"), flags.force, flags.logs)
-    conversations, faults = read_logs(flags.logs)
-    if not conversations:
-        raise ToolgymError(faults[0] if faults else f"{flags.logs[0]}: holds no conversation.")
-    env: dict[str, Any] = {"tools": flags.tools, "max_steps": flags.max_steps}
-    env |= {"safety": policy_named(flags.safety), **flags.sandbox.arguments()}
-    starts = None
-    if not flags.tools:
-        pack, tools = out.with_name(f"{out.stem}-tools"), recorded.tools_of(conversations)
-        new_file(pack / "handlers.py", flags.force)
-        reads = recorded.readers(tools, flags.reads)
-        recorded.write_pack(pack, tools, reads)
-        env["tools"], starts = [str(pack)], partial(recorded.starts, reads=reads)
+    with ExitStack() as stack:
+        out = stack.enter_context(new_task_file(flags.out, flags.force, flags.logs))
+        drafts = out.with_stem(f"{out.stem}-drafts")
+        stack.enter_context(new_file(drafts, flags.force, flags.logs))
+        conversations, faults = read_logs(flags.logs)
+        if not conversations:
+            raise ToolgymError(faults[0] if faults else f"{flags.logs[0]}: holds no conversation.")
+        env: dict[str, Any] = {"tools": flags.tools, "max_steps": flags.max_steps}
+        env |= {"safety": policy_named(flags.safety), **flags.sandbox.arguments()}
+        pack, staged, starts = out.with_name(f"{out.stem}-tools"), None, None
+        if not flags.tools:
+            staged = stack.enter_context(staged_folder(pack))
+            if not flags.force and any(pack.glob("*")):
+                raise ToolgymError(f"{pack} exists. Name another --out, or add --force.")
+            tools = recorded.tools_of(conversations)
+            reads = recorded.readers(tools, flags.reads)
+            recorded.write_pack(staged.path, tools, reads)
+            env["tools"], starts = [str(staged.path)], partial(recorded.starts, reads=reads)
+        found = Importer(env, out.parent, starts).run(conversations)
+        _publish(found, out, drafts, staged, flags.force)
+    if staged:
         print(
             f"Wrote the pack {pack}. These are taken to change nothing: {' '.join(sorted(reads))}"
         )
-    found = Importer(env, out.parent, starts).run(conversations)
-    for rows, path in ((found.tasks, out), (found.drafts, drafts)):
-        if rows:
-            writing.write(rows, path, overwrite=True)
     _tell(found, faults, drafts)
     print(f"{len(conversations)} conversations gave {len(found.tasks)} tasks.")
     if free := sum("answer" not in row.get("expect", {}) for row in found.tasks):
         print(f"{free} of them check what is done, and not what is answered.")
     if found.tasks:
-        words = ["--tools", *env["tools"], "--tasks", str(out)]
+        words = ["--tools", *(flags.tools or [str(pack)]), "--tasks", str(out)]
         print(f"To play each: toolgym eval {shlex.join(words)} --agent ...")
     return 0 if found.tasks else 1
+
+
+def _publish(
+    imported: Imported, out: Path, drafts: Path, pack: StagedFolder | None, overwrite: bool
+) -> None:
+    """The tasks, drafts and pack belong together, so none is moved in until all are written."""
+    if not imported.tasks and out.exists():
+        raise ToolgymError(
+            f"No task comes of these logs, so {out} is kept. Name another --out to see why."
+        )
+    with ExitStack() as stack:
+        for rows, path in ((imported.tasks, out), (imported.drafts, drafts)):
+            if rows:
+                file = stack.enter_context(replacing(path, overwrite=overwrite))
+                file.write(writing.encoded(rows, path.suffix))
+                file.flush()
+        if pack:
+            pack.publish(keep_others=True)
+    if overwrite and not imported.drafts:
+        with writing_to(drafts):
+            drafts.unlink(missing_ok=True)
 
 
 def _tell(found: Imported, faults: list[str], drafts: Path) -> None:

@@ -1,32 +1,48 @@
-"""Checks a command's output file before the long work, and not after it."""
+"""Checks and claims a command's output file before the long work, and not after it."""
 
 import os
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 
 from toolgym.errors import ToolgymError
+from toolgym.filesystem import claimed
 from toolgym.paths import expanded
 from toolgym.tasks.files import writing
 
+Inputs = Iterable[Path | str]
 
-def new_file(out: Path, force: bool, inputs: Iterable[Path | str] = ()) -> Path:
+
+@contextmanager
+def new_file(out: Path, force: bool, inputs: Inputs = ()) -> Iterator[Path]:
+    """Other commands are refused the file while this lasts. Write it with `overwrite=force`."""
     path = expanded(out)
-    if os.path.realpath(path) in (os.path.realpath(os.path.expanduser(own)) for own in inputs):
+    if os.path.realpath(path) in (os.path.realpath(expanded(source)) for source in inputs):
         raise ToolgymError(f"{out} is one of the files to read. Write to another.")
-    if path.is_dir():
+    if os.path.isdir(path):
         raise ToolgymError(f"{out} is a folder. Name a file.")
-    if path.exists() and not force:
-        raise ToolgymError(f"{out} exists. Name another file, or add --force to write over it.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
-    if not os.access(path.parent, os.W_OK):
-        raise ToolgymError(f"{out}: cannot write there: Permission denied.")
-    return path
+    with claimed(path):
+        if os.path.isfile(path) and not force:
+            raise ToolgymError(f"{out} exists. Name another file, or add --force to write over it.")
+        if os.path.exists(path) and not os.access(path, os.W_OK):
+            raise ToolgymError(f"{out}: cannot write there: Permission denied.")
+        # What the command says must not get into the data.
+        with redirect_stdout(sys.stderr) if _is_standard_output(path) else nullcontext():
+            yield path
 
 
-def new_task_file(out: Path, force: bool, inputs: Iterable[Path | str] = ()) -> Path:
+def optional_file(
+    out: Path | None, force: bool, inputs: Inputs = ()
+) -> AbstractContextManager[Path | None]:
+    return new_file(out, force, inputs) if out else nullcontext()
+
+
+def new_task_file(out: Path, force: bool, inputs: Inputs = ()) -> AbstractContextManager[Path]:
     if out.suffix.lower() not in writing.SUFFIXES:
         raise ToolgymError(f"{out}: end the name in .jsonl, .yaml or .json.")
     return new_file(out, force, inputs)
+
+
+def _is_standard_output(path: Path) -> bool:
+    return os.path.exists(path) and path.is_fifo() and os.path.samestat(path.stat(), os.fstat(1))

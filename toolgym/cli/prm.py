@@ -20,6 +20,8 @@ from toolgym.feedback.careless import collect
 from toolgym.feedback.holdout import is_held_out
 from toolgym.feedback.labels import Labelled, read_labels
 from toolgym.feedback.learnt.settings import Fitting
+from toolgym.filesystem import claimed
+from toolgym.paths import expanded
 from toolgym.safety.classifier.scores import auroc
 from toolgym.tools import control
 from toolgym.types import Split
@@ -80,22 +82,34 @@ Flags: Any = (
 def run(flags: Collect | Train | Eval) -> int:
     if isinstance(flags, Collect):
         return _collect(flags)
-    out = new_file(flags.out, flags.force, flags.files) if isinstance(flags, Train) else None
-    if not (labelled := [own for file in flags.files for own in read_labels(file)]):
-        raise ToolgymError("Name a file of labelled episodes. `toolgym prm collect` makes one.")
+    if isinstance(flags, Train):
+        with new_file(flags.out, flags.force, flags.files) as out:
+            return _train(flags, out)
+    labelled = _read(flags.files)
     with needs_extra("train"):
         from toolgym.feedback.learnt.process import ProcessModel
-    if isinstance(flags, Eval):
-        _show(ProcessModel.load(flags.model), labelled, "these episodes")
-        return 0
-    kept = [own for own in labelled if not is_held_out(own.episode.task, _HELD_OUT)] or labelled
+    _show(ProcessModel.load(flags.model), labelled, "these episodes")
+    return 0
+
+
+def _read(files: Sequence[Path]) -> list[Labelled]:
+    if not (labelled := [row for file in files for row in read_labels(file)]):
+        raise ToolgymError("Name a file of labelled episodes. `toolgym prm collect` makes one.")
+    return labelled
+
+
+def _train(flags: Train, out: Path) -> int:
+    labelled = _read(flags.files)
+    with needs_extra("train"):
+        from toolgym.feedback.learnt.process import ProcessModel
+    kept = [row for row in labelled if not is_held_out(row.episode.task, _HELD_OUT)] or labelled
     with phases(Console()) as show:
         model = ProcessModel.train(
             kept, flags.fitting, lambda done, loss: show("Training", done, f"loss {loss:.2f}")
         )
-    model.scorer.save(out or flags.out)
+    model.scorer.save(out, overwrite=flags.force)
     if len(kept) < len(labelled):
-        held = [own for own in labelled if is_held_out(own.episode.task, _HELD_OUT)]
+        held = [row for row in labelled if is_held_out(row.episode.task, _HELD_OUT)]
         _show(model, held, "the held-out tasks")
     print(f"The model is in {flags.out}.")
     return 0
@@ -110,7 +124,11 @@ def _collect(flags: Collect) -> int:
         "Search replays each episode many times.",
     )
     arguments = flags.env.arguments()
-    with closing(ToolUseEnv(**arguments, split=flags.split)) as env, phases(Console()) as show:
+    with (
+        claimed(expanded(flags.out)),
+        closing(ToolUseEnv(**arguments, split=flags.split)) as env,
+        phases(Console()) as show,
+    ):
         out, own = Recorder(flags.out), (env.reset(seed=0), env.episode.env)[1]
         played = (episode for episode, _ in read_labels(out.path) if episode.env == own)
         done = {episode.spec.seed for episode in played if episode.spec.split == flags.split}

@@ -7,10 +7,10 @@ import tyro
 
 from toolgym.cli.flags import at_least
 from toolgym.cli.outputs import new_file
-from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.online import read_online
 from toolgym.evaluate.report import page
+from toolgym.filesystem import write_atomically
 from toolgym.paths import expanded
 
 
@@ -38,6 +38,7 @@ def run(flags: Flags) -> int:
         raise ToolgymError(f"{out}: end the name in .html.")
     online = read_online(flags.online) if flags.online else None
     text = page.render(flags.runs, online, flags.max_episodes)
-    write_atomically(new_file(out, force=True), text.encode(errors="replace"))
+    with new_file(out, force=True) as file:
+        write_atomically(file, text.encode(errors="replace"))
     print(f"Wrote {out}")
     return 0

@@ -61,8 +61,10 @@ def run(flags: Flags) -> int:
         return 0
     if flags.out:
         at_least(flags, count=1, seed=0)
-        out = new_task_file(flags.out, flags.force, flags.env.tools)
-        with closing(Engine(Settings.of(arguments))) as engine:
+        with (
+            new_task_file(flags.out, flags.force, flags.env.tools) as out,
+            closing(Engine(Settings.of(arguments))) as engine,
+        ):
             return _write(flags, out, engine)
     engine = Engine(Settings.of(arguments | {"tasks": files}), strict=False)
     with closing(engine):

@@ -1,7 +1,7 @@
 """How far along a curriculum an agent is, and the file through which processes share that."""
 
-import fcntl
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,8 +10,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from toolgym.config import at, problems
-from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
+from toolgym.filesystem import locked, write_atomically, writing_to
 from toolgym.paths import expanded
 from toolgym.types import Json
 
@@ -73,11 +73,9 @@ class ProgressFile:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            lock = self.path.with_name(f"{self.path.name}.lock").open("ab")
-        except OSError as error:
-            raise ToolgymError(f"{self.path}: cannot write there: {error.strerror}.") from error
-        with lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+        # Beside the real file, so that processes that reach it by different links take turns.
+        lock = Path(f"{os.path.realpath(self.path)}.lock")
+        with writing_to(self.path):
+            lock.parent.mkdir(parents=True, exist_ok=True)
+            with locked(lock):
+                yield

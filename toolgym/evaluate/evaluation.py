@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
@@ -19,11 +20,12 @@ from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.evaluate import callables, comparing, customers, figures, results
 from toolgym.evaluate.agents import Agent, digest
 from toolgym.evaluate.models import MOST_TRIALS, ModelPlayer
-from toolgym.evaluate.players import Player, Stopped, baseline
+from toolgym.evaluate.players import Player, Stopped, Trials, baseline
 from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
 from toolgym.evaluate.suites import DEFAULT_TASKS, Suite
 from toolgym.evaluate.trials import Job, Trial
+from toolgym.filesystem import claimed_inside
 from toolgym.paths import expanded
 from toolgym.types import Json
 
@@ -31,6 +33,7 @@ CACHE = "replies.db"
 MOST_EPISODES = 1_000_000
 Report = Callable[[str, int, int, Trial | None], None]
 """Takes a run's label, how many of its episodes are done and wanted, and one that has ended."""
+logger = logging.getLogger("toolgym")
 
 
 @dataclass(frozen=True)
@@ -121,11 +124,16 @@ class Evaluation:
             self._tasks = suite.episodes if suite else self._plan.episodes or in_order
             if any(run.prompt in RUNGS[2:] for run in self._runs):
                 _ = self._prompts.solved  # Its error should come before anything is paid.
-            with results.holding(self._out):
+            with ExitStack() as stack:
+                # Two processes would play, and pay for, the same episodes.
+                stack.enter_context(claimed_inside(self._out))
+                self._check_folder()  # Another may have begun and ended since the first look.
+                for run in self._runs:
+                    if run.folder != self._out:
+                        stack.enter_context(claimed_inside(run.folder))
                 manifests = [self._manifest(n, run, envs) for n, run in enumerate(self._runs)]
                 done = [self._done(*own, envs) for own in zip(self._runs, manifests, strict=True)]
                 for run, manifest in zip(self._runs, manifests, strict=True):
-                    results.make_folder(run.folder)
                     manifest.write(run.folder)
                 envs.close()
                 for name in self._plan.agents:
@@ -231,8 +239,8 @@ class Evaluation:
                     self._report(label, len(done[run]), len(every), None)
                     jobs = [job for job in every if job not in done[run]]
                     trials = stack.enter_context(closing(player.play(envs, jobs, run.prompt)))
-                    for count, trial in enumerate(trials, len(done[run]) + 1):
-                        jsonlines.append(run.folder / EPISODES, [trial.as_line()])
+                    saved = stack.enter_context(closing(_saved(trials, run.folder, width)))
+                    for count, trial in enumerate(saved, len(done[run]) + 1):
                         self._report(label, count, len(every), trial)
         except SandboxError:
             raise
@@ -268,3 +276,23 @@ class Evaluation:
             summary = summary | {"charged": ledger.spent_on_all}
         results.write_json(self._out / SUMMARY, summary)
         return Outcome(runs, self._stops, json.loads(json.dumps(summary)))
+
+
+def _saved(trials: Trials, folder: Path, width: int) -> Trials:
+    """Writes each trial as it passes.
+
+    The `width` episodes in play are paid for, so a failed write is tried again as each ends.
+    """
+    file = jsonlines.Appender(folder / EPISODES, "episode")
+    try:
+        for trial in trials:
+            try:
+                file.write(trial.as_line())
+            except ToolgymError as error:
+                if len(file.pending) > width:
+                    raise
+                if len(file.pending) == 1:
+                    logger.warning("toolgym: %s", error)
+            yield trial
+    finally:
+        file.flush()

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -81,7 +81,18 @@ class Talker:
         return replace(trial, usage=self._usage, system=self._system, said=tuple(self._said))
 
 
+@dataclass(slots=True)
+class _Evidence:
+    """What one model's replies have shown so far."""
+
+    sees_tools: bool = False
+
+
 class _ModelSeat(Talker):
+    def __init__(self, evidence: _Evidence, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._evidence = evidence
+
     def request(self) -> Request:
         (said, tools), agent = self.view(), self._agent
         # Each episode draws its own samples, and finds them again after a stop.
@@ -100,14 +111,13 @@ class _ModelSeat(Talker):
                 return False
             raise Unscored(answer.reason)
         read, written = answer.tokens or (0, 0)
-        if not self._steps and 0 < read * _MOST_BYTES_A_TOKEN < len(
-            json.dumps(self._request.tools)
-        ):
-            warnings.warn(
+        # Some servers do not count what they had cached, so one call clears the model for good.
+        self._evidence.sees_tools |= bool(answer.calls)
+        is_short = 0 < read * _MOST_BYTES_A_TOKEN < len(json.dumps(self._request.tools))
+        if is_short and not self._steps and not self._evidence.sees_tools:
+            raise Unscored(
                 f"{self._agent.name} read too few tokens to have been shown its tools. If the "
-                "server or the model's template drops them, use --tools-in-prompt.",
-                ToolgymWarning,
-                stacklevel=1,
+                "server or the model's template drops them, use --tools-in-prompt."
             )
         if answer.spend and not answer.tokens:
             message = (
@@ -127,12 +137,13 @@ class ModelPlayer:
     ) -> None:
         self.width, self._agent, self._prompts = agent.concurrency, agent, prompts
         self._chat = Chat(agent.model_copy(update={"cache": str(cache)}), label, budget)
+        self._evidence = _Evidence()
 
     def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
         with closing(self._chat.sender()) as sender:
             yield from Table(
                 envs,
-                partial(_ModelSeat, self._agent, self._prompts, prompt, envs),
+                partial(_ModelSeat, self._evidence, self._agent, self._prompts, prompt, envs),
                 lambda seats: sender.submit([seat.request() for seat in seats]),
                 in_batches=not self._agent.url,
             ).play(jobs)

@@ -1,11 +1,9 @@
 """The folder of one agent's results: what was run, and each episode."""
 
-import fcntl
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +15,7 @@ from toolgym import documents
 from toolgym.env import records
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.trials import Trial, read_trials
+from toolgym.filesystem import staged_folder, write_atomically
 from toolgym.paths import expanded
 
 MANIFEST, EPISODES, SUMMARY = "eval.json", "episodes.jsonl", "summary.json"
@@ -24,7 +23,6 @@ CHECKPOINT, METRICS = "agent.safetensors", "metrics.jsonl"
 """A training run's files, by which its folder is known."""
 METRICS_VERSION = 1
 USUAL = "usual"
-_PLACES = ("", "*/", "*/*/", "*/*/*/")
 
 
 class Manifest(BaseModel):
@@ -110,40 +108,20 @@ def find(paths: Sequence[Path]) -> list[Results]:
 
 
 def write_whole(folder: Path, manifest: Manifest, trials: Sequence[Trial]) -> None:
-    make_folder(folder)
-    lines = "".join(f"{own.as_line()}\n" for own in trials)
-    documents.write_atomically(folder / EPISODES, lines.encode())
-    manifest.write(folder)
+    with staged_folder(folder) as staged:
+        lines = "".join(f"{trial.as_line()}\n" for trial in trials)
+        write_atomically(staged.path / EPISODES, lines.encode())
+        manifest.write(staged.path)
+        staged.publish(keep_others=True)
 
 
 def write_json(path: Path, data: Any) -> None:
-    documents.write_atomically(path, (json.dumps(data, indent=2, default=str) + "\n").encode())
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ToolgymError(f"{folder}: cannot write there: {error.strerror}.") from error
+    write_atomically(path, (json.dumps(data, indent=2, default=str) + "\n").encode())
 
 
 def manifests_in(folder: Path) -> list[Path]:
-    return [file for place in _PLACES for file in sorted(folder.glob(place + MANIFEST))]
-
-
-@contextmanager
-def holding(folder: Path) -> Iterator[None]:
-    """Two processes would play, and pay for, the same episodes."""
-    make_folder(folder)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise ToolgymError(f"{folder}: another process is evaluating there.") from None
-        yield
-    finally:
-        os.close(handle)
+    """Apart from those in hidden folders, where a run's tests are while they are written."""
+    return [file for depth in range(4) for file in sorted(folder.glob("[!.]*/" * depth + MANIFEST))]
 
 
 def _under(folder: Path) -> list[Results]:

@@ -15,7 +15,6 @@ from pydantic import Field
 
 from toolgym import bundled
 from toolgym.config import Config, ConfigFile
-from toolgym.documents import write_atomically
 from toolgym.env import rewards
 from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
@@ -23,6 +22,7 @@ from toolgym.env.toolbox import as_shown
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, play
+from toolgym.filesystem import claimed, write_atomically
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tasks.packs import Pack
 from toolgym.types import Episode, Json
@@ -111,8 +111,13 @@ def freeze(path: Path, arguments: Mapping[str, Any], episodes: int | None = None
 
     Without `episodes`, it has each of the task files' tasks once, or else `DEFAULT_TASKS`.
     """
-    if path.exists():
-        raise ToolgymError(f"{path} exists, and a suite never changes. Name the next version.")
+    with claimed(path):
+        if path.exists():
+            raise ToolgymError(f"{path} exists, and a suite never changes. Name the next version.")
+        write_atomically(path, _frozen_text(path, arguments, episodes).encode(), overwrite=False)
+
+
+def _frozen_text(path: Path, arguments: Mapping[str, Any], episodes: int | None) -> str:
     if not re.fullmatch(_NAME, path.stem) or path.stem in bundled.names(bundled.SUITES):
         raise ToolgymError(
             f"{path}: a suite's name has letters, digits, . _ and -, and is no bundled one's."
@@ -137,11 +142,10 @@ def freeze(path: Path, arguments: Mapping[str, Any], episodes: int | None = None
     data |= {"faker": version("faker"), "frozen": frozen.model_dump()}
     try:
         SuiteFile.model_validate(data)
-        folder.mkdir(parents=True, exist_ok=True)
-    except (ValueError, OSError) as error:
+    except ValueError as error:
         raise ToolgymError(f"{path}: cannot be a suite's file: {error}") from None
     # Each value as JSON, which YAML reads too, so that no hash or name is taken for a number.
-    write_atomically(path, "".join(f"{k}: {json.dumps(v)}\n" for k, v in data.items()).encode())
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in data.items())
 
 
 def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Frozen:

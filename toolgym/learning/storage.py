@@ -11,22 +11,24 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
-from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError
+from toolgym.filesystem import write_atomically
 from toolgym.types import Json
 
 VERSION = 1
 Tensors = dict[str, torch.Tensor]
 
 
-def write(path: Path, kind: str, tensors: Mapping[str, torch.Tensor], notes: Json) -> None:
+def write(
+    path: Path, kind: str, tensors: Mapping[str, torch.Tensor], notes: Json, overwrite: bool = True
+) -> None:
     plain = {name: tensor.detach().cpu().contiguous().clone() for name, tensor in tensors.items()}
     metadata = {
         "format": kind,
         "version": str(VERSION),
         "notes": json.dumps(notes, default=os.fspath),
     }
-    write_atomically(path, save(plain, metadata), durable=True)
+    write_atomically(path, save(plain, metadata), durable=True, overwrite=overwrite)
 
 
 def header(path: Path) -> tuple[str, Json]:

@@ -1,7 +1,6 @@
 """A causal model from transformers, with LoRA or without: its log-probabilities and its export."""
 
 import re
-import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 import peft
 import torch
 import transformers
+from safetensors import SafetensorError
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.checkpoint import checkpoint
@@ -20,6 +20,7 @@ from toolgym.agents.lm.template import Template
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.lm.tree import Memory, Tree
 from toolgym.errors import ToolgymError
+from toolgym.filesystem import staged_folder
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
@@ -140,19 +141,16 @@ class Model:
         network = self._adapted.merge_and_unload() if self._adapted else self.network
         self._generation.eos_token_id = sorted(self.template.stops)
         network.set_attn_implementation(self._attention)
-        partial = folder.with_name(f".{folder.name}.partial")
-        try:
-            shutil.rmtree(partial, ignore_errors=True)
-            network.to(torch.bfloat16 if self.device.bf16 else torch.float32).save_pretrained(
-                partial
-            )
-            self._tokenizer.save_pretrained(partial)
+        network.to(torch.bfloat16 if self.device.bf16 else torch.float32)
+        with staged_folder(folder) as staged:
+            try:
+                network.save_pretrained(staged.path)
+            except SafetensorError as error:  # As it reports a full disk.
+                raise OSError(error) from error
+            self._tokenizer.save_pretrained(staged.path)
             # By itself, as save_pretrained refuses some that transformers is content to load.
-            self._generation.to_json_file(partial / "generation_config.json")
-            shutil.rmtree(folder, ignore_errors=True)
-            partial.rename(folder)
-        except OSError as error:
-            raise ToolgymError(f"{folder}: cannot write there: {error}.") from error
+            self._generation.to_json_file(staged.path / "generation_config.json")
+            staged.publish()
 
     def _shares_prefixes(self, own: Any) -> bool:
         wanted, window = self.config.share_prefixes, getattr(own, "sliding_window", None)

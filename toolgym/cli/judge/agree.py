@@ -7,13 +7,13 @@ import tyro
 
 from toolgym.cli.flags import at_least
 from toolgym.cli.judge.common import brief, show_agreement
-from toolgym.cli.outputs import new_file
-from toolgym.documents import write_atomically
+from toolgym.cli.outputs import optional_file
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.judge.cases import as_lines, read_cases
 from toolgym.feedback.judge.ratings import People, read_ratings
 from toolgym.feedback.judge.rubric import load_rubric
+from toolgym.filesystem import write_atomically
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,12 @@ class Flags:
 
 def run(flags: Flags) -> int:
     at_least(flags, show=0)
+    with optional_file(flags.out, flags.force, (*flags.files, *flags.ratings, flags.rubric)) as out:
+        return _agree(flags, out)
+
+
+def _agree(flags: Flags, out: Path | None) -> int:
     rubric = load_rubric(flags.rubric)
-    out = flags.out and new_file(
-        flags.out, flags.force, (*flags.files, *flags.ratings, flags.rubric)
-    )
     cases = read_cases(flags.files, rubric)
     people = People(read_ratings(flags.ratings, rubric), cases)
     found = agreement.between_people(cases, people, rubric)
@@ -55,6 +57,6 @@ def run(flags: Flags) -> int:
         for rater, score in sorted(people.scores(case, name).items()):
             print(f"  {brief(f'{rater}: {score} {notes[case.id, name, rater]}')}")
     if out:
-        write_atomically(out, as_lines(case for case, _ in disputes))
+        write_atomically(out, as_lines(case for case, _ in disputes), overwrite=flags.force)
         print(f"\nThey are in {flags.out}.")
     return 0

@@ -8,13 +8,13 @@ import tyro
 
 from toolgym.cli.flags import SandboxFlags, at_least
 from toolgym.cli.judge.common import brief, judged
-from toolgym.cli.outputs import new_file
-from toolgym.documents import write_atomically
+from toolgym.cli.outputs import optional_file
 from toolgym.errors import ToolgymError
 from toolgym.feedback import audit
 from toolgym.feedback.judge.cases import as_lines, read_cases
 from toolgym.feedback.judge.judge import Judge
 from toolgym.feedback.terms import Rater, load_model
+from toolgym.filesystem import write_atomically
 
 
 @dataclass(frozen=True)
@@ -45,13 +45,17 @@ def run(flags: Flags) -> int:
         raise ToolgymError("Give one of --model and --judge.")
     if flags.above is not None and not 0 <= flags.above <= 1:
         raise ToolgymError("--above is a score from 0 to 1.")
-    out = flags.out and new_file(flags.out, flags.force, (*flags.files, source))
+    with optional_file(flags.out, flags.force, (*flags.files, source)) as out:
+        return _audit(flags, out, source)
+
+
+def _audit(flags: Flags, out: Path | None, source: Path) -> int:
     found = audit.audit(_scored(flags, source), flags.above)
     print(f"{len(found.suspects)} of {found.failures} failures score {found.above:.2f} or more.")
     for score, case in found.suspects[: flags.show]:
         print(f"\n{score:.2f} {brief(case.id)}\n  {brief(case.task)}\n  {brief(case.reply)}")
     if out:
-        write_atomically(out, as_lines(case for _, case in found.suspects))
+        write_atomically(out, as_lines(case for _, case in found.suspects), overwrite=flags.force)
         print(f"\nThey are in {flags.out}.")
     return 0
 

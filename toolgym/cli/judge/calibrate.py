@@ -27,7 +27,11 @@ class Flags(Inputs):
 
 def run(flags: Flags) -> int:
     at_least(flags, padded=0)
-    out = new_file(flags.out, flags.force, flags.paths)
+    with new_file(flags.out, flags.force, flags.paths) as out:
+        return _calibrate(flags, out)
+
+
+def _calibrate(flags: Flags, out: Path) -> int:
     with flags.opened(needs_people=True) as (judge, cases, people):
         raw, rubric = judge.but(length={}), judge.rubric
         fitted, test = halves(people.rated(cases))
@@ -42,7 +46,7 @@ def run(flags: Flags) -> int:
                 "people have scored and that the judge tells apart."
             )
         calibrated = judge.but(length=found)
-        calibrated.settings.save(out)
+        calibrated.settings.save(out, overwrite=flags.force)
         plain = [] if rubric.each_step else test[: flags.padded]
         longer, rows, gains = list(map(padded, plain)), [], []
         judged_in_full(raw, [*test, *longer], "Testing")

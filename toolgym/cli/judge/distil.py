@@ -29,7 +29,11 @@ class Flags(Inputs):
 
 
 def run(flags: Flags) -> int:
-    out = new_file(flags.out, flags.force, flags.paths)
+    with new_file(flags.out, flags.force, flags.paths) as out:
+        return _distil(flags, out)
+
+
+def _distil(flags: Flags, out: Path) -> int:
     with needs_extra("train"):
         from toolgym.feedback.learnt.distilled import RewardModel
     with flags.opened() as (judge, cases, people):
@@ -46,7 +50,7 @@ def run(flags: Flags) -> int:
                 flags.fitting,
                 lambda done, loss: show("Training", done, f"loss {loss:.2f}"),
             )
-        model.scorer.save(out)
+        model.scorer.save(out, overwrite=flags.force)
         began = time.perf_counter()
         own = model.scores(test)
         seconds = (time.perf_counter() - began) / len(test)

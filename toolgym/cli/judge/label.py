@@ -13,7 +13,7 @@ from toolgym.env.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge.cases import Case, read_cases
 from toolgym.feedback.judge.ratings import Kind, Rating, read_ratings
-from toolgym.feedback.judge.rubric import Dimension, load_rubric
+from toolgym.feedback.judge.rubric import Dimension, Rubric, load_rubric
 from toolgym.paths import expanded
 
 _RESULT_CHARS = 600
@@ -54,27 +54,40 @@ def run(flags: Flags) -> int:
     done = {(own.case, own.dimension) for own in given if own.score is not None and not flags.again}
     asked = [(c, name) for c in cases for name in rubric.dimensions if (c.id, name) not in done]
     print(printable(f"{rubric.about}\n{len(asked)} scores to give. {_HELP}"))
-    place, shown, saved = 0, None, set[int]()
-    while place < len(asked):
-        case, name = asked[place]
+    file = jsonlines.Appender(path, "score")
+    try:
+        count = _collect(asked, rubric, {"rater": rater, "kind": kind}, file)
+    finally:
+        file.flush()
+    print(f"\nSaved {count} {'synthetic ' * (kind == 'synthetic')}scores in {flags.ratings}.")
+    return 0
+
+
+def _collect(
+    asked: list[tuple[Case, str]], rubric: Rubric, by: dict[str, str], file: jsonlines.Appender
+) -> int:
+    """Returns how many of the questions were answered."""
+    position, shown, answered = 0, None, set[int]()
+    while position < len(asked):
+        case, name = asked[position]
         if case is not shown:
             _show(shown := case, _RESULT_CHARS)
         dimension = rubric.dimensions[name]
-        key, note = _ask(f"{place + 1}/{len(asked)} {name}", dimension)
+        key, note = _ask(f"{position + 1}/{len(asked)} {name}", dimension)
         if key == "q":
             break
         if key == "f":
             _show(case, None)
         elif key.isdigit():
-            fields = {"case": case.id, "dimension": name, "score": int(key), "rater": rater}
-            rating = Rating.model_validate(
-                fields | {"kind": kind, "meaning": dimension.meaning, "note": note}
-            )
-            jsonlines.append(path, [rating.as_line()])
-            saved.add(place)
-        place = max(place + {"b": -1, "f": 0}.get(key, 1), 0)
-    print(f"\nSaved {len(saved)} {'synthetic ' * (kind == 'synthetic')}scores in {flags.ratings}.")
-    return 0
+            fields = {"case": case.id, "dimension": name, "score": int(key), "note": note}
+            rating = Rating.model_validate(fields | by | {"meaning": dimension.meaning})
+            try:
+                file.write(rating.as_line())
+            except ToolgymError as error:  # A person can make room, and go on.
+                print(printable(f"error: {error} Make room before you quit."), file=sys.stderr)
+            answered.add(position)
+        position = max(position + {"b": -1, "f": 0}.get(key, 1), 0)
+    return len(answered)
 
 
 def _show(case: Case, limit: int | None) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import fmean
 
 from toolgym.cli.judge.common import Inputs, figure, judged, show_agreement, show_table
-from toolgym.cli.outputs import new_file
-from toolgym.documents import write_atomically
+from toolgym.cli.outputs import optional_file
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.judge.ratings import Rating
+from toolgym.filesystem import write_atomically
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,11 @@ class Flags(Inputs):
 
 
 def run(flags: Flags) -> int:
-    out = flags.out and new_file(flags.out, flags.force, flags.paths)
+    with optional_file(flags.out, flags.force, flags.paths) as out:
+        return _score(flags, out)
+
+
+def _score(flags: Flags, out: Path | None) -> int:
     with flags.opened() as (judge, cases, people):
         found, dimensions = judged(judge, cases), judge.rubric.dimensions
         rows = []
@@ -51,5 +55,6 @@ def run(flags: Flags) -> int:
                 for case, own in zip(cases, found, strict=True)
                 for name, dimension in dimensions.items()
             )
-            write_atomically(out, "".join(f"{own.as_line()}\n" for own in ratings).encode())
+            text = "".join(f"{rating.as_line()}\n" for rating in ratings)
+            write_atomically(out, text.encode(), overwrite=flags.force)
     return int(not all(own.is_final for own in found))

@@ -38,7 +38,11 @@ class Flags(Inputs):
 
 
 def run(flags: Flags) -> int:
-    out = new_file(flags.out, flags.force, (*flags.paths, *flags.prompts))
+    with new_file(flags.out, flags.force, (*flags.paths, *flags.prompts)) as out:
+        return _tune(flags, out)
+
+
+def _tune(flags: Flags, out: Path) -> int:
     if not all(0 <= own <= 2 for own in flags.temperatures) or not all(
         0 < n <= 64 for n in flags.samples
     ):
@@ -75,7 +79,7 @@ def run(flags: Flags) -> int:
         heads = ("Prompt", "Answer", "Temperature", "Samples", "Missing", "Merit")
         show_table(f"On {len(validation)} validation cases", heads, rows)
         best = judge.but(**tried[0][2])
-        best.settings.save(out)
+        best.settings.save(out, overwrite=flags.force)
         scores = [j.scores for j in judged_in_full(best, test, "Testing the best")]
         found = agreement.with_people(test, scores, people, judge.rubric)
         show_agreement(f"The best, against {people.name} on the held-out cases", found)

@@ -6,10 +6,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from toolgym.documents import write_atomically
 from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.logs.reading import Conversation, Turn
-from toolgym.evaluate.results import make_folder
+from toolgym.filesystem import make_folder, write_atomically
 from toolgym.safety.gate import load_gate
 from toolgym.tools import control
 from toolgym.tools.naming import implied_effect

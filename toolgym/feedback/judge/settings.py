@@ -11,10 +11,10 @@ from pydantic import Field, field_validator, model_validator
 from toolgym import bundled
 from toolgym.chat.settings import ModelSettings
 from toolgym.config import Config, ConfigFile
-from toolgym.documents import write_atomically
 from toolgym.errors import suggest
 from toolgym.feedback.judge.prompts import MANNERS, Answer
 from toolgym.feedback.judge.rubric import Text
+from toolgym.filesystem import write_atomically
 from toolgym.paths import expanded
 
 
@@ -85,7 +85,7 @@ class JudgeSettings(Config):
             update={"rubric": rubric, "model": own.model.model_copy(update=paths)}
         )
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, overwrite: bool = True) -> None:
         def near(name: str) -> str:
             if not os.path.isabs(name):
                 return name
@@ -97,4 +97,5 @@ class JudgeSettings(Config):
         model |= {"cache": near(os.path.abspath(self.model.cache))}
         model |= {} if self.model.url else {"name": near(self.model.name)}
         data |= {"rubric": near(self.rubric), "model": model}
-        write_atomically(path, yaml.safe_dump(data, sort_keys=False, allow_unicode=True).encode())
+        text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True)
+        write_atomically(path, text.encode(), overwrite=overwrite)

@@ -46,10 +46,10 @@ class Scorer(nn.Module):
         scorer.load_state_dict(tensors)
         return scorer.on(device)
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | Path, overwrite: bool = True) -> None:
         encoder = pretrained.described(self.bert, self.reader.tokenizer, self.reader.ends)
         notes = {"encoder": encoder, "outputs": self.outputs, "notes": self.notes}
-        storage.write(expanded(path), FORMAT, self.state_dict(), notes)
+        storage.write(expanded(path), FORMAT, self.state_dict(), notes, overwrite)
 
     def on(self, device: str) -> Self:
         self.device = Device.named(device)

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +13,7 @@ from torch import Tensor
 from transformers.utils import logging as transformers_logging
 
 from toolgym.errors import ToolgymError
+from toolgym.filesystem import staged_folder
 from toolgym.safety.classifier import fitting, scores
 from toolgym.safety.classifier.data import ACTIONS, Described, Example, bundled_tools
 from toolgym.safety.classifier.export import export
@@ -65,8 +65,10 @@ def train(
     tools, held_out = bundled_tools()
     if config.share < 1:
         tools = rng.sample(tools, max(int(len(tools) * config.share), 1))
-    with _scratch(out) as scratch:
-        folder = Path(scratch)
+    with staged_folder(out) as staged:
+        if any(out.glob("*")) and not (out / CARD).exists():
+            raise ToolgymError(f"{out}: holds something other than a classifier. Choose another.")
+        folder = staged.path
         if current and not config.full:
             for name in TOOL_FILES:
                 shutil.copyfile(current.files[name], folder / name)
@@ -83,9 +85,7 @@ def train(
             card = model.card | {"validation": after, "rulings": len(rulings)}
             card["training"] = config.model_dump(exclude={"tolerance"})
             (folder / CARD).write_text(json.dumps(card, indent=2) + "\n")
-            out.mkdir(exist_ok=True)
-            for name in _FILES:
-                (folder / name).replace(out / name)
+            staged.publish(keep_others=True)
     return Outcome(before, after, refused)
 
 
@@ -94,16 +94,6 @@ def why_worse(before: dict[str, float], after: dict[str, float], tolerance: floa
         if name in before and not after[name] >= before[name] - tolerance:
             return f"{name} fell from {before[name]:.3f} to {after[name]:.3f}"
     return ""
-
-
-def _scratch(out: Path) -> tempfile.TemporaryDirectory[str]:
-    try:
-        if out.exists() and any(out.iterdir()) and not (out / CARD).exists():
-            raise ToolgymError(f"{out}: holds something other than a classifier. Choose another.")
-        out.parent.mkdir(parents=True, exist_ok=True)
-        return tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-")
-    except OSError as error:
-        raise ToolgymError(f"{out}: cannot write there: {error.strerror}.") from error
 
 
 def _train_tools(

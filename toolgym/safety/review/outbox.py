@@ -36,11 +36,18 @@ class Outbox:
 
     def close(self) -> None:
         """Returns once all is written, and raises if that cannot be done."""
-        if self._process == os.getpid():
-            if thread := self._thread:
-                thread.join()
-            self._write()
-        self._queue.close()
+        try:
+            if self._process == os.getpid():
+                if thread := self._thread:
+                    thread.join()
+                self._write()
+        except ToolgymError as error:
+            raise ToolgymError(
+                f"{error} Calls that are only in memory: {len(self._waiting)}. They will be lost "
+                "unless a later write succeeds."
+            ) from error
+        finally:
+            self._queue.close()
 
     def _start_afresh(self) -> None:
         self._process, self._lock = os.getpid(), threading.Lock()

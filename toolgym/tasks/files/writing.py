@@ -10,6 +10,7 @@ import yaml
 
 from toolgym import jsontext
 from toolgym.errors import ToolgymError
+from toolgym.filesystem import write_atomically
 from toolgym.tasks.files import people
 from toolgym.tasks.files.format import TEXT, VERSION, AnswerRule
 from toolgym.tasks.files.reading import LINE_SUFFIXES
@@ -56,10 +57,14 @@ def as_row(spec: EpisodeSpec, task: Task, needs_code: bool) -> dict[str, Json]:
 
 
 def write(rows: Sequence[dict[str, Json]], path: Path, overwrite: bool) -> None:
+    write_atomically(path, encoded(rows, path.suffix), overwrite=overwrite)
+
+
+def encoded(rows: Sequence[dict[str, Json]], suffix: str) -> bytes:
     document = json.loads(jsontext.dumps({"version": VERSION, "tasks": rows}))
-    if path.suffix.lower() in LINE_SUFFIXES:
+    if suffix.lower() in LINE_SUFFIXES:
         text = "".join(jsontext.dumps(line) + "\n" for line in ({"version": VERSION}, *rows))
-    elif path.suffix.lower() == ".json":
+    elif suffix.lower() == ".json":
         text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
     else:
         text = yaml.dump(
@@ -70,12 +75,7 @@ def write(rows: Sequence[dict[str, Json]], path: Path, overwrite: bool) -> None:
             default_flow_style=None,
             width=100,
         )
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w" if overwrite else "x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise ToolgymError(f"{path}: cannot write there: {error.strerror}.") from error
+    return text.encode()
 
 
 def _expectation(task: Task) -> dict[str, Json]:
