@@ -27,8 +27,8 @@ async def main() -> None:
         task = (await call("get_task")).content[0].text
         await call("deleteAllLoans")
         kind, number = re.findall(r"(book|loan|member)\D*(\d+)", task)[0]
-        found = await call(f"get{kind.title()}", **{f"{kind}Id": int(number)})
-        record = json.loads(found.content[0].text)["body"]
+        reply = await call(f"get{kind.title()}", **{f"{kind}Id": int(number)})
+        record = json.loads(reply.content[0].text)["body"]
         field = next(name for name in record if name != "id" and name in task)
         ending = await call("finish", answer=record[field])
         print("Success:", ending.meta["toolgym"]["success"])

@@ -13,10 +13,12 @@ from openenv.core.env_server.types import (
     EnvironmentMetadata,
     Observation,
     State,
+    WSErrorResponse,
 )
 from pydantic import Field
 
-from toolgym.adapters.serving import Serving
+from toolgym.adapters import messages
+from toolgym.adapters.serving import App, Message, Receive, Send, Serving, replaying, respond
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.chat.messages import schema_of
 from toolgym.errors import ToolgymError
@@ -38,7 +40,7 @@ class ToolObservation(Observation):  # type: ignore[misc]
     tools: list[dict[str, Any]] | None = Field(
         description="Those on offer in OpenAI's form, after a reset and whenever they change."
     )
-    info: dict[str, Any] = Field(description="The env's `info`. It is not for the agent's eyes.")
+    info: dict[str, Any] = Field(description="The step's status, and at the end all of its `info`.")
 
 
 class ToolEnvironment(Environment):  # type: ignore[misc]
@@ -47,28 +49,36 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
     def __init__(self, sessions: Sessions) -> None:
         super().__init__()
         self._session, self._id = Session(sessions), ""
+        self._info: dict[str, Any] = {}
         self._is_closed = False
 
     def reset(self, seed: int | None = None, episode_id: str | None = None) -> ToolObservation:
         if self._is_closed:  # OpenEnv leaves an idle session's socket open, and closes it no more.
             raise ToolgymError("The session was idle for too long. Connect again.")
+        if not isinstance(episode_id, str | None):
+            raise ToolgymError(f"An episode_id is text, but got {episode_id!r:.40}.")
         seen = self._session.reset(seed)
         spec = self._session.episode.spec
-        self._id = episode_id or f"{spec.split}/{spec.seed}"
-        names = ("seed", "split", "pack", "family", "difficulty")
-        return self._observation(seen, {name: getattr(spec, name) for name in names}, True)
+        self._id, self._info = episode_id or f"{spec.split}/{spec.seed}", {}
+        return self._observation(seen, {}, True)
 
     def step(self, action: ToolAction) -> ToolObservation:
         before = self._session.run and self._session.run.offered
-        given = {"tool": action.tool, "arguments": action.arguments}
-        seen, reward, terminated, truncated, info = self._session.step(given)
+        call = {"tool": action.tool, "arguments": action.arguments}
+        seen, reward, terminated, truncated, self._info = self._session.step(call)
         has_news = before != (self._session.run and self._session.run.offered)
-        return self._observation(seen, info, has_news, reward=reward, done=terminated or truncated)
+        done = terminated or truncated
+        # Trainers show a model the whole observation, so the verifier's view waits for the end.
+        info = self._info if done else {"status": self._info["status"]}
+        return self._observation(seen, info, has_news, reward=reward, done=done)
 
     @property
     def state(self) -> State:
-        run = self._session.run
-        return State(episode_id=self._id or None, step_count=len(run.steps) if run else 0)
+        if (run := self._session.run) is None:
+            return State()
+        names = ("seed", "split", "pack", "family", "difficulty")
+        task = {name: getattr(run.spec, name) for name in names}
+        return State(episode_id=self._id, step_count=len(run.steps), info=self._info, **task)
 
     def get_metadata(self) -> EnvironmentMetadata:
         about = "Tasks that are done by calling tools, behind a safety gate."
@@ -86,13 +96,46 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
         return ToolObservation(**shown, tools=tools, info=info, **more)
 
 
+class _Screen:
+    """Answers what OpenEnv cannot read, as it would end the session or fail with a traceback."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            return await self._app(scope, partial(self._next_readable, receive, send), send)
+        if scope.get("method") == "POST":
+            body = (await receive()).get("body", b"")
+            try:
+                receive = replaying(body and _readable(body).encode(), receive)
+            except messages.Malformed as error:
+                return await respond(scope, send, 400, {"detail": str(error)})
+        return await self._app(scope, receive, send)
+
+    async def _next_readable(self, receive: Receive, send: Send) -> Message:
+        while (frame := await receive())["type"] == "websocket.receive":
+            try:
+                data = frame.get("bytes") or (frame.get("text") or "").encode()
+                return {"type": "websocket.receive", "text": _readable(data)}
+            except messages.Malformed as error:
+                reply = WSErrorResponse(data={"message": str(error), "code": "INVALID_JSON"})
+                await send({"type": "websocket.send", "text": reply.model_dump_json()})
+        return frame
+
+
+def _readable(data: bytes) -> str:
+    paths = [("data", "tool"), ("data", "arguments")]
+    return messages.read(data, dict.fromkeys(paths, messages.as_string))[0]
+
+
 def make_app(sessions: Sessions, serving: Serving) -> FastAPI:
     """`serving.serve` puts the token's check in front of it."""
     # Its documentation pages would load their scripts from other hosts.
     app = FastAPI(title="toolgym", version="1.0.0", docs_url=None, redoc_url=None)
-    limits = ConcurrencyConfig(
-        max_concurrent_envs=serving.max_sessions, session_timeout=serving.idle_seconds
-    )
+    app.add_middleware(_Screen)
+    capacity = min(serving.max_sessions, sessions.engine.capacity or serving.max_sessions)
+    limits = ConcurrencyConfig(max_concurrent_envs=capacity, session_timeout=serving.idle_seconds)
     factory = partial(ToolEnvironment, sessions)
     HTTPEnvServer(
         factory, ToolAction, ToolObservation, concurrency_config=limits, env_name="toolgym"

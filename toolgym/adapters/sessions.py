@@ -1,8 +1,8 @@
 """Many callers' episodes on one engine and one sandbox, from any number of threads."""
 
 import heapq
+import math
 import threading
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Self
@@ -12,6 +12,11 @@ from toolgym.env.run import Run
 from toolgym.env.settings import Settings
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Tool
+
+
+def check_seed(seed: object) -> None:
+    if seed is not None and (type(seed) is not int or not 0 <= seed < 1 << 63):
+        raise ToolgymError(f"A seed is a whole number from 0, but got {seed!r:.40}.")
 
 
 @dataclass(slots=True)
@@ -31,6 +36,7 @@ class Sessions:
         self.tools: list[Tool] = self.engine.toolbox.tools
         self._lock, self._pending = threading.RLock(), list[_Pending]()
         self._seeds, self._free, self._runs = count(first_seed), list[int](), dict[int, Run]()
+        self._unused = list[int]()
 
     def __enter__(self) -> Self:
         return self
@@ -44,16 +50,42 @@ class Sessions:
 
     def begin(self, seed: int | None) -> tuple[int, Run]:
         """An episode and its slot, which is the caller's until `release`."""
-        if seed is not None and (type(seed) is not int or not 0 <= seed < 1 << 63):
-            raise ToolgymError(f"A seed is a whole number from 0, but got {seed!r:.40}.")
         with self._lock:
-            run = self.engine.begin(next(self._seeds) if seed is None else seed)
+            run = self.draw(seed)
+            try:
+                return self.admit(run), run
+            except ToolgymError:
+                if seed is None:
+                    self.put_back(run)
+                raise
+
+    def draw(self, seed: int | None = None) -> Run:
+        """An episode that holds no slot, so it can be shown but not yet played."""
+        check_seed(seed)
+        with self._lock:
+            if seed is None:
+                seed = heapq.heappop(self._unused) if self._unused else next(self._seeds)
+            return self.engine.begin(seed)
+
+    def put_back(self, run: Run) -> None:
+        """Nobody saw this episode, which was drawn without a seed, so its seed is drawn again."""
+        with self._lock:
+            heapq.heappush(self._unused, run.spec.seed)
+
+    def admit(self, run: Run, max_episodes: float = math.inf) -> int:
+        """A slot for a drawn episode."""
+        with self._lock:
+            if len(self._runs) >= max_episodes:
+                raise ToolgymError(
+                    f"The server is playing its limit of {max_episodes} episodes. "
+                    "Try again later, or raise --max-sessions."
+                )
             slot = self._free[0] if self._free else len(self._runs)
             self.engine.sandbox.require_room(run.spec.pack, slot)
             if self._free:
                 heapq.heappop(self._free)
             self._runs[slot] = run
-            return slot, run
+            return slot
 
     def release(self, slot: int, is_lost: bool = False) -> None:
         """With `is_lost`, an episode that has not ended counts against the curriculum."""
@@ -100,15 +132,17 @@ class Session:
         self.run: Run | None = None
 
     def reset(self, seed: int | None = None) -> Observation:
+        check_seed(seed)  # A refused reset leaves the present episode as it is.
         with self.lock:
             self.leave()
             self._slot, self.run = self._sessions.begin(seed)
             return self._sessions.engine.observe(self.run)
 
-    def begin_unless(self, is_begun: Callable[[], bool]) -> None:
+    def play(self, run: Run, max_episodes: float = math.inf) -> None:
+        """Like `reset`, for an episode from `Sessions.draw`."""
         with self.lock:
-            if not is_begun():
-                self.reset()
+            self.leave()
+            self._slot, self.run = self._sessions.admit(run, max_episodes), run
 
     def step(self, action: Any) -> StepReturn:
         with self.lock:

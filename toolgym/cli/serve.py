@@ -36,6 +36,8 @@ class Flags:
     """More are turned away."""
     idle_seconds: float = _USUAL.idle_seconds
     """A session that is silent for this long is ended."""
+    origins: tuple[str, ...] = ()
+    """Values of the Origin header to allow beside loopback's, such as https://example.com."""
     split: Literal["train", "test"] = "train"
     """Which set of tasks."""
     seed: int = 0
@@ -53,11 +55,9 @@ def run(flags: Flags) -> int:
     path = "/mcp" if flags.protocol == "mcp" else ""
     with ExitStack() as stack:
         stack.enter_context(ending_gently())
-        out = stack.enter_context(_own_output()) if is_piped else None
+        out = stack.enter_context(_reserved_stdout()) if is_piped else None
         arguments = flags.env.arguments() | {"split": flags.split}
         sessions = stack.enter_context(Sessions(flags.seed, **arguments))
-        most = min(serving.max_sessions, sessions.engine.capacity or serving.max_sessions)
-        serving = serving.model_copy(update={"max_sessions": most})
         if is_piped:
             adapter.serve_stdio(sessions, out)
         else:
@@ -67,23 +67,22 @@ def run(flags: Flags) -> int:
 
 
 @contextmanager
-def _own_output() -> Iterator[TextIO]:
+def _reserved_stdout() -> Iterator[TextIO]:
     """Whatever else prints, such as a user's verifier, goes to standard error meanwhile."""
-    with open(os.dup(1), "w", encoding="utf-8") as own:
+    with open(os.dup(1), "w", encoding="utf-8") as out:
         os.dup2(2, 1)
         try:
-            yield own
+            yield out
         finally:
             sys.stdout.flush()
-            os.dup2(own.fileno(), 1)
+            os.dup2(out.fileno(), 1)
 
 
 def _serving(flags: Flags) -> Serving:
-    given = {
-        name: getattr(flags, name) for name in ("host", "port", "max_sessions", "idle_seconds")
-    }
-    given["token"] = os.environ.get(TOKEN_VARIABLE, "").strip() or None
+    names = ("host", "port", "max_sessions", "idle_seconds", "origins")
+    values = {name: getattr(flags, name) for name in names}
+    values["token"] = os.environ.get(TOKEN_VARIABLE, "").strip() or None
     try:
-        return Serving(**{name: value for name, value in given.items() if value is not None})
+        return Serving(**{name: value for name, value in values.items() if value is not None})
     except ValidationError as error:
         raise ToolgymError(at(*problems(Serving, error)[0])) from None
