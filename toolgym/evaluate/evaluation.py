@@ -118,7 +118,8 @@ class Evaluation:
 
     def perform(self) -> Outcome:
         self._check_folder()
-        with closing(ToolUseVectorEnv(32, **self._env | {"record": None})) as envs:
+        unrecorded: dict[str, Any] = self._env | {"record": None}
+        with closing(ToolUseVectorEnv(32, **unrecorded)) as envs:
             in_order = envs.file_tasks if self._env.get("in_order") else DEFAULT_TASKS
             suite, self._capacity = self._plan.suite, envs.capacity
             self._tasks = suite.episodes if suite else self._plan.episodes or in_order

@@ -131,9 +131,8 @@ def _frozen_text(path: Path, arguments: Mapping[str, Any], episodes: int | None)
     fixed["in_order"] = settings.has_only_files
     free = {name: arguments[name] for name in FREE if name in arguments}
     if episodes is None:
-        with closing(
-            ToolUseVectorEnv(1, **fixed | free | {"split": "test", "record": None})
-        ) as envs:
+        unrecorded: dict[str, Any] = fixed | free | {"split": "test", "record": None}
+        with closing(ToolUseVectorEnv(1, **unrecorded)) as envs:
             episodes = envs.file_tasks if fixed["in_order"] else DEFAULT_TASKS
     frozen = fingerprint(fixed | free | {"split": "test"}, episodes, path.stem)
     folder = path.parent.absolute()
