@@ -2,6 +2,7 @@
 
 import re
 
+from toolgym.runtime.world import SCRATCH
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.packs import Pack
 from toolgym.types import Call, Json, Tables
@@ -10,9 +11,15 @@ SCRIPT = "sql"
 SCHEMA = "sqlite_schema"
 _TOOL = "run_sql"
 # What a dump wraps around its statements. The pack refuses these, and needs none of them.
+# Texts, names and comments are matched first, as such a line may stand inside one.
 _WRAPPING = re.compile(
-    r"^(BEGIN( TRANSACTION)?|COMMIT|PRAGMA foreign_keys ?= ?\w+);[ \t]*$", re.I | re.M
+    r"""(?P<kept>--[^\n]*|/\*.*?(?:\*/|\Z)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?)"""
+    r"|^(BEGIN( TRANSACTION)?|COMMIT|PRAGMA (foreign_keys|writable_schema) ?= ?\w+"
+    r"|CREATE TABLE IF NOT EXISTS sqlite_sequence\(name,seq\));[ \t]*$",
+    re.I | re.M | re.S,
 )
+_SCRATCH_KEY = "sqlite_scratch"
+"""Where the pack keeps a table that has the name of the one which no task judges."""
 
 
 def is_database(pack: Pack) -> bool:
@@ -20,16 +27,21 @@ def is_database(pack: Pack) -> bool:
 
 
 def script(text: str) -> Call:
-    return Call(_TOOL, {"query": _WRAPPING.sub("", text)})
+    return Call(_TOOL, {"query": _WRAPPING.sub(lambda match: match["kept"] or "", text)})
 
 
 def with_schema(tables: Tables, origin: Origin) -> Tables:
     """The tables as SQLite would give them back, so that no row seems changed after a write."""
     made: Tables = {SCHEMA: {}}
+    names: dict[bytes, str] = {}
     for name, table in tables.items():
+        if _folded(name).startswith(b"sqlite_"):
+            raise origin.at(name).error("SQLite keeps names that begin with sqlite_. Rename it.")
+        if (twin := names.setdefault(_folded(name), name)) != name:
+            raise origin.at(name).error(f"to SQLite this is the table {twin!r}. Rename one.")
         rows = _rows(table, origin.at(name))
         columns = list(dict.fromkeys(column for row in rows for column in row))
-        if not columns or len({column.lower() for column in columns}) < len(columns):
+        if not columns or len(set(map(_folded, columns))) < len(columns):
             problem = (
                 "the rows must show distinct columns. Or write the state as `sql: CREATE ...`."
             )
@@ -39,8 +51,11 @@ def with_schema(tables: Tables, origin: Origin) -> Tables:
         kinds = {column: _kind([row[column] for row in rows]) for column in columns}
         kinds |= {"id": " INTEGER PRIMARY KEY"} if numbered else {}
         listed = ", ".join(_quoted(column) + kinds[column] for column in columns)
-        made[SCHEMA][name] = {"type": "table", "sql": f"CREATE TABLE {_quoted(name)} ({listed})"}
-        made[name] = {str(row["id"] if numbered else n): row for n, row in enumerate(rows, 1)}
+        key = _SCRATCH_KEY if name == SCRATCH else name
+        made[SCHEMA][key] = {"type": "table", "sql": f"CREATE TABLE {_quoted(name)} ({listed})"}
+        made[key] = {str(row["id"] if numbered else n): row for n, row in enumerate(rows, 1)}
+        if len(made[key]) < len(rows):
+            raise origin.at(name).error("two rows have the same id. Change one.")
     return made
 
 
@@ -51,17 +66,26 @@ def _rows(table: dict[str, Json], origin: Origin) -> list[dict[str, Json]]:
         if not isinstance(row, dict) or any(isinstance(v, dict | list) for v in row.values()):
             raise origin.error(f"row {key} may hold only texts, numbers and nulls, by column.")
         cells = {name: int(v) if isinstance(v, bool) else v for name, v in row.items()}
-        own = int(key) if re.fullmatch(r"[0-9]{1,18}", key) else key
-        rows.append(cells if in_order and "id" in cells else {"id": own, **cells})
+        if any(type(value) is int and not -(2**63) <= value < 2**63 for value in cells.values()):
+            raise origin.error(f"row {key} has an integer of over 64 bits. Write it as a text.")
+        row_id = int(key) if re.fullmatch(r"[0-9]{1,18}", key) else key
+        rows.append(cells if in_order and "id" in cells else {"id": row_id, **cells})
     return rows
 
 
 def _kind(values: list[Json]) -> str:
     kinds = {type(value) for value in values if value is not None}
+    if float in kinds and any(type(value) is int and float(value) != value for value in values):
+        return ""  # REAL would round it.
     for name, allowed in (("INTEGER", {int}), ("REAL", {int, float}), ("TEXT", {str})):
         if kinds and kinds <= allowed:
             return f" {name}"
     return ""
+
+
+def _folded(name: str) -> bytes:
+    """SQLite ignores the case of ASCII letters only."""
+    return name.encode(errors="surrogatepass").lower()
 
 
 def _quoted(name: str) -> str:
