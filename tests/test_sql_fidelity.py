@@ -516,7 +516,8 @@ class TestBatchMates:
             rows = MANY.replace("150", str(2 * megabytes))
             return f"SELECT length(b) FROM (SELECT zeroblob(500000) b FROM ({rows}) ORDER BY -i, b)"
 
-        queries = [self.filling(40), sorting(100), sorting(400), "SELECT count(*) FROM t"]
+        # The first sort fits beside its own database, but not beside a neighbour's too.
+        queries = [self.filling(40), sorting(200), sorting(400), "SELECT count(*) FROM t"]
         (alone,) = self.play(1, queries)
         assert "rows" in alone[1] and "out of memory" in alone[2] and "[[80]]" in alone[3]
         assert self.play(2, queries) == [alone] * 2
