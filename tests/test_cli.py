@@ -44,9 +44,12 @@ def test_play_by_hand(monkeypatch, capsys):
 
 def test_doctor_says_why_local_and_how_to_get_docker(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/none")
+    monkeypatch.delenv("TOOLGYM_IMAGE", raising=False)
     assert main(["doctor"]) == 0
     out = capsys.readouterr().out
     assert "Sandbox: local. No Docker engine answers" in out and "unset DOCKER_HOST" in out
+    assert main(["doctor", "--image", "mine:1"]) == 1
+    assert "Sandbox: none, as the image mine:1 needs Docker" in capsys.readouterr().out
 
 
 @pytest.mark.docker

@@ -18,7 +18,8 @@ import pytest
 from tests.helpers import LIBRARY, PROBE, ROOT, call, run_expert
 from toolgym import SandboxError, ToolgymError
 from toolgym.sandbox import backends, channel, sandbox
-from toolgym.sandbox import docker as docker_backend
+from toolgym.sandbox import containers as container_module
+from toolgym.sandbox.limits import START_SECONDS
 
 
 @pytest.fixture
@@ -173,6 +174,36 @@ def test_only_the_call_that_ends_the_worker_is_blamed(backend):
         ]
 
 
+def test_a_calls_time_limit_does_not_grow_with_its_batch(backend, monkeypatch):
+    monkeypatch.setattr(sandbox, "_GRACE_SECONDS", 1.0)
+    receive, waits = channel.Channel.receive, []
+    arguments = {"tools": [PROBE], "sandbox": backend, "limits": {"call_seconds": 0.5}}
+    with contextlib.closing(gym.make_vec("ToolUse-v0", 30, **arguments)) as envs:
+        envs.reset(seed=0)
+        monkeypatch.setattr(
+            channel.Channel, "receive", lambda *args: waits.append(args[1]) or receive(*args)
+        )
+        tools = ["remember", "hang", "remember", "spin", *["remember"] * 26]
+        info = envs.step({"tool": tools, "arguments": [{"text": "kept"}] * 30})[4]
+        assert list(info["status"]) == ["ok", "timeout", "ok", "timeout", *["ok"] * 26]
+        # Each call ran once under one limit, and two new workers were greeted.
+        assert sorted(waits) == [1.5] * 30 + [START_SECONDS] * 2
+        results = envs.step({"tool": ["recall"] * 30, "arguments": ["{}"] * 30})[0]["result"]
+        assert ["kept" in result for result in results] == [tool == "remember" for tool in tools]
+
+
+def test_memory_that_batch_mates_hold_fails_no_call(backend, write):
+    write("pack/spec.yaml", Path(PROBE, "spec.yaml").read_text())
+    write("pack/tasks.py", Path(PROBE, "tasks.py").read_text())
+    handler = "def hog(args, world):\n    world.cache['held'] = b'x' * (70 << 20)\n    return 1"
+    arguments = {"tools": [write("pack/handlers.py", handler).parent], "sandbox": backend}
+    with contextlib.closing(
+        gym.make_vec("ToolUse-v0", 6, limits={"memory_mb": 256}, **arguments)
+    ) as envs:
+        envs.reset(seed=0)
+        assert envs.step({"tool": ["hog"] * 6, "arguments": ["{}"] * 6})[0]["result"] == ("1",) * 6
+
+
 def test_long_replies_are_bounded(probe):
     reply, info = call(probe, "flood", text="100000")
     assert info["status"] == "ok" and "shortened" in reply and reply["reply"]["after"] == 1
@@ -212,6 +243,7 @@ def test_a_handler_that_cannot_be_imported_names_its_line(make, backend, write):
 
 def test_auto_falls_back_once_and_docker_never(make, monkeypatch, tmp_path, caplog):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/none")
+    monkeypatch.delenv("TOOLGYM_IMAGE", raising=False)
     backends.log_once.cache_clear()
     with caplog.at_level(logging.INFO, "toolgym"):
         assert [make("calculator", sandbox="auto").backend for _ in range(2)] == ["local"] * 2
@@ -324,6 +356,6 @@ class TestDocker:
         env = make("calculator", sandbox="docker")
         with contextlib.closing(docker.from_env()) as client:
             stale = env._engine.sandbox.backend._create(client.api, None)
-        monkeypatch.setattr(docker_backend, "_STALE_SECONDS", -5)
+        monkeypatch.setattr(container_module, "_STALE_SECONDS", -5)
         env.reset(seed=0)
         assert stale not in containers()

@@ -19,6 +19,7 @@ from toolgym.sandbox.limits import Limits
 
 ENVS = 64
 CODE = {"shell": ("run_shell", {"command": "true"}), "python": ("run_python", {"code": "print(1)"})}
+_IDLE = "def idle(args, world): pass"
 Seconds = dict[str, float]
 
 
@@ -51,9 +52,11 @@ class Steps:
         envs = gym.make_vec("ToolUse-v0", ENVS, tools=[spec], **where)
         self._envs: Any = stack.enter_context(closing(envs))
         self._envs.reset(seed=10**9)
-        settings = {"seconds": 5, "packs": {}, "confined": False}
+        settings = {"seconds": 5, "packs": {"idle": ("idle.py", _IDLE)}, "confined": False}
         worker = choose_backend("docker", None, Limits()).start(settings)[0]
         self._worker = stack.enter_context(closing(worker))
+        binding = {"pack": "idle", "handler": "idle", "pinned": {}}
+        worker.send({"tools": {"idle": binding}, "worlds": [(0, "", {})]}, 5)
 
     def docker_exec(self) -> Seconds:
         watch = Stopwatch()
@@ -61,10 +64,10 @@ class Steps:
         return watch.means()
 
     def floor(self, count: int) -> Seconds:
-        """A message with no calls in it, to the worker and back."""
+        """A call that does nothing, to the worker and back."""
         began = perf_counter()
         for _ in range(count):
-            self._worker.send({"calls": []}, 5)
+            self._worker.send({"calls": [(0, "idle", {}, 0)]}, 5)
             self._worker.receive(5)
         return {"floor": (perf_counter() - began) / count}
 

@@ -10,6 +10,7 @@ from toolgym import __version__
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import SandboxError
 from toolgym.sandbox import bubblewrap
+from toolgym.sandbox.backends import named_image
 from toolgym.sandbox.docker import DockerBackend
 from toolgym.sandbox.limits import Limits
 
@@ -38,15 +39,15 @@ def run(flags: Flags) -> int:
     try:
         backend = DockerBackend(flags.image, Limits())
     except SandboxError as error:
-        sandbox, reason = "local", str(error).removesuffix(" See `toolgym doctor`.")
-        print(f"Sandbox: local. {reason}")
-        print("The local worker is a child process: it contains faults, not hostile code.")
-        if problem := bubblewrap.why_not():
-            print(f"The shell and python packs are left out, as {problem}.")
-            print("On Debian or Ubuntu, they work after: sudo apt-get install bubblewrap")
+        reason = str(error).removesuffix(" See `toolgym doctor`.")
+        if image := named_image(flags.image):
+            print(f"Sandbox: none, as the image {image} needs Docker. {reason}")
         else:
-            print("The shell and python packs run under bubblewrap.")
+            print(f"Sandbox: local. {reason}\n{_local_containment()}")
         print(f"To get Docker going:\n{_advice(reason)}")
+        if image:
+            return 1
+        sandbox = "local"
     else:
         sandbox = "docker"
         stream = "a Unix socket" if backend.shares_kernel else "the attach stream"
@@ -66,9 +67,21 @@ def run(flags: Flags) -> int:
     return 0
 
 
+def _local_containment() -> str:
+    if problem := bubblewrap.why_not():
+        return (
+            f"The shell and python packs are left out, as {problem}. Handlers of your own run only "
+            "with --sandbox local, and then as you.\n"
+            "On Debian or Ubuntu, get bubblewrap with: sudo apt-get install bubblewrap"
+        )
+    return "Handlers and the agent's code run under bubblewrap."
+
+
 def _advice(reason: str) -> str:
     if "could not be pulled" in reason:
         steps = ["Pull or load any image with Python 3.9 or later, and set TOOLGYM_IMAGE to it."]
+    elif "ssh" in reason.lower():
+        steps = ["Check that `ssh HOST docker version` works without asking anything."]
     elif "may not use" in reason:
         steps = ["Join the engine's group, then log in again: sudo usermod -aG docker $USER"]
     elif os.environ.get("DOCKER_HOST"):

@@ -1,14 +1,16 @@
 """Takes each call to where it runs: a sandbox here or on a Ray node, or the user's own service."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from typing import Any
 
+from toolgym import bundled
 from toolgym.env.settings import Settings
 from toolgym.env.toolbox import Toolbox
-from toolgym.errors import ToolgymError
+from toolgym.errors import SandboxError, ToolgymError
 from toolgym.extras import needs_extra
 from toolgym.sandbox.backends import Backend, choose_backend
 from toolgym.sandbox.pool import Pool
@@ -36,6 +38,7 @@ class Executor:
         self.name = " and ".join(sorted({own.name for own in backends}))
         packs, seconds = toolbox.packs.values(), settings.limits.call_seconds
         handlers = {pack.name: pack.files.handlers for pack in packs if pack.files.handlers}
+        _require_confinement(handlers, backends)
         self._pools = [Pool(own, settings.limits, handlers, toolbox.binding) for own in backends]
         self._services = {
             pack.name: Service(pack.spec, pack.server, pack.watcher, backends, seconds)
@@ -128,3 +131,16 @@ class Executor:
             return [own.result() for own in futures]
         finally:
             wait(futures)
+
+
+def _require_confinement(handlers: Mapping[str, Path], backends: Sequence[Backend]) -> None:
+    """The bundled handlers touch only the world. A user's may do anything that the agent asks."""
+    untrusted = (path for path in handlers.values() if not path.is_relative_to(bundled.PACKS))
+    if (path := next(untrusted, None)) is None:
+        return
+    if reason := next(filter(None, (backend.why_no_handlers() for backend in backends)), None):
+        raise SandboxError(
+            f"{path}: handlers need Docker or bubblewrap, but no Docker engine can be used, and "
+            f'{reason}. See `toolgym doctor`. Or pass sandbox="local" to run them as you, with '
+            "your files and your network."
+        )

@@ -10,6 +10,8 @@ HEADER = struct.Struct(">I")
 MAX_MESSAGE_BYTES = 256 << 20
 MAX_REPLY_BYTES = 4 << 20
 """The most that one call's reply and changes may come to."""
+OUT_OF_MEMORY = "out_of_memory"
+"""A status for the host alone, which knows whether other episodes had used the memory."""
 
 encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 

@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 import traceback
 import types
 from collections.abc import Iterator
@@ -43,17 +44,16 @@ class Worker:
         sys.modules[module.__name__] = self._modules[name] = module
         exec(compile(source, filename, "exec"), module.__dict__)
 
-    def handle(self, message: dict[str, Any]) -> str | None:
-        """The reply to one message. One without calls gets none."""
+    def handle(self, message: dict[str, Any]) -> Iterator[str]:
+        """A reply for each call as soon as it has run, so that the host can time each by itself."""
         self._tools.update(message.get("tools", ()))
         for slot, seed, tables in message.get("worlds", ()):
             if seed is None:
                 self._worlds[slot].load(tables)
             else:
                 self._worlds[slot] = World({n: self._rows(own) for n, own in tables.items()}, seed)
-        if "calls" not in message:
-            return None
-        return f"[{','.join([self._call(*call) for call in message['calls']])}]"
+        for call in message.get("calls", ()):
+            yield self._call(*call)
 
     def _rows(self, given: Any) -> Any:
         """Worlds share a large table's records, which the simulator never edits in place."""
@@ -69,10 +69,7 @@ class Worker:
         world.begin(now)
         status, trace = "error", None
         try:
-            if "plan" in binding:
-                ok, reply = simulate(binding["plan"], arguments, world)
-            else:
-                ok, reply = True, self._run(binding, arguments, world)
+            ok, reply = self._run(binding, arguments, world)
             if ok:
                 text = wire.encode(["ok", reply, world.commit(), None])
                 if len(text) <= wire.MAX_REPLY_BYTES:
@@ -83,7 +80,7 @@ class Worker:
         except TimeUp:
             status, reply = "timeout", {"error": f"The call took over {self._seconds:g} seconds."}
         except MemoryError:
-            reply = {"error": "The call ran out of memory."}
+            status, reply = wire.OUT_OF_MEMORY, None
         except (Exception, SystemExit) as error:
             trace = traceback.format_exc()[-4000:]
             reply = {"error": f"The tool failed: {type(error).__name__}: {str(error)[:500]}"}
@@ -91,11 +88,14 @@ class Worker:
         return wire.encode([status, reply, [], trace])
 
     def _run(self, binding: dict[str, Any], arguments: dict[str, Any], world: World) -> Any:
-        handler = getattr(self._modules[binding["pack"]], binding["handler"])
+        """Whether the call succeeded, and its reply."""
         self._timed = True
         signal.setitimer(signal.ITIMER_REAL, self._alarm)
         try:
-            return handler({**arguments, **binding["pinned"]}, world)
+            if "plan" in binding:
+                return simulate(binding["plan"], arguments, world)
+            handler = getattr(self._modules[binding["pack"]], binding["handler"])
+            return True, handler({**arguments, **binding["pinned"]}, world)
         finally:
             self._timed = False
             signal.setitimer(signal.ITIMER_REAL, 0)
@@ -136,8 +136,7 @@ def main(settings: dict[str, Any]) -> None:
         stdin = stdout = connection.detach()
 
     for message in _messages(stdin, _SPIN_SECONDS if settings.get("spins", True) else 0):
-        reply = worker.handle(message)
-        if reply is not None:
+        for reply in worker.handle(message):
             _send(stdout, wire.frame(reply))
     _exit()
 
@@ -178,9 +177,15 @@ def _send(descriptor: int, data: bytes) -> None:
 
 def _exit_on_hang_up(descriptor: int) -> None:
     """Ends the worker even while a handler is stuck, so that a killed trainer leaves nothing."""
-    watch = select.poll()
-    watch.register(descriptor, select.POLLHUP | getattr(select, "POLLRDHUP", 0))
-    watch.poll()
+    if sys.platform == "linux":
+        watch = select.poll()
+        watch.register(descriptor, select.POLLHUP | select.POLLRDHUP)
+        watch.poll()
+    else:
+        # macOS's poll can miss a hang-up. A worker there is its host's child, so it is orphaned.
+        host = os.getppid()
+        while os.getppid() == host != 1:
+            time.sleep(0.2)
     _exit()
 
 

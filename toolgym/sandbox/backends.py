@@ -1,6 +1,7 @@
 """Chooses between Docker and the local worker."""
 
 import logging
+import os
 from functools import cache
 from typing import Protocol
 
@@ -20,6 +21,9 @@ class Backend(Protocol):
     def why_no_code(self) -> str | None:
         """Why the agent's own code cannot be confined here, or None if it can."""
 
+    def why_no_handlers(self) -> str | None:
+        """Why a user's handlers may not run here, or None if they may."""
+
     def start(self, settings: dict[str, Json]) -> tuple[Link, Json]:
         """A running worker and its greeting. Raises `SandboxError` if there can be none."""
 
@@ -27,14 +31,14 @@ class Backend(Protocol):
 def choose_backend(
     sandbox: str, image: str | None, limits: Limits, runtime: str | None = None
 ) -> Backend:
-    """`docker` raises where Docker cannot be used. `auto` then takes `local`, and says so once."""
+    """`docker` raises where Docker cannot be used. `auto` then takes a local worker under
+    bubblewrap, and says so once, unless the user has named an image or a runtime.
+    """
     if sandbox not in CHOICES:
         raise ToolgymError(f"sandbox={sandbox!r} is not known.{suggest(str(sandbox), CHOICES)}")
-    if runtime is not None:  # Whoever asks for a stronger sandbox must never get a weaker one.
-        if sandbox == "local":
-            raise ToolgymError(f"runtime={runtime!r} needs Docker, but sandbox is 'local'.")
-        sandbox = "docker"
     if sandbox == "local":
+        if runtime is not None:
+            raise ToolgymError(f"runtime={runtime!r} needs Docker, but sandbox is 'local'.")
         return LocalBackend(limits)
     from toolgym.sandbox.docker import DockerBackend  # A tenth of a second that `local` is spared.
 
@@ -43,11 +47,19 @@ def choose_backend(
     except SandboxError as error:
         if sandbox == "docker":
             raise
+        # Whoever asks for a container must never get a weaker sandbox.
+        if choice := runtime or named_image(image):
+            raise SandboxError(f"{error} Docker is needed, as you named {choice!r}.") from error
         log_once(logging.WARNING, f"toolgym: using the local sandbox. {error}")
-        return LocalBackend(limits)
+        return LocalBackend(limits, confines_handlers=True)
     if sandbox == "auto":
         log_once(logging.INFO, f"toolgym: using the Docker sandbox, with image {backend.image}.")
     return backend
+
+
+def named_image(image: str | None) -> str | None:
+    """The image that the user chose, by an argument or a variable."""
+    return image or os.environ.get("TOOLGYM_IMAGE") or None
 
 
 @cache

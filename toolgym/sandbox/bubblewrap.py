@@ -1,28 +1,33 @@
-"""Confines a local worker with bubblewrap, so that it may run the agent's code."""
+"""Confines a local worker with bubblewrap, so that it may run handlers and the agent's code."""
 
 import os
 import shutil
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from toolgym.sandbox.limits import Limits
 
 _NOBODY = 65534
 _SYSTEM_PYTHON = "/usr/bin/python3"
+_APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _PROBE = "import ctypes, sys; sys.exit(sys.version_info < (3, 9))"
 
 
 def command(limits: Limits) -> list[str]:
-    """All before the interpreter's own arguments. Of the host, only its programs are visible."""
+    """All before the interpreter's own arguments. Of the host, only its programs are visible.
+
+    Start it in a new session. The worker stays in its process group, so one signal ends both.
+    """
     words = [
         shutil.which("bwrap") or "bwrap",
         "--unshare-all",
         "--unshare-user",
         "--disable-userns",
     ]
-    words += ["--as-pid-1", "--new-session", "--hostname", "sandbox", "--cap-drop", "ALL"]
+    words += ["--as-pid-1", "--hostname", "sandbox", "--cap-drop", "ALL"]
     words += ["--uid", str(_NOBODY), "--gid", str(_NOBODY), "--proc", "/proc", "--dev", "/dev"]
     python, visible = (
         _SYSTEM_PYTHON,
@@ -67,4 +72,8 @@ def _probe(path: str) -> str | None:
     except (OSError, subprocess.TimeoutExpired) as error:
         return f"{path} does not run ({error})"
     said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-    return f"{path} fails ({said or 'it needs Python 3.9 or later'})" if done.returncode else None
+    if not done.returncode:
+        return None
+    if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_text().strip() == "1":
+        said += ". AppArmor restricts user namespaces here: give bwrap a profile that allows them"
+    return f"{path} fails ({said or 'it needs Python 3.9 or later'})"

@@ -6,6 +6,7 @@ the review queue and the record are in one place, and a worker that dies takes n
 
 import logging
 import socket
+from collections import deque
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -39,7 +40,7 @@ class _Keeper:
             backend = choose_backend(*self._choice)
         except ToolgymError as error:
             return error
-        return VERSION, backend.name, backend.why_no_code()
+        return VERSION, backend.name, backend.why_no_code(), backend.why_no_handlers()
 
     def start(self, settings: dict[str, Json]) -> Any:
         try:
@@ -48,15 +49,17 @@ class _Keeper:
             return error
         return hello
 
-    def pass_on(self, messages: list[Json], seconds: float, wants_reply: bool) -> Any:
+    def pass_on(self, messages: list[Json], seconds: float, reply_count: int) -> list[Any]:
+        """The worker's replies. If it is lost, the error comes after those that it gave."""
+        replies = []
         try:
             for message in () if self._lost else messages:
                 self._channel.send(message, seconds)
-            if wants_reply and not self._lost:
-                return self._channel.receive(seconds)
+            for _ in range(0 if self._lost else reply_count):
+                replies.append(self._channel.receive(seconds))
         except WorkerLost as error:
             self._lost.append(error)
-        return self._lost[0] if self._lost else None
+        return [*replies, *self._lost]
 
     def close(self) -> None:
         self._channel.close()
@@ -66,21 +69,25 @@ class _RemoteLink:
     """Messages wait until a reply is wanted, so that a step is one call to the actor."""
 
     def __init__(self, actor: Any) -> None:
-        self._actor, self._waiting = actor, list[Json]()
+        self._actor, self._waiting, self._replies = actor, list[Json](), deque[Any]()
 
     def send(self, message: Json, seconds: float) -> None:
         if len(self._waiting) >= _MOST_HELD_BACK:
-            self._actor.pass_on.remote(self._waiting, seconds, False)
+            self._actor.pass_on.remote(self._waiting, seconds, 0)
             self._waiting = []
         self._waiting.append(message)
 
     def receive(self, seconds: float) -> Json:
-        messages, self._waiting = self._waiting, []
-        try:
-            asked = self._actor.pass_on.remote(messages, seconds, True)
-            reply = ray.get(asked, timeout=seconds + _NETWORK_SECONDS)
-        except RayError as error:
-            raise WorkerLost(f"Ray lost it ({type(error).__name__})", is_blameless=True) from error
+        if not self._replies:
+            messages, self._waiting = self._waiting, []
+            count = len(messages[-1]["calls"])
+            try:
+                asked = self._actor.pass_on.remote(messages, seconds, count)
+                self._replies += ray.get(asked, timeout=count * seconds + _NETWORK_SECONDS)
+            except RayError as error:
+                reason = f"Ray lost it ({type(error).__name__})"
+                raise WorkerLost(reason, is_blameless=True) from error
+        reply = self._replies.popleft()
         if isinstance(reply, WorkerLost):
             raise reply
         return reply
@@ -96,11 +103,17 @@ class _RemoteLink:
 class RayBackend:
     """Its sandboxes start on one node, or on any other once that is gone."""
 
-    def __init__(self, node: str, choice: Choice, name: str, no_code: str | None) -> None:
-        self.name, self._node, self._choice, self._no_code = name, node, choice, no_code
+    def __init__(
+        self, node: str, choice: Choice, name: str, no_code: str | None, no_handlers: str | None
+    ) -> None:
+        self.name, self._node, self._choice = name, node, choice
+        self._no_code, self._no_handlers = no_code, no_handlers
 
     def why_no_code(self) -> str | None:
         return self._no_code
+
+    def why_no_handlers(self) -> str | None:
+        return self._no_handlers
 
     def start(self, settings: dict[str, Json]) -> tuple[Link, Json]:
         for _ in range(_STARTS):
@@ -149,10 +162,11 @@ def _backend(node: dict[str, Any], asked: Any, choice: Choice) -> Backend:
         ) from error
     if isinstance(found, ToolgymError):
         raise type(found)(f"{where}: {found}")
-    version, name, no_code = found
+    version, name, *reasons = found
     if version != VERSION:
         raise SandboxError(f"{where}, toolgym is {version}, and here {VERSION}.")
-    return RayBackend(node["NodeID"], choice, name, no_code and f"{where.lower()}, {no_code}")
+    placed = (reason and f"{where.lower()}, {reason}" for reason in reasons)
+    return RayBackend(node["NodeID"], choice, name, *placed)
 
 
 def _keeper_on(node: str, choice: Choice) -> Any:

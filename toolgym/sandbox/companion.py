@@ -1,15 +1,14 @@
 """The user's service, in a container that shares a worker's loopback and ends with it."""
 
 import time
-from contextlib import suppress
-from typing import Any
+from contextlib import closing, suppress
 
 import docker
 from docker.errors import APIError, ImageNotFound
 
 from toolgym.errors import SandboxError
-from toolgym.sandbox.channel import Channel
-from toolgym.sandbox.limits import Limits
+from toolgym.sandbox.channel import Channel, Stream
+from toolgym.sandbox.containers import Containers
 from toolgym.types import Json
 
 _PROCESSES = 1024
@@ -25,52 +24,45 @@ def listens(args, world):
 
 
 def create(
-    api: docker.APIClient,
-    worker: str,
-    service: dict[str, Json],
-    limits: Limits,
-    runtime: str | None,
-    label: str,
+    api: docker.APIClient, containers: Containers, worker: str, service: dict[str, Json]
 ) -> str:
     """The worker is process 1 of both, so the kernel ends the service when the worker exits."""
-    config = api.create_host_config(
-        auto_remove=True,
-        network_mode=f"container:{worker}",
-        pid_mode=f"container:{worker}",
-        runtime=runtime,
-        cap_drop=["ALL"],
-        cap_add=_ENTRYPOINTS_NEED,
-        security_opt=["no-new-privileges"],
-        mem_limit=limits.memory_mb << 20,
-        memswap_limit=limits.memory_mb << 20,
-        nano_cpus=int(limits.cpus * 1e9),
-        pids_limit=max(limits.processes, _PROCESSES),
-        log_config={"type": "none"},  # type: ignore[arg-type]
-    )
+    host_options = {
+        "network_mode": f"container:{worker}",
+        "pid_mode": f"container:{worker}",
+        "cap_add": _ENTRYPOINTS_NEED,
+        "pids_limit": max(containers.limits.processes, _PROCESSES),
+    }
+    image, command = service["image"], service["command"] and list(service["command"])
     try:
-        created = api.create_container(
-            service["image"],
-            command=service["command"] and list(service["command"]),
-            environment=service["environment"],
-            labels={label: "service"},
-            healthcheck={"test": ["NONE"]},
-            host_config=config,
+        return containers.create(
+            api, image, "service", service["environment"], host_options, command=command
         )
     except ImageNotFound:
         raise SandboxError(
-            f"The image {service['image']!r} is not on this engine. Build it or pull it first."
+            f"The image {image!r} is not on this engine. Build it or pull it first."
         ) from None
-    return str(created["Id"])
 
 
 def start(
-    api: docker.APIClient, container: str, output: Any, channel: Channel, service: dict[str, Json]
+    api: docker.APIClient,
+    containers: Containers,
+    container: str,
+    channel: Channel,
+    service: dict[str, Json],
 ) -> None:
-    """Returns once it listens. `output` is its attach stream, which ends when it does."""
-    try:
-        api.start(container)
-    except APIError as error:
-        raise SandboxError(f"{service['image']} cannot be started: {error.explanation}") from None
+    """Returns once the service listens."""
+    with closing(containers.attach(container)) as output:
+        try:
+            containers.start(api, container)
+        except APIError as error:
+            message = f"{service['image']} cannot be started: {error.explanation}"
+            raise SandboxError(message) from None
+        _await_listening(output, channel, service)
+
+
+def _await_listening(output: Stream, channel: Channel, service: dict[str, Json]) -> None:
+    """`output` is the service's attach stream, which ends when it does."""
     binding = {"pack": "probe", "handler": "listens", "pinned": {}}
     call = 0, "listens", {"port": service["port"]}, 0
     asked = {"tools": {"listens": binding}, "worlds": [(0, "", {})], "calls": [call]}
@@ -78,7 +70,7 @@ def start(
     output.settimeout(0.05)
     while not has_ended and time.monotonic() < deadline:
         channel.send(asked, service["start_seconds"])
-        if channel.receive(service["start_seconds"])[0][1] is True:
+        if channel.receive(service["start_seconds"])[1] is True:
             return
         with suppress(TimeoutError):
             chunk = output.recv(1 << 16)

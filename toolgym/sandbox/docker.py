@@ -5,30 +5,24 @@ import logging
 import os
 import socket
 import tempfile
-import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import docker
-from docker.errors import APIError, DockerException, ImageNotFound
+from docker.errors import APIError, ImageNotFound
 from docker.types import Mount
 
 from toolgym.errors import SandboxError, suggest
-from toolgym.sandbox import companion
+from toolgym.sandbox import companion, containers, docker_api
+from toolgym.sandbox.backends import log_once, named_image
 from toolgym.sandbox.channel import BOOTSTRAP, Attached, Channel, WorkerLost
+from toolgym.sandbox.containers import Containers, NoCpuController
 from toolgym.sandbox.limits import START_SECONDS, Limits
 from toolgym.types import Json
 
-LABEL = "toolgym"
 DEFAULT_IMAGE = "python:3.12-slim"
 _PING_SECONDS = 5
-_STALE_SECONDS = 120
 _SOCKET_FOLDER = "/run/toolgym"
-# docker-py lets the errors of requests through, and those are OSErrors.
-_ENGINE_ERRORS = (DockerException, OSError)
-
-logger = logging.getLogger("toolgym")
 
 
 class DockerBackend:
@@ -37,13 +31,13 @@ class DockerBackend:
     name = "docker"
 
     def __init__(self, image: str | None, limits: Limits, runtime: str | None = None) -> None:
-        self.image = image or os.environ.get("TOOLGYM_IMAGE") or DEFAULT_IMAGE
-        self._limits, self._runtime = limits, runtime
-        with _engine(_PING_SECONDS) as api:
+        self.image = named_image(image) or DEFAULT_IMAGE
+        with docker_api.connect(_PING_SECONDS) as api:
             self.version: dict[str, Any] = api.version()
             if self.version.get("Os") != "linux":
                 raise SandboxError("The Docker engine runs Windows containers. Switch it to Linux.")
-            if runtime is not None and runtime not in (known := api.info().get("Runtimes", {})):
+            info = api.info()
+            if runtime is not None and runtime not in (known := info.get("Runtimes", {})):
                 raise SandboxError(
                     f"The engine has no runtime {runtime!r}.{suggest(runtime, known)}"
                 )
@@ -52,135 +46,102 @@ class DockerBackend:
             try:
                 api.inspect_image(self.image)  # type: ignore[no-untyped-call]
             except ImageNotFound:
-                self._pull()
+                docker_api.pull(self.image)
+        components = self.version.get("Components") or ()
+        is_podman = any("Podman" in component["Name"] for component in components)
+        self._containers = Containers(limits, runtime, is_podman, info.get("CgroupDriver"))
 
     def why_no_code(self) -> None:
         return None
 
+    def why_no_handlers(self) -> None:
+        return None
+
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         """With `service` among the settings, that is started beside the worker."""
-        settings, containers = dict(settings), list[str]()
-        settings["spins"] = self._limits.cpus >= 1  # Waiting awake would use up a smaller quota.
+        try:
+            return self._start(dict(settings))
+        except NoCpuController:
+            # `call_seconds` still bounds every call, so nothing escapes for lack of this limit.
+            log_once(logging.INFO, "toolgym: the engine has no CPU controller, so `cpus` is off.")
+            self._containers.limits_cpu = False
+            return self._start(dict(settings))
+
+    def _start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
+        # Waiting awake would use up a quota of less than a core.
+        settings["spins"] = self._containers.limits.cpus >= 1
         if service := settings.pop("service", None):
             settings["packs"] = {**settings["packs"], "probe": ("probe.py", companion.PROBE)}
-        with _engine() as api, contextlib.ExitStack() as cleanup:
-            _sweep(api)
+        with docker_api.connect() as api, contextlib.ExitStack() as cleanup:
+            containers.sweep(api)
             listener, folder = _listen(cleanup) if self.shares_kernel else (None, None)
             try:
-                container = self._create(api, folder, settings["confined"])
+                worker = self._create(api, folder, settings["confined"])
             except APIError:
                 if folder is None:
                     raise
                 # The engine cannot see our folder, as when we run in a container ourselves.
-                listener, container = None, self._create(api, None, settings["confined"])
+                listener, worker = None, self._create(api, None, settings["confined"])
             with contextlib.ExitStack() as on_failure:
-                containers.append(container)
-                on_failure.callback(_remove, containers)
-                attached = Attached(_attach(api, container))
-                channel = Channel(attached, lambda: _remove(containers))
+                started = [worker]
+                on_failure.callback(containers.remove, started)
+                attached = Attached(self._containers.attach(worker))
+                channel = Channel(attached, lambda: containers.remove(started))
                 on_failure.callback(channel.close)
                 try:
-                    api.start(container)
+                    self._containers.start(api, worker)
                     path = f"{_SOCKET_FOLDER}/socket" if listener else None
                     hello = channel.greet(
                         {**settings, "socket": path, "processes": 0}, START_SECONDS
                     )
                 except (APIError, WorkerLost) as error:
                     said = attached.errors.decode(errors="replace").strip()
-                    raise SandboxError(
-                        f"The worker did not start in image {self.image!r}, which needs Python 3.9 "
-                        f"or later as `python3`: {said or getattr(error, 'explanation', error)}"
-                    ) from error
+                    raise self._not_started(said or getattr(error, "explanation", error)) from error
                 if listener and hello["socket"]:
                     channel.switch(listener.accept()[0])
                 if service:
-                    containers.append(
-                        companion.create(
-                            api, container, service, self._limits, self._runtime, LABEL
-                        )
-                    )
-                    with contextlib.closing(_attach(api, containers[1])) as output:
-                        companion.start(api, containers[1], output, channel, service)
+                    started.append(companion.create(api, self._containers, worker, service))
+                    companion.start(api, self._containers, started[-1], channel, service)
                 on_failure.pop_all()
                 return channel, hello
 
-    def _pull(self) -> None:
-        logger.warning("toolgym: pulling the sandbox image %s", self.image)
-        with _engine(600) as api:
-            try:
-                api.pull(self.image)
-            except APIError as error:
-                raise SandboxError(
-                    f"The image {self.image!r} is not on this engine and could not be pulled: "
-                    f"{error.explanation}. Name another with `image=` or TOOLGYM_IMAGE."
-                ) from error
-
     def _create(self, api: docker.APIClient, folder: Path | None, confined: bool = False) -> str:
-        limits = self._limits
+        limits, is_podman = self._containers.limits, self._containers.is_podman
         mounts = [Mount(_SOCKET_FOLDER, str(folder), "bind", read_only=True)] if folder else []
-        options = f"size={limits.disk_mb}m,nr_inodes=10000,uid=65534,gid=65534,nosuid,nodev,exec"
-        tmpfs = dict.fromkeys(
-            ("/tmp", "/workspace", "/dev/shm") if confined else ("/tmp",), options
-        )
-        created = api.create_container(
+        # Podman knows neither `uid` nor `nr_inodes`. Its `U` gives the folder to our user.
+        ownership = "U,notmpcopyup" if is_podman else "nr_inodes=10000,uid=65534,gid=65534"
+        writable = ("/tmp", "/workspace", "/dev/shm") if confined else ("/tmp",)
+        tmpfs = dict.fromkeys(writable, f"size={limits.disk_mb}m,{ownership},nosuid,nodev,exec")
+        # What was left in these would outlast its call. Podman makes the last two writable.
+        sealed = ("/dev/mqueue", "/var/tmp", "/run") if is_podman else ("/dev/mqueue",)
+        host_options = {
+            "init": False,  # The worker must be process 1.
+            "network_mode": "none",
+            "ipc_mode": "none",
+            "read_only": True,
+            "tmpfs": tmpfs | dict.fromkeys(sealed, "ro"),
+            "mounts": mounts,
+        }
+        return self._containers.create(
+            api,
             self.image,
+            "sandbox",
+            {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"},
+            host_options,
             entrypoint=["python3", "-B", "-c", BOOTSTRAP],
             command=[],
             user="65534:65534",
             hostname="sandbox",
             working_dir="/",
-            environment={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"},
-            labels={LABEL: "sandbox"},
-            healthcheck={"test": ["NONE"]},
             # Not detached, which sets StdinOnce: the engine closes stdin when our stream drops.
             stdin_open=True,
             detach=False,
-            host_config=api.create_host_config(
-                auto_remove=True,
-                init=False,  # The worker must be process 1.
-                network_mode="none",
-                ipc_mode="none",
-                read_only=True,
-                cap_drop=["ALL"],
-                security_opt=["no-new-privileges"],
-                mem_limit=limits.memory_mb << 20,
-                memswap_limit=limits.memory_mb << 20,
-                nano_cpus=int(limits.cpus * 1e9),
-                pids_limit=limits.processes,
-                tmpfs=tmpfs | {"/dev/mqueue": "ro"},  # A queue made there would outlast its call.
-                runtime=self._runtime,
-                log_config={"type": "none"},  # type: ignore[arg-type]
-                mounts=mounts,
-            ),
         )
-        return str(created["Id"])
 
-
-@contextlib.contextmanager
-def _engine(seconds: int = 60) -> Iterator[docker.APIClient]:
-    """A short-lived client, so that no connection to the engine is shared across a fork."""
-    try:
-        with contextlib.closing(docker.from_env(timeout=seconds)) as client:
-            yield client.api
-    except APIError as error:
-        raise SandboxError(f"The Docker engine refused: {error.explanation}") from error
-    except _ENGINE_ERRORS as error:
-        where = os.environ.get("DOCKER_HOST") or "its default address"
-        denied = "PermissionError" in str(error)
-        why = "This user may not use the Docker engine" if denied else "No Docker engine answers"
-        raise SandboxError(f"{why} at {where}. See `toolgym doctor`.") from error
-
-
-def _attach(api: docker.APIClient, container: str) -> Any:
-    params = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
-    handle: Any = api.attach_socket(container, params=params)
-    if not isinstance(handle, socket.SocketIO):
-        return handle  # Over TLS or SSH.
-    # A socket of our own, since the HTTP response holds the original open.
-    raw: socket.socket = handle._sock  # type: ignore[attr-defined]
-    own = socket.socket(fileno=os.dup(raw.fileno()))
-    handle._response.close()  # type: ignore[attr-defined]
-    return own
+    def _not_started(self, cause: object) -> SandboxError:
+        needs = " It needs Python 3.9 or later as `python3`." * ("python3" in str(cause).lower())
+        reason = str(cause).rstrip(".")
+        return SandboxError(f"The worker did not start in image {self.image!r}: {reason}.{needs}")
 
 
 def _listen(cleanup: contextlib.ExitStack) -> tuple[socket.socket | None, Path | None]:
@@ -197,21 +158,3 @@ def _listen(cleanup: contextlib.ExitStack) -> tuple[socket.socket | None, Path |
     listener.listen(1)
     listener.settimeout(_PING_SECONDS)
     return listener, folder
-
-
-def _sweep(api: docker.APIClient) -> None:
-    """A host killed between creating a container and starting it leaves one that never ends."""
-    for found in api.containers(all=True, filters={"label": LABEL, "status": "created"}):
-        if found["Created"] < time.time() - _STALE_SECONDS:
-            with contextlib.suppress(APIError):
-                api.remove_container(found["Id"], v=True)
-
-
-def _remove(containers: list[str]) -> None:
-    """Returns once they are gone. Each may already be removing itself."""
-    for container in reversed(containers):
-        with contextlib.suppress(SandboxError), _engine(10) as api:
-            try:
-                api.remove_container(container, v=True, force=True)
-            except APIError:
-                api.wait(container, timeout=10, condition="removed")

@@ -1,4 +1,4 @@
-"""The worker as a child process, for machines without Docker. Only a confined one is isolated."""
+"""The worker as a child process, for machines without Docker. Only bubblewrap isolates it."""
 
 import contextlib
 import os
@@ -23,13 +23,18 @@ if sys.platform == "linux":
 
 
 class LocalBackend:
+    """The agent's code always runs under bubblewrap. With `confines_handlers`, so do handlers."""
+
     name = "local"
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits, confines_handlers: bool = False) -> None:
+        self._limits, self._confines_handlers = limits, confines_handlers
 
     def why_no_code(self) -> str | None:
         return bubblewrap.why_not()
+
+    def why_no_handlers(self) -> str | None:
+        return bubblewrap.why_not() if self._confines_handlers else None
 
     def start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
         ours, theirs = socket.socketpair()
@@ -37,7 +42,9 @@ class LocalBackend:
         program = _LIMIT_MEMORY.format(self._limits.memory_mb << 20) + BOOTSTRAP
         # No site packages, so that a handler which works here works in a container too.
         command, user = [sys.executable, "-s", "-S", "-B", "-P", "-c", program], {}
-        if settings["confined"]:
+        has_handlers = self._confines_handlers and settings["packs"]
+        is_wrapped = settings["confined"] or (has_handlers and not bubblewrap.why_not())
+        if is_wrapped:
             command = [*bubblewrap.command(self._limits), "-s", "-S", "-B", "-c", program]
             user = bubblewrap.identity()
             settings = {**settings, "processes": self._limits.processes}
@@ -47,9 +54,11 @@ class LocalBackend:
                 stdin=theirs.fileno(),
                 stdout=theirs.fileno(),
                 stderr=subprocess.DEVNULL,
-                cwd="/" if settings["confined"] else folder,
+                cwd="/" if is_wrapped else folder,
                 env={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC"} | _loader_variables(),
-                start_new_session=True,  # Ctrl-C is for the trainer, which may want a last step.
+                # Ctrl-C is for the trainer, which may want a last step. And with no terminal, the
+                # sandbox cannot type into ours.
+                start_new_session=True,
                 **user,
             )
 

@@ -1,13 +1,14 @@
 """Runs batches of calls in one worker, and replaces the worker if it is lost."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
 from toolgym import documents
 from toolgym.errors import SandboxError, ToolgymError
+from toolgym.runtime import wire
 from toolgym.sandbox.backends import Backend
 from toolgym.sandbox.channel import Link, WorkerLost, runtime_source
 from toolgym.sandbox.limits import Limits
@@ -15,6 +16,7 @@ from toolgym.types import Json, Result
 from toolgym.world.state import WorldState
 
 _GRACE_SECONDS, _BLAMELESS_TRIES = 3.0, 5
+_SECONDS_A_WORLD = 0.01
 _LARGE, _MOST_SHARED = 200, 32
 _STATUSES = ("ok", "error", "timeout")
 logger = logging.getLogger("toolgym")
@@ -30,6 +32,10 @@ class Job:
     tool: str
     arguments: dict[str, Json]
     now: int
+
+
+class _OutOfMemory(WorkerLost):
+    pass
 
 
 class Sandbox:
@@ -55,13 +61,14 @@ class Sandbox:
         self._shared: dict[int, dict[str, Json]] = {}
         self._places = cycle(range(_MOST_SHARED))
         self._faulty: set[str] = set()
+        self._unread_worlds = 0
 
     def load(self, worlds: Sequence[tuple[str, int, WorldState]]) -> None:
         """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
         channel = self._connect()
         try:
             missing = [part for own in worlds for part in self._missing(*own)]
-            channel.send({"worlds": missing}, self._patience(1))
+            channel.send({"worlds": missing}, self._patience())
         except WorkerLost:
             self.close()
             self._connect()
@@ -70,15 +77,20 @@ class Sandbox:
             raise
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
-        """One result for each job, from one message. Raises only if no worker can be started."""
-        try:
-            return self._exchange(jobs)
-        except WorkerLost as error:
-            logger.warning("toolgym: replacing the sandbox's worker, as %s.", error)
-            if error.timed_out and len(jobs) == 1:
-                return [self._exhausted(error)]
-        # One at a time, so that only a call that ends the worker by itself gets the blame.
-        return [self._alone(job) for job in jobs]
+        """Each job's result, as it would be by itself. Raises only if no worker can be started."""
+        results: list[Result] = []
+        batch_size = len(jobs)
+        while len(results) < len(jobs):
+            try:
+                for result in self._exchange(jobs[len(results) : len(results) + batch_size]):
+                    results.append(result)
+            except WorkerLost as error:
+                logger.warning("toolgym: replacing the sandbox's worker, as %s.", error)
+                job = jobs[len(results)]
+                results.append(self._exhausted(error) if error.timed_out else self._alone(job))
+                # The batch's worlds together may have been what was too much for it.
+                batch_size = batch_size if error.timed_out else 1
+        return results
 
     def close(self) -> None:
         channel, self._channel = self._channel, None
@@ -89,9 +101,11 @@ class Sandbox:
             channel.close()
 
     def _alone(self, job: Job) -> Result:
+        """In a worker that holds no other episode, so that only the call itself is to blame."""
         for _ in range(_BLAMELESS_TRIES):
             try:
-                return self._exchange([job])[0]
+                (result,) = self._exchange([job])
+                return result
             except WorkerLost as error:
                 if not error.is_blameless:
                     return self._exhausted(error)
@@ -102,20 +116,24 @@ class Sandbox:
         if error.timed_out:
             seconds = self._limits.call_seconds
             return Result("timeout", {"error": f"The call took over {seconds:g} seconds."})
+        if isinstance(error, _OutOfMemory):
+            return Result("error", {"error": "The call ran out of memory."})
         return Result("error", {"error": "The call exhausted its sandbox, and had no effect."})
 
-    def _exchange(self, jobs: Sequence[Job]) -> list[Result]:
+    def _exchange(self, jobs: Sequence[Job]) -> Iterator[Result]:
+        """The results as they come, up to the first time-out. Each has its own deadline."""
         channel = self._connect()
         try:
-            patience = self._patience(len(jobs))
-            channel.send(self._message(jobs), patience)
-            replies = channel.receive(patience)
-            if not isinstance(replies, list) or len(replies) != len(jobs):
-                raise WorkerLost("it answered a batch with the wrong number of results")
-            results = list(map(self._result, jobs, replies))
-            if "timeout" in [result.status for result in results]:
-                self.close()  # Ends whatever processes the call had started.
-            return results
+            message = self._message(jobs)
+            seconds = self._patience()
+            channel.send(message, seconds)
+            self._unread_worlds = 0
+            for job in jobs:
+                yield (result := self._result(job, channel.receive(seconds)))
+                if result.status == "timeout":
+                    self.close()  # Ends whatever processes the call had started.
+                    return
+                seconds = self._patience()
         except BaseException:
             # Ctrl-C included: an answer left unread would be taken for the next batch's.
             self.close()
@@ -132,8 +150,10 @@ class Sandbox:
                 self._defined.add(job.tool)
         return {"calls": calls, "worlds": worlds, "tools": tools}
 
-    def _patience(self, calls: int) -> float:
-        return calls * self._limits.call_seconds + _GRACE_SECONDS
+    def _patience(self) -> float:
+        """How long the next reply may take. The worker reads new worlds before it starts a call."""
+        reading = int(min(self._unread_worlds, len(self._held)) * _SECONDS_A_WORLD)
+        return self._limits.call_seconds + _GRACE_SECONDS + reading
 
     def _missing(self, pack: str, slot: int, world: WorldState) -> list[Json]:
         """What the worker lacks of a world: all of a new one, or tables seeded since."""
@@ -141,6 +161,7 @@ class Sandbox:
         if held is world and len(tables) == len(world.start):
             return []
         self._held[slot] = world, set(world.start)
+        self._unread_worlds += 1
         if held is world:
             return [(slot, None, {n: t for n, t in world.start.items() if n not in tables})]
         given: dict[str, Json] = dict(world.current())
@@ -160,6 +181,8 @@ class Sandbox:
 
     def _result(self, job: Job, reply: Json) -> Result:
         is_whole = type(reply) is list and len(reply) == 4
+        if is_whole and reply[0] == wire.OUT_OF_MEMORY:
+            raise _OutOfMemory("it ran out of memory")
         if not (is_whole and reply[0] in _STATUSES and type(reply[2]) is list):
             raise WorkerLost("it sent a malformed result")
         status, value, changes, trace = reply

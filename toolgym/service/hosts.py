@@ -186,9 +186,9 @@ def relayed(link: Link, request: dict[str, Json], seconds: float) -> Response:
         {"tools": tools, "worlds": [(0, "", {})], "calls": [(0, "exchange", request, 0)]}, seconds
     )
     match link.receive(seconds):
-        case [["ok", {"failure": str()} | {"status": int(), "headers": dict()} as response, _, _]]:
+        case ["ok", {"failure": str()} | {"status": int(), "headers": dict()} as response, _, _]:
             return dict(response)
-        case [["timeout", *_]]:
+        case ["timeout", *_]:
             return {"failure": "timeout"}
     raise WorkerLost("it could not pass a request on")
 
