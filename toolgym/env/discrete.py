@@ -8,6 +8,7 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
+from toolgym.env import time_limit
 from toolgym.env.choices import numeric
 from toolgym.env.choices.draft import Draft
 from toolgym.env.choices.marks import Moment
@@ -15,6 +16,7 @@ from toolgym.env.choices.memory import Memory
 from toolgym.env.choices.options import options_of
 from toolgym.env.choices.slots import Forms
 from toolgym.env.engine import Observation, StepReturn
+from toolgym.env.sharing import Exclusive, locked
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Json
@@ -30,7 +32,7 @@ class Snapshot:
     choices: tuple[int, ...] = ()
 
 
-class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
+class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
     """Actions below `len(tools)` choose a tool. The rest choose an argument's value.
 
     docs/discrete.md is the reference. `inner` is the `ToolUse-v0` that it drives.
@@ -39,6 +41,7 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
     metadata = ToolUseEnv.metadata
 
     def __init__(self, max_options: int = 64, **arguments: Any) -> None:
+        super().__init__()
         if type(max_options) is not int or not 2 <= max_options <= _MAX_OPTIONS:
             raise ToolgymError(
                 f"max_options must be a whole number from 2 to {_MAX_OPTIONS}, not {max_options!r}."
@@ -54,6 +57,7 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         self._seen: Observation = {}
         self._choices: list[int] = []
 
+    @locked
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
@@ -62,9 +66,11 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         self._begin_call(Memory(seen["task"]), seen)
         return self._observe(), info | {"action_mask": self.action_masks()}
 
+    @locked
     def step(self, action: Any) -> StepReturn:
         """A choice within a call earns nothing. A masked one ends the call as invalid."""
         mask, count = self.action_masks(), len(self.tools)
+        is_last = time_limit.is_last_step(self)
         if self.episode.end:
             raise ToolgymError("The episode is over. Call reset() or restore() before step().")
         choice = (
@@ -74,7 +80,7 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         )
         if type(choice) is not int or not 0 <= choice < len(mask) or not mask[choice]:
             tool = self._draft.tool if self._draft else None
-            return self.call({"tool": tool, "arguments": "a masked choice"})
+            return self.call({"tool": tool, "arguments": "a masked choice"}, is_last)
         self._choices.append(choice)
         if self._draft is None:
             options = options_of(self._current(), self._forms[choice])
@@ -82,10 +88,15 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
         else:
             self._draft.choose(choice - count)
         if self._draft.slot is None:
-            return self.call({"tool": self._draft.tool, "arguments": self._draft.arguments()})
+            whole = {"tool": self._draft.tool, "arguments": self._draft.arguments()}
+            return self.call(whole, is_last)
         info: dict[str, Any] = {"call_end": False, "cost": 0.0, "harm": 0.0}
-        return self._observe(), 0.0, False, False, info | {"action_mask": self.action_masks()}
+        if is_last:
+            self.inner.cut()
+            info |= {"success": False, "end": self.episode.end}
+        return self._observe(), 0.0, False, is_last, info | {"action_mask": self.action_masks()}
 
+    @locked
     def action_masks(self) -> NDArray[np.bool_]:
         self._current()
         mask, count = np.zeros(len(self.tools) + self.max_options, bool), len(self.tools)
@@ -95,12 +106,14 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
             mask[count : count + len(self._draft.offered)] = True
         return mask
 
+    @locked
     def candidates(self) -> list[Json]:
         """What each allowed choice stands for: a tool's name, a value, "<omit>" or "<build>"."""
         if self._draft:
             return self._draft.candidates()
         return [self.tools[index].name for index in np.flatnonzero(self.action_masks())]
 
+    @locked
     def expert_action(self) -> int | None:
         """None if the task is lost, or if no candidates give the expert's next call."""
         wanted, draft = self.inner.expert_action(), self._draft
@@ -117,9 +130,11 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
     def episode(self) -> Episode:
         return self.inner.episode
 
+    @locked
     def snapshot(self) -> Snapshot:
         return Snapshot(self.inner.snapshot(), tuple(self._choices))
 
+    @locked
     def restore(self, snapshot: Snapshot) -> Observation:
         if not isinstance(snapshot, Snapshot):
             raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
@@ -135,9 +150,10 @@ class ToolUseDiscreteEnv(gym.Env[Observation, Any]):
     def close(self) -> None:
         self.inner.close()
 
-    def call(self, action: Any) -> StepReturn:
+    @locked
+    def call(self, action: Any, is_last: bool = False) -> StepReturn:
         """Makes a whole call, as `ToolUse-v0` takes it, in place of the choices made so far."""
-        seen, reward, terminated, truncated, info = self.inner.step(action)
+        seen, reward, terminated, truncated, info = self.inner.advance(action, is_last)
         memory = self._current().memory
         memory.add(seen["call"], seen["result"])
         self._begin_call(memory, seen)

@@ -241,7 +241,7 @@ class Engine:
             harm = max(harm, judging.note_call(run, name, call.arguments if call else {}, result))
         if call and result.status == "ok" and call.tool == control.FINISH.name:
             run.end, run.success = "finished", judging.wins(run, call.arguments, self.toolbox)
-        elif run.steps_left == 1:
+        elif run.steps_left == 1 or len(run.steps) + 1 == run.cut_after:
             run.end = "out_of_steps"
         tool = None if attempt.index is None else self.toolbox.tools[attempt.index]
         history, run.progress = tuple(run.steps), run.best_progress()
@@ -338,6 +338,11 @@ class Engine:
             run.end = "abandoned"
             if self._recorder:
                 self._recorder.write_or_defer(self.episode(run))
+
+    def cut(self, run: Run) -> None:
+        """Ends an episode between two steps, as out of steps."""
+        run.end = "out_of_steps"
+        self._conclude([(run, self.episode(run))])
 
     def _conclude(self, ended: Sequence[tuple[Run, Episode]]) -> None:
         """The record and the curriculum each take the whole batch, even if a write fails."""

@@ -62,6 +62,8 @@ class Run:
     steps: list[Step] = field(default_factory=list)
     end: End | None = None
     success: bool = False
+    cut_after: int | None = None
+    """How many steps a time limit outside the env allows. The agent is not told of it."""
 
     @property
     def shown(self) -> list[Step]:

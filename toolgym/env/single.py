@@ -6,23 +6,25 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
-from toolgym.env import spaces
+from toolgym.env import spaces, time_limit
 from toolgym.env.curriculum import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
 from toolgym.env.render import render_episode
 from toolgym.env.run import Run, Snapshot
 from toolgym.env.settings import Settings
+from toolgym.env.sharing import Exclusive, locked
 from toolgym.errors import ToolgymError, suggest
 from toolgym.types import Episode, StageSettings, Tool
 from toolgym.version import VERSION
 
 
-class ToolUseEnv(gym.Env[Observation, Any]):
+class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
     """An agent does a task by calling tools. docs/environment.md is the reference."""
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(self, **arguments: Any) -> None:
+        super().__init__()
         settings = Settings.of(arguments)
         self._engine = Engine(settings)
         self._run: Run | None = None
@@ -34,6 +36,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         self.action_space = spaces.ActionSpace(self.tools)
         self.observation_space = spaces.observation_space(len(self.tools), settings.max_steps)
 
+    @locked
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
@@ -46,16 +49,30 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         return self._engine.observe(run), {"spec": run.spec}
 
     def step(self, action: Any) -> StepReturn:
+        return self.advance(action, time_limit.is_last_step(self))
+
+    @locked
+    def advance(self, action: Any, is_last: bool = False) -> StepReturn:
+        """`step`, after which an episode that `is_last` marks is out of steps."""
         run = self._current()
         if run.end:
             raise ToolgymError("The episode is over. Call reset() or restore() before step().")
+        if is_last:
+            run.cut_after = len(run.steps) + 1
         return self._engine.step([(0, run, action)])[0]
 
+    @locked
+    def cut(self) -> None:
+        """Ends the episode as out of steps, without another step."""
+        self._engine.cut(self._current())
+
+    @locked
     def expert_action(self) -> dict[str, Any] | None:
         """The next reference action from here, or None if the task is lost or over."""
         return self._engine.expert_action(self._current())
 
     @property
+    @locked
     def episode(self) -> Episode:
         """The record of the present episode, so far."""
         return self._engine.episode(self._current())
@@ -69,11 +86,13 @@ class ToolUseEnv(gym.Env[Observation, Any]):
         """`gate_version`, unless the stage has a policy of its own."""
         return self._engine.gating.version_in(stage)
 
+    @locked
     def snapshot(self) -> Snapshot:
         self._refuse_a_real_server("snapshot")
         generator = self.np_random.bit_generator.state
         return Snapshot(self._current().branch(), generator, self._engine.fingerprint, VERSION)
 
+    @locked
     def restore(self, snapshot: Snapshot) -> Observation:
         """Goes on from a snapshot, and returns the observation there. It can be used again."""
         self._refuse_a_real_server("restore")
@@ -96,6 +115,7 @@ class ToolUseEnv(gym.Env[Observation, Any]):
     def render(self) -> Any:
         return render_episode(self.episode) if self.render_mode else None
 
+    @locked
     def close(self) -> None:
         self._engine.close([self._run])
 

@@ -41,6 +41,8 @@ class Starter:
         run.progress = run.best_progress()
         if isinstance(replayed, Episode):
             run.past, run.recorded = replayed.steps, people.recorded_turns(replayed)
+            if replayed.end == "out_of_steps":
+                run.cut_after = len(replayed.steps)
         if judge := self._gating.judge(spec.gate):
             if judge.policy.mask:
                 run.veil = Veil.over(task)

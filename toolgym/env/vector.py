@@ -18,8 +18,9 @@ from toolgym.env.engine import Engine, Observation, StepReturn
 from toolgym.env.render import render_episode
 from toolgym.env.run import Run
 from toolgym.env.settings import Settings
+from toolgym.env.sharing import Exclusive, locked
 from toolgym.env.single import episode_seed, replayed_episode
-from toolgym.errors import ToolgymError
+from toolgym.errors import ToolgymError, suggest
 from toolgym.types import Episode, Tool
 
 
@@ -35,10 +36,11 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
+class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     """Plays the same episodes as `SyncVectorEnv` would, except that all share one curriculum.
 
-    An env that has ended resets on its next step, and ignores that step's action.
+    `autoreset_mode` and `max_episode_steps` mean what they do there. By default, an env that has
+    ended resets on its next step, and ignores that step's action.
     """
 
     metadata = {  # noqa: RUF012
@@ -47,9 +49,20 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
 
-    def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        max_episode_steps: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **arguments: Any,
+    ) -> None:
+        super().__init__()
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
             raise ToolgymError(f"num_envs must be a whole number from 1, but got {num_envs!r}.")
+        self._cut_after = _step_limit(max_episode_steps)
+        self.autoreset_mode = _autoreset_mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         settings = Settings.of(arguments)
         self._engine = Engine(settings)
         self._runs: list[Run] = []
@@ -69,6 +82,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
 
+    @locked
     @_collector_paused()
     def reset(
         self, *, seed: Any = None, options: dict[str, Any] | None = None
@@ -90,7 +104,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
             if first := begun.get(own := self._seed(slot, seed[slot])):
                 fresh[slot] = replace(first.branch(), fresh=first.fresh)
             else:
-                fresh[slot] = begun[own] = self._engine.begin(own, replayed)
+                fresh[slot] = begun[own] = self._begin(own, replayed)
         for slot in slots if self._runs else ():
             self._engine.abandon(self._runs[slot])
         self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]
@@ -98,6 +112,7 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
         return _stack([self._engine.observe(run) for run in self._runs]), _gather(infos)
 
+    @locked
     @_collector_paused()
     def step(
         self, actions: Any, idle: Sequence[bool] = ()
@@ -108,26 +123,40 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         """
         runs, engine = self._current(), self._engine
         each = self._split(actions)
-        live = [(slot, run, each[slot]) for slot, run in enumerate(runs) if not run.end]
         resting = {slot for slot, is_idle in enumerate(idle) if is_idle}
-        live = [own for own in live if own[0] not in resting]
-        stepped = dict(zip((slot for slot, _, _ in live), engine.step(live), strict=True))
+        active = [slot for slot in range(self.num_envs) if slot not in resting]
+        live = [(slot, runs[slot], each[slot]) for slot in active if not runs[slot].end]
+        if len(live) < len(active) and self.autoreset_mode is AutoresetMode.DISABLED:
+            raise ToolgymError(
+                'An episode is over. Reset its env with options={"reset_mask": ...} before step().'
+            )
+        stepped: dict[int, StepReturn] = {}
+        for (slot, run, _), result in zip(live, engine.step(live), strict=True):
+            # Gymnasium's time limit also marks an episode that finishes on its last step.
+            is_at_limit = len(run.steps) == self._cut_after
+            stepped[slot] = (*result[:3], True, result[4]) if is_at_limit else result
         stepped |= {slot: (engine.observe(runs[slot]), 0.0, False, False, {}) for slot in resting}
-        results: list[StepReturn] = []
-        for slot in range(self.num_envs):
+        for slot in active:
             if slot not in stepped:
-                run = runs[slot] = engine.begin(self._seed(slot, None))
-                stepped[slot] = engine.observe(run), 0.0, False, False, {"spec": run.spec}
-            results.append(stepped[slot])
+                first, info = self._restart(slot)
+                stepped[slot] = first, 0.0, False, False, info
+            elif runs[slot].end and self.autoreset_mode is AutoresetMode.SAME_STEP:
+                last, reward, is_finished, is_cut, last_info = stepped[slot]
+                first, info = self._restart(slot)
+                info |= {"final_obs": last, "final_info": last_info}
+                stepped[slot] = first, reward, is_finished, is_cut, info
+        results = [stepped[slot] for slot in range(self.num_envs)]
         observations, rewards, terminated, truncated, infos = zip(*results, strict=True)
         ends = np.array(terminated), np.array(truncated)
         return _stack(observations), np.array(rewards), *ends, _gather(infos)
 
+    @locked
     def expert_actions(self) -> list[dict[str, Any] | None]:
         """Each env's `expert_action()`. The list can be passed to `step`."""
         return [self._engine.expert_action(run) for run in self._current()]
 
     @property
+    @locked
     def episodes(self) -> list[Episode]:
         """The record of each env's present episode, so far."""
         return [self._engine.episode(run) for run in self._current()]
@@ -136,9 +165,11 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
     def has_customer(self) -> list[bool]:
         return [run.task.customer is not None for run in self._current()]
 
+    @locked
     def episode_of(self, slot: int) -> Episode:
         return self._engine.episode(self._current()[slot])
 
+    @locked
     def diagnose(self, slot: int) -> Diagnosis:
         """What the verifier and the reference solution say of an env's episode, as it stands."""
         return diagnose(self._current()[slot], self._engine.toolbox)
@@ -151,8 +182,18 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
     def render(self) -> Any:
         return tuple(map(render_episode, self.episodes)) if self.render_mode else None
 
-    def close_extras(self, **kwargs: Any) -> None:
+    @locked
+    def close_extras(self, /, **kwargs: Any) -> None:
         self._engine.close(self._runs)
+
+    def _begin(self, seed: int, replayed: object = None) -> Run:
+        run = self._engine.begin(seed, replayed)
+        run.cut_after = self._cut_after or run.cut_after
+        return run
+
+    def _restart(self, slot: int) -> tuple[Observation, dict[str, Any]]:
+        run = self._runs[slot] = self._begin(self._seed(slot, None))
+        return self._engine.observe(run), {"spec": run.spec}
 
     def _seed(self, slot: int, seed: int | None) -> int:
         if seed is not None or slot not in self._generators:
@@ -176,6 +217,22 @@ class ToolUseVectorEnv(VectorEnv[Observation, Any, Any]):
         return self._runs
 
 
+def _step_limit(steps: object) -> int | None:
+    if steps is None or steps == -1:  # To Gymnasium, both mean no limit.
+        return None
+    if not isinstance(steps, int | np.integer) or steps < 1:
+        raise ToolgymError(f"max_episode_steps must be a whole number from 1, but got {steps!r}.")
+    return int(steps)
+
+
+def _autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        hint = suggest(str(mode), [known.value for known in AutoresetMode])
+        raise ToolgymError(f"autoreset_mode={mode!r} is not known.{hint}") from None
+
+
 def _stack(observations: Sequence[Observation]) -> Observation:
     batch: Observation = {k: tuple(o[k] for o in observations) for k in ("task", "call", "result")}
     return batch | {k: np.array([o[k] for o in observations]) for k in ("tool_mask", "steps_left")}
@@ -185,7 +242,7 @@ def _gather(infos: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """Gymnasium's form: an array for each key, and under `_key` the envs that gave it."""
     gathered: dict[str, Any] = {}
     for key, sample in {key: value for info in infos for key, value in info.items()}.items():
-        if isinstance(sample, dict):
+        if isinstance(sample, dict) and key != "final_obs":
             gathered[key] = _gather([info.get(key, {}) for info in infos])
         else:
             plain = type(sample) in (bool, float)
