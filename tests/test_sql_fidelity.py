@@ -405,6 +405,13 @@ class TestTasks:
         env.step(step)
         assert wins(env)
 
+    def test_a_goal_made_from_calls_asks_for_no_counter_and_no_order(self, start):
+        query = "INSERT INTO t(a) VALUES (3); CREATE INDEX y ON t (a); CREATE INDEX x ON t (id)"
+        step = {"tool": "run_sql", "arguments": {"query": f"{query}; DELETE FROM t WHERE id > 1"}}
+        env = start(state={"sql": COUNTED}, expect={"calls": [step]})
+        ask(env, "CREATE INDEX x ON t (id); CREATE INDEX y ON t (a); DELETE FROM t WHERE id > 1")
+        assert wins(env)
+
     def test_rows_without_rowids_keep_their_keys(self, start):
         script = "CREATE TABLE t (k PRIMARY KEY, v) WITHOUT ROWID; "
         script += "INSERT INTO t VALUES ('b', 1), ('c', 2), ('d', 3)"

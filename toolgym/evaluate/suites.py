@@ -23,6 +23,7 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, play
 from toolgym.filesystem import claimed, write_atomically
+from toolgym.runtime.world import SCRATCH
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tasks.packs import Pack
 from toolgym.types import Episode, Json
@@ -161,7 +162,8 @@ def fingerprint(arguments: Mapping[str, Any], episodes: int, name: str) -> Froze
         for seed in range(episodes):
             run = engine.begin(seed)
             ways = [(way.solution, way.goal, way.forbidden) for way in run.task.ways]
-            parts = run.prompt, run.task.state, sorted(run.offered), ways, run.spec.task_digest
+            state = {name: rows for name, rows in run.task.state.items() if name != SCRATCH}
+            parts = run.prompt, state, sorted(run.offered), ways, run.spec.task_digest
             if toolbox.packs[run.spec.pack].server:  # Its state has the time of day in it.
                 parts = run.prompt, {}, sorted(run.offered), [], run.spec.task_digest
             tasks.update(json.dumps((*parts, run.spec.max_steps), default=_plain).encode())

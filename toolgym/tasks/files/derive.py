@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from toolgym import jsontext
 from toolgym.runtime.records import dig, id_text, merged, without
 from toolgym.runtime.simulator import CALL_LOG
-from toolgym.runtime.world import same
+from toolgym.runtime.world import SCRATCH, same
 from toolgym.types import Call, Change, Json
 from toolgym.world.resources import Resource
 from toolgym.world.state import WorldState
@@ -23,7 +23,7 @@ def changes_made(
     changes = []
     for (table, key), now in world.changed.items():
         before, twin = world.original(table, key), later.record(table, key)
-        if same(before, now):
+        if table == SCRATCH or same(before, now):
             continue
         if twin is None and before is None:  # Its key came by chance too.
             new = [k for t, k in world.changed if t == table and world.original(t, k) is None]
