@@ -1,14 +1,20 @@
 PYTHON ?= python3
 VENV ?= .venv
+WORKERS ?= 2
 BIN := $(VENV)/bin
+# One thread each, or torch's threads in the workers compete for the same cores.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal
 
-.PHONY: train test lint install
+.PHONY: train test test-fast lint install
 
 train: install
 	$(BIN)/python examples/train_agent.py $(ARGS)
 
 test: install
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-fast: install
+	$(PYTEST) -m "not slow and not docker" $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
