@@ -146,3 +146,40 @@ def test_the_check_notices_a_request_that_is_not_as_the_spec_says():
     request = writer.request({"id": "x", "n": 1})
     request.body = b'{"n": "1"}'
     assert "integer" in Checker(spec, writer).fault(request)
+
+
+KUBERNETES = [f"application/{kind}+json" for kind in ("json-patch", "merge-patch", "strategic")]
+
+
+@pytest.mark.parametrize(
+    ("root", "consumes", "body", "wanted"),
+    [
+        (["application/vnd.api+json"], None, {"n": 1}, "application/vnd.api+json"),
+        (["text/xml"], ["application/xml", "application/json"], {"n": 1}, "application/json"),
+        (None, KUBERNETES, {"n": 1}, "application/merge-patch+json"),
+        (None, KUBERNETES, [{"n": 1}], "application/json-patch+json"),
+    ],
+)
+def test_swaggers_media_type_fits_the_body(root, consumes, body, wanted):
+    schema = array(obj(n=INTEGER)) if isinstance(body, list) else obj(n=INTEGER)
+    patch = operation("a", {"name": "body", "in": "body", "schema": schema}, consumes=consumes)
+    spec = {"swagger": "2.0", "consumes": root, "paths": {"/a": {"patch": patch}}}
+    request = written(spec, {"body": body} if isinstance(body, list) else body)
+    assert (request.headers["Content-Type"], json.loads(request.body)) == (wanted, body)
+
+
+@pytest.mark.parametrize(
+    ("schema", "body"),
+    [(array(obj(n=INTEGER)), [{"n": 1}, {"n": 2}]), (TEXT, '{"n": 1}\n{"n": 2}\n')],
+)
+def test_json_lines_are_sent_as_lines(schema, body):
+    request = written(with_body("application/x-ndjson", schema), {"id": "x", "body": body})
+    assert request.body == b'{"n": 1}\n{"n": 2}\n'
+
+
+def test_a_cookie_in_the_cookie_style_is_sent_as_it_is():
+    cookie = parameter("theme", "cookie", style="cookie")
+    spec = document({"/a": {"get": operation("a", cookie)}}, version="3.2.0")
+    assert joined(written(spec, {"theme": "a/b=c%20d"}).cookies) == "theme=a/b=c%20d"
+    with pytest.raises(Unsendable, match="semicolons"):
+        written(spec, {"theme": "a; admin=1"})

@@ -20,8 +20,7 @@ from tests.players import evaluate, lines
 from toolgym import SandboxError, ToolgymError, documents
 from toolgym.adapters.sessions import Sessions, _Pending
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.service.replies import Secrets
-from toolgym.tools.server import ServerOptions
+from toolgym.service.redaction import Secrets
 
 KEY = "k3y/with+signs-91c4"
 TASKS = """
@@ -188,7 +187,8 @@ def test_redirects_are_followed_only_at_home(books, connect):
     for place in (f"{other.url}/books/1", f"//127.0.0.1:{other.server_port}/"):
         server.next.append(lambda place=place: (307, None, {"Location": place}))
         assert "not followed" in call(env, "getBook", bookId=9)[0]["error"]
-    server.next.append(lambda: (307, None, {"Location": "/v1/books/1"}))
+    # The verifier reads the book before it is deleted.
+    server.next += [lambda: (404, None, {}), lambda: (307, None, {"Location": "/v1/books/1"})]
     assert call(env, "deleteBook", bookId=9)[0]["status_code"] == 307
     assert not other.seen and "1" in server.books
 
@@ -268,9 +268,7 @@ def test_a_redirect_keeps_the_query_and_a_cut_reply_is_an_error(books, connect):
 def test_secrets_are_masked_however_escaped_but_not_inside_words(monkeypatch):
     monkeypatch.setenv("KEY", "a+b/c=d")
     monkeypatch.setenv("PAIR", base64.b64encode(b"admin:test").decode())
-    hidden = Secrets(
-        ServerOptions(base_url="http://a", headers={"A": "${KEY}", "B": "${PAIR}"})
-    ).hidden
+    hidden = Secrets(["${KEY}", "${PAIR}"]).hidden
     for echo in (
         "a&#43;b&#x2F;c&equals;d",
         "a%2bb%2Fc%3Dd",
@@ -287,6 +285,7 @@ def test_secrets_are_masked_however_escaped_but_not_inside_words(monkeypatch):
     [
         ({}, "either `image` and `port`, or `base_url`"),
         ({"base_url": "http://a", "allow_writes": True}, "needs a `reset`"),
+        ({"base_url": "http://a", "reset": "POST /flush"}, "read-only without `allow_writes`"),
         ({"base_url": "http://me:hunter2@a"}, "not in the URL"),
         ({"base_url": "http://a", "headers": {"Authorization": "hunter2"}}, "in a variable"),
         ({"base_url": "http://a", "headers": {"X-Session-Id": "hunter2"}}, "in a variable"),

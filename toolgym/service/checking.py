@@ -36,7 +36,8 @@ class Checker:
             if p.place != "querystring" and writer.styles[p.name].name != "tabDelimited"
         ]
         if body := operation.body:
-            media = {"schema": self._schema(body.schema)}
+            # A schema may describe the whole of JSON Lines, one line, or its text.
+            media = {} if writer.line_form else {"schema": self._schema(body.schema)}
             if writer.media_type.startswith(FORM):
                 each = writer.field_styles.items()
                 media["encoding"] = {n: {"style": s.name, "explode": s.explode} for n, s in each}
@@ -45,7 +46,8 @@ class Checker:
         document = {"openapi": "3.1.0", "paths": {self._path: {self._method: own}}}
         document["components"] = {"schemas": self._definitions}
         plain = writer.media_type.partition(";")[0]
-        readers: Any = {plain: lambda body, **_: json.loads(body)} if "json" in plain else None
+        parse: Any = bytes.decode if writer.line_form else json.loads
+        readers: Any = {plain: lambda body, **_: parse(body)} if "json" in plain else None
         self._validator = V31RequestValidator(
             SchemaPath.from_dict(document), extra_media_type_deserializers=readers
         )
@@ -80,7 +82,8 @@ class Checker:
         schema = (
             forms[0] | {"type": kind(forms[0])} if len(forms) == 1 and kind(forms[0]) else schema
         )
-        return {"schema": self._schema(schema), "style": style.name, "explode": style.explode}
+        name = "form" if style.name == "cookie" else style.name  # OpenAPI 3.1 has no such style.
+        return {"schema": self._schema(schema), "style": name, "explode": style.explode}
 
     def _schema(self, schema: Json) -> Json:
         whole: dict[str, Json] = _moved(self._spec.standalone_request(schema))

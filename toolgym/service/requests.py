@@ -19,6 +19,11 @@ OVERRIDE = re.compile(r"x-(http-)?method(-override)?|_method", re.IGNORECASE)
 """Names by which servers let a request act as another method."""
 _TRANSPORTS_OWN = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "te"}
 _TRANSPORTS_OWN |= {"expect", "trailer", "accept-encoding"}
+_JSON_SEQUENCES = dict.fromkeys(
+    ("application/x-ndjson", "application/ndjson", "application/jsonl", "application/jsonlines"),
+    "{}\n",
+) | {"application/json-seq": "\x1e{}\n"}
+_COOKIE_VALUE = re.compile(r"[!#-+\--:<-\[\]-~]*")  # RFC 6265's cookie-octet.
 _PRINTABLE = re.compile(r"[\t -~]*")
 _IN_A_PATH = "/:@!$&'()*+,;=%{}"
 
@@ -29,7 +34,7 @@ class Unsendable(Exception):
 
 @dataclass(slots=True)
 class Request:
-    """`path` lacks the base path. It, `query` and `cookies` are percent-encoded."""
+    """`path` lacks the base path. It, `query` and `cookies` are encoded already."""
 
     method: str
     path: str
@@ -41,9 +46,19 @@ class Request:
 
 
 class Writer:
-    """Of one operation's requests. With `encoded_slashes`, a path argument may hold a slash."""
+    """Of one operation's requests. With `encoded_slashes`, a path argument may hold a slash.
 
-    def __init__(self, spec: Spec, operation: Operation, encoded_slashes: bool = False) -> None:
+    `pinned` stands in for the operation's pinned arguments.
+    """
+
+    def __init__(
+        self,
+        spec: Spec,
+        operation: Operation,
+        encoded_slashes: bool = False,
+        pinned: dict[str, Json] | None = None,
+    ) -> None:
+        self._pinned = pinned or operation.pinned
         self.operation, self._spec, self._slashes = operation, spec, encoded_slashes
         root, own = spec.document, operation.raw.node.value
         is_swagger, declared = "swagger" in root, spec.declared(operation)
@@ -60,6 +75,7 @@ class Writer:
             self.media_type = MULTIPART if is_multipart else FORM
         if "*" in self.media_type:
             self.media_type = "application/json"
+        self.line_form = _JSON_SEQUENCES.get(self.media_type.partition(";")[0].strip().lower())
         self._fields = fields or spec.encodings(operation)
         self.field_styles = {n: Style.of(f, "query", is_swagger) for n, f in self._fields.items()}
         self.base_path = _base_path(root, operation)
@@ -67,7 +83,7 @@ class Writer:
 
     def request(self, arguments: dict[str, Json]) -> Request:
         operation = self.operation
-        given = {**arguments, **operation.pinned}
+        given = {**arguments, **self._pinned}
         request = Request(operation.method, "", headers={"Accept": "application/json, */*;q=0.5"})
         for parameter in operation.parameters:
             if (value := given.pop(parameter.name, None)) is not None:
@@ -95,9 +111,7 @@ class Writer:
             if HEADER_NAME.fullmatch(name) and name.lower() not in _TRANSPORTS_OWN:
                 request.headers[name] = written.strip()
         elif parameter.place == "cookie":
-            request.cookies += styles.pairs(
-                name, value, Style(style.name, style.explode, style.as_json)
-            )
+            request.cookies += _cookies(parameter, value, style)
         elif parameter.place == "querystring" and isinstance(value, dict):
             request.query += styles.pairs(name, value, Style("form", True))
         else:
@@ -125,7 +139,10 @@ class Writer:
 
     def _body(self, body: Body, content: Json) -> tuple[str, bytes]:
         kind = self.media_type
-        if "json" in kind.lower():
+        if self.line_form and not isinstance(content, str):
+            items = content if isinstance(content, list) else [content]
+            return kind, "".join(map(self.line_form.format, map(jsontext.dumps, items))).encode()
+        if "json" in kind.lower() and not self.line_form:
             return kind, jsontext.dumps(content).encode()
         if isinstance(content, str):
             return kind, content.encode()
@@ -168,6 +185,21 @@ class Writer:
                 head + f"\r\nContent-Type: {kind}" * bool(kind) + f"\r\n\r\n{styles.text(item)}"
             )
         return parts
+
+
+def _cookies(parameter: Parameter, value: Json, style: Style) -> Pairs:
+    """The style `cookie` sends a value as it is, where `form` percent-encodes it."""
+    pairs = styles.pairs(parameter.wire, value, Style(style.name, style.explode, style.as_json))
+    if style.name != "cookie":
+        return pairs
+    pairs = [(unquote(name), unquote(text)) for name, text in pairs]
+    for name, text in pairs:
+        if not (HEADER_NAME.fullmatch(name) and all(map(_COOKIE_VALUE.fullmatch, text.split(",")))):
+            raise Unsendable(
+                f"{parameter.name} is a cookie, and takes only printable ASCII without spaces, "
+                "quotes, semicolons or backslashes."
+            )
+    return pairs
 
 
 def _segments(path: str) -> list[str]:

@@ -9,6 +9,7 @@ from toolgym.tools.arguments import PLACES, Body, Parameter
 from toolgym.tools.credentials import is_credential
 from toolgym.tools.refs import BrokenRef, Node, Refs
 from toolgym.tools.schemas import Schemas, miscased
+from toolgym.tools.shapes import Shapes
 from toolgym.types import Schema
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
@@ -55,11 +56,12 @@ class Reader:
         self.requests = Schemas(refs, legacy, True, warn)
         self.replies = Schemas(refs, legacy, False, warn)
         schemes = mapping(root.get("components")).get("securitySchemes")
-        self._withheld = {("header", name) for name in _IGNORED_HEADERS}
+        self.api_keys: set[tuple[str, str]] = set()
         for raw in mapping(schemes or root.get("securityDefinitions")).values():
             scheme = self._follow(raw, refs.root.base).value
             if scheme.get("type") == "apiKey":
-                self._withheld.add((str(scheme.get("in")), str(scheme.get("name")).lower()))
+                self.api_keys.add((str(scheme.get("in")), str(scheme.get("name")).lower()))
+        self._withheld = self.api_keys | {("header", name) for name in _IGNORED_HEADERS}
 
     def operations(self) -> Iterator[RawOperation]:
         root = self._checked(self._refs.root)
@@ -122,12 +124,14 @@ class Reader:
             return Body(schema or {}, self._is_required(node), media_type)
         for node in declared:
             if node.value["in"] == "body":
-                consumes = listing(operation.node.value.get("consumes")) or ["application/json"]
+                owners = (operation.node.value, self._refs.root.value)
+                consumes = next(filter(None, (listing(o.get("consumes")) for o in owners)), [])
                 raw = self._with_subtypes(Node(node.value.get("schema", {}), node.base))
                 schema = self._value(
                     Node(node.value | {"schema": raw.value}, raw.base), self.requests
                 )
-                return Body(schema, self._is_required(node), str(consumes[0]))
+                media_type = _body_type(list(map(str, consumes)), self._is_array(schema))
+                return Body(schema, self._is_required(node), media_type)
         form = {str(n.value["name"]): n for n in declared if n.value["in"] == "formData"}
         if not form:
             return None
@@ -213,6 +217,9 @@ class Reader:
         union = {"anyOf": [*subtypes, {"$ref": ref}], "discriminator": choice}
         return Node(union, node.base) if subtypes else node
 
+    def _is_array(self, schema: Schema) -> bool:
+        return Shapes(self.requests.defs).kind(schema) == "array"
+
     def _is_required(self, node: Node) -> bool:
         if isinstance(said := node.value.get("required"), str):
             self._warn(f"`required: {said!r:.20}` cannot be used. Write true or false")
@@ -238,6 +245,14 @@ class Reader:
             return node
         self._warn(f"expected an object, but found {node.value!r:.40}")
         return Node({}, base)
+
+
+def _body_type(consumes: list[str], is_array: bool) -> str:
+    """Swagger gives one schema for all media types, and only a list can be a JSON Patch."""
+    patches = [media_type for media_type in consumes if "json-patch" in media_type]
+    others = [media_type for media_type in consumes if media_type not in patches]
+    preferred = (patches if is_array and "application/json" not in others else others) or consumes
+    return min(preferred, key=_preference, default="application/json")
 
 
 def _preference(media_type: str) -> int:

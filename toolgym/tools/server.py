@@ -97,6 +97,11 @@ class ServerOptions(Config):
             raise ValueError(f"`{min(stray)}` is only for {'a URL' if self.image else 'an image'}.")
         if self.allow_writes and not self.reset:
             raise ValueError("`allow_writes` needs a `reset`, which undoes what an episode wrote.")
+        if self.reset and not self.can_write:
+            raise ValueError(
+                "a `reset` changes the server, which is read-only without `allow_writes`. Remove "
+                "the `reset`, or set `allow_writes: true` if the server's data may be lost."
+            )
         return self
 
     @property

@@ -15,6 +15,7 @@ from toolgym.tools.naming import clean
 from toolgym.tools.options import Options
 from toolgym.tools.reading import mapping
 from toolgym.tools.refs import Refs
+from toolgym.tools.secret_options import require_variables
 from toolgym.tools.server import ServerOptions
 from toolgym.tools.settings import Given, declared_settings, is_folder, settle
 from toolgym.tools.spec import Spec
@@ -90,6 +91,7 @@ def open_pack(source: Source) -> PackFiles:
             if is_folder(declared[name]) and origin[name] is not None:
                 origin[name] = os.path.abspath(os.path.expanduser(origin[name]))
     if server := _server(found):
+        require_variables(spec, server, _merged(found.layers)[1])
         if server.hook and _is_options(origin) and "server" in origin:
             origin["server"]["reset"] = server.hook
         return PackFiles(spec, None, None, origin, settings, server)

@@ -14,6 +14,7 @@ from toolgym.tools.naming import implied_effect, tool_names
 from toolgym.tools.options import Options, Override, TransitionRule
 from toolgym.tools.reading import RawOperation, Reader, Response, listing
 from toolgym.tools.refs import Node, Refs
+from toolgym.tools.server import VARIABLE
 from toolgym.tools.shapes import Shapes
 from toolgym.types import Json, Schema, Tool
 from toolgym.validation import Validator
@@ -57,6 +58,8 @@ class Spec:
         self._flaws: set[str] = set()
         self._responses: dict[Operation, dict[str, Response]] = {}
         self._reader = Reader(refs, self._warn)
+        self.api_keys = self._reader.api_keys
+        """The place and the name, in lower case, of each `apiKey` security scheme."""
         self.requests = Shapes(self._reader.requests.defs)
         self.replies = Shapes(self._reader.replies.defs)
         # Entries of the options that have matched nothing yet, with what they could have meant.
@@ -218,7 +221,8 @@ class Spec:
             hidden.add(name)
             if value is not unset:
                 check = Validator(self._reader.requests.standalone(properties[name]))
-                if faults := check.messages(value):
+                is_variable = self._options.server and VARIABLE.search(str(value))
+                if not is_variable and (faults := check.messages(value)):
                     raise self._mistake(place, f"the pinned {name!r} is not valid: {faults[0]}")
                 pinned[name] = value
             elif any(p.name == name and p.place == "path" for p in parameters):

@@ -127,7 +127,7 @@ def selectors(spec: Spec, route: Route) -> dict[str, Property]:
 
 def paging(spec: Spec, route: Route) -> dict[str, str]:
     """Argument names by role: `limit`, `offset`, `page` and `cursor`."""
-    assert route.resource
+    resource = route.resource
     found: dict[str, str] = {}
     for name, item in selectors(spec, route).items():
         key = squash(name)
@@ -135,7 +135,9 @@ def paging(spec: Spec, route: Route) -> dict[str, str]:
         schema = item.main
         if role is None or item.kind not in ("integer", "number", "string"):
             continue
-        is_field = key not in ("limit", "offset", "page") and field_named(route.resource, name)
+        is_field = (
+            resource and key not in ("limit", "offset", "page") and field_named(resource, name)
+        )
         if not is_field and "date" not in schema.get("format", ""):
             found.setdefault(role, name)
     return found

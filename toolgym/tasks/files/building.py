@@ -8,7 +8,8 @@ from toolgym.errors import suggest
 from toolgym.runtime.programs import FILES
 from toolgym.runtime.records import id_text
 from toolgym.runtime.world import EPOCH
-from toolgym.tasks.files import derive, people, sql, states
+from toolgym.service.mirror import NOTES
+from toolgym.tasks.files import derive, people, served, sql, states
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import TEXT, AnswerRule, Expectation, TextRules
 from toolgym.tasks.files.reading import Origin
@@ -42,18 +43,19 @@ class Builder:
     def __init__(self, execute: Execute) -> None:
         self._execute = execute
         self._tasks: dict[Entry, Task] = {}
-        self._scripted: dict[Start, Tables] = {}
+        self._scripted: dict[tuple[Start, tuple[str, ...]], Tables] = {}
 
     def task(self, entry: Entry) -> Task:
         if entry not in self._tasks:
             row, tables = entry.row, self._tables(entry)
-            first, *others = (
-                self._way(entry, tables, expected, entry.origin.at(*place))
-                for place, expected in row.expectations
-            )
+            ways = []
+            for place, expected in row.expectations:
+                ways.append(self._way(entry, tables, expected, entry.origin.at(*place)))
+                tables = ways[-1].state  # Each way's goal needs the records that its calls reached.
             self._tasks[entry] = replace(
-                first,
-                alternatives=tuple(others),
+                ways[0],
+                state=tables,
+                alternatives=tuple(ways[1:]),
                 forbidden=tuple(Forbidden(**dict(rule)) for rule in row.forbidden),
                 tools=row.tools,
                 customer=people.customer_of(row.customer),
@@ -63,14 +65,16 @@ class Builder:
 
     def _tables(self, entry: Entry) -> Tables:
         start, pack, seed = entry.start, entry.pack, entry.row.seed
-        if start.script and start not in self._scripted:
-            world = WorldState(WORLD_SEED, dict(start.tables))
+        exact = served.exact_fields(entry.row) if pack.server else ()
+        if start.script and (start, exact) not in self._scripted:
+            notes = {NOTES: {"exact": list(exact)}} if exact else {}
+            world = WorldState(WORLD_SEED, start.tables | notes)
             result = self._execute(pack, world, start.script, EPOCH)
             if result.status != "ok":
                 raise start.origin.error(f"the script fails: {_reason(result)} Mend it.")
             world.apply(result.changes)
-            self._scripted[start] = world.current()
-        tables = self._scripted.get(start, start.tables)
+            self._scripted[start, exact] = world.current()
+        tables = self._scripted.get((start, exact), start.tables)
         # Tables are seeded when a call reaches them, but what a goal reads must be there at once.
         needed = set()
         for _, expected in entry.row.expectations:
@@ -93,10 +97,13 @@ class Builder:
                     "or add `fails: true` if that is meant."
                 )
                 raise origin.at("calls", n).error(problem)
-        changes = _stated(expected, tables, entry.pack, origin)
+        # The goal compares records with their start, so what the calls seeded is kept.
+        played = worlds[-1].start if worlds and worlds[-1].changed else tables
+        if entry.pack.server:
+            served.require_visible(expected, played, entry.pack, origin)
+        changes = _stated(expected, played if entry.pack.server else tables, entry.pack, origin)
         if worlds and worlds[-1].changed:
-            # The goal compares records with their start, so what the calls seeded is kept.
-            tables = worlds[-1].start
+            tables = played
             if not changes and not expected.verifier:
                 later = self._play(entry, tables, calls, 86_400 * 400 + 3_661)[0][-1]
                 api = entry.pack.api
@@ -117,6 +124,8 @@ class Builder:
             may_change=free,
             replies=() if judged else tuple(jsontext.shorten(r.reply) for r in results),
         )
+        if entry.pack.server and expected.states_changes and worlds:
+            served.require_reached(goal, worlds[-1], origin)
         failing = frozenset(n for n, call in enumerate(expected.calls) if call.fails)
         row = entry.row
         return Task(
