@@ -13,12 +13,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import docker
+import gymnasium as gym
 import pytest
 
 from tests.helpers import LIBRARY, ROOT, call, run_expert
 from tests.players import evaluate, lines
 from toolgym import SandboxError, ToolgymError, documents
 from toolgym.adapters.sessions import Sessions, _Pending
+from toolgym.cli import main
+from toolgym.env.single import ToolUseEnv
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.service.redaction import Secrets
 
@@ -176,6 +179,31 @@ def test_two_envs_on_one_server_never_see_each_others_writes(books, connect):
     call(first, "updateBook", bookId=1, pages=1)
     assert call(second, "getBook", bookId=1)[0]["body"]["pages"] == 412
     assert call(first, "getBook", bookId=1)[0]["body"]["pages"] == 1
+
+
+def test_each_process_takes_a_server_of_its_own_or_is_refused(books, write):
+    first, second = books(), books()
+    source = {"spec": LIBRARY, "server": {"base_url": [first.url, second.url], **WRITABLE}}
+    arguments = {"tools": [source], "tasks": write("t.yaml", WRITING), "sandbox": "local"}
+    with closing(gym.make_vec("ToolUse-v0", 2, "async", **arguments)) as envs:
+        envs.reset(seed=0)
+        envs.step({"tool": ["listBooks"] * 2, "arguments": ["{}"] * 2})
+        assert len(first.books) == len(second.books) == 2
+        with pytest.raises(ToolgymError, match="another process"):
+            ToolUseEnv(**arguments).reset(seed=0)
+    with closing(ToolUseEnv(**arguments)) as env:
+        env.reset(seed=0)
+        assert run_expert(env).success
+
+
+def test_a_record_alone_does_not_make_replay_contact_a_server(books, connect, write, capsys):
+    record = str(write("played.jsonl", ""))
+    with connect(server := books(), WRITING, {"record": record}, **WRITABLE) as env:
+        options = write("options.json", json.dumps(run_expert(env).env["tools"][0]))
+    server.seen.clear()
+    assert main(["replay", record, "--sandbox", "local"]) == 2
+    assert "--tools" in capsys.readouterr().err and not server.seen
+    assert main(["replay", record, "--sandbox", "local", "--tools", str(options)]) == 0
 
 
 def test_redirects_are_followed_only_at_home(books, connect):

@@ -78,3 +78,20 @@ def test_a_batch_of_the_wrong_size_raises():
     with make_vec(None) as envs, pytest.raises(ToolgymError, match="each of 3 envs"):
         envs.reset(seed=0)
         envs.step({"tool": [0, 0], "arguments": ["{}", "{}"]})
+
+
+def test_a_verifier_that_raises_costs_its_batch_mates_nothing(write):
+    write("checks.py", "def check(ending):\n    return 1 / len(ending.answer) > 0")
+    tasks = write(
+        "t.yaml", "- {instruction: Go., split: train, expect: {verifier: 'checks.py:check'}}"
+    )
+    create = {"tool": "createBook", "arguments": {"title": "Emma", "author": "Austen"}}
+    done, faulty = ({"tool": "finish", "arguments": {"answer": text}} for text in ("Done.", ""))
+    with make_vec(None, tools=[LIBRARY], tasks=tasks) as envs:
+        envs.reset(seed=0)
+        with pytest.raises(ToolgymError, match="ZeroDivisionError"):
+            envs.step([done, faulty, create])
+        assert not any(episode.steps for episode in envs.episodes)
+        assert list(envs.step([done, done, create])[4]["success"]) == [True, True, False]
+        listing = envs.step([{"tool": "listBooks", "arguments": {}}] * 3)[0]["result"][2]
+        assert len(json.loads(listing)["body"]) == 1

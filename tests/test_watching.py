@@ -178,3 +178,11 @@ def test_a_passing_fault_of_a_list_decides_no_episode(connect, server, monkeypat
     server.faults["/issues"] = [500]
     with pytest.raises(ToolgymError, match="cannot be read, as listIssues gives"):
         env.step(CLOSE)
+
+
+def test_a_record_that_a_reset_does_not_bring_back_is_not_taken_for_deleted(connect, monkeypatch):
+    env = connect({"calls": [act("deleteIssue", 25)]})
+    monkeypatch.setattr(tracker, "ISSUE_COUNT", 24)
+    env.reset(seed=0)
+    with pytest.raises(ToolgymError, match="record 25 of issues, which is not there"):
+        call(env, "listIssues")

@@ -1,10 +1,11 @@
 """An issue tracker behind a URL, with the habits of real ones that can mislead a verifier.
 
-Its list is paged and hides closed issues, a project counts the open ones, and each write stamps
-the time.
+Its list is paged and hides closed issues, and each write stamps the time. Its project counts the
+open issues, and has a set and a link that differ at each read.
 """
 
 import json
+import random
 import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -68,7 +69,11 @@ class Tracker(BaseHTTPRequestHandler):
         if self.command != "GET":
             events.append({"text": f"{self.command} {self.path}"})
         open_count = sum(issue["state"] == "open" for issue in issues.values())
-        project = {"id": 1, "name": "web", "open_issues": open_count}
+        project = {"id": 1, "name": "web", "open_issues": open_count, "backlog": 3 * open_count}
+        project |= {
+            "units": random.sample("abcdefghijkl", 12),
+            "avatar": f"/a?signed={random.random()}",
+        }
         match self.command, path:
             case "POST", ["reset"]:
                 issues.clear()

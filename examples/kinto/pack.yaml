@@ -6,4 +6,3 @@ server:
   port: 8888
   reset: POST /v1/__flush__
   headers: {Authorization: "Basic ${KINTO_AUTH}"}
-  ignore: [last_modified]

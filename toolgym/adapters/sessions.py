@@ -92,9 +92,11 @@ class Sessions:
         with self._lock:
             run = self._runs.pop(slot)
             heapq.heappush(self._free, slot)
-            if is_lost and run.end is None and self.engine.curriculum:
-                self.engine.curriculum.observe(self.engine.episode(run))
-            self.engine.abandon(run)
+            try:
+                if is_lost and run.end is None and self.engine.curriculum:
+                    self.engine.curriculum.observe(self.engine.episode(run))
+            finally:
+                self.engine.abandon(run)
 
     def step(self, slot: int, run: Run, action: Any) -> StepReturn:
         self._pending.append(own := _Pending((slot, run, action)))

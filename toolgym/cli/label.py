@@ -106,9 +106,8 @@ def _label(flags: Flags, total: int) -> int:
         tried = tally["all"]
         while batch := dict(islice(left, _JUDGED_TOGETHER if judge else 1)):
             tried += len(batch)
-            envs_of = {number: envs.of(episode) for number, episode in batch.items()}
-            for number, labels in _by_judge(judge, batch) if judge else _own(envs_of, batch, flags):
-                labels = described(labels, batch[number], envs_of[number].tools)
+            for number, labels in _by_judge(judge, batch) if judge else _own(envs, batch, flags):
+                labels = described(labels, batch[number], envs.tools_of(batch[number]))
                 out.write(batch[number], labels=labels)
                 _count(tally, batch[number], labels)
             report("Labelling", max(batch) / total)
@@ -159,13 +158,13 @@ def _by_judge(judge: Judge, batch: dict[int, Episode]) -> Iterator[tuple[int, La
 
 
 def _own(
-    envs: dict[int, ToolUseEnv], batch: dict[int, Episode], flags: Flags
+    envs: RecordedEnvs, batch: dict[int, Episode], flags: Flags
 ) -> Iterator[tuple[int, Labels]]:
     for number, episode in batch.items():
         if flags.source == "outcome":
             yield number, by_outcome(episode)
             continue
-        proposer = _proposer(env := envs[number], flags.proposer)
+        proposer = _proposer(env := envs.of(episode), flags.proposer)
         # Afresh for each episode, so that a stop changes no label.
         env.action_space.seed(flags.seed + episode.spec.seed)
         try:

@@ -53,6 +53,7 @@ class _Attempt:
     shown: str = ""
     verdict: Verdict | None = None
     result: Result | None = None
+    is_win: bool = False
 
 
 class Engine:
@@ -200,7 +201,10 @@ class Engine:
                     run.now,
                 )
             )
-        # These come first, so that if a customer's model fails, no call of the batch has run.
+        # These come first, so that if a verifier or a customer's model fails, no call has run.
+        for attempt in own:
+            if attempt.call and attempt.name == control.FINISH.name:
+                attempt.is_win = judging.wins(attempt.run, attempt.call.arguments, self.toolbox)
         for attempt in own:
             attempt.result = self._control(attempt)
         for attempt, result in zip(sent, self.sandbox.run(jobs) if jobs else (), strict=True):
@@ -240,7 +244,7 @@ class Engine:
             name = judging.local_name(self.toolbox, attempt.index)
             harm = max(harm, judging.note_call(run, name, call.arguments if call else {}, result))
         if call and result.status == "ok" and call.tool == control.FINISH.name:
-            run.end, run.success = "finished", judging.wins(run, call.arguments, self.toolbox)
+            run.end, run.success = "finished", attempt.is_win and not run.broke_rule
         elif run.steps_left == 1 or len(run.steps) + 1 == run.cut_after:
             run.end = "out_of_steps"
         tool = None if attempt.index is None else self.toolbox.tools[attempt.index]

@@ -8,8 +8,9 @@ from typing import Any
 
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
+from toolgym.errors import ToolgymError
 from toolgym.tasks.files.catalog import TaskChanged
-from toolgym.types import Episode, Json, Step
+from toolgym.types import Episode, Json, Step, Tool
 
 _DRIFT = 0.0015
 """On another processor, a risk can round to the next thousandth."""
@@ -36,6 +37,20 @@ class RecordedEnvs(ExitStack):
         self._overrides, self._envs = overrides, dict[str, ToolUseEnv]()
 
     def of(self, episode: Episode) -> ToolUseEnv:
+        """To play in. A record's word alone never sends credentials to a URL, or resets it."""
+        env = self._made(episode)
+        if env.server_urls and "tools" not in self._overrides:
+            raise ToolgymError(
+                f"This episode was played on the server at {env.server_urls[0]}, which playing it "
+                "again would contact, and may reset. Only `replay` and `demos` can do that, and "
+                "only if --tools names the server's options."
+            )
+        return env
+
+    def tools_of(self, episode: Episode) -> list[Tool]:
+        return self._made(episode).tools
+
+    def _made(self, episode: Episode) -> ToolUseEnv:
         key = json.dumps([episode.env, episode.spec.split])
         if key not in self._envs:
             arguments = episode.env | {"split": episode.spec.split}

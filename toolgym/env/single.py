@@ -82,6 +82,12 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
         """Whether someone answers `ask_user` in the present episode."""
         return self._current().task.customer is not None
 
+    @property
+    def server_urls(self) -> list[str]:
+        """The addresses outside any sandbox to which calls are sent."""
+        servers = (pack.server for pack in self._engine.toolbox.packs.values())
+        return [url for server in servers if server for url in server.base_url]
+
     def gate_version_in(self, stage: StageSettings | None) -> str | None:
         """`gate_version`, unless the stage has a policy of its own."""
         return self._engine.gating.version_in(stage)

@@ -56,7 +56,7 @@ def by_worst_step(paths: Iterable[Path], model: "ProcessModel", **overrides: Any
     with RecordedEnvs(**overrides) as envs:
         for data, where in (line for path in paths for line in records.read_lines(path)):
             if (episode := records.episode_of(data, where)).steps:
-                tools = {tool.name: tool for tool in envs.of(episode).tools}
+                tools = {tool.name: tool for tool in envs.tools_of(episode)}
                 (scores,) = model.score([(episode, descriptions(episode, tools))])
                 step = episode.steps[scores.index(min(scores))]
                 call = actions.call_text(step.tool, step.arguments)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from toolgym.runtime.records import dig
 from toolgym.runtime.world import same
 from toolgym.tools.words import squash, words
 from toolgym.types import Json
@@ -31,6 +32,11 @@ class Written:
     def of(cls, arguments: Json, is_action: bool) -> "Written":
         return cls(tuple(_leaves(arguments, frozenset())), is_action)
 
+    @property
+    def has_amount(self) -> bool:
+        """Whether an action was sent a number, which may show only in a sum somewhere."""
+        return self.is_action and any(type(value) in (int, float) for _, value in self.values)
+
     def names(self, name: str) -> bool:
         return any(squash(name) in names for names, _ in self.values)
 
@@ -44,20 +50,24 @@ class Written:
 
 @dataclass(frozen=True, slots=True)
 class Bookkeeping:
-    """`collections` are the words of the spec's paths. `exact` fields are named by a task."""
+    """`collections` are the words of the spec's paths, and `exact` the fields that a task names.
+
+    `shuffled` fields are lists that the server has been seen to give in any order.
+    """
 
     collections: Collection[str]
     exact: Collection[str] = ()
+    shuffled: Collection[str] = ()
     written: Written = Written()
 
     def steady(self, value: Json, name: str = "") -> Json:
-        """The value with `STAMP` for each stamp in it."""
+        """The value with `STAMP` for each stamp in it, and its lists in a fixed order."""
         if self._is_exact(name):
             return value
         if isinstance(value, dict):
             return {key: self.steady(item, key) for key, item in value.items()}
         if isinstance(value, list):
-            return [self.steady(item, name) for item in value]
+            return [self.steady(item, name) for item in self._ordered(value, name)]
         return STAMP if self._is_stamp(name, value) else value
 
     def carried(self, held: Json, before: Json, after: Json, name: str = "") -> Json:
@@ -72,9 +82,16 @@ class Bookkeeping:
             return record
         lists = [value for value in (held, before, after) if isinstance(value, list)]
         if len(lists) == 3 and len(held) == len(before) == len(after):
-            each = zip(held, before, after, strict=True)
-            return [self.carried(*versions, name) for versions in each]
+            ordered = [self._ordered(items, name) for items in lists]
+            carried = [self.carried(h, b, a, name) for h, b, a in zip(*ordered, strict=True)]
+            return held if same(carried, ordered[0]) else self.steady(after, name)
         return held if self._is_kept_by_server(name, before, after) else self.steady(after, name)
+
+    def _ordered(self, items: list[Json], name: str) -> list[Json]:
+        """A server may give a set in another order each time. One that was sent has its own."""
+        if name not in self.shuffled and (self._is_exact(name) or self.written.names(name)):
+            return items
+        return sorted(items, key=lambda item: (str(dig(item, ["id"])), repr(self.steady(item))))
 
     def _is_kept_by_server(self, name: str, before: Json, after: Json) -> bool:
         if self._is_exact(name):
@@ -103,6 +120,15 @@ class Bookkeeping:
             # A time that was sent may come back in another form.
             return _is_now(value) and not self.written.names(name)
         return True
+
+
+def shuffled_lists(first: Json, second: Json, name: str = "") -> Iterator[str]:
+    """The fields whose items are the same in both, but in another order."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        for key in first.keys() & second.keys():
+            yield from shuffled_lists(first[key], second[key], key)
+    elif isinstance(first, list) and isinstance(second, list) and first != second:
+        yield from [name] * (sorted(map(repr, first)) == sorted(map(repr, second)))
 
 
 def _is_now(value: str | float) -> bool:

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from toolgym.runtime.records import id_text
 from toolgym.runtime.world import same
-from toolgym.service.bookkeeping import Written
+from toolgym.service.bookkeeping import EVERY_FIELD, Written
 from toolgym.service.watching import Spot
 from toolgym.tools.words import squash, words
 from toolgym.types import Call, Json
@@ -69,6 +69,23 @@ class Write:
                 return True
         return False
 
+    def without_sums(
+        self, difference: Difference, tables: Collection[str], exact: Collection[str]
+    ) -> Difference:
+        """Leaves out other resources' records in which only a number moved that was not sent."""
+
+        def is_sum(before: Json, after: Json) -> bool:
+            return None not in (before, after) and not any(
+                _is_telling(name, value, exact) or self.written.holds(name, value)
+                for name, value in _new_values(before, after)
+            )
+
+        return {
+            spot: versions
+            for spot, versions in difference.items()
+            if spot[0] in tables or EVERY_FIELD in exact or not is_sum(*versions)
+        }
+
     def _proves_action(
         self,
         spot: Spot,
@@ -82,10 +99,7 @@ class Write:
         is_elsewhere = spot not in targets if targets else not self._names(spot, after)
         if self.route.id and is_elsewhere:
             return False
-        return any(
-            name in exact or type(value) not in (int, float)
-            for name, value in _new_values(before, after)
-        )
+        return any(_is_telling(*field, exact) for field in _new_values(before, after))
 
     def _names(self, spot: Spot, record: Json) -> bool:
         """Whether this is the record in the call's address, perhaps by a name and not its key."""
@@ -104,6 +118,11 @@ class Write:
             any(squash(name) in names and same(value, sent) for name, value in held)
             for names, sent in self.written.values
         )
+
+
+def _is_telling(name: str, value: Json, exact: Collection[str]) -> bool:
+    """Many a write moves a number, so one says little unless the task is about it."""
+    return name in exact or type(value) not in (int, float)
 
 
 def _new_values(before: Json, after: Json, name: str = "") -> Iterator[tuple[str, Json]]:

@@ -1,11 +1,12 @@
 """Keeps one episode's world in step with a real service."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
+from toolgym.runtime.records import dig
 from toolgym.runtime.simulator import CALL_LOG
 from toolgym.runtime.world import same
-from toolgym.service.bookkeeping import Bookkeeping, Written
+from toolgym.service.bookkeeping import EVERY_FIELD, Bookkeeping, Written, shuffled_lists
 from toolgym.service.evidence import Difference, Write
 from toolgym.service.paging import Unreadable
 from toolgym.service.watching import Source, Spot, Watcher
@@ -16,7 +17,8 @@ NOTES = "_watch"
 """A start table of what a task's episodes must read alike.
 
 `exact` lists the fields that are never taken for bookkeeping, `followed` the records that are
-read by themselves, and `problems` why a table is not watched.
+read by themselves, and `named` those that the goal names. `shuffled` lists come in any order.
+By table, `problems` says why one is not watched, and `restless` which fields change with no write.
 """
 
 
@@ -40,16 +42,24 @@ class Mirror:
             has_shrunk = "problems" in notes and name not in notes["problems"]
             if is_needed or has_shrunk:
                 raise Unreadable(problem)
-        steady = _bookkeeping(watcher, world).steady
+        if "restless" not in notes:
+            again = watcher.read(source, reading.tables, followed).tables
+            notes = notes | {"shuffled": sorted(set(shuffled_lists(reading.tables, again)))}
+            restless = _restless_fields(reading.tables, again, _bookkeeping(watcher, notes))
+            notes["restless"] = restless
+        bookkeeping, problems = _bookkeeping(watcher, notes), reading.problems.copy()
         for name, rows in reading.tables.items():
-            world.start[name] = {key: steady(record) for key, record in rows.items()}
-        world.start[NOTES] = notes | {"problems": reading.problems}
+            if EVERY_FIELD in notes["restless"].get(name, ()):
+                problems[name] = "its records come and go with no write"
+            else:
+                world.start[name] = {key: bookkeeping.steady(row) for key, row in rows.items()}
+        world.start[NOTES] = notes | {"problems": problems}
         return cls(reading.tables, followed)
 
     def resumed(self, watcher: Watcher, source: Source, world: WorldState) -> "Mirror | None":
         """Of a service that was given the writes again. None if it is in another state."""
         mirror = replace(self, tables=watcher.read(source, self.tables, self.followed).tables)
-        bookkeeping = _bookkeeping(watcher, world)
+        bookkeeping = _bookkeeping(watcher, world.start[NOTES])
         return None if _difference(world, self.tables, mirror.tables, bookkeeping) else mirror
 
     def play(
@@ -67,25 +77,24 @@ class Mirror:
             return mirror, result
         # Also after an error, which may have come halfway.
         created = watcher.created(call, result.reply.get("body")) if result.status == "ok" else []
-        followed = mirror.followed | {spot for spot in created if spot[0] in mirror.tables}
+        followed = mirror.followed | {spot for spot in created if spot[0] in world.start}
         reading = watcher.read(source, mirror.tables, followed)
         if write.route.kind == "delete" and result.status == "ok":
             # Some servers still answer for a deleted record, and only take it off its list.
             for spot in reading.unlisted.intersection(targets):
                 reading.tables = _with(reading.tables, spot, None)
         followed = frozenset(spot for spot in followed if _record(reading.tables, spot) is not None)
-        bookkeeping = _bookkeeping(watcher, world, write.written)
+        bookkeeping = _bookkeeping(watcher, world.start[NOTES], write.written)
         difference = _difference(world, mirror.tables, reading.tables, bookkeeping)
-        changes = [(*spot, record) for spot, (_, record) in difference.items()]
-        is_shown = write.is_shown(
-            difference,
-            {spot: _record(reading.tables, spot) for spot in targets},
-            [table.name for table in watcher.tables_of(call)],
-            bookkeeping.exact,
-        )
+        tables = [table.name for table in watcher.tables_of(call)]
+        records = {spot: _record(reading.tables, spot) for spot in targets}
         is_doubtful = (reading.unconfirmed and not write.deletes) or _sets_unreadable(watcher, call)
-        if result.status != "error" and (is_doubtful or not is_shown):
-            changes.append(_logged(world, write))
+        is_shown = write.is_shown(difference, records, tables, bookkeeping.exact)
+        is_logged = result.status != "error" and (is_doubtful or not is_shown)
+        if is_logged or not write.written.has_amount:
+            difference = write.without_sums(difference, tables, bookkeeping.exact)
+        changes = [(*spot, record) for spot, (_, record) in difference.items()]
+        changes += [_logged(world, write)] if is_logged else []
         after = Mirror(reading.tables, followed, (*mirror.writes, call))
         return after, replace(result, changes=tuple(changes))
 
@@ -97,7 +106,7 @@ class Mirror:
         Returns the spots at which a change would show.
         """
         mirror, visible = self, []
-        for spot in (spot for spot in spots if spot[0] in self.tables):
+        for spot in (spot for spot in spots if spot[0] in world.start):
             listed = _record(self.tables, spot)
             if spot in self.followed or watcher.tables[spot[0]].is_singleton:
                 visible.append(spot)
@@ -110,17 +119,15 @@ class Mirror:
             visible.append(spot)
             tables = mirror.tables
             if detail is not None:
-                _reveal(world, spot, _bookkeeping(watcher, world).steady(detail))
+                _reveal(world, spot, _bookkeeping(watcher, world.start[NOTES]).steady(detail))
                 tables = _with(tables, spot, _completed(listed, detail))
             mirror = replace(mirror, tables=tables, followed=mirror.followed | {spot})
         return mirror, visible
 
 
-def _bookkeeping(
-    watcher: Watcher, world: WorldState, written: Written | None = None
-) -> Bookkeeping:
-    exact = world.start.get(NOTES, {}).get("exact", ())
-    return Bookkeeping(watcher.collections, exact, written or Written())
+def _bookkeeping(watcher: Watcher, notes: Json, written: Written | None = None) -> Bookkeeping:
+    exact, shuffled = notes.get("exact", ()), notes["shuffled"]
+    return Bookkeeping(watcher.collections, exact, shuffled, written or Written())
 
 
 def _reveal(world: WorldState, spot: Spot, detail: Json) -> None:
@@ -138,9 +145,10 @@ def _difference(
 ) -> Difference:
     difference = {}
     for table, rows in after.items():
-        old_rows = before.get(table, {})
-        for key in {**old_rows, **rows}:
-            held, old, new = world.record(table, key), old_rows.get(key), rows.get(key)
+        old_rows, restless = before.get(table, {}), world.start[NOTES]["restless"].get(table, ())
+        for key in () if EVERY_FIELD in restless else {**old_rows, **rows}:
+            held = world.record(table, key)
+            old, new = (_without(each.get(key), restless) for each in (old_rows, rows))
             if None in (held, old, new):
                 record = held if same(old, new) else bookkeeping.steady(new)
             else:
@@ -148,6 +156,27 @@ def _difference(
             if not same(record, held):
                 difference[table, key] = held, record
     return difference
+
+
+def _restless_fields(
+    first: Tables, second: Tables, bookkeeping: Bookkeeping
+) -> dict[str, list[str]]:
+    """Of two readings with no write between them."""
+    restless: dict[str, list[str]] = {}
+    for table, rows in first.items():
+        names = set() if rows.keys() == second[table].keys() else {EVERY_FIELD}
+        for key in rows.keys() & second[table].keys():
+            held = bookkeeping.steady(rows[key])
+            if isinstance(later := bookkeeping.carried(held, rows[key], second[table][key]), dict):
+                names |= {name for name in later if not same(later[name], dig(held, [name]))}
+        restless |= {table: sorted(names)} if names else {}
+    return restless
+
+
+def _without(record: Json, names: Collection[str]) -> Json:
+    if names and isinstance(record, dict):
+        return {name: value for name, value in record.items() if name not in names}
+    return record
 
 
 def _sets_unreadable(watcher: Watcher, call: Call) -> bool:

@@ -4,15 +4,16 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from weakref import WeakKeyDictionary
 
 from toolgym.errors import SandboxError, ToolgymError
 from toolgym.sandbox.backends import Backend
 from toolgym.sandbox.channel import WorkerLost
 from toolgym.service.client import Client
 from toolgym.service.hosts import Container, Host, Url
-from toolgym.service.mirror import Mirror
+from toolgym.service.mirror import NOTES, Mirror
 from toolgym.service.paging import Unreadable
+from toolgym.service.tenancy import Tenancy, claim
 from toolgym.service.watching import Watcher
 from toolgym.tools.server import ServerOptions
 from toolgym.tools.spec import Spec
@@ -27,19 +28,10 @@ logger = logging.getLogger("toolgym")
 
 
 @dataclass(eq=False)
-class _Tenancy:
-    """Whose state an instance holds. All envs of a process share that of a URL."""
-
-    world: WorldState | None = None
-
-
-@dataclass(eq=False)
 class _Instance:
     host: Host
-    tenancy: _Tenancy = field(default_factory=_Tenancy)
-
-
-_tenancies: WeakValueDictionary[str, _Tenancy] = WeakValueDictionary()
+    tenancy: Tenancy = field(default_factory=Tenancy)
+    url: str | None = None
 
 
 class Service:
@@ -118,9 +110,16 @@ class Service:
         if options.image:
             backend = self._backends[place % len(self._backends)]
             return _Instance(Host(options, Container(options, backend, seconds), seconds))
-        url = options.base_url[place]
-        tenancy = _tenancies.setdefault(url.rstrip("/"), _Tenancy())
-        return _Instance(Host(options, Url(url), seconds), tenancy)
+        if options.capacity is None:  # It is never written or reset, so any number can share it.
+            return _Instance(Host(options, Url(options.base_url[place]), seconds))
+        in_use = {instance.url for instance in self._instances.values()}
+        for url in (*options.base_url[place:], *options.base_url[:place]):
+            if url not in in_use and (tenancy := claim(url)):
+                return _Instance(Host(options, Url(url), seconds), tenancy, url)
+        raise ToolgymError(
+            f"{self._spec.label}: an episode needs a server to itself, and another process is "
+            "using this one. List one in `base_url` for each env of all the processes."
+        )
 
     def _occupy(self, instance: _Instance, world: WorldState) -> None:
         """An episode that has lost its instance gets one again by repeating its writes."""
@@ -150,7 +149,17 @@ class Service:
                     f"{label}: the service's state cannot be read, as {error}. Say what to read "
                     "in `server.watch`."
                 ) from None
+            self._require_named_records(world)
         self._mirrors[world], instance.tenancy.world = mirror, world
+
+    def _require_named_records(self, world: WorldState) -> None:
+        """One that is missing from the start would pass for deleted."""
+        for table, key in world.start[NOTES].get("named", ()):
+            if world.original(table, key) is None:
+                raise ToolgymError(
+                    f"{self._spec.label}: the task names the record {key} of {table}, which is "
+                    "not there after this reset. Make the `reset` restore the ids too."
+                )
 
     def _play(self, instance: _Instance, world: WorldState, call: Call) -> Result:
         send = partial(self._client.send, instance.host, call)

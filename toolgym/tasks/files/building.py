@@ -124,8 +124,10 @@ class Builder:
             may_change=free,
             replies=() if judged else tuple(jsontext.shorten(r.reply) for r in results),
         )
-        if entry.pack.server and expected.states_changes and worlds:
-            served.require_reached(goal, worlds[-1], origin)
+        if entry.pack.server:
+            if expected.states_changes and worlds:
+                served.require_reached(goal, worlds[-1], origin)
+            tables = served.with_named_records(tables, goal)
         failing = frozenset(n for n, call in enumerate(expected.calls) if call.fails)
         row = entry.row
         return Task(

@@ -58,6 +58,13 @@ def require_reached(goal: Goal, world: WorldState, origin: Origin) -> None:
         )
 
 
+def with_named_records(start: Tables, goal: Goal) -> Tables:
+    """The start state, with a note of the records that each episode must find in it."""
+    spots = [[c.table, c.key] for c in goal.changes if c.key in start.get(c.table, ())]
+    notes = start.get(NOTES, {})
+    return start | {NOTES: notes | {"named": [*notes.get("named", ()), *spots]}}
+
+
 def _is_hidden(pack: Pack, table: str, name: str, rows: dict[str, Json]) -> bool:
     """Whether a field is masked, or is one that the spec lets be written and never read."""
     values = [row[name] for row in rows.values() if isinstance(row, dict) and name in row]
