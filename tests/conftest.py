@@ -8,7 +8,7 @@ import pytest
 
 from tests import servers
 from toolgym import SandboxError
-from toolgym.sandbox import bubblewrap
+from toolgym.sandbox import bubblewrap, docker_api
 from toolgym.sandbox.docker import DockerBackend
 from toolgym.sandbox.limits import Limits
 
@@ -22,6 +22,14 @@ def why_no_docker():
     except SandboxError as error:
         return str(error)
     return None
+
+
+def pytest_configure():
+    """Gives each of xdist's workers a name for the image, by which it knows its own containers."""
+    if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and not why_no_docker():
+        with docker_api.connect() as api:
+            api.tag(DockerBackend(None, Limits()).image, "toolgym-test", worker)
+        os.environ["TOOLGYM_IMAGE"] = f"toolgym-test:{worker}"
 
 
 def pytest_runtest_setup(item):

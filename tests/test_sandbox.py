@@ -19,6 +19,7 @@ from tests.helpers import LIBRARY, PROBE, ROOT, call, run_expert
 from toolgym import SandboxError, ToolgymError
 from toolgym.sandbox import backends, channel, sandbox
 from toolgym.sandbox import containers as container_module
+from toolgym.sandbox.docker import DEFAULT_IMAGE
 from toolgym.sandbox.limits import START_SECONDS
 
 
@@ -35,9 +36,9 @@ def note(env):
 
 def containers():
     with contextlib.closing(docker.from_env()) as client:
-        return {
-            found["Id"] for found in client.api.containers(all=True, filters={"label": "toolgym"})
-        }
+        listed = client.api.containers(all=True, filters={"label": "toolgym"})
+    image = os.environ.get("TOOLGYM_IMAGE", DEFAULT_IMAGE)
+    return {container["Id"] for container in listed if container["Image"] == image}
 
 
 def eventually(condition, seconds=20):
