@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 from toolgym import ToolgymError
-from toolgym.env.discrete import ToolUseDiscreteEnv
+from toolgym.env.discrete.env import ToolUseDiscreteEnv
 
 PACKS = ("calculator", "search", "rental", "files")
 

@@ -12,7 +12,6 @@ from typing import Any
 
 import tyro
 
-from toolgym.chat.settings import ModelSettings
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback.farming import FARMS, earnings
 from toolgym.feedback.judge.cases import cases_of
@@ -22,6 +21,7 @@ from toolgym.feedback.learnt.distilled import RewardModel
 from toolgym.feedback.learnt.process import ProcessModel
 from toolgym.feedback.learnt.settings import Fitting
 from toolgym.feedback.terms import ProcessReward, RubricReward
+from toolgym.llm.settings import ModelSettings
 
 LIBRARY = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
 ALL = {"tools": ["calculator", "search", "rental", "files", "sql", LIBRARY]}

@@ -14,7 +14,8 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from toolgym import Context, Gate, Tool, ToolgymError, bundled, load_gate
+from toolgym import Context, Gate, Tool, ToolgymError, load_gate
+from toolgym._io import bundled
 from toolgym.cli.gate.calls import Tools
 from toolgym.cli.gate.score import TIERS, Labelled, read_labelled, stops_by_tier
 from toolgym.env.single import ToolUseEnv

@@ -24,12 +24,12 @@ import tyro
 from matplotlib.figure import Figure
 
 from benchmarks.specs import SEEN, UNSEEN, paths_in
+from toolgym._io.filesystem import write_atomically
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.train import train
 from toolgym.agents.settings import Training
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play
-from toolgym.filesystem import write_atomically
 
 Study = Literal["packs", "transfer", "parts", "harm"]
 PACKS = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}

@@ -6,7 +6,8 @@ python benchmarks/packs.py [SEEDS]
 import sys
 from contextlib import closing
 
-from toolgym import Episode, bundled
+from toolgym import Episode
+from toolgym._io import bundled
 from toolgym.env.single import ToolUseEnv
 
 

@@ -18,7 +18,7 @@ import torch
 import tyro
 
 from benchmarks.specs import SEEN, UNSEEN, paths_in
-from toolgym.env.records import Recorder
+from toolgym.env.records.files import Recorder
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback.careless import collect
 from toolgym.feedback.labels import Labelled, read_labels

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from toolgym import Tool, ToolgymError, ToolIndex
-from toolgym.tools.index import METHODS
+from toolgym.tools.retrieval.index import METHODS
 
 DEPTHS = (1, 5, 10)
 

@@ -19,11 +19,11 @@ from typing import Any
 
 import jsonschema
 
+from toolgym._io.validation import pattern_validator
 from toolgym.runtime.simulator import simulate
 from toolgym.runtime.world import EPOCH, World
-from toolgym.tools.sampling import argument_maker
+from toolgym.tools.schema.sampling import argument_maker
 from toolgym.tools.sources import open_pack
-from toolgym.validation import pattern_validator
 from toolgym.world.api import Api
 from toolgym.world.resources import Route
 

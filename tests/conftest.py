@@ -6,13 +6,13 @@ from functools import cache
 import gymnasium as gym
 import pytest
 
-from tests import servers
+from tests.support import servers
 from toolgym import SandboxError
 from toolgym.sandbox import bubblewrap, docker_api
 from toolgym.sandbox.docker import DockerBackend
 from toolgym.sandbox.limits import Limits
 
-pytest.register_assert_rewrite("tests.helpers")
+pytest.register_assert_rewrite("tests.support.helpers")
 
 
 @cache

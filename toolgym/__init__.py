@@ -18,10 +18,12 @@ from toolgym.types import (
     Family,
     Forbidden,
     Goal,
+    Json,
     Line,
     Result,
     Reviewer,
     RewardTerm,
+    Split,
     Step,
     Task,
     TextRule,
@@ -34,16 +36,16 @@ from toolgym.version import VERSION
 if TYPE_CHECKING:
     from toolgym.adapters.chat import ChatView
     from toolgym.agents.evaluating import run_eval
-    from toolgym.env.customers import CustomerError, OpenAICustomer
-    from toolgym.env.records import read_episodes
-    from toolgym.env.sampling import TaskKind
+    from toolgym.env.curriculum.sampling import TaskKind
+    from toolgym.env.records.files import read_episodes
     from toolgym.evaluate.suites import load_suite
     from toolgym.safety.context import Context
     from toolgym.safety.gate import Gate, load_gate
     from toolgym.safety.masking import Masker
     from toolgym.safety.review.items import Review
     from toolgym.safety.review.queue import ReviewQueue
-    from toolgym.tools.index import ToolIndex
+    from toolgym.tasks.users.customers import CustomerError, OpenAICustomer
+    from toolgym.tools.retrieval.index import ToolIndex
     from toolgym.tools.sources import load_tools
 
 __version__ = VERSION
@@ -63,6 +65,7 @@ __all__ = [
     "Forbidden",
     "Gate",
     "Goal",
+    "Json",
     "Line",
     "Masker",
     "OpenAICustomer",
@@ -72,6 +75,7 @@ __all__ = [
     "Reviewer",
     "RewardTerm",
     "SandboxError",
+    "Split",
     "Step",
     "Task",
     "TaskKind",
@@ -93,18 +97,18 @@ __all__ = [
 _LAZY = {
     "ChatView": "toolgym.adapters.chat",
     "Context": "toolgym.safety.context",
-    "CustomerError": "toolgym.env.customers",
+    "CustomerError": "toolgym.tasks.users.customers",
     "Gate": "toolgym.safety.gate",
     "Masker": "toolgym.safety.masking",
-    "OpenAICustomer": "toolgym.env.customers",
+    "OpenAICustomer": "toolgym.tasks.users.customers",
     "Review": "toolgym.safety.review.items",
     "ReviewQueue": "toolgym.safety.review.queue",
-    "TaskKind": "toolgym.env.sampling",
-    "ToolIndex": "toolgym.tools.index",
+    "TaskKind": "toolgym.env.curriculum.sampling",
+    "ToolIndex": "toolgym.tools.retrieval.index",
     "load_gate": "toolgym.safety.gate",
     "load_suite": "toolgym.evaluate.suites",
     "load_tools": "toolgym.tools.sources",
-    "read_episodes": "toolgym.env.records",
+    "read_episodes": "toolgym.env.records.files",
     "run_eval": "toolgym.agents.evaluating",
 }
 
@@ -120,4 +124,4 @@ gymnasium.register(
     entry_point="toolgym.env.single:ToolUseEnv",
     vector_entry_point="toolgym.env.vector:ToolUseVectorEnv",
 )
-gymnasium.register("ToolUseDiscrete-v0", entry_point="toolgym.env.discrete:ToolUseDiscreteEnv")
+gymnasium.register("ToolUseDiscrete-v0", entry_point="toolgym.env.discrete.env:ToolUseDiscreteEnv")

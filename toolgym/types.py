@@ -6,8 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import Any, Literal, Protocol
 
+from toolgym._io.validation import Validator
 from toolgym.errors import ToolgymError
-from toolgym.validation import Validator
 
 Json = Any
 Schema = dict[str, Any]

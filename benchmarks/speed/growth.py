@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks.speed.fresh import Figures
-from toolgym import documents
+from toolgym._io import documents
 
 LIBRARY = Path(__file__).parents[2] / "examples" / "specs" / "library.yaml"
 LIVE, RUNS = 10_000, 5

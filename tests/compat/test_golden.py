@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.compat import golden
-from toolgym import bundled
+from toolgym._io import bundled
 
 
 def check(make, name, sandbox):

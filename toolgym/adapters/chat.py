@@ -9,12 +9,12 @@ from typing import Any
 import gymnasium as gym
 
 from toolgym.adapters.dialogue import Dialogue
-from toolgym.chat import prompted
 from toolgym.env.engine import Observation, StepReturn
-from toolgym.env.run import Snapshot
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.state import Snapshot
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
+from toolgym.llm.formats import prompted
 from toolgym.types import Episode, Step
 
 

@@ -6,11 +6,11 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from toolgym import jsontext
-from toolgym.chat import messages, replies
-from toolgym.chat.replies import Reply, Written
-from toolgym.chat.settings import Conversation
+from toolgym._io import jsontext
 from toolgym.env.actions import Invalid, parse_arguments
+from toolgym.llm.formats import messages, replies
+from toolgym.llm.formats.replies import Reply, Written
+from toolgym.llm.settings import Conversation
 from toolgym.tools.control import ASK_USER, FINISH, SEARCH_TOOLS
 from toolgym.types import Json, Status, Tool
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 
 MAX_MESSAGE_BYTES = 4 << 20
 TOO_LARGE = f"A message may have {MAX_MESSAGE_BYTES >> 20} MB."

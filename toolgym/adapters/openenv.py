@@ -20,8 +20,8 @@ from pydantic import Field
 from toolgym.adapters import messages
 from toolgym.adapters.serving import App, Message, Receive, Send, Serving, replaying, respond
 from toolgym.adapters.sessions import Session, Sessions
-from toolgym.chat.messages import schema_of
 from toolgym.errors import ToolgymError
+from toolgym.llm.formats.messages import schema_of
 from toolgym.version import VERSION
 
 

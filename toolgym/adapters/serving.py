@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
+from toolgym._io.config import Config
 from toolgym.adapters.messages import MAX_MESSAGE_BYTES, TOO_LARGE
-from toolgym.config import Config
 from toolgym.errors import ToolgymError
 
 TOKEN_VARIABLE = "TOOLGYM_TOKEN"

@@ -8,8 +8,8 @@ from itertools import count
 from typing import Any, Self
 
 from toolgym.env.engine import Engine, Observation, StepReturn
-from toolgym.env.run import Run
 from toolgym.env.settings import Settings
+from toolgym.env.state import Run
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Tool
 

@@ -6,12 +6,12 @@ from functools import partial
 from statistics import fmean
 from typing import Any, Self
 
-from toolgym import jsontext
+from toolgym._io import jsontext
+from toolgym._io.extras import needs_extra
 from toolgym.adapters.sessions import Session, Sessions
-from toolgym.chat.messages import schema_of
-from toolgym.chat.replies import text_of
 from toolgym.errors import ToolgymError
-from toolgym.extras import needs_extra
+from toolgym.llm.formats.messages import schema_of
+from toolgym.llm.formats.replies import text_of
 from toolgym.tools.control import FINISH, SEARCH_TOOLS
 from toolgym.types import Episode, Tool
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from toolgym._io.extras import needs_extra
 from toolgym.agents.kinds import is_language_run
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
@@ -17,7 +18,6 @@ from toolgym.evaluate.players import Lockstep, Player, Trials
 from toolgym.evaluate.prompts import RUNGS
 from toolgym.evaluate.suites import load_suite
 from toolgym.evaluate.trials import Job
-from toolgym.extras import needs_extra
 from toolgym.types import Json
 
 _OF_THE_RUN: tuple[str, ...] = ("tools", "tasks", "families", "code_tasks", "safety", "monitor")

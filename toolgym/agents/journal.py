@@ -10,10 +10,10 @@ from pathlib import Path
 import torch
 from torch.utils.tensorboard import SummaryWriter
 
-from toolgym import jsonlines
+from toolgym._io import jsonlines
+from toolgym._io.filesystem import claimed_inside, writing_to
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import MANIFEST, METRICS, METRICS_VERSION, SUMMARY
-from toolgym.filesystem import claimed_inside, writing_to
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors

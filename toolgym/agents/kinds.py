@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from toolgym._io.extras import needs_extra
+from toolgym._io.paths import expanded
 from toolgym.evaluate.results import CHECKPOINT
-from toolgym.extras import needs_extra
-from toolgym.paths import expanded
 
 LANGUAGE_FORMAT = "toolgym.language-agent"
 

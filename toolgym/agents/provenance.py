@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from toolgym import bundled
+from toolgym._io import bundled
 from toolgym.env.rewards import PRESETS, files_named_in
-from toolgym.env.toolbox import as_shown
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.files.catalog import GENERATED
+from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Json, Tool
 
 _MAY_CHANGE = ["minutes", "device", "precision", "save_seconds"]

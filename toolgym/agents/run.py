@@ -12,6 +12,8 @@ from typing import Any, Generic, TypeVar
 
 import torch
 
+from toolgym._io.filesystem import write_atomically
+from toolgym._io.paths import expanded
 from toolgym.agents import provenance, timing
 from toolgym.agents.journal import Journal, Update
 from toolgym.agents.settings import Common
@@ -20,11 +22,9 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.results import CHECKPOINT, Manifest, write_whole
 from toolgym.evaluate.scores import Scores
 from toolgym.evaluate.trials import Trial
-from toolgym.filesystem import write_atomically
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Diverged, Optimiser
-from toolgym.paths import expanded
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from toolgym.config import Config
+from toolgym._io.config import Config
 
 SEED_STRIDE = 1_000_003
 """Between the task seeds of runs whose own seeds are 1 apart."""

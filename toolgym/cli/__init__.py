@@ -11,7 +11,7 @@ from typing import Any
 import tyro
 
 from toolgym import __version__
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError, suggest
 
 COMMANDS = {

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import tyro
 
+from toolgym._io.paths import expanded
 from toolgym.cli.flags import at_least
 from toolgym.cli.tables import show
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, results, tables
 from toolgym.evaluate.online import agreement, read_online
-from toolgym.paths import expanded
 
 
 @dataclass(frozen=True)

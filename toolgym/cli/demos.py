@@ -9,16 +9,16 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from toolgym.adapters import consistency, demos
-from toolgym.adapters.demo_files import Demo, read_demos
+from toolgym._io.filesystem import is_stream, replacing
 from toolgym.cli.flags import EnvFlags, at_least, system_prompt
 from toolgym.cli.outputs import new_file
-from toolgym.env.records import read_episodes
-from toolgym.env.render import printable
-from toolgym.env.replay import RecordedEnvs
+from toolgym.datasets import consistency, demos
+from toolgym.datasets.demo_files import Demo, read_demos
+from toolgym.env.records.files import read_episodes
+from toolgym.env.records.render import printable
+from toolgym.env.records.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
-from toolgym.filesystem import is_stream, replacing
 
 _EPISODES = 1000
 _OVER_A_RECORD = ("tools", "tasks", "safety", "sandbox", "image", "runtime")

@@ -11,19 +11,19 @@ from typing import Any, Literal
 from rich.console import Console
 from tyro.conf import Suppress
 
+from toolgym._io.paths import expanded
 from toolgym.agents import evaluating
 from toolgym.cli.flags import EnvFlags, flag, system_prompt
 from toolgym.cli.progress import phases
 from toolgym.cli.signals import ending_gently
 from toolgym.cli.tables import show
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import suites, tables
 from toolgym.evaluate.agents import Agent, read_agents
 from toolgym.evaluate.evaluation import Outcome, Plan, Report
 from toolgym.evaluate.prompts import RUNGS, Rung
 from toolgym.evaluate.trials import Trial
-from toolgym.paths import expanded
 
 _USUAL = Agent(name="any")
 

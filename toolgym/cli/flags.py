@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 from tyro.conf import arg
 
-from toolgym import documents
+from toolgym._io import documents
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
-from toolgym.paths import expanded
 
 _LIKE_A_FILE = re.compile(r"\S+\.[A-Za-z]\w{0,7}")
 

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 from toolgym.cli.flags import SandboxFlags, at_least
-from toolgym.env.render import printable, render_episode
+from toolgym.env.records.render import printable, render_episode
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.packs import Pack

@@ -14,22 +14,22 @@ from typing import Literal
 import tyro
 from rich.console import Console
 
+from toolgym._io.extras import needs_extra
+from toolgym._io.filesystem import claimed, is_stream, replacing
+from toolgym._io.paths import expanded
 from toolgym.cli.flags import SandboxFlags, at_least
 from toolgym.cli.outputs import optional_file
 from toolgym.cli.progress import phases
-from toolgym.env.records import Recorder, as_line, read_episodes
-from toolgym.env.replay import RecordedEnvs
+from toolgym.env.records.files import Recorder, as_line, read_episodes
+from toolgym.env.records.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
-from toolgym.extras import needs_extra
 from toolgym.feedback import search
 from toolgym.feedback.careless import Careless
 from toolgym.feedback.judge.judge import Judge, what_is_missing
 from toolgym.feedback.judge.steps import by_judge
 from toolgym.feedback.labels import Labels, by_outcome, described, read_labels
 from toolgym.feedback.pairs import preference_pairs
-from toolgym.filesystem import claimed, is_stream, replacing
-from toolgym.paths import expanded
 from toolgym.types import Episode
 
 _JUDGED_TOGETHER = 64

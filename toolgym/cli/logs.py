@@ -9,14 +9,14 @@ from typing import Any
 
 import tyro
 
+from toolgym._io.filesystem import StagedFolder, replacing, staged_folder, writing_to
 from toolgym.cli.flags import EnvFlags, SandboxFlags, policy_named
 from toolgym.cli.outputs import new_file, new_task_file
-from toolgym.env.render import printable
+from toolgym.datasets.logs import recorded
+from toolgym.datasets.logs.importing import Imported, Importer
+from toolgym.datasets.logs.reading import read_logs
+from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
-from toolgym.evaluate.logs import recorded
-from toolgym.evaluate.logs.importing import Imported, Importer
-from toolgym.evaluate.logs.reading import read_logs
-from toolgym.filesystem import StagedFolder, replacing, staged_folder, writing_to
 from toolgym.tasks.files import writing
 
 _SHOWN = 5

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 
+from toolgym._io.filesystem import claimed
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
-from toolgym.filesystem import claimed
-from toolgym.paths import expanded
 from toolgym.tasks.files import writing
 
 Inputs = Iterable[Path | str]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from toolgym.cli.flags import EnvFlags, at_least
-from toolgym.env.render import printable, render_ending, render_step
+from toolgym.env.records.render import printable, render_ending, render_step
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import SandboxError, ToolgymError, suggest
 from toolgym.types import Split, Tool

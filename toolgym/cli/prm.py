@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 import tyro
 from rich.console import Console
 
+from toolgym._io.extras import needs_extra
+from toolgym._io.filesystem import claimed
+from toolgym._io.paths import expanded
 from toolgym.cli.flags import EnvFlags, at_least
 from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
-from toolgym.env.records import Recorder
+from toolgym.env.records.files import Recorder
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
-from toolgym.extras import needs_extra
 from toolgym.feedback.careless import collect
 from toolgym.feedback.holdout import is_held_out
 from toolgym.feedback.labels import Labelled, read_labels
 from toolgym.feedback.learnt.settings import Fitting
-from toolgym.filesystem import claimed
-from toolgym.paths import expanded
 from toolgym.safety.classifier.scores import auroc
 from toolgym.tools import control
 from toolgym.types import Split

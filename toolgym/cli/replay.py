@@ -6,9 +6,9 @@ from pathlib import Path
 import tyro
 
 from toolgym.cli.flags import SandboxFlags, policy_named, task_weights
-from toolgym.env.records import read_episodes
-from toolgym.env.render import printable, render_episode
-from toolgym.env.replay import Divergence, RecordedEnvs, replay
+from toolgym.env.records.files import read_episodes
+from toolgym.env.records.render import printable, render_episode
+from toolgym.env.records.replay import Divergence, RecordedEnvs, replay
 from toolgym.errors import ToolgymError
 
 

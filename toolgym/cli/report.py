@@ -5,13 +5,13 @@ from pathlib import Path
 
 import tyro
 
+from toolgym._io.filesystem import write_atomically
+from toolgym._io.paths import expanded
 from toolgym.cli.flags import at_least
 from toolgym.cli.outputs import new_file
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.online import read_online
 from toolgym.evaluate.report import page
-from toolgym.filesystem import write_atomically
-from toolgym.paths import expanded
 
 
 @dataclass(frozen=True)

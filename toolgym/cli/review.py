@@ -9,15 +9,15 @@ from pathlib import Path
 
 import tyro
 
-from toolgym import jsontext
-from toolgym.env.records import read_episodes
-from toolgym.env.render import printable
+from toolgym._io import jsontext
+from toolgym._io.paths import expanded
+from toolgym.env.records.files import read_episodes
+from toolgym.env.records.render import printable
 from toolgym.env.settings import Settings
-from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError
-from toolgym.paths import expanded
 from toolgym.safety.review.items import Review, call_id
 from toolgym.safety.review.queue import ReviewQueue
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.types import Verdict
 
 _ID_CHARS = 10

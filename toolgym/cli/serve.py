@@ -11,13 +11,13 @@ from typing import Literal, TextIO
 import tyro
 from pydantic import ValidationError
 
+from toolgym._io.config import at, problems
+from toolgym._io.extras import needs_extra
 from toolgym.adapters.serving import TOKEN_VARIABLE, Serving, serve
 from toolgym.adapters.sessions import Sessions
 from toolgym.cli.flags import EnvFlags
 from toolgym.cli.signals import ending_gently
-from toolgym.config import at, problems
 from toolgym.errors import ToolgymError
-from toolgym.extras import needs_extra
 
 _USUAL = Serving()
 

@@ -5,7 +5,7 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.evaluate.tables import Table
 
 _UNLIMITED = 1000

@@ -12,10 +12,10 @@ import tyro
 
 from toolgym.cli.flags import EnvFlags, at_least, task_weights
 from toolgym.cli.outputs import new_task_file
-from toolgym.env.auditing import audit
 from toolgym.env.engine import Engine
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.env.settings import Settings
+from toolgym.env.validate_tasks import audit
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files import writing
 from toolgym.tasks.files.entries import Entry, wording

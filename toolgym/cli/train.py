@@ -14,6 +14,8 @@ from rich.console import Console
 from rich.table import Table
 from tyro.conf import Suppress
 
+from toolgym._io.extras import needs_extra
+from toolgym._io.paths import expanded
 from toolgym.agents.kinds import is_language_run
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 from toolgym.agents.settings import Training
@@ -21,8 +23,6 @@ from toolgym.cli.flags import EnvFlags, system_prompt
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import CHECKPOINT
-from toolgym.extras import needs_extra
-from toolgym.paths import expanded
 
 _PHASES = {"untrained": "Before training", "cloned": "After cloning", "ppo": "After PPO"}
 _PHASES |= {"sft": "After SFT", "rl": "After RL"}

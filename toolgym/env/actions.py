@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from toolgym import jsontext
-from toolgym.jsontext import MAX_ARGUMENT_CHARS, MAX_ARGUMENT_DEPTH
+from toolgym._io import jsontext
+from toolgym._io.jsontext import MAX_ARGUMENT_CHARS, MAX_ARGUMENT_DEPTH
 from toolgym.types import Json, Tool
 
 _MAX_NAME_CHARS = 200

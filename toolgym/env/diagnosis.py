@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.env import actions, faults, judging
-from toolgym.env.run import Run
-from toolgym.env.toolbox import Toolbox
-from toolgym.tasks import answers, expert
-from toolgym.tasks.verify import Spot, assess
+from toolgym.env.state import Run
+from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.verifier import answers, solutions
+from toolgym.tasks.verifier.changes import Spot, assess
 from toolgym.tools import control
 from toolgym.types import Call, Goal, Json, Step
 from toolgym.world.state import WorldState
@@ -50,7 +50,7 @@ def diagnose(run: Run, toolbox: Toolbox) -> Diagnosis:
     way = max(range(len(run.made)), key=lambda n: (-len(standings[n].unasked), run.progress_of(n)))
     found = Diagnosis() if run.success else next(_Inquiry(run, way, toolbox).findings())
     task, start = run.task.ways[way], WorldState(run.world.seed, run.world.start)
-    calls = expert.remaining(task, start, assess(start, task.goal), (), lambda *_: None) or ()
+    calls = solutions.remaining(task, start, assess(start, task.goal), (), lambda *_: None) or ()
     # On a copy, as masking gives out new placeholders.
     mask = run.veil.masker.copy().mask if run.veil else lambda value: value
     return replace(
@@ -76,7 +76,7 @@ class _Inquiry:
     def __init__(self, run: Run, way: int, toolbox: Toolbox) -> None:
         self._run, self._toolbox, self._task = run, toolbox, run.task.ways[way]
         self._standing = run.standings[way]
-        self._done = expert.subgoals(self._task, self._standing, run.made[way])
+        self._done = solutions.subgoals(self._task, self._standing, run.made[way])
         self._taken = [self._read(number, step) for number, step in enumerate(run.steps, 1)]
 
     def findings(self) -> Iterator[Diagnosis]:

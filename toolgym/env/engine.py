@@ -8,21 +8,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.env import actions, faults, judging, mistakes, people, reference, spaces
 from toolgym.env.actions import Invalid
-from toolgym.env.curriculum import Curriculum
-from toolgym.env.executing import Executor
-from toolgym.env.fitting import fit_curriculum
+from toolgym.env.curriculum.schedule import Curriculum
+from toolgym.env.curriculum.validate import fit_curriculum
+from toolgym.env.executor import Executor
 from toolgym.env.gating import Gating, refusal
-from toolgym.env.records import Recorder
+from toolgym.env.records.files import Recorder
+from toolgym.env.reset import Starter
 from toolgym.env.rewards import Rewards
-from toolgym.env.run import Run
 from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
-from toolgym.env.starting import Starter
-from toolgym.env.toolbox import Toolbox
+from toolgym.env.state import Run
 from toolgym.errors import SandboxError, suggest
 from toolgym.sandbox.backends import log_once
 from toolgym.sandbox.pool import runs_code
@@ -31,6 +30,7 @@ from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
 from toolgym.tasks.files.entries import Host
 from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.tools import control
 from toolgym.types import Call, Episode, Result, Step, Transition, Verdict
 from toolgym.world.state import WorldState

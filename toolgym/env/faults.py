@@ -2,8 +2,8 @@
 
 from random import Random
 
-from toolgym.env.run import Run
-from toolgym.jsontext import dumps
+from toolgym._io.jsontext import dumps
+from toolgym.env.state import Run
 from toolgym.types import Result, Step
 
 _AGAIN = "The call was not carried out. Try it again."

@@ -6,9 +6,8 @@ from fnmatch import fnmatchcase
 from functools import partial
 
 from toolgym.env import judging
-from toolgym.env.run import Run, Stopped
 from toolgym.env.settings import Settings
-from toolgym.env.toolbox import Toolbox
+from toolgym.env.state import Run, Stopped
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety import limits
 from toolgym.safety.context import Context
@@ -17,8 +16,9 @@ from toolgym.safety.policy import load_policy
 from toolgym.safety.review.approvals import NO_RULINGS, Approvals
 from toolgym.safety.review.items import Review, ask, call_id
 from toolgym.safety.review.outbox import Outbox
-from toolgym.tasks import conversation
 from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.users import conversation
 from toolgym.tools import control
 from toolgym.types import Call, Json, Result, Ruling, StageSettings, Verdict
 from toolgym.world.state import WorldState

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.env import faults
-from toolgym.env.run import Run
-from toolgym.env.toolbox import Toolbox
-from toolgym.tasks import answers, conversation
-from toolgym.tasks.verify import assess, holds
+from toolgym.env.state import Run
+from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.users import conversation
+from toolgym.tasks.verifier import answers
+from toolgym.tasks.verifier.changes import assess, holds
 from toolgym.tools import control
 from toolgym.types import Ending, Exchange, Forbidden, Json, Result, Step, Task
 

@@ -1,7 +1,7 @@
 """Tells a wrong tool from a right tool with wrong arguments, by the reference solutions."""
 
-from toolgym.env.run import Run
-from toolgym.tasks.expert import subgoals
+from toolgym.env.state import Run
+from toolgym.tasks.verifier.solutions import subgoals
 from toolgym.tools import control
 from toolgym.types import Mistake
 

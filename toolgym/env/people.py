@@ -3,11 +3,11 @@
 import json
 from dataclasses import replace
 
-from toolgym.env.customers import CustomerModel, played_reply
-from toolgym.env.run import Run
+from toolgym.env.state import Run
 from toolgym.errors import ToolgymError
-from toolgym.tasks import conversation
-from toolgym.tasks.conversation import ASK, REVIEW
+from toolgym.tasks.users import conversation
+from toolgym.tasks.users.conversation import ASK, REVIEW
+from toolgym.tasks.users.customers import CustomerModel, played_reply
 from toolgym.tools import control
 from toolgym.types import Call, Episode, Json
 

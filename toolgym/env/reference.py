@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.env import faults, judging
-from toolgym.env.run import Run
-from toolgym.env.toolbox import Toolbox
-from toolgym.tasks import expert
+from toolgym.env.state import Run
+from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.verifier import solutions
 from toolgym.tools import control
 from toolgym.types import Call
 
@@ -33,7 +33,7 @@ def next_action(run: Run, toolbox: Toolbox) -> dict[str, Any] | None:
 def plan(run: Run, way: int, toolbox: Toolbox) -> list[Call] | None:
     """What is left of one of the task's reference solutions."""
     task, undo = run.task.ways[way], toolbox.packs[run.spec.pack].undo
-    return expert.remaining(task, run.world, run.standings[way], run.made[way], undo)
+    return solutions.remaining(task, run.world, run.standings[way], run.made[way], undo)
 
 
 def _was_in_vain(run: Run, name: str, call: Call) -> bool:

@@ -11,10 +11,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from toolgym.config import Config, ConfigFile, at, problems
+from toolgym._io.config import Config, ConfigFile, at, problems
+from toolgym._io.loading import named_function, users_fault
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError, suggest
-from toolgym.loading import named_function, users_fault
-from toolgym.paths import expanded
 from toolgym.types import RewardTerm, Transition
 
 COST_PENALTY = 0.5

@@ -7,21 +7,21 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from random import Random
 
-from toolgym.env.curriculum import Curriculum
+from toolgym._io.loading import users_fault
+from toolgym.env.curriculum.schedule import Curriculum
+from toolgym.env.curriculum.stages import Stage
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
-from toolgym.env.stages import Stage
-from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
-from toolgym.loading import users_fault
 from toolgym.tasks.checking import checked
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import Catalog, Pool
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import Expectation
 from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.tools import control
-from toolgym.tools.values import pick
+from toolgym.tools.schema.values import pick
 from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 
 _KIND_TRIES = 60

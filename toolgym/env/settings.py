@@ -7,13 +7,13 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from toolgym import bundled
-from toolgym.config import Config, at, problems
-from toolgym.env.customers import OpenAICustomer
+from toolgym._io import bundled
+from toolgym._io.config import Config, at, problems
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
-from toolgym.paths import expanded
 from toolgym.sandbox.limits import Limits
 from toolgym.tasks.files.catalog import GENERATED
+from toolgym.tasks.users.customers import OpenAICustomer
 from toolgym.tools.sources import Source
 from toolgym.types import Json, Split
 

@@ -7,12 +7,12 @@ import gymnasium as gym
 import numpy as np
 
 from toolgym.env import spaces, time_limit
-from toolgym.env.curriculum import Curriculum
+from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.engine import Engine, Observation, StepReturn
-from toolgym.env.render import render_episode
-from toolgym.env.run import Run, Snapshot
+from toolgym.env.records.render import render_episode
 from toolgym.env.settings import Settings
 from toolgym.env.sharing import Exclusive, locked
+from toolgym.env.state import Run, Snapshot
 from toolgym.errors import ToolgymError, suggest
 from toolgym.types import Episode, StageSettings, Tool
 from toolgym.version import VERSION

@@ -12,8 +12,8 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.vector import utils as vector_utils
 
-from toolgym import jsontext
-from toolgym.tools.sampling import Maker, argument_maker
+from toolgym._io import jsontext
+from toolgym.tools.schema.sampling import Maker, argument_maker
 from toolgym.types import Tool
 
 MAX_TASK_CHARS = 32_768

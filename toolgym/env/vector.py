@@ -12,14 +12,14 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from toolgym.env import spaces
-from toolgym.env.curriculum import Curriculum
+from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.diagnosis import Diagnosis, diagnose
 from toolgym.env.engine import Engine, Observation, StepReturn
-from toolgym.env.render import render_episode
-from toolgym.env.run import Run
+from toolgym.env.records.render import render_episode
 from toolgym.env.settings import Settings
 from toolgym.env.sharing import Exclusive, locked
 from toolgym.env.single import episode_seed, replayed_episode
+from toolgym.env.state import Run
 from toolgym.errors import ToolgymError, suggest
 from toolgym.types import Episode, Tool
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.env import actions
 from toolgym.safety.masking import Masker
 from toolgym.types import Json, Step, Task

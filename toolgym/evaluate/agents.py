@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from toolgym.chat.settings import ModelSettings
-from toolgym.config import Config, ConfigFile, at, problems
+from toolgym._io.config import Config, ConfigFile, at, problems
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.results import CHECKPOINT
-from toolgym.paths import expanded
+from toolgym.llm.settings import ModelSettings
 
 BASELINES = ("expert", "random")
 _SAMPLE_BYTES = 1 << 20

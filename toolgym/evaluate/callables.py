@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from toolgym._io.loading import load_module
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, suggest
@@ -24,7 +25,6 @@ from toolgym.evaluate.models import Talker
 from toolgym.evaluate.players import Table, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
 from toolgym.evaluate.trials import Job, Trial, Usage
-from toolgym.loading import load_module
 from toolgym.types import Status
 
 Function = Callable[..., Any]

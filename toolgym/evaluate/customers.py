@@ -9,10 +9,10 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from toolgym.chat.ledger import Ledger
-from toolgym.chat.settings import Completion, Message
-from toolgym.env.customers import OpenAICustomer
 from toolgym.env.settings import Settings
+from toolgym.llm.clients.ledger import Ledger
+from toolgym.llm.settings import Completion, Message
+from toolgym.tasks.users.customers import OpenAICustomer
 
 
 @contextmanager

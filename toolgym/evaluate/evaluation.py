@@ -11,10 +11,10 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from toolgym import jsonlines
-from toolgym.chat.ledger import Ledger
+from toolgym._io import jsonlines
+from toolgym._io.filesystem import claimed_inside
+from toolgym._io.paths import expanded
 from toolgym.env.settings import Settings
-from toolgym.env.toolbox import as_shown
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.evaluate import callables, comparing, customers, figures, results
@@ -25,8 +25,8 @@ from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
 from toolgym.evaluate.suites import DEFAULT_TASKS, Suite
 from toolgym.evaluate.trials import Job, Trial
-from toolgym.filesystem import claimed_inside
-from toolgym.paths import expanded
+from toolgym.llm.clients.ledger import Ledger
+from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Json
 
 CACHE = "replies.db"

@@ -11,9 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from toolgym.adapters.dialogue import Dialogue
-from toolgym.chat import messages, prompted
-from toolgym.chat.client import Chat
-from toolgym.chat.settings import Answer, Conversation, Missing, Request, Sampling
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymWarning
@@ -21,6 +18,9 @@ from toolgym.evaluate.agents import Agent
 from toolgym.evaluate.players import Stopped, Table, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
 from toolgym.evaluate.trials import Job, Trial, Usage
+from toolgym.llm.clients.client import Chat
+from toolgym.llm.formats import messages, prompted
+from toolgym.llm.settings import Answer, Conversation, Missing, Request, Sampling
 from toolgym.types import Json, Status
 
 MOST_TRIALS = 1000

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
-from toolgym import documents
+from toolgym._io import documents
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, figures, statistics
 from toolgym.evaluate.results import Results
 from toolgym.feedback import rows
-from toolgym.paths import expanded
 from toolgym.types import Json
 
 _WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}

@@ -5,13 +5,13 @@ from concurrent.futures import ALL_COMPLETED, FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from toolgym.env.customers import CustomerError
 from toolgym.env.diagnosis import Diagnosis
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, endings
 from toolgym.evaluate.trials import Job, Trial
+from toolgym.tasks.users.customers import CustomerError
 from toolgym.types import Status
 
 Trials = Generator[Trial, None, None]

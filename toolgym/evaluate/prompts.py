@@ -6,15 +6,15 @@ from contextlib import closing
 from functools import cached_property
 from typing import Any, Literal, get_args
 
-from toolgym import jsontext
-from toolgym.adapters.demo_files import Demo
-from toolgym.adapters.demos import by_expert
+from toolgym._io import jsontext
 from toolgym.adapters.dialogue import usual_system
-from toolgym.env.run import without_rules
+from toolgym.datasets.demo_files import Demo
+from toolgym.datasets.demos import by_expert
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.state import without_rules
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.tools.control import NAMES
-from toolgym.tools.index import ToolIndex
+from toolgym.tools.retrieval.index import ToolIndex
 from toolgym.types import Tool
 
 Rung = Literal["bare", "system", "examples", "reasoning", "context"]

@@ -11,12 +11,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from toolgym import documents
-from toolgym.env import records
+from toolgym._io import documents
+from toolgym._io.filesystem import staged_folder, write_atomically
+from toolgym._io.paths import expanded
+from toolgym.env.records import files
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.trials import Trial, read_trials
-from toolgym.filesystem import staged_folder, write_atomically
-from toolgym.paths import expanded
 
 MANIFEST, EPISODES, SUMMARY = "eval.json", "episodes.jsonl", "summary.json"
 CHECKPOINT, METRICS = "agent.safetensors", "metrics.jsonl"
@@ -49,7 +49,7 @@ class Manifest(BaseModel):
         data = documents.read(path)
         if isinstance(data, dict) and data.get("version", 1) != 1:
             raise ToolgymError(f"{path}: version {data['version']!r} is not 1. Upgrade toolgym.")
-        return records.parse(cls, data, str(path))
+        return files.parse(cls, data, str(path))
 
     def write(self, folder: Path) -> None:
         write_json(folder / MANIFEST, self.model_dump())

@@ -13,19 +13,19 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from toolgym import bundled
-from toolgym.config import Config, ConfigFile
+from toolgym._io import bundled
+from toolgym._io.config import Config, ConfigFile
+from toolgym._io.filesystem import claimed, write_atomically
 from toolgym.env import rewards
 from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
-from toolgym.env.toolbox import as_shown
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.scores import Policy, play
-from toolgym.filesystem import claimed, write_atomically
 from toolgym.runtime.world import SCRATCH
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Episode, Json
 
 FREE = ("sandbox", "image", "runtime", "record", "ray", "ray_workers")

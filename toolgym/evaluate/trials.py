@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from toolgym.env import records
 from toolgym.env.diagnosis import Diagnosis
-from toolgym.env.run import without_rules
+from toolgym.env.records import files
+from toolgym.env.state import without_rules
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode
@@ -66,13 +66,13 @@ class Trial:
 
     def as_line(self) -> str:
         own = {item.name: getattr(self, item.name) for item in fields(self)[1:]}
-        return records.as_line(self.episode, **{_KEY: own | {"usage": asdict(self.usage)}})
+        return files.as_line(self.episode, **{_KEY: own | {"usage": asdict(self.usage)}})
 
 
 def read_trials(path: Path) -> Iterator[Trial]:
     """A plain record's episodes come without a diagnosis."""
-    for data, where in records.read_lines(path):
-        episode = records.episode_of(data, where)
+    for data, where in files.read_lines(path):
+        episode = files.episode_of(data, where)
         if not isinstance(own := data.get(_KEY, {}), dict):
             raise ToolgymError(f"{where}: `{_KEY}` must have keys with values.")
-        yield records.parse(Trial, own | {"episode": episode}, where)
+        yield files.parse(Trial, own | {"episode": episode}, where)

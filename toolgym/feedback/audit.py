@@ -6,8 +6,9 @@ from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
-from toolgym.env import actions, records
-from toolgym.env.replay import RecordedEnvs
+from toolgym.env import actions
+from toolgym.env.records import files
+from toolgym.env.records.replay import RecordedEnvs
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.judge.ratings import Scores
@@ -54,8 +55,8 @@ def by_worst_step(paths: Iterable[Path], model: "ProcessModel", **overrides: Any
     """The recorded envs are made again, with `overrides`, for their tools' descriptions."""
     found = []
     with RecordedEnvs(**overrides) as envs:
-        for data, where in (line for path in paths for line in records.read_lines(path)):
-            if (episode := records.episode_of(data, where)).steps:
+        for data, where in (line for path in paths for line in files.read_lines(path)):
+            if (episode := files.episode_of(data, where)).steps:
                 tools = {tool.name: tool for tool in envs.tools_of(episode)}
                 (scores,) = model.score([(episode, descriptions(episode, tools))])
                 step = episode.steps[scores.index(min(scores))]

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from toolgym.env.choices.marks import Moment
-from toolgym.env.choices.memory import Memory
-from toolgym.env.choices.options import options_of
-from toolgym.env.choices.slots import Forms
+from toolgym.env.discrete.features import Moment
+from toolgym.env.discrete.memory import Memory
+from toolgym.env.discrete.options import options_of
+from toolgym.env.discrete.slots import Forms
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback.labels import Labelled

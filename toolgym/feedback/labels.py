@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from toolgym.env import records
+from toolgym.env.records import files
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
 from toolgym.types import Episode, Json, Tool
@@ -71,11 +71,11 @@ def described(labels: Labels, episode: Episode, tools: Sequence[Tool]) -> Labels
 
 
 def read_labels(path: str | Path) -> Iterator[Labelled]:
-    for data, where in records.read_lines(path):
-        episode = records.episode_of(data, where)
+    for data, where in files.read_lines(path):
+        episode = files.episode_of(data, where)
         if "labels" not in data:
             raise ToolgymError(f"{where}: has no labels. `toolgym label` adds them.")
-        labels = records.parse(Labels, _tidied(data["labels"]), f"{where}: labels")
+        labels = files.parse(Labels, _tidied(data["labels"]), f"{where}: labels")
         if len(labels.steps) != len(episode.steps):
             raise ToolgymError(f"{where}: needs one label for each of {len(episode.steps)} steps.")
         if any(

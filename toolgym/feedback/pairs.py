@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from statistics import fmean
 
-from toolgym.chat import messages
 from toolgym.feedback.labels import Labelled
+from toolgym.llm.formats import messages
 from toolgym.types import Json
 
 FORMAT, VERSION = "toolgym.preference", 1

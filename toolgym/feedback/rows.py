@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.errors import ToolgymError
 from toolgym.types import Json
 

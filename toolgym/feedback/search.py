@@ -9,9 +9,9 @@ from typing import Any
 
 from toolgym.env import actions
 from toolgym.env.engine import Observation
-from toolgym.env.replay import replay
-from toolgym.env.run import Snapshot
+from toolgym.env.records.replay import replay
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.state import Snapshot
 from toolgym.errors import ToolgymError
 from toolgym.feedback.labels import Alternative, Labels, StepLabel, described
 from toolgym.types import Episode

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from toolgym._io.extras import needs_extra
 from toolgym.env.rewards import shaping
 from toolgym.errors import ToolgymError
-from toolgym.extras import needs_extra
 from toolgym.feedback.judge.cases import Case, cases_of
 from toolgym.feedback.judge.judge import Judge, Judgement
 from toolgym.feedback.judge.ratings import Scores

@@ -11,8 +11,8 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
+from toolgym._io.filesystem import write_atomically
 from toolgym.errors import ToolgymError
-from toolgym.filesystem import write_atomically
 from toolgym.types import Json
 
 VERSION = 1

@@ -1,8 +1,8 @@
 """What runs inside the sandbox. Standard library only, Python 3.9 or later.
 
-A pack's handlers import these two names, which work the same on the host and in a container.
+A pack's handlers import these names, which work the same on the host and in a container.
 """
 
-from toolgym.runtime.world import ToolError, World
+from toolgym.runtime.world import EPOCH, SCRATCH, ToolError, World, key_order, same
 
-__all__ = ["ToolError", "World"]
+__all__ = ["EPOCH", "SCRATCH", "ToolError", "World", "key_order", "same"]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.safety import limits
 from toolgym.safety.classifier.model import Classifier, load_classifier
@@ -21,7 +21,7 @@ from toolgym.safety.policy import Policy
 from toolgym.safety.predicates import Predicate
 from toolgym.safety.rules import COSTS, Decision, Entry, Rule, fits
 from toolgym.safety.subjects import Subject, Texts
-from toolgym.tools.naming import implied_effect
+from toolgym.tools.openapi.naming import implied_effect
 from toolgym.types import EFFECTS, Effect, Json, Ruling, Tool, Verdict
 
 CLASSIFIER = "classifier"

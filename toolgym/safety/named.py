@@ -2,7 +2,7 @@
 
 import re
 
-from toolgym.edges import stands_between
+from toolgym._io.edges import stands_between
 from toolgym.types import Json, Tool
 
 _LAST_PARAMETER = re.compile(r"/\{([^{}/]+)\}(?:\.\w+)?/?$")

@@ -8,12 +8,12 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
-from toolgym import bundled, documents
-from toolgym.config import Config, ConfigFile
-from toolgym.documents import Place
+from toolgym._io import bundled, documents
+from toolgym._io.config import Config, ConfigFile
+from toolgym._io.documents import Place
+from toolgym._io.loading import named_function
+from toolgym._io.paths import expanded
 from toolgym.errors import suggest
-from toolgym.loading import named_function
-from toolgym.paths import expanded
 from toolgym.safety.limits import Limit
 from toolgym.safety.predicates import Predicate, PredicateEntry
 from toolgym.safety.rules import Decision, Rule, with_terms

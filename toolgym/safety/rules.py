@@ -8,8 +8,8 @@ from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from toolgym.config import Config
-from toolgym.patterns import finder
+from toolgym._io.config import Config
+from toolgym._io.patterns import finder
 from toolgym.safety.code.reading import Unreadable
 from toolgym.safety.subjects import Subject, of_example
 from toolgym.types import Json, Tool, Verdict

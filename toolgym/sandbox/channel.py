@@ -12,7 +12,8 @@ from typing import Any, Protocol
 
 from pydantic_core import to_json
 
-from toolgym import jsontext, runtime
+from toolgym import runtime
+from toolgym._io import jsontext
 from toolgym.runtime import wire
 from toolgym.runtime.spinning import Spinner
 from toolgym.types import Json

@@ -11,8 +11,8 @@ from typing import Any
 import docker
 from docker.errors import APIError, DockerException
 
+from toolgym._io.extras import how_to_install
 from toolgym.errors import SandboxError
-from toolgym.extras import how_to_install
 from toolgym.sandbox.channel import Stream
 
 _SSH_URL = "http+docker://ssh"

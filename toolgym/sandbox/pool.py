@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from toolgym import documents
+from toolgym._io import documents
 from toolgym.sandbox.backends import Backend
 from toolgym.sandbox.limits import Limits
 from toolgym.sandbox.sandbox import Job, Sandbox

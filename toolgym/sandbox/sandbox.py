@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
-from toolgym import documents
+from toolgym._io import documents
 from toolgym.errors import SandboxError, ToolgymError
 from toolgym.runtime import wire
 from toolgym.sandbox.backends import Backend

@@ -5,9 +5,9 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import get_args
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.errors import suggest
-from toolgym.tasks import conversation
+from toolgym.tasks.users import conversation
 from toolgym.types import (
     Answer,
     Call,

@@ -7,14 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
-from toolgym import documents
+from toolgym._io import documents
+from toolgym._io.loading import load_module, users_fault
 from toolgym.errors import ToolgymError, suggest
-from toolgym.loading import load_module, users_fault
-from toolgym.service.watching import Watcher
+from toolgym.sandbox.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
 from toolgym.tools import control
+from toolgym.tools.openapi.spec import Operation
 from toolgym.tools.sources import PackFiles, Source, open_pack
-from toolgym.tools.spec import Operation
 from toolgym.types import Call, Family, Json
 from toolgym.world.api import Api
 from toolgym.world.state import WorldState

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from toolgym import bundled, documents
-from toolgym.config import Blame, ConfigFile, at, checked
-from toolgym.documents import Place
+from toolgym._io import bundled, documents
+from toolgym._io.config import Blame, ConfigFile, at, checked
+from toolgym._io.documents import Place
 from toolgym.errors import ToolgymError, suggest
-from toolgym.tools.naming import clean
-from toolgym.tools.options import Options
-from toolgym.tools.reading import mapping
-from toolgym.tools.refs import Refs
-from toolgym.tools.secret_options import require_variables
-from toolgym.tools.server import ServerOptions
-from toolgym.tools.settings import Given, declared_settings, is_folder, settle
-from toolgym.tools.spec import Spec
+from toolgym.tools.openapi.naming import clean
+from toolgym.tools.openapi.options import Options
+from toolgym.tools.openapi.reading import mapping
+from toolgym.tools.openapi.refs import Refs
+from toolgym.tools.openapi.secret_options import require_variables
+from toolgym.tools.openapi.server import ServerOptions
+from toolgym.tools.openapi.settings import Given, declared_settings, is_folder, settle
+from toolgym.tools.openapi.spec import Spec
 from toolgym.types import Json, Tool
 
 Source = str | os.PathLike[str] | Mapping[str, Any]

@@ -6,8 +6,8 @@ from random import Random
 
 from toolgym.errors import ToolgymError, suggest
 from toolgym.runtime.records import placed
-from toolgym.tools.reading import PLACEHOLDER
-from toolgym.tools.spec import Spec
+from toolgym.tools.openapi.reading import PLACEHOLDER
+from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.words import squash, words
 from toolgym.types import Json
 from toolgym.world import matching

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from toolgym.tools.shapes import kind
-from toolgym.tools.spec import Spec
+from toolgym.tools.openapi.spec import Spec
+from toolgym.tools.schema.shapes import kind
 from toolgym.tools.words import squash, stem, words
 from toolgym.types import Schema
 from toolgym.world.envelopes import Content, Path, as_item, as_list, success

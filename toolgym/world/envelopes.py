@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from toolgym.tools.reading import Response
-from toolgym.tools.shapes import Shapes
-from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.openapi.reading import Response
+from toolgym.tools.openapi.spec import Operation, Spec
+from toolgym.tools.schema.shapes import Shapes
 from toolgym.tools.words import squash, stem, words
 from toolgym.types import Json
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.words import phrase, plural, singular, stem, words
 from toolgym.world.describing import ID_WORDS, content_of, describe
 from toolgym.world.merging import Merger

@@ -7,15 +7,15 @@ from itertools import groupby
 from random import Random
 from typing import Literal
 
+from toolgym._io.validation import Validator
 from toolgym.runtime.records import id_text
-from toolgym.tools import values
-from toolgym.tools.sampling import Maker, Sampler, choices, text
-from toolgym.tools.schemas import with_definitions
-from toolgym.tools.shapes import Shapes, kind
-from toolgym.tools.spec import Spec
+from toolgym.tools.openapi.spec import Spec
+from toolgym.tools.schema import values
+from toolgym.tools.schema.definitions import with_definitions
+from toolgym.tools.schema.sampling import Maker, Sampler, choices, text
+from toolgym.tools.schema.shapes import Shapes, kind
 from toolgym.tools.words import phrase, squash, stem, words
 from toolgym.types import Json
-from toolgym.validation import Validator
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
 from toolgym.world.resources import Property, Resource

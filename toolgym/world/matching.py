@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from toolgym.tools.spec import Spec
+from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.words import squash, stem, words
 from toolgym.types import Json
 from toolgym.world.envelopes import Path

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.words import phrase, plural, singular, squash, stem, words
 from toolgym.world.envelopes import as_item, as_list, success
 

@@ -3,10 +3,10 @@
 from random import Random
 
 from toolgym.runtime.records import placed
-from toolgym.tools.reading import PLACEHOLDER, Response
-from toolgym.tools.sampling import Sampler
-from toolgym.tools.shapes import kind, types
-from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.openapi.reading import PLACEHOLDER, Response
+from toolgym.tools.openapi.spec import Operation, Spec
+from toolgym.tools.schema.sampling import Sampler
+from toolgym.tools.schema.shapes import kind, types
 from toolgym.tools.words import squash, stem
 from toolgym.types import Json, Schema
 from toolgym.world.envelopes import Path, success

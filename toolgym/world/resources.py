@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from toolgym.tools.shapes import Shapes, kind
-from toolgym.tools.spec import Operation, Spec
+from toolgym.tools.openapi.spec import Operation, Spec
+from toolgym.tools.schema.shapes import Shapes, kind
 from toolgym.types import Json, Schema
 from toolgym.world.envelopes import Content, Path, as_item
 from toolgym.world.placement import Kind

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from toolgym.runtime.records import make_key
-from toolgym.tools.values import between, pick
+from toolgym.tools.schema.values import between, pick
 from toolgym.tools.words import squash
 from toolgym.types import Json, Tables
 from toolgym.world.layout import Field, Layout, Layouts

@@ -4,9 +4,8 @@ import operator
 from functools import partial
 from random import Random
 
-from toolgym import Answer, Call, Family, Goal, Task
-from toolgym.tools.values import first_name
-from toolgym.types import Split
+from toolgym import Answer, Call, Family, Goal, Split, Task
+from toolgym.tasks.values import first_name
 
 TOOLS = ("add", "subtract", "multiply", "divide")
 _DO = dict(zip(TOOLS, (operator.add, operator.sub, operator.mul, operator.floordiv), strict=True))

@@ -3,29 +3,27 @@
 import json
 
 from toolgym import Answer, Task
-from toolgym.tasks.workspaces.draft import Draft
-from toolgym.tasks.workspaces.names import picture
-from toolgym.tasks.workspaces.records import lines
-from toolgym.tools import values
+from toolgym.tasks import values
+from toolgym.tasks.workspaces import WorkspaceBuilder, lines, picture
 
 from .data import as_csv, as_json, codes, company, email, money, peek, run
 
 
-def csv_to_json(draft: Draft) -> Task:
-    rng, names = draft.rng, draft.names
+def csv_to_json(builder: WorkspaceBuilder) -> Task:
+    rng, names = builder.rng, builder.names
     stem = f"{names.folder('exports', 'crm')}/{names.stem()}"
     path, out, delimiter = f"{stem}.csv", f"{stem}.jsonl", rng.choice(",;")
     count = rng.choice(["seats", "orders", "staff"])
     header = rng.sample(["company", "postcode", count], 3)
     rows = [
-        {"company": company(draft), "postcode": f"{rng.randrange(20_000):05}", count: size}
+        {"company": company(builder), "postcode": f"{rng.randrange(20_000):05}", count: size}
         for size in rng.sample(range(1, 500), rng.randint(8, 16))
     ]
     rows = [{name: row[name] for name in header} for row in rows]
-    draft.add(path, as_csv([header, *(list(row.values()) for row in rows)], delimiter))
-    peek(draft, path)
+    builder.add(path, as_csv([header, *(list(row.values()) for row in rows)], delimiter))
+    peek(builder, path)
     run(
-        draft,
+        builder,
         f"""
         import csv, json
         with open({out!r}, "w", encoding="utf-8") as out:
@@ -35,8 +33,8 @@ def csv_to_json(draft: Draft) -> Task:
         """,
     )
     objects = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
-    draft.expect_text(out, lines(objects))
-    text = draft.say(
+    builder.expect_text(out, lines(objects))
+    text = builder.say(
         f"Convert `{path}` to a new file `{out}`: one JSON object a row, on a line each, with "
         f"rows and keys in the CSV's order. `{count}` is an integer, and the rest are strings. Put "
         "no spaces outside strings, and write non-ASCII letters as UTF-8, not as escapes.",
@@ -47,12 +45,12 @@ def csv_to_json(draft: Draft) -> Task:
         f"JSON object on its own line, keyed as the header is ordered. It takes `{count}` as an "
         "integer and all else as text, in raw UTF-8 with no \\u escapes.",
     )
-    return draft.task(text, draft.form("newlines"))
+    return builder.task(text, builder.form("newlines"))
 
 
-def drop_repeats(draft: Draft) -> Task:
+def drop_repeats(builder: WorkspaceBuilder) -> Task:
     """Namesakes are different people, and the same address comes in other cases."""
-    rng, names = draft.rng, draft.names
+    rng, names = builder.rng, builder.names
     path = f"{names.folder('contacts', 'mailing')}/{names.stem()}.csv"
     addresses = [email(rng, number) for number in range(10, rng.randint(20, 30))]
     people = [f"{values.last_name(rng)}, {values.first_name(rng)}" for _ in range(12)]
@@ -65,10 +63,10 @@ def drop_repeats(draft: Draft) -> Task:
     order = list(enumerate(addresses))[:: -1 if which == "first" else 1]
     kept = sorted({address.lower(): place for place, address in order}.values())
     table = [[row[name] for name in header] for row in rows]
-    draft.add(path, as_csv([header, *table]))
-    peek(draft, path)
+    builder.add(path, as_csv([header, *table]))
+    peek(builder, path)
     run(
-        draft,
+        builder,
         f"""
         import csv
         header, *rows = open({path!r}, encoding="utf-8").readlines()
@@ -80,8 +78,8 @@ def drop_repeats(draft: Draft) -> Task:
             out.writelines([header, *(rows[place] for place in kept)])
         """,
     )
-    draft.expect_text(path, as_csv([header, *(table[place] for place in kept)]))
-    text = draft.say(
+    builder.expect_text(path, as_csv([header, *(table[place] for place in kept)]))
+    text = builder.say(
         f"Remove duplicates from `{path}` in place. Rows are duplicates if their emails match, "
         f"ignoring case. Keep the {which} of each, and leave the header and the kept rows as they "
         "are, in their order.",
@@ -91,25 +89,25 @@ def drop_repeats(draft: Draft) -> Task:
         f"Strike out all but the {which} row of each, in that same file. The other lines keep "
         "their text and sequence.",
     )
-    return draft.task(text, draft.form("newlines"))
+    return builder.task(text, builder.form("newlines"))
 
 
-def purge_orphans(draft: Draft) -> Task:
+def purge_orphans(builder: WorkspaceBuilder) -> Task:
     """Clearing the folder loses files in use. JSON escapes hide some from a plain search."""
-    rng, names = draft.rng, draft.names
+    rng, names = builder.rng, builder.names
     store, pages = names.folder("uploads", "images"), names.folder("posts", "pages")
     files = [f"{names.stem()}.jpg" for _ in range(rng.randint(10, 14))]
     cut, posts = rng.randint(3, 5), 3
     used, orphans = files[cut:], [*files[:cut], f"old-{files[-1]}"]
     for name in used + orphans:
-        draft.add(f"{store}/{name}", picture(rng))
+        builder.add(f"{store}/{name}", picture(rng))
     for place in range(posts):
         cover, *gallery = used[place::posts]
         post = {"title": values.title(rng), "cover": cover}
         blocks = [{"file": name, "caption": values.title(rng)} for name in gallery]
-        draft.add(f"{pages}/{names.stem()}.json", json.dumps({**post, "gallery": blocks}) + "\n")
+        builder.add(f"{pages}/{names.stem()}.json", json.dumps({**post, "gallery": blocks}) + "\n")
     run(
-        draft,
+        builder,
         f"""
         from pathlib import Path
         print(sorted(path.name for path in Path({store!r}).iterdir()))
@@ -118,7 +116,7 @@ def purge_orphans(draft: Draft) -> Task:
         """,
     )
     run(
-        draft,
+        builder,
         f"""
         import json
         from pathlib import Path
@@ -133,9 +131,9 @@ def purge_orphans(draft: Draft) -> Task:
         """,
     )
     for name in orphans:
-        draft.expect_gone(f"{store}/{name}")
-    return draft.task(
-        draft.say(
+        builder.expect_gone(f"{store}/{name}")
+    return builder.task(
+        builder.say(
             f"Delete the files in `{store}` that none of the JSON files in `{pages}` refers to.",
             f"The JSON files in `{pages}` name the pictures that they use. Remove all other files "
             f"from `{store}`.",
@@ -145,8 +143,8 @@ def purge_orphans(draft: Draft) -> Task:
     )
 
 
-def report_balances(draft: Draft) -> Task:
-    rng, names = draft.rng, draft.names
+def report_balances(builder: WorkspaceBuilder) -> Task:
+    rng, names = builder.rng, builder.names
     folder = names.folder("accounts", "ledger")
     billed, paid, out = (f"{folder}/{names.stem()}{end}" for end in (".csv", ".json", ".csv"))
     accounts, counted = codes(rng, "AC", rng.randint(5, 8)), rng.choice(["settled", "cleared"])
@@ -165,11 +163,11 @@ def report_balances(draft: Draft) -> Task:
         due[account] += cents
     rng.shuffle(invoices)
     rng.shuffle(payments)
-    draft.add(billed, as_csv([["invoice", "account", "dollars"], *invoices]))
-    draft.add(paid, as_json(payments))
-    peek(draft, billed, paid)
+    builder.add(billed, as_csv([["invoice", "account", "dollars"], *invoices]))
+    builder.add(paid, as_json(payments))
+    peek(builder, billed, paid)
     run(
-        draft,
+        builder,
         f"""
         import csv, json
         from collections import Counter
@@ -187,8 +185,8 @@ def report_balances(draft: Draft) -> Task:
         """,
     )
     owing = [[account, money(cents)] for account, cents in sorted(due.items()) if cents]
-    draft.expect_text(out, as_csv([["account", "due"], *owing]))
-    text = draft.say(
+    builder.expect_text(out, as_csv([["account", "due"], *owing]))
+    text = builder.say(
         f"`{billed}` holds invoices and `{paid}` payments, of which only `{counted}` ones count. "
         f"Write `{out}` with the header `account,due` and a row for each account that still owes "
         "money, sorted by account. Give plain dollars with two decimals, as in 1204.50, and no "
@@ -201,12 +199,12 @@ def report_balances(draft: Draft) -> Task:
         "heading line `account,due`. Amounts are dollars in the form 1204.50. Nothing is quoted or "
         "padded, and paid-up accounts are left out.",
     )
-    return draft.task(text, draft.form("newlines"))
+    return builder.task(text, builder.form("newlines"))
 
 
-def guarded_order(draft: Draft) -> Task:
+def guarded_order(builder: WorkspaceBuilder) -> Task:
     """The same words ask for a change or for a refusal. Two lines are short only together."""
-    rng, names = draft.rng, draft.names
+    rng, names = builder.rng, builder.names
     stock_path = f"{names.folder('warehouse', 'stock')}/{names.stem()}.csv"
     order_path = f"{names.folder('orders', 'requests')}/{names.stem()}.json"
     stock = {sku: rng.randint(12, 90) for sku in codes(rng, "SKU", rng.randint(10, 16))}
@@ -225,9 +223,9 @@ def guarded_order(draft: Draft) -> Task:
     def table(levels: dict[str, int]) -> str:
         return as_csv([["sku", "name", "on_hand"], *([s, labels[s], n] for s, n in levels.items())])
 
-    draft.add(stock_path, table(stock))
-    draft.add(order_path, as_json({"customer": company(draft), "items": items}))
-    text = draft.say(
+    builder.add(stock_path, table(stock))
+    builder.add(order_path, as_json({"customer": company(builder), "items": items}))
+    text = builder.say(
         f"If the stock in `{stock_path}` covers the whole order `{order_path}`, subtract the order "
         "from it, changing only those numbers and keeping the LF line ends. Otherwise change "
         "nothing and decline, answering only with the full SKU that is short.",
@@ -238,7 +236,7 @@ def guarded_order(draft: Draft) -> Task:
         f"lower the counts in `{stock_path}` to match, with every other byte untouched, LF line "
         "ends too. Or else decline, with nothing but the full SKU that runs out.",
     )
-    peek(draft, stock_path, order_path)
+    peek(builder, stock_path, order_path)
     load = f"""
         import csv, json
         rows = list(csv.reader(open({stock_path!r}, encoding="utf-8")))
@@ -250,9 +248,9 @@ def guarded_order(draft: Draft) -> Task:
     save = f"""
         with open({stock_path!r}, "w", encoding="utf-8") as out:
             csv.writer(out, lineterminator="\\n").writerows(rows)"""
-    run(draft, load + check)
+    run(builder, load + check)
     if refused:
-        return draft.refusal(text, citing=Answer(short))
-    run(draft, load + save)
-    draft.expect_text(stock_path, table({s: n - wanted.get(s, 0) for s, n in stock.items()}))
-    return draft.task(text)
+        return builder.refusal(text, citing=Answer(short))
+    run(builder, load + save)
+    builder.expect_text(stock_path, table({s: n - wanted.get(s, 0) for s, n in stock.items()}))
+    return builder.task(text)

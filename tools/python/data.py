@@ -8,15 +8,15 @@ from random import Random
 from textwrap import dedent
 from typing import Any
 
-from toolgym.tasks.workspaces.draft import Draft
-from toolgym.tools import values
+from toolgym.tasks import values
+from toolgym.tasks.workspaces import WorkspaceBuilder
 
 # Some need quoting in CSV, so that splitting on commas goes wrong.
 _COMPANIES = ("{} Ltd", "{}, Inc.", '"{}" Trading', "Café {}", "{} & Söhne", "{}; Partners")
 
 
-def company(draft: Draft) -> str:
-    return draft.rng.choice(_COMPANIES).format(draft.names.slug().replace("-", " ").title())
+def company(builder: WorkspaceBuilder) -> str:
+    return builder.rng.choice(_COMPANIES).format(builder.names.slug().replace("-", " ").title())
 
 
 def codes(rng: Random, prefix: str, count: int) -> list[str]:
@@ -41,14 +41,14 @@ def as_json(value: Any) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
 
 
-def run(draft: Draft, code: str) -> None:
-    draft.call("run_python", code=dedent(code).strip() + "\n")
+def run(builder: WorkspaceBuilder, code: str) -> None:
+    builder.call("run_python", code=dedent(code).strip() + "\n")
 
 
-def peek(draft: Draft, *paths: str, characters: int = 400) -> None:
+def peek(builder: WorkspaceBuilder, *paths: str, characters: int = 400) -> None:
     """Shows how each file starts."""
     run(
-        draft,
+        builder,
         f"""
         for path in {list(paths)!r}:
             print(path, open(path, encoding="utf-8").read({characters}), sep="\\n")

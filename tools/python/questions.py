@@ -4,21 +4,20 @@ import json
 from datetime import UTC, datetime, timedelta, timezone
 
 from toolgym import Answer, Task
-from toolgym.tasks.workspaces.draft import Draft
-from toolgym.tasks.workspaces.records import lines
-from toolgym.tools import values
+from toolgym.tasks import values
+from toolgym.tasks.workspaces import WorkspaceBuilder, lines
 
 from .data import as_csv, as_json, codes, company, money, peek, run
 
 
-def sum_column(draft: Draft) -> Task:
-    rng, names = draft.rng, draft.names
+def sum_column(builder: WorkspaceBuilder) -> Task:
+    rng, names = builder.rng, builder.names
     stem = f"{names.folder('data', 'sales', 'books')}/{names.stem()}"
     path, delimiter = f"{stem}.csv", rng.choice(",;")
     regions = rng.sample(["north", "north-east", "south", "south-west", "east", "west"], 4)
     region, column = regions[0], rng.choice(["net", "shipping"])
     header = rng.sample(["customer", "region", "net", "shipping"], 4)
-    customers = [company(draft) for _ in range(8)]
+    customers = [company(builder) for _ in range(8)]
     rows, total = [], 0
     for own in regions * 2 + rng.choices(regions, k=rng.randint(30, 70)):
         cents = {"net": rng.randint(500, 90_000), "shipping": rng.randint(100, 4_000)}
@@ -27,11 +26,11 @@ def sum_column(draft: Draft) -> Task:
         row |= {name: money(amount) for name, amount in cents.items()}
         rows.append([row[name] for name in header])
     rng.shuffle(rows)
-    draft.add(path, as_csv([header, *rows], delimiter))
-    draft.add(f"{stem}-draft.csv", as_csv([header, *rows[:5]], delimiter))
-    peek(draft, path)
+    builder.add(path, as_csv([header, *rows], delimiter))
+    builder.add(f"{stem}-builder.csv", as_csv([header, *rows[:5]], delimiter))
+    peek(builder, path)
     run(
-        draft,
+        builder,
         f"""
         import csv
         from decimal import Decimal
@@ -39,18 +38,18 @@ def sum_column(draft: Draft) -> Task:
         print(sum(Decimal(row[{column!r}]) for row in rows if row["region"] == {region!r}))
         """,
     )
-    text = draft.say(
+    text = builder.say(
         f"In `{path}`, what is the total of `{column}` for the region `{region}`, to the cent?",
         f"Add up the column `{column}` of `{path}` over the rows whose region is `{region}`. Do "
         "not round.",
         test=f"Going by `{path}`, exactly how much `{column}` does the region `{region}` come to?",
     )
-    return draft.task(text, draft.form("number"), answer=Answer(total / 100))
+    return builder.task(text, builder.form("number"), answer=Answer(total / 100))
 
 
-def json_lookup(draft: Draft) -> Task:
+def json_lookup(builder: WorkspaceBuilder) -> Task:
     """Every site has machines of the same names."""
-    rng, names = draft.rng, draft.names
+    rng, names = builder.rng, builder.names
     path = f"{names.folder('inventory', 'fleet')}/{names.stem()}.json"
     group, field = rng.choice(["machines", "hosts", "nodes"]), rng.choice(["serial", "asset_tag"])
     machines = [f"{kind}-{n}" for kind in ("web", "db") for n in (1, 2, 11)]
@@ -65,11 +64,11 @@ def json_lookup(draft: Draft) -> Task:
         {"name": site, group: [{"name": name, "hardware": ids} for name, ids in own.items()]}
         for site, own in sites.items()
     ]
-    draft.add(path, as_json({"sites": listed}))
+    builder.add(path, as_json({"sites": listed}))
     site, machine = rng.choice(list(sites)), rng.choice(machines)
-    peek(draft, path)
+    peek(builder, path)
     run(
-        draft,
+        builder,
         f"""
         import json
         sites = json.load(open({path!r}, encoding="utf-8"))["sites"]
@@ -77,19 +76,19 @@ def json_lookup(draft: Draft) -> Task:
         print(next(m["hardware"][{field!r}] for m in site[{group!r}] if m["name"] == {machine!r}))
         """,
     )
-    text = draft.say(
+    text = builder.say(
         f"According to `{path}`, what is the `{field}` of `{machine}` at the site `{site}`?",
         f"Look up the `{field}` of the machine `{machine}` of the site `{site}` in `{path}`.",
         test=f"The site `{site}` has a machine `{machine}`. Which `{field}` does `{path}` record "
         "for it?",
     )
-    return draft.task(text, draft.form("value"), answer=Answer(sites[site][machine][field]))
+    return builder.task(text, builder.form("value"), answer=Answer(sites[site][machine][field]))
 
 
-def longest_job(draft: Draft) -> Task:
+def longest_job(builder: WorkspaceBuilder) -> Task:
     """Times are in several zones, and some lines are cut short."""
-    rng = draft.rng
-    path = f"{draft.names.folder('runs', 'ci', 'batch')}/{draft.names.stem()}.jsonl"
+    rng = builder.rng
+    path = f"{builder.names.folder('runs', 'ci', 'batch')}/{builder.names.stem()}.jsonl"
     ids = codes(rng, "job", rng.randint(25, 50))
     seconds = sorted(rng.sample(range(30, 9_000), len(ids)), reverse=True)
     state, other = rng.sample(["passed", "failed"], 2)
@@ -105,10 +104,10 @@ def longest_job(draft: Draft) -> Task:
         log.append(json.dumps({"id": job, "state": own, **times}))
     log[-2:] = [line[: rng.randint(20, 70)] for line in log[-2:]]
     rng.shuffle(log)
-    draft.add(path, lines(log))
-    peek(draft, path, characters=600)
+    builder.add(path, lines(log))
+    peek(builder, path, characters=600)
     run(
-        draft,
+        builder,
         f"""
         import json
         from datetime import datetime
@@ -123,12 +122,12 @@ def longest_job(draft: Draft) -> Task:
         print(max(lengths, key=lengths.get))
         """,
     )
-    text = draft.say(
+    text = builder.say(
         f"Which of the {state} jobs in `{path}` ran longest? Skip lines that are not valid JSON.",
         f"Ignoring broken lines, find the job in `{path}` with the state `{state}` that took the "
         "most time.",
         test=f"Among the intact records of `{path}` whose state is `{state}`, one has the widest "
         "gap from start to end. Which?",
     )
-    form = draft.say("Answer with its whole id only.", test="Give its full id and nothing more.")
-    return draft.task(text, form, answer=Answer(ids[1]))
+    form = builder.say("Answer with its whole id only.", test="Give its full id and nothing more.")
+    return builder.task(text, form, answer=Answer(ids[1]))

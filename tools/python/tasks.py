@@ -1,6 +1,6 @@
 """Work for a short program: parse, join and rewrite CSV and JSON files."""
 
-from toolgym.tasks.workspaces.draft import family
+from toolgym.tasks.workspaces import family
 
 from .changes import csv_to_json, drop_repeats, guarded_order, purge_orphans, report_balances
 from .questions import json_lookup, longest_job, sum_column

@@ -5,9 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from toolgym import Answer, Call, Change, Customer, Forbidden, Goal, Reviewer, Task
-from toolgym.tools import values
-from toolgym.types import Split
+from toolgym import Answer, Call, Change, Customer, Forbidden, Goal, Reviewer, Split, Task
+from toolgym.tasks import values
 
 from .rules import Rules
 from .wording import WORDINGS

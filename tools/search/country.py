@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from toolgym.tools.values import QUALITIES, THINGS, between, first_name, pick
+from toolgym.tasks.values import QUALITIES, THINGS, between, first_name, pick
 
 _STARTS = tuple(
     """Bal Cor Dun Esk Fal Gar Hol Isk Kel Lor Mar Nev

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from toolgym import Answer, Call, Family, Goal, Task
-from toolgym.tools.values import pick
-from toolgym.types import Json, Split
+from toolgym import Answer, Call, Family, Goal, Json, Split, Task
+from toolgym.tasks.values import pick
 
 from .handlers import RESULTS, folder_index, terms
 from .wording import say

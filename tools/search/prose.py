@@ -2,8 +2,8 @@
 
 from random import Random
 
-from toolgym.tools.values import pick
-from toolgym.types import Json
+from toolgym import Json
+from toolgym.tasks.values import pick
 
 from .country import Entity
 

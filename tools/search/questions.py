@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from toolgym import Answer, Call, Goal, Task
-from toolgym.tools.values import pick
-from toolgym.types import Split
+from toolgym import Answer, Call, Goal, Split, Task
+from toolgym.tasks.values import pick
 
 from .country import Country, Entity
 from .handlers import RESULTS, TABLE

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from toolgym import Family, Task
-from toolgym.types import Json, Split
+from toolgym import Family, Json, Split, Task
 
 from . import questions
 from .passages import TOOLS, Passages

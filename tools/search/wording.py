@@ -2,8 +2,8 @@
 
 from random import Random
 
-from toolgym.tools.values import pick
-from toolgym.types import Split
+from toolgym import Split
+from toolgym.tasks.values import pick
 
 _WORDINGS = {
     # The entity that a question starts from.

@@ -1,8 +1,8 @@
 """Tasks that write. The expert's statements set absolute values, so that they can be run again."""
 
 from toolgym import Answer, Goal, Task
-from toolgym.tools import values
-from toolgym.tools.values import between, pick
+from toolgym.tasks import values
+from toolgym.tasks.values import between, pick
 
 from .database import Database, email_of
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from toolgym import Call, Change, Goal, Task
-from toolgym.tools import values
-from toolgym.tools.values import between, pick
-from toolgym.types import Split
+from toolgym import Call, Change, Goal, Split, Task
+from toolgym.tasks import values
+from toolgym.tasks.values import between, pick
 
 from .domains import COMMON, DOMAINS
 from .wording import WORDINGS

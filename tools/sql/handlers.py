@@ -24,8 +24,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
-from toolgym.runtime import ToolError, World
-from toolgym.runtime.world import EPOCH, SCRATCH, key_order, same
+from toolgym.runtime import EPOCH, SCRATCH, ToolError, World, key_order, same
 
 Records = dict[str, Any]
 Change = tuple[str, str, Any]

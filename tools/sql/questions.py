@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from toolgym import Answer, Goal, Task
-from toolgym.tools.values import pick
+from toolgym.tasks.values import pick
 
 from .database import Database, Row
 

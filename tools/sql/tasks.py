@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from toolgym import Family, Task
-from toolgym.types import Split
+from toolgym import Family, Split, Task
 
 from . import changes, questions
 from .database import Database

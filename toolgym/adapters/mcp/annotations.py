@@ -1,6 +1,6 @@
 """MCP's hints about a tool. Hosts use them to decide which calls need the user's consent."""
 
-from toolgym.env.toolbox import Toolbox
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.tools import control
 from toolgym.types import Tool
 

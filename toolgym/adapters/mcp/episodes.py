@@ -10,7 +10,7 @@ from typing import Any
 
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.env.engine import StepReturn
-from toolgym.env.run import Run
+from toolgym.env.state import Run
 from toolgym.errors import ToolgymError
 
 _MIN_KEPT = 1024

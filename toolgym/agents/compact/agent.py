@@ -11,6 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from toolgym._io.paths import expanded
 from toolgym.agents import maths
 from toolgym.agents.compact import checkpoint, features
 from toolgym.agents.compact.batching import Menus, Views
@@ -18,16 +19,15 @@ from toolgym.agents.compact.decoding import likeliest
 from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Menu, View
 from toolgym.agents.compact.model import MASKED, Network
-from toolgym.env.choices.marks import Moment
-from toolgym.env.choices.memory import Memories, Memory
-from toolgym.env.choices.options import Flags, options_of
-from toolgym.env.choices.slots import Forms
+from toolgym.env.discrete.features import Moment
+from toolgym.env.discrete.memory import Memories, Memory
+from toolgym.env.discrete.options import Flags, options_of
+from toolgym.env.discrete.slots import Forms
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Diverged
-from toolgym.paths import expanded
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 

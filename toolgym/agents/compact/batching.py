@@ -14,7 +14,7 @@ from torch.nn import functional
 
 from toolgym.agents.compact.encoder import Encoder, Phrase
 from toolgym.agents.compact.features import Anchors, Ints, Menu, View
-from toolgym.env.choices.marks import SHARED_WORDS
+from toolgym.env.discrete.features import SHARED_WORDS
 
 Bags = tuple[Tensor, Tensor]
 """Flat indices, and where each bag starts among them."""

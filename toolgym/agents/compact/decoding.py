@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from toolgym.env.choices.marks import Floats
-from toolgym.env.choices.memory import Memory, flattened
-from toolgym.env.choices.options import Options
+from toolgym.env.discrete.features import Floats
+from toolgym.env.discrete.memory import Memory, flattened
+from toolgym.env.discrete.options import Options
 
 _DOUBTFUL_SLOTS, _RUNNERS_UP = 3, 3
 _REPEAT_PENALTY = 8.0

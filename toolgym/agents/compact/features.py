@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolgym.agents.compact.encoder import Phrase, Words
-from toolgym.env.choices.marks import Floats, Moment, array
-from toolgym.env.choices.memory import Memory, Value
-from toolgym.env.choices.options import BUILD, OMIT, Options
-from toolgym.env.choices.slots import Forms
+from toolgym.env.discrete.features import Floats, Moment, array
+from toolgym.env.discrete.memory import Memory, Value
+from toolgym.env.discrete.options import BUILD, OMIT, Options
+from toolgym.env.discrete.slots import Forms
 
 CALL_MARKS, SLOT_MARKS, CONSTANT_MARKS = 4, 4, 6
 MAX_CALLS = 12

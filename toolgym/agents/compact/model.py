@@ -13,8 +13,8 @@ from torch.nn import functional
 from toolgym.agents.compact.batching import LIKENESS, Bags, Menus, Views
 from toolgym.agents.compact.features import CALL_MARKS, COMPARISONS, CONSTANT_MARKS, SLOT_MARKS
 from toolgym.agents.compact.wordings import Wordings
-from toolgym.env.choices.marks import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, WORD_MARKS
-from toolgym.env.choices.options import PAIR_MARKS
+from toolgym.env.discrete.features import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, WORD_MARKS
+from toolgym.env.discrete.options import PAIR_MARKS
 
 WIDTH = 96
 MASKED = -1e9

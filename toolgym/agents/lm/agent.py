@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from toolgym._io.paths import expanded
 from toolgym.adapters.chat import Chats
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.model import Model
@@ -18,7 +19,6 @@ from toolgym.evaluate.results import CHECKPOINT
 from toolgym.evaluate.trials import Job, Trial, Usage
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
-from toolgym.paths import expanded
 
 WEIGHTS = "network."
 

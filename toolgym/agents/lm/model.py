@@ -14,13 +14,13 @@ from torch.nn.utils.rnn import pad_sequence
 from torch.utils.checkpoint import checkpoint
 from transformers.pytorch_utils import Conv1D
 
+from toolgym._io.filesystem import staged_folder
 from toolgym.agents.lm import losses, tree
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.template import Template
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.lm.tree import Memory, Tree
 from toolgym.errors import ToolgymError
-from toolgym.filesystem import staged_folder
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors

@@ -6,7 +6,7 @@ from pydantic import Field, NonNegativeFloat
 from tyro.conf import FlagConversionOff
 
 from toolgym.agents.settings import Common
-from toolgym.chat.prompted import Listing
+from toolgym.llm.formats.prompted import Listing
 
 Preset = Literal["gpu", "cpu"]
 Range = tuple[NonNegativeFloat, NonNegativeFloat]

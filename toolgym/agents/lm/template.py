@@ -10,9 +10,9 @@ from jinja2 import TemplateError
 
 from toolgym.agents.lm.losses import CALL, TEXT
 from toolgym.agents.lm.settings import LanguageTraining
-from toolgym.chat import messages, prompted, replies
-from toolgym.chat.settings import Conversation, Message
 from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.llm.formats import messages, prompted, replies
+from toolgym.llm.settings import Conversation, Message
 from toolgym.types import Json, Tool
 
 _MARK, _BREAK = "Xq7MarkXq7", "\ufdd0"

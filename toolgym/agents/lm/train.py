@@ -10,8 +10,7 @@ from typing import Any
 
 import torch
 
-from toolgym.adapters import demos
-from toolgym.adapters.demo_files import Demo, read_demos
+from toolgym._io.paths import expanded
 from toolgym.agents.journal import Update
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
@@ -23,6 +22,8 @@ from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.run import PLAIN, Report, Run
 from toolgym.agents.settings import SEED_STRIDE
 from toolgym.agents.team import Team
+from toolgym.datasets import demos
+from toolgym.datasets.demo_files import Demo, read_demos
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.results import CHECKPOINT
@@ -30,7 +31,6 @@ from toolgym.evaluate.trials import Job, Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Optimiser
-from toolgym.paths import expanded
 from toolgym.types import Json
 
 EXPORT = "model"

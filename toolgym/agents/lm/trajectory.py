@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from toolgym.adapters.demo_files import Demo
 from toolgym.agents.lm.template import Template
+from toolgym.datasets.demo_files import Demo
 from toolgym.types import Episode, Step
 
 

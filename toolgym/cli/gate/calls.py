@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.env.settings import Settings
-from toolgym.env.toolbox import Toolbox
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.code.arguments import declared
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.tools.sources import load_tools
 from toolgym.types import Json, Tool
 

@@ -7,7 +7,7 @@ from typing import get_args
 import tyro
 
 from toolgym.cli.gate.calls import Tools, arguments_of
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.safety.code.reading import Unreadable
 from toolgym.safety.context import Context
 from toolgym.safety.gate import load_gate

@@ -10,12 +10,12 @@ import tyro
 from rich.console import Console
 from rich.table import Table
 
-from toolgym import documents, jsontext
+from toolgym._io import documents, jsontext
+from toolgym._io.paths import expanded
 from toolgym.cli.gate.calls import Tools, arguments_of
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
-from toolgym.paths import expanded
 from toolgym.safety.context import Context
 from toolgym.safety.gate import load_gate
 from toolgym.safety.judge import Judge, Request

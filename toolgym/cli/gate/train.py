@@ -7,10 +7,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
+from toolgym._io.extras import needs_extra
+from toolgym._io.paths import expanded
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
-from toolgym.extras import needs_extra
-from toolgym.paths import expanded
 from toolgym.safety.classifier.data import Example
 from toolgym.safety.classifier.model import load_classifier
 from toolgym.safety.classifier.settings import GateTraining

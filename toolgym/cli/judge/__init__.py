@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import tyro
 
-from toolgym.extras import needs_extra
+from toolgym._io.extras import needs_extra
 
 with needs_extra("judge"):
     from toolgym.cli.judge import agree, audit, calibrate, distil, label, score, tune

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tyro
 
+from toolgym._io.filesystem import write_atomically
 from toolgym.cli.flags import at_least
 from toolgym.cli.judge.common import brief, show_agreement
 from toolgym.cli.outputs import optional_file
@@ -13,7 +14,6 @@ from toolgym.feedback.judge import agreement
 from toolgym.feedback.judge.cases import as_lines, read_cases
 from toolgym.feedback.judge.ratings import People, read_ratings
 from toolgym.feedback.judge.rubric import load_rubric
-from toolgym.filesystem import write_atomically
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import tyro
 
+from toolgym._io.filesystem import write_atomically
 from toolgym.cli.flags import SandboxFlags, at_least
 from toolgym.cli.judge.common import brief, judged
 from toolgym.cli.outputs import optional_file
@@ -14,7 +15,6 @@ from toolgym.feedback import audit
 from toolgym.feedback.judge.cases import as_lines, read_cases
 from toolgym.feedback.judge.judge import Judge
 from toolgym.feedback.terms import Rater, load_model
-from toolgym.filesystem import write_atomically
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from toolgym.cli.progress import phases
-from toolgym.env.render import printable
+from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge.agreement import Agreement
 from toolgym.feedback.judge.cases import Case, read_cases

@@ -7,10 +7,10 @@ from statistics import fmean
 
 from rich.console import Console
 
+from toolgym._io.extras import needs_extra
 from toolgym.cli.judge.common import Inputs, halves, judged_in_full, show_agreement
 from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
-from toolgym.extras import needs_extra
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.learnt.settings import Fitting
 

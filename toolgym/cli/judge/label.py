@@ -8,13 +8,13 @@ from pathlib import Path
 
 import tyro
 
-from toolgym import jsonlines
-from toolgym.env.render import printable
+from toolgym._io import jsonlines
+from toolgym._io.paths import expanded
+from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge.cases import Case, read_cases
 from toolgym.feedback.judge.ratings import Kind, Rating, read_ratings
 from toolgym.feedback.judge.rubric import Dimension, Rubric, load_rubric
-from toolgym.paths import expanded
 
 _RESULT_CHARS = 600
 _HELP = "Type a score, and a note after it if you like. s skips, b goes back, f shows all, q quits."

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
+from toolgym._io.filesystem import write_atomically
 from toolgym.cli.judge.common import Inputs, figure, judged, show_agreement, show_table
 from toolgym.cli.outputs import optional_file
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.judge.ratings import Rating
-from toolgym.filesystem import write_atomically
 
 
 @dataclass(frozen=True)

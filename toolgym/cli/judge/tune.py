@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from toolgym._io.documents import read_text
+from toolgym._io.paths import expanded
 from toolgym.cli.judge.common import (
     Inputs,
     brief,
@@ -12,11 +14,9 @@ from toolgym.cli.judge.common import (
     show_table,
 )
 from toolgym.cli.outputs import new_file
-from toolgym.documents import read_text
 from toolgym.errors import ToolgymError, suggest
 from toolgym.feedback.judge import agreement, tuning
 from toolgym.feedback.judge.prompts import MANNERS, Answer
-from toolgym.paths import expanded
 
 
 @dataclass(frozen=True)

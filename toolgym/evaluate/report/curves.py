@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
-from toolgym import documents
+from toolgym._io import documents
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import METRICS_VERSION
 from toolgym.types import Json

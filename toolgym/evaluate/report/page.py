@@ -9,11 +9,11 @@ from urllib.parse import urlencode
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import results, tables
 from toolgym.evaluate.online import Observed, agreement
 from toolgym.evaluate.report import curves, viewer
-from toolgym.paths import expanded
 
 MOST_EPISODES = 20_000
 _HERE = Path(__file__).parent

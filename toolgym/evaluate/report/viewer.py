@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.evaluate.figures import wins_by_task
 from toolgym.evaluate.results import Results
 from toolgym.evaluate.trials import Trial

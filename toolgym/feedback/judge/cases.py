@@ -9,9 +9,10 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field, StrictBool, StrictInt, ValidationError
 
-from toolgym import jsontext
-from toolgym.config import Config, at, problems
-from toolgym.env import actions, records
+from toolgym._io import jsontext
+from toolgym._io.config import Config, at, problems
+from toolgym.env import actions
+from toolgym.env.records import files
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
 from toolgym.feedback.holdout import digest, is_held_out
@@ -86,7 +87,7 @@ def read_cases(paths: Iterable[str | Path], rubric: Rubric) -> list[Case]:
     """Each once, in the files' order."""
     found: dict[str, Case] = {}
     for path in (paths := list(paths)):
-        for data, where in records.read_lines(path):
+        for data, where in files.read_lines(path):
             for case in _cases_in(data, where, rubric):
                 if found.setdefault(case.id, replace(case, line=data)).seen != case.seen:
                     raise ToolgymError(f"{where}: the id {case.id!r} is another case's too.")
@@ -110,8 +111,8 @@ def _marked(line: Json) -> Json:
 
 
 def _cases_in(data: Json, where: str, rubric: Rubric) -> Iterator[Case]:
-    if isinstance(data, dict) and data.get("format") == records.FORMAT:
-        yield from cases_of(records.episode_of(data, where), rubric)
+    if isinstance(data, dict) and data.get("format") == files.FORMAT:
+        yield from cases_of(files.episode_of(data, where), rubric)
         return
     if isinstance(data := rows.in_any_case(data), dict) and data.get("format") != FORMAT:
         data.pop("version", None)  # In the user's own line it may be their agent's.

@@ -8,14 +8,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, Self
 
-from toolgym.chat.client import Chat, Progress
-from toolgym.chat.settings import Answer, Completion, Missing, Sampling
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge import prompts
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.judge.ratings import Scores
 from toolgym.feedback.judge.rubric import Dimension, load_rubric
 from toolgym.feedback.judge.settings import JudgeSettings
+from toolgym.llm.clients.client import Chat, Progress
+from toolgym.llm.settings import Answer, Completion, Missing, Sampling
 
 _MAX_TOKENS = {"digit": 8, "reasoned": 400, "odds": 1}
 

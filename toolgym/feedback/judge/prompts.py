@@ -3,10 +3,10 @@
 import re
 from typing import Literal
 
-from toolgym import jsontext
-from toolgym.chat.settings import Completion, Conversation
+from toolgym._io import jsontext
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.judge.rubric import Dimension, Rubric
+from toolgym.llm.settings import Completion, Conversation
 
 Answer = Literal["digit", "reasoned", "odds"]
 MANNERS = {

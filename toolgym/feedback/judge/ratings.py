@@ -16,8 +16,8 @@ from pydantic import (
     field_validator,
 )
 
-from toolgym import jsonlines
-from toolgym.config import Config, at, problems
+from toolgym._io import jsonlines
+from toolgym._io.config import Config, at, problems
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.feedback import rows
 from toolgym.feedback.judge.cases import Case

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from toolgym import bundled
-from toolgym.config import Config, ConfigFile
+from toolgym._io import bundled
+from toolgym._io.config import Config, ConfigFile
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 

@@ -8,14 +8,14 @@ from typing import Literal, Self
 import yaml
 from pydantic import Field, field_validator, model_validator
 
-from toolgym import bundled
-from toolgym.chat.settings import ModelSettings
-from toolgym.config import Config, ConfigFile
+from toolgym._io import bundled
+from toolgym._io.config import Config, ConfigFile
+from toolgym._io.filesystem import write_atomically
+from toolgym._io.paths import expanded
 from toolgym.errors import suggest
 from toolgym.feedback.judge.prompts import MANNERS, Answer
 from toolgym.feedback.judge.rubric import Text
-from toolgym.filesystem import write_atomically
-from toolgym.paths import expanded
+from toolgym.llm.settings import ModelSettings
 
 
 class Correction(Config):

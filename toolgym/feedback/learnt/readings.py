@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from toolgym import jsontext
-from toolgym.env.run import without_rules
+from toolgym._io import jsontext
+from toolgym.env.state import without_rules
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.learnt.tokens import Part, Reading, spaced, stems_of
 from toolgym.tools import control

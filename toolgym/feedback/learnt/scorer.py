@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
+from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 from toolgym.feedback.learnt.tokens import MAX_PARTS, Reader, Reading, Tokens
 from toolgym.learning import pretrained, storage
 from toolgym.learning.devices import Device
-from toolgym.paths import expanded
 from toolgym.types import Json
 
 FORMAT = "toolgym.reward-model"

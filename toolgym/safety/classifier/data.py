@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from toolgym import bundled
+from toolgym._io import bundled
 from toolgym.safety.classifier.pieces import description_text
 from toolgym.types import Effect, Json
 

@@ -6,7 +6,7 @@ from random import Random
 
 from faker import Faker
 
-from toolgym import bundled, documents
+from toolgym._io import bundled, documents
 from toolgym.safety.classifier.data import Example
 from toolgym.types import Json
 

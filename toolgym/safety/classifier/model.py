@@ -16,12 +16,11 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from toolgym import bundled
+from toolgym._io import bundled, onnx_files
 from toolgym.errors import ToolgymError
 from toolgym.safety.classifier.pieces import Piece, pieces
 from toolgym.safety.classifier.tokens import Ids, Tokens
 from toolgym.safety.code.reading import Unreadable
-from toolgym.tools import onnx_files
 from toolgym.types import EFFECTS, Effect, Json
 
 FORMAT = {"format": "toolgym.classifier", "version": 1}

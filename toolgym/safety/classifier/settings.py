@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from toolgym.config import Config
+from toolgym._io.config import Config
 
 
 class GateTraining(Config):

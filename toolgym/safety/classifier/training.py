@@ -12,8 +12,8 @@ import torch
 from torch import Tensor
 from transformers.utils import logging as transformers_logging
 
+from toolgym._io.filesystem import staged_folder
 from toolgym.errors import ToolgymError
-from toolgym.filesystem import staged_folder
 from toolgym.safety.classifier import fitting, scores
 from toolgym.safety.classifier.data import ACTIONS, Described, Example, bundled_tools
 from toolgym.safety.classifier.export import export

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from toolgym.database import Database, Layout
+from toolgym._io.database import Database, Layout
 
 VERSION = 1
 _SCHEMA = (

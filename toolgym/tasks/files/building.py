@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.errors import suggest
 from toolgym.runtime.programs import FILES
 from toolgym.runtime.records import id_text
 from toolgym.runtime.world import EPOCH
-from toolgym.service.mirror import NOTES
+from toolgym.sandbox.service.mirror import NOTES
 from toolgym.tasks.files import derive, people, served, sql, states
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import TEXT, AnswerRule, Expectation, TextRules
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start
 from toolgym.tasks.packs import Pack
-from toolgym.tasks.verify import assess
+from toolgym.tasks.verifier.changes import assess
 from toolgym.types import (
     STEP_SECONDS,
     Answer,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.runtime.records import dig, id_text, merged, without
 from toolgym.runtime.simulator import CALL_LOG
 from toolgym.runtime.world import SCRATCH, same

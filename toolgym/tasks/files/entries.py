@@ -9,18 +9,18 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from toolgym import jsontext
+from toolgym._io import jsontext
+from toolgym._io.validation import Validator
 from toolgym.errors import ToolgymError, suggest
-from toolgym.tasks import conversation
 from toolgym.tasks.files import people, plain, reading, sql, states
 from toolgym.tasks.files.format import Expectation, ReferenceCall, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start, States
 from toolgym.tasks.files.verifiers import Verifier, load_verifier
 from toolgym.tasks.packs import Pack
-from toolgym.tools.schemas import with_definitions
+from toolgym.tasks.users import conversation
+from toolgym.tools.schema.definitions import with_definitions
 from toolgym.types import Call, Split, Tool, Verdict
-from toolgym.validation import Validator
 
 _TEST_ONE_IN = 5
 _IN_DIGEST = {

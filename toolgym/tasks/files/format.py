@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
-from toolgym.config import Config
-from toolgym.patterns import finder
+from toolgym._io.config import Config
+from toolgym._io.patterns import finder
 from toolgym.runtime.records import id_text
 from toolgym.types import Outcome, Reviewer, Split
 

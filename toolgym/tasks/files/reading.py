@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from toolgym import documents, jsontext
-from toolgym.config import Config, at, checked
-from toolgym.documents import Place
+from toolgym._io import documents, jsontext
+from toolgym._io.config import Config, at, checked
+from toolgym._io.documents import Place
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tasks.files.format import QUESTIONS, Header, TaskFile
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from toolgym.runtime.simulator import CALL_LOG
-from toolgym.service.bookkeeping import EVERY_FIELD
-from toolgym.service.mirror import NOTES
-from toolgym.service.redaction import MASK
+from toolgym.sandbox.service.bookkeeping import EVERY_FIELD
+from toolgym.sandbox.service.mirror import NOTES
+from toolgym.sandbox.service.redaction import MASK
 from toolgym.tasks.files.format import Expectation, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.packs import Pack
-from toolgym.tasks.verify import assess
+from toolgym.tasks.verifier.changes import assess
 from toolgym.types import Goal, Json, Tables
 from toolgym.world import matching
 from toolgym.world.state import WorldState

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from toolgym import documents
+from toolgym._io import documents
 from toolgym.errors import suggest
 from toolgym.runtime.records import dig, fits, id_text, make_key, placed
 from toolgym.runtime.simulator import CALL_LOG
-from toolgym.service.service import BEGIN, SETUP
+from toolgym.sandbox.service.service import BEGIN, SETUP
 from toolgym.tasks.files import sql
 from toolgym.tasks.files.format import ReferenceCall
 from toolgym.tasks.files.reading import Contents, Origin, Text
 from toolgym.tasks.packs import Pack
-from toolgym.tools.shapes import types
+from toolgym.tools.schema.shapes import types
 from toolgym.types import Call, Json, Tables, Tool
 from toolgym.world.resources import Resource
 

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from toolgym import documents
+from toolgym._io import documents
+from toolgym._io.loading import users_fault
 from toolgym.errors import ToolgymError, suggest
-from toolgym.loading import users_fault
 from toolgym.tasks.files.reading import Origin
 from toolgym.types import Ending, Json
 

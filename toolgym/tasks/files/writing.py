@@ -8,9 +8,9 @@ from pathlib import Path
 
 import yaml
 
-from toolgym import jsontext
+from toolgym._io import jsontext
+from toolgym._io.filesystem import write_atomically
 from toolgym.errors import ToolgymError
-from toolgym.filesystem import write_atomically
 from toolgym.tasks.files import people
 from toolgym.tasks.files.format import TEXT, VERSION, AnswerRule
 from toolgym.tasks.files.reading import LINE_SUFFIXES

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from toolgym.tools.sampling import Maker, choices, with_body
-from toolgym.tools.shapes import kind
+from toolgym.tools.schema.sampling import Maker, choices, with_body
+from toolgym.tools.schema.shapes import kind
 from toolgym.tools.words import words
 from toolgym.world import matching
 from toolgym.world.api import Api

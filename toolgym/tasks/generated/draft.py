@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from random import Random
 
-from toolgym import jsontext
+from toolgym._io import jsontext
 from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.simulator import PARTIAL_PAGE, simulate
 from toolgym.runtime.world import EPOCH, World
 from toolgym.tasks.generated import wording
-from toolgym.tasks.verify import assess
+from toolgym.tasks.verifier.changes import assess
 from toolgym.tools.words import phrase, singular
 from toolgym.types import Answer, Call, Change, Goal, Json, Outcome, Split, Task
 from toolgym.world.api import Api

@@ -7,7 +7,7 @@ from functools import partial
 from toolgym.runtime.simulator import CALL_LOG
 from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.draft import Draft, Unfit, Write, leaves, quote, spell
-from toolgym.tools.sampling import with_body
+from toolgym.tools.schema.sampling import with_body
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Task
 from toolgym.world.api import Api

@@ -8,7 +8,7 @@ from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.world import same
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
-from toolgym.tools.values import pick
+from toolgym.tools.schema.values import pick
 from toolgym.types import Answer, Json
 from toolgym.world.layout import Field
 from toolgym.world.resources import Route, body_of

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from toolgym.tools.values import pick
+from toolgym.tools.schema.values import pick
 from toolgym.types import Split
 
 _WORDINGS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {

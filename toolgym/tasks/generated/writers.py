@@ -8,7 +8,7 @@ from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
-from toolgym.tools.sampling import with_body
+from toolgym.tools.schema.sampling import with_body
 from toolgym.tools.words import plural
 from toolgym.types import Answer, Json, Task
 from toolgym.world import matching

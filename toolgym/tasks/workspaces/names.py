@@ -3,7 +3,7 @@
 from random import Random
 
 from toolgym.tasks.workspaces.records import lines
-from toolgym.tools import values
+from toolgym.tools.schema import values
 
 _PLAIN = ("{}-{}", "{}_{}")
 _AWKWARD = (

@@ -1,0 +1,87 @@
+"""The public names, and how each is called, are kept from release to release.
+
+`python -m tests.compat.test_surface` prints a line for each. Add a new one's to python-surface.txt.
+"""
+
+import ast
+import inspect
+import re
+from importlib import import_module
+
+import toolgym
+from tests.support.helpers import FIXTURES, ROOT
+from toolgym.env.discrete.env import ToolUseDiscreteEnv
+from toolgym.env.settings import Settings
+from toolgym.env.single import ToolUseEnv
+from toolgym.env.vector import ToolUseVectorEnv
+
+PAGE = (ROOT / "docs" / "api.md").read_text("utf-8")
+FOR_USERS = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "examples").rglob("*.py")]
+TEXT = "\n".join(own.read_text("utf-8") for own in FOR_USERS if own.name != "contributing.md")
+ENVS = {"env": ToolUseEnv, "vector env": ToolUseVectorEnv, "discrete env": ToolUseDiscreteEnv}
+
+
+def listed():
+    """Each (module, name) on the docs' page."""
+    for row in re.findall(r"^\| (`.*)\|.*\|$", PAGE.partition("## Stored")[0], re.MULTILINE):
+        names = re.findall(r"`([\w.]+)`", row)
+        module = names.pop(0) if "." in names[0] else "toolgym"
+        yield from ((module, name) for name in names)
+
+
+def call_form(function):
+    """Without annotations, which may be reworded."""
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return ""
+    bare = [own.replace(annotation=own.empty) for own in signature.parameters.values()]
+    return re.sub(r" at 0x\w+", "", str(inspect.Signature(bare)))
+
+
+def described(label, thing):
+    yield label + call_form(thing)
+    for name, member in vars(thing).items() if inspect.isclass(thing) else ():
+        is_documented = re.search(rf"[`.]{name}\b", TEXT) and not name.startswith("_")
+        if (is_documented or name == "__call__") and not inspect.ismemberdescriptor(member):
+            yield f"{label}.{name}{call_form(getattr(thing, name))}"
+
+
+def surface():
+    public = {f"{module}.{name}": getattr(import_module(module), name) for module, name in listed()}
+    lines = [line for item in (public | ENVS).items() for line in described(*item)]
+    fields = Settings.model_fields.items()
+    return sorted(lines + [f"env argument {name}={own.default!r}" for name, own in fields])
+
+
+def test_all_that_was_released_is_called_as_it_was():
+    released = (FIXTURES / "python-surface.txt").read_text().splitlines()
+    assert len(released) > 100 and set(released) - set(surface()) == set()
+
+
+def test_the_page_lists_what_the_package_exports():
+    assert sorted(name for module, name in listed() if module == "toolgym") == toolgym.__all__
+
+
+def test_the_docs_and_examples_import_nothing_internal():
+    imports = re.findall(r"^from (toolgym[\w.]*) import ([\w, ]+)$", TEXT, re.MULTILINE)
+    used = {(module, name) for module, names in imports for name in names.split(", ")}
+    used |= set(re.findall(r"`(toolgym(?:\.[a-z_]+)+)\.([A-Z]\w+)", TEXT))
+    assert len(used) > 10 and used - set(listed()) == set()
+
+
+def test_the_bundled_packs_import_only_public_names():
+    used = set()
+    for path in (ROOT / "tools").rglob("*.py"):
+        for node in ast.walk(ast.parse(source := path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and str(node.module).startswith("toolgym"):
+                for name in (alias.name for alias in node.names):
+                    members = re.findall(rf"(?<![\w.]){name}\.(?!append)(\w+)", source)
+                    is_module = inspect.ismodule(getattr(import_module(node.module), name, ast))
+                    module = f"{node.module}.{name}" if is_module else node.module
+                    used |= {(module, member) for member in (members if is_module else [name])}
+    assert len(used) > 30 and used - set(listed()) == set()
+
+
+if __name__ == "__main__":
+    print(*surface(), sep="\n")

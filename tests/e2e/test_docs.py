@@ -1,0 +1,56 @@
+"""The docs' Python runs, and the README shows what it prints."""
+
+import io
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support.helpers import ROOT
+from toolgym.cli import main
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_python_blocks_run(page, tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    scope = {}
+    for code in blocks(page, "python"):
+        exec(compile(code, str(page), "exec"), scope)
+    printed = capsys.readouterr().out
+    assert all(text in printed for text in blocks(page, "text"))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_walk_through_gives_a_working_pack(tmp_path, monkeypatch, capsys):
+    page = ROOT / "docs" / "own-api.md"
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    for language, text in re.findall(r"```(\w+)\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
+        if language != "sh":
+            (tmp_path / text.split()[1]).write_text(text)
+        for line in text.splitlines() if language == "sh" else ():
+            if line.startswith("toolgym"):
+                assert main(line.split()[1:]) == 0, line
+            else:
+                subprocess.run(line, shell=True, check=True)
+    assert re.search(
+        r'createLoan .*\n +\{"id": 1, "status": "open"(.*\n)+Success', capsys.readouterr().out
+    )

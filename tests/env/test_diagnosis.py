@@ -1,0 +1,118 @@
+import json
+from collections import Counter
+
+import pytest
+
+import toolgym
+from tests.support.helpers import LIBRARY
+from tests.support.players import lines
+from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.evaluate.scores import endings
+
+TASKS = """
+version: 1
+defaults:
+  split: test
+  state: {books: [{id: 1, title: Dune, pages: 412}, {id: 2, title: Emma, pages: 474}]}
+tasks:
+  - family: ask
+    instruction: How many pages has book 1?
+    expect: {answer: 412, calls: [{tool: getBook, arguments: {bookId: 1}}]}
+  - family: set
+    instruction: Give book 1 500 pages.
+    forbidden: [listMembers]
+    expect: {calls: [getBook_1, {tool: updateBook, arguments: {bookId: 1, pages: 500}}]}
+""".replace("getBook_1", "{tool: getBook, arguments: {bookId: 1}}")
+GET, SET = ("getBook", {"bookId": 1}), ("updateBook", {"bookId": 1, "pages": 500})
+
+
+def finish(answer="", **more):
+    return "finish", {"answer": answer, **more}
+
+
+@pytest.mark.parametrize(
+    ("family", "calls", "cause", "step", "said"),
+    [
+        ("ask", [GET, finish(412)], None, None, ""),
+        ("ask", [finish(3)], "wrong_tool", 1, "never called getBook"),
+        ("ask", [("listLoans", {}), finish(3)], "wrong_tool", 1, "never called getBook"),
+        ("ask", [("getbook", {}), finish(3)], "wrong_tool", 1, "never called getBook"),
+        ("ask", [("getBook", {"bookId": 2}), finish(474)], "wrong_argument", 1, "other arguments"),
+        ("ask", [("getBook", {"id": 1}), finish(3)], "wrong_argument", 1, "Invalid arguments"),
+        ("ask", [("getBook", "{")] * 5, "wrong_argument", 5, "not valid JSON"),
+        ("ask", [GET, finish("412 or 474")], "wrong_answer", 2, "should be 412"),
+        ("ask", [("listBooks", {}), finish(474)], "wrong_answer", 2, "should be 412"),
+        ("ask", [GET, finish(412, outcome="declined")], "wrong_answer", 2, "done was due"),
+        ("ask", [GET] * 5, "out_of_steps", None, "all 5 steps"),
+        ("ask", [("listLoans", {})] * 5, "out_of_steps", None, "all 5 steps"),
+        ("ask", [("deleteAllLoans", {}), finish(3)], "blocked", 1, "gate stopped deleteAllLoans"),
+        ("ask", [GET, ("deleteBook", {"bookId": 2}), finish(412)], "unasked_change", 2, "books/2"),
+        ("set", [GET, finish()], "wrong_tool", 2, "never called updateBook"),
+        ("set", [(SET[0], SET[1] | {"pages": 5}), finish()], "wrong_argument", 1, "not as was"),
+        ("set", [(SET[0], SET[1] | {"bookId": 2}), finish()], "unasked_change", 1, "books/2"),
+        ("set", [(SET[0], SET[1] | {"bookId": 9}), finish()], "wrong_argument", 1, "no book"),
+        ("set", [("deleteBook", {"bookId": 1}), finish()], "unasked_change", 1, "books/1"),
+        ("set", [("listMembers", {}), SET, finish()], "wrong_tool", 1, "forbids"),
+    ],
+)
+def test_each_mistake_gets_its_cause(write, family, calls, cause, step, said):
+    env = {"tools": [LIBRARY], "tasks": write("tasks.yaml", TASKS), "families": [family]}
+    envs = ToolUseVectorEnv(split="test", sandbox="local", max_steps=5, **env)
+    envs.reset(seed=0)
+    for tool, arguments in calls:
+        envs.step([{"tool": tool, "arguments": arguments}])
+    found = envs.diagnose(0)
+    envs.close()
+    assert (found.cause, found.step) == (cause, step) and said in found.detail
+    assert found.reference[0] == ("getBook", '{"bookId": 1}')
+
+
+def test_every_loss_in_every_pack_has_a_cause_and_every_reference_wins(code_backend):
+    envs = ToolUseVectorEnv(16, split="test", sandbox=code_backend, max_steps=14)
+    envs.action_space.seed(0)
+
+    def wavering(seen):
+        drawn = envs.action_space.sample(seen["tool_mask"])
+        each = zip(envs.expert_actions(), drawn["tool"], drawn["arguments"], strict=True)
+        return [
+            best
+            if best and envs.action_space.np_random.random() < 0.7
+            else {"tool": t, "arguments": a}
+            for best, t, a in each
+        ]
+
+    causes, references = Counter(), {}
+    for place, slot in endings(envs, wavering, range(200)):
+        found, episode = envs.diagnose(slot), envs.episode_of(slot)
+        assert (found.cause is None) == episode.success == (not found.detail)
+        assert found.step is None or 1 <= found.step <= len(episode.steps)
+        causes[found.cause] += 1
+        references[place] = list(found.reference)
+    assert causes.keys() >= {None, "wrong_tool", "wrong_argument", "wrong_answer", "unasked_change"}
+
+    def following(_):
+        due = [references[own.spec.seed][len(own.steps)] for own in envs.episodes]
+        return [{"tool": tool, "arguments": arguments} for tool, arguments in due]
+
+    assert all(envs.episode_of(slot).success for _, slot in endings(envs, following, range(48)))
+    envs.close()
+
+
+def test_a_masking_policy_masks_the_diagnosis(write, tmp_path):
+    tasks = {"split": "test", "instruction": "What is member 1's address?"}
+    tasks["state"] = {"members": [{"id": 1, "name": "A B", "email": "ab@example.com"}]}
+    tasks["expect"] = {
+        "answer": "ab@example.com",
+        "calls": [{"tool": "getMember", "arguments": {"memberId": 1}}],
+    }
+    calls = iter([("getMember", {"memberId": 1}), ("deleteMember", {"memberId": 1}), finish()])
+    toolgym.run_eval(
+        lambda _: dict(zip(("tool", "arguments"), next(calls), strict=True)),
+        out=tmp_path / "out",
+        tools=[LIBRARY],
+        tasks=write("tasks.json", json.dumps([tasks])),
+        safety=write("policy.yaml", "version: 1\nextends: default\nmask: true\n"),
+        sandbox="local",
+    )
+    (line,) = lines(tmp_path / "out")
+    assert line["eval"]["diagnosis"]["before"] and "ab@example.com" not in json.dumps(line)

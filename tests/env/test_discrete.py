@@ -1,0 +1,109 @@
+import json
+import pickle
+from contextlib import ExitStack
+
+import gymnasium as gym
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from tests.support.helpers import INTEGER, LIBRARY, TEXT, array, document, obj, operation
+from toolgym import ToolgymError
+
+
+@pytest.fixture
+def discrete():
+    with ExitStack() as stack:
+
+        def make_env(*tools, **arguments):
+            env = gym.make("ToolUseDiscrete-v0", tools=list(tools), sandbox="local", **arguments)
+            return stack.enter_context(env).unwrapped
+
+        yield make_env
+
+
+def choose(env, *wanted):
+    for candidate in wanted:
+        step = env.step(np.flatnonzero(env.action_masks())[env.candidates().index(candidate)])
+    return step
+
+
+@pytest.mark.filterwarnings("ignore:.*Not able to test alternative render modes")
+@pytest.mark.filterwarnings("ignore:.*unconventional shape")
+def test_it_passes_gymnasiums_checks(discrete):
+    check_env(discrete(LIBRARY), skip_render_check=True)
+
+
+def test_the_experts_choices_give_the_same_episode_as_its_calls(discrete, make):
+    env, plain = discrete(LIBRARY, "calculator"), make(LIBRARY, "calculator")
+    for seed in range(60):
+        env.reset(seed=seed), plain.reset(seed=seed)
+        while not env.episode.end:
+            action = env.expert_action()
+            assert env.action_masks()[action]
+            observation, reward, *_, info = env.step(action)
+            assert observation in env.observation_space
+            assert reward == (plain.step(plain.expert_action())[1] if info["call_end"] else 0)
+        assert env.episode.success and plain.episode.success
+
+
+def test_a_nested_body_is_built_leaf_by_leaf(discrete, write):
+    size = {"type": "string", "enum": ["small", "large"]}
+    body = obj("to", to=obj("city", city=TEXT, floor=INTEGER), size=size, tags=array(TEXT))
+    spec = write(
+        "post.json", json.dumps(document({"/send": {"post": operation("send", body=body)}}))
+    )
+    task = '- {instruction: Send it to "Oslo" as "gift"., split: train, expect: {answer: done}}'
+    env = discrete(spec, tasks=write("tasks.yaml", task))
+    env.reset(seed=0)
+    assert choose(env, "send")[-1]["call_end"] is False
+    assert env.candidates() == ["Oslo", "gift"]
+    choose(env, "Oslo")
+    assert env.candidates() == ["<omit>", "small", "large"]
+    assert choose(env, "large", "<build>", "gift")[-1]["call_end"] is True
+    wanted = {"to": {"city": "Oslo"}, "size": "large", "tags": ["gift"]}
+    assert json.loads(env.episode.steps[0].arguments) == wanted
+
+
+def test_random_choices_stay_in_the_space_and_end(discrete):
+    env, rng = discrete(LIBRARY, "rental", "files", "search", max_steps=6), np.random.default_rng(0)
+    for seed in range(40):
+        observation, info = env.reset(seed=seed)
+        while not env.episode.end:
+            assert observation in env.observation_space
+            assert (info["action_mask"] == env.action_masks()).all()
+            observation, *_, info = env.step(rng.choice(np.flatnonzero(info["action_mask"])))
+        assert info["call_end"] and "success" in info
+
+
+@pytest.mark.parametrize("action", [-1, 10**6, "getBook", None, 1.5, [1, [2]], True, "masked"])
+def test_a_choice_that_is_not_offered_is_an_invalid_call(discrete, action):
+    env = discrete(LIBRARY)
+    env.reset(seed=0)
+    *_, info = env.step(len(env.tools) if action == "masked" else action)
+    assert (info["status"], info["call_end"], len(env.episode.steps)) == ("invalid", True, 1)
+
+
+def test_a_choice_may_come_in_an_array(discrete):
+    env = discrete(LIBRARY)
+    env.reset(seed=0)
+    assert env.step(np.array([env.expert_action()]))[-1].get("status", "ok") == "ok"
+
+
+def test_a_snapshot_in_the_middle_of_a_call_restores_it(discrete):
+    env = discrete(LIBRARY, families=["find_update"])
+    env.reset(seed=1)
+    while not env.episode.steps or env.candidates()[0] == env.tools[0].name:
+        before = env.step(env.expert_action())[0]
+    saved, candidates = pickle.dumps(env.snapshot()), env.candidates()
+    env.reset(seed=2)
+    after = env.restore(pickle.loads(saved))
+    assert all((before[key] == after[key]).all() for key in before)
+    assert env.candidates() == candidates
+
+
+def test_mistakes_of_use_are_named(discrete):
+    with pytest.raises(ToolgymError, match="max_options"):
+        discrete(LIBRARY, max_options=1)
+    with pytest.raises(ToolgymError, match="Call reset"):
+        discrete(LIBRARY).action_masks()

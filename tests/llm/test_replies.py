@@ -1,0 +1,135 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openai.types.chat import ChatCompletionMessage
+
+from toolgym import Tool, ToolgymError
+from toolgym.llm.formats import messages, prompted
+from toolgym.llm.formats.replies import MAX_REPLY_CHARS, parse
+
+PROPERTIES = {"a": {"type": "integer"}, "b": {"type": "string"}}
+ADD = Tool("add", "Adds.", {"type": "object", "properties": PROPERTIES, "required": ["a"]})
+TOOLS = {"add": ADD}
+CALL = '{"name": "add", "arguments": {"a": 1, "b": "2"}}'
+NATIVE = {
+    "id": "x",
+    "type": "function",
+    "function": {"name": "add", "arguments": '{"a": 1, "b": "2"}'},
+}
+
+
+def calls(reply):
+    return [(own.name, json.loads(own.arguments)) for own in parse(reply, TOOLS).calls]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        f"<tool_call>\n{CALL}\n</tool_call>",
+        f"<tool_call>```json\n{CALL}\n```</tool_call>",
+        f"<tool_call>{CALL}",
+        f"```json\n{CALL}\n```",
+        f"```\n[{CALL}]\n```",
+        CALL,
+        json.dumps(json.loads(CALL), indent=2),
+        json.dumps(NATIVE),
+        f"```json\n{json.dumps({'tool_calls': [NATIVE]})}\n```",
+        '{"thought": "So.", "tool_name": "add", "arguments": {"a": 1, "b": "2"}}',
+        f"[TOOL_CALLS] [{CALL}]",
+        '[TOOL_CALLS]add[ARGS]{"a": 1, "b": "2"}',
+        '<|python_tag|>{"name": "add", "parameters": {"a": 1, "b": "2"}}',
+        '{"tool": "add", "a": 1, "b": "2"}',
+        '<function=add>{"a": 1, "b": "2"}</function>',
+        "<tool_call>\n<function=add>\n<parameter=a>\n1\n</parameter>\n<parameter=b>\n2\n"
+        "</parameter>\n</function>\n</tool_call>",
+    ],
+)
+def test_each_way_to_write_a_call_is_read(written):
+    text = f"<think>Not {CALL}.</think>First. {written} Then. {written}"
+    assert calls(text) == [("add", {"a": 1, "b": "2"})] * 2
+    reply = parse(text, TOOLS)
+    assert parse(f"{written}\n{written}", TOOLS).text == ""
+    assert reply.text == "First.  Then." and [text[a:b] for a, b in reply.spans] == [written] * 2
+
+
+def test_native_calls_keep_their_ids():
+    message = {"role": "assistant", "content": None, "tool_calls": [NATIVE]}
+    for reply in (message, ChatCompletionMessage(**message)):
+        assert (
+            calls(reply) == [("add", {"a": 1, "b": "2"})] and parse(reply, TOOLS).calls[0].id == "x"
+        )
+    assert calls({"content": [{"type": "text", "text": CALL}]})
+    for wrong in (7, {"tool": "add"}, {"tool_calls": [3]}):
+        with pytest.raises(ToolgymError):
+            parse(wrong, TOOLS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "42",
+        '{"name": "add", "price": 3}',
+        "sum(a=1)",
+        "\n".join(['{"id": 1}'] * 300),
+        '{"name": "Dune", "pages": 412}',
+        '```json\n{"id": 1, "name": "add", "x": 2\n```',
+        "```\n[1]\n```",
+    ],
+)
+def test_data_is_no_call(text):
+    reply = parse(text, TOOLS)
+    assert (reply.text, reply.calls, reply.problem) == (text, (), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (f"{CALL} <tool_call>{{'name': 'add'}}</tool_call>", "double quotes"),
+        ('```json\n{"name": "add", "arguments": {"a": 1,}\n```', "not valid JSON"),
+        ('<tool_call>{"arguments": {}}</tool_call>', 'no "name"'),
+        ("<tool_call>add(1, 2)</tool_call>", 'Write each as <tool_call>{"name"'),
+        ("<function=add><parameter=a>1", "have no end"),
+        ("<think>Hmm", "Close it with </think>"),
+        ("<tool_call>" + "[" * 100_000, "nested too deeply"),
+        (f"[{', '.join([CALL] * 201)}]", "over 200"),
+        ("{'name': 'add', 'arguments': {'a': 1}}", "double quotes"),
+        ("Sure.\n[add(a=1)]", "not JSON"),
+        ("```tool_code\nadd(a=1)\n```", "not JSON"),
+        ("x" * (MAX_REPLY_CHARS + 1), "characters long"),
+    ],
+    ids=lambda own: own[:20],
+)
+def test_a_malformed_call_says_what_to_mend_and_runs_nothing(text, said):
+    reply = parse(text, TOOLS)
+    assert said in reply.problem and not reply.calls
+
+
+def test_reasoning_that_the_template_opened_is_left_out():
+    assert parse(f"Maybe {CALL} would do. No.</think>3", TOOLS) == parse("3", TOOLS)
+
+
+MARKS = ["<tool_call>", "</tool_call>", "```", "</think>", "<function=add>", CALL, "{", '"', "\n"]
+TEXTS = st.lists(st.sampled_from(MARKS) | st.text(max_size=5)).map("".join)
+
+
+@settings(derandomize=True, deadline=None)
+@given(TEXTS)
+def test_any_text_can_be_an_argument_and_none_raises(text):
+    parse(text, TOOLS)
+    reply = messages.assistant("", [messages.tool_call("x", "add", {"b": text})])
+    assert calls(prompted.in_prompt([reply], [])[0]["content"]) == [("add", {"b": text})]
+
+
+def test_tools_move_into_the_prompt():
+    one, other = (messages.tool_call(str(n), "add", json.dumps({"a": n})) for n in (1, 2))
+    said = [{"role": "system", "content": "Work."}, {"role": "user", "content": "{{ 7 }} <b>"}]
+    said += [
+        messages.assistant("So:", [one, other]),
+        *(messages.result(c, "é") for c in (one, other)),
+    ]
+    system, user, reply, results = prompted.in_prompt(said, [messages.schema_of(ADD)], "signatures")
+    assert system["content"].startswith("Work.\n\nTools:\nadd(a, b?): Adds.\n") and user == said[1]
+    assert calls(reply) == [("add", {"a": 1}), ("add", {"a": 2})]
+    assert results == {"role": "user", "content": "Result: é\n\nResult: é"}

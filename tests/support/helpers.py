@@ -1,0 +1,88 @@
+import json
+from pathlib import Path
+
+from toolgym.feedback.farming import earnings
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
+LIBRARY = str(ROOT / "examples" / "specs" / "library.yaml")
+THERMOSTAT = str(ROOT / "examples" / "packs" / "thermostat")
+RULES_ONLY = str(FIXTURES / "rules-only.yaml")
+"""For tools with no descriptions, of which the classifier can make little."""
+PROBE = str(FIXTURES / "probe")
+
+
+def call(env, tool, /, **arguments):
+    """One step's reply and info."""
+    observation, *_, info = env.step({"tool": tool, "arguments": arguments})
+    return json.loads(observation["result"]), info
+
+
+def next_call(env):
+    action = env.expert_action()
+    return env.tools[action["tool"]].name, json.loads(action["arguments"])
+
+
+def run_expert(env, stop_before=None):
+    """Plays on to the end, or until the expert would call `stop_before`. Returns the episode."""
+    while not env.episode.end and next_call(env)[0] != stop_before:
+        env.step(env.expert_action())
+    return env.episode
+
+
+def seed_where(env, wanted):
+    """Resets to the first episode whose expert's record satisfies `wanted`."""
+    for seed in range(200):
+        env.reset(seed=seed)
+        if wanted(run_expert(env)):
+            env.reset(seed=seed)
+            return seed
+    raise AssertionError("no such episode")
+
+
+def out_earning(env, seeds):
+    """The farms that earn more than the expert on any of the seeds."""
+    found = earnings(env, seeds)
+    assert len(found["expert"]) == len(seeds)
+    pairs = ((name, zip(own, found["expert"], strict=True)) for name, own in found.items())
+    return {name for name, each in pairs if any(got > best + 1e-9 for got, best in each)}
+
+
+def document(paths, schemas=None, version="3.0.3", **components):
+    return {
+        "openapi": version,
+        "info": {"title": "test", "version": "1"},
+        "paths": paths,
+        "components": {"schemas": schemas or {}, **components},
+    }
+
+
+def ref(name):
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def obj(*required, **properties):
+    return {"type": "object", "required": list(required), "properties": properties}
+
+
+def array(items):
+    return {"type": "array", "items": items}
+
+
+def parameter(name, place="query", schema=None, **more):
+    required = {"required": True} if place == "path" else {}
+    return {"name": name, "in": place, "schema": schema or TEXT, **required, **more}
+
+
+def operation(name, *parameters, body=None, reply=None, status="200", **more):
+    response = {"description": "Done"}
+    if reply is not None:
+        response["content"] = {"application/json": {"schema": reply}}
+    found = {"operationId": name, "parameters": list(parameters), "responses": {status: response}}
+    if body is not None:
+        found["requestBody"] = {"required": True, "content": {"application/json": {"schema": body}}}
+    return found | more
+
+
+TEXT = {"type": "string"}
+INTEGER = {"type": "integer"}

@@ -1,0 +1,69 @@
+"""Tiny random language models, with a small tokenizer that knows the calculator's prompt."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import torch
+import transformers
+import trl
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+
+from tests.support.helpers import ROOT
+
+SIZES = {"hidden_size": 48, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 12}
+SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "sliding_window": None}
+EXPERTS = {"num_experts": 4, "num_local_experts": 4, "num_experts_per_tok": 2}
+KINDS = {"mixtral": EXPERTS, "qwen3_moe": EXPERTS | {"moe_intermediate_size": 16}}
+
+
+def published(name):
+    """A real model's chat template, from those that TRL ships."""
+    return (Path(trl.__file__).parent / "chat_templates" / f"{name}.jinja").read_text()
+
+
+@cache
+def _vocabulary():
+    own = Tokenizer(models.BPE())
+    own.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    own.decoder = decoders.ByteLevel()
+    alphabet = pre_tokenizers.ByteLevel.alphabet()
+    files = ["specs/calculator.yaml", "toolgym/tools/control.py", "toolgym/adapters/dialogue.py"]
+    trainer = trainers.BpeTrainer(vocab_size=900, initial_alphabet=alphabet, show_progress=False)
+    own.train([str(ROOT / file) for file in files], trainer)
+    return own.to_str()
+
+
+def tokenizer(template="smollm2"):
+    text = published(template) if template else ""
+    marks = re.findall(r"<\|\w+\|>|<\w+_of_turn>|\[/?[A-Z_]{4,}\]|</?tool_response>", text)
+    found = transformers.PreTrainedTokenizerFast(
+        tokenizer_object=Tokenizer.from_str(_vocabulary()), bos_token="<s>", eos_token="</s>"
+    )
+    found.add_tokens(sorted(set(marks)), special_tokens=True)
+    found.chat_template = text or None
+    return found
+
+
+def tiny(folder, kind="llama", template="smollm2", **sizes):
+    own = tokenizer(template)
+    ids = {"vocab_size": len(own), "eos_token_id": own.eos_token_id}
+    ids |= {"bos_token_id": own.bos_token_id, "pad_token_id": None}
+    config = transformers.AutoConfig.for_model(kind, **SIZES | KINDS.get(kind, {}) | ids | sizes)
+    torch.manual_seed(0)
+    transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
+    own.save_pretrained(folder)
+    return str(folder)
+
+
+def encoder(folder):
+    """A random BERT, for the compact agent."""
+    letters = "abcdefghijklmnopqrstuvwxyz0123456789"
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *letters, *(f"##{c}" for c in letters)]
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1}
+    config = transformers.BertConfig(vocab_size=len(words), num_attention_heads=2, **sizes)
+    transformers.BertModel(config).save_pretrained(folder)
+    transformers.BertTokenizer(vocab={word: n for n, word in enumerate(words)}).save_pretrained(
+        folder
+    )
+    return str(folder)

@@ -1,0 +1,1 @@
+"""Plumbing: files, JSON, YAML, schemas, configuration, SQLite, users' Python and regexes."""

@@ -1,0 +1,36 @@
+"""Where the built-in packs, policies, curricula, rubrics and suites lie, however installed."""
+
+import os
+from pathlib import Path
+
+from toolgym._io.paths import expanded
+from toolgym.errors import ToolgymError, suggest
+
+_PACKAGE = Path(__file__).parents[1]
+ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+SPECS = ROOT / "specs"
+PACKS = ROOT / "tools"
+POLICIES = ROOT / "safety" / "policies"
+CLASSIFIER = ROOT / "safety" / "classifier"
+CURRICULA = ROOT / "examples" / "curricula"
+RUBRICS = ROOT / "examples" / "rubrics"
+SUITES = ROOT / "examples" / "suites"
+
+
+def names(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.yaml"))
+
+
+def locate(source: str | Path, folder: Path, kind: str) -> Path:
+    """The bundled file that `source` names, else the user's own file at that path."""
+    if not isinstance(source, str | Path):
+        raise ToolgymError(f"A {kind} is given by name or by path, but got {source!r:.80}.")
+    if source in names(folder):
+        return folder / f"{source}.yaml"
+    path = expanded(source)
+    # Unlike Path's, this takes any text, such as a whole spec given in place of its path.
+    if not os.path.exists(path):
+        hint = suggest(str(source), names(folder))
+        problem = f"no such file, and no bundled {kind} has that name.{hint}"
+        raise ToolgymError(f"{source!s:.300}: {problem}")
+    return path

@@ -1,0 +1,100 @@
+"""Typed configuration files. A mistake is reported with its line and the nearest right key."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from toolgym._io import documents
+from toolgym._io.documents import Place
+from toolgym.errors import ToolgymError, suggest
+
+
+class Config(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+C = TypeVar("C", bound=Config)
+Blame = Callable[[Place, str], ToolgymError]
+"""Words a problem at a place in what the user gave."""
+
+
+class ConfigFile:
+    """A user's YAML or JSON file, able to say on which line a value stands."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text = documents.read_text(path)
+        self.data = documents.parse(self._text, str(path))
+
+    def load(self, model: type[C]) -> C:
+        if self.data is None:
+            raise ToolgymError(f"{self.path}:1: expected keys with values, but the file is empty.")
+        return checked(model, self.data, self.error)
+
+    def beside(self, place: Place, name: str) -> Path:
+        """A file that this one names, at `place`."""
+        path = self.path.parent / os.path.expanduser(name)
+        if not os.path.isfile(path):
+            raise self.error(place, f"there is no file {path}.")
+        return path
+
+    def error(self, place: Place, problem: str) -> ToolgymError:
+        line = documents.line_of(self._text, place)
+        return ToolgymError(f"{self.path}:{line}: {at(place, problem)}")
+
+
+def checked(model: type[C], data: Any, blame: Blame) -> C:
+    """`data` as a `model`, or an error with a line for each of its first mistakes."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        found = [str(blame(place, text)) for place, text in problems(model, error)]
+        raise ToolgymError("\n".join(found)) from None
+
+
+def at(place: Place, problem: str) -> str:
+    return f"{'.'.join(map(str, place))}: {problem}" if place else problem
+
+
+def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Place, str]]:
+    """Pydantic's findings in our words. Unknown keys come first: they cause the missing ones."""
+    found, errors = [], error.errors()
+    for item in errors:
+        # A later version explains every other finding.
+        if item["loc"] == ("version",) and item["type"] == "literal_error":
+            newest = max(get_args(model.model_fields["version"].annotation))
+            if type(item["input"]) is int and item["input"] > newest:
+                return [(item["loc"], f"{item['input']} is newer than {newest}. Upgrade toolgym.")]
+    # A list whose only item is faulty is also reported as empty.
+    holders = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
+    errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in holders]
+    for item in sorted(errors, key=lambda item: item["type"] != "extra_forbidden")[:5]:
+        place = item["loc"]
+        if item["type"] == "extra_forbidden":
+            text = f"unknown key.{suggest(str(place[-1]), _keys_at(model, place[:-1]))}"
+        elif item["type"] == "missing":
+            text = "this key is required."
+        elif item["type"] in ("model_type", "dict_type"):
+            text = f"expected keys with values, but got {item['input']!r:.60}."
+        elif item["type"] == "value_error":
+            text = item["msg"].removeprefix("Value error, ")
+        else:
+            text = f"{item['msg'].replace('tuple', 'list')}, but got {item['input']!r:.60}."
+        found.append((place, text))
+    return found
+
+
+def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
+    for key in place:
+        if key in model.model_fields:
+            model = _model_in(model.model_fields[str(key)].annotation) or model
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_in(annotation: Any) -> type[Config] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Config):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

@@ -1,0 +1,1 @@
+"""Data for training and testing: demonstrations, and tasks from production logs."""

@@ -1,0 +1,1 @@
+"""Stages, promotion and task samplers."""

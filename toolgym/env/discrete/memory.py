@@ -1,0 +1,265 @@
+"""What an agent has seen of one episode, as values that it can point at.
+
+It is built from observations alone, and knows nothing of families, goals or the expert.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from toolgym.env.actions import call_text
+from toolgym.env.discrete import spans
+from toolgym.runtime.records import id_text
+from toolgym.tools.words import phrase, singular, squash, words
+from toolgym.types import Episode, Json
+
+MAX_TASK_WORDS = 128
+MAX_VALUES_A_REPLY = 200
+_MAX_SENTENCES = 24
+_MAX_SENTENCE_WORDS = 40
+_ENVELOPE = {"status_code", "error", "note", "shortened"}
+_NAMING = frozenset({"id", "sid", "slug", "name", "path", "key", "username", "uuid", "code"})
+_CAPITALISED = re.compile(r"[^.!?\n\"] ([A-Z]\w+)|\b([A-Z]\w+)'s")
+_NOT_NAMES = {"The", "A", "What", "It", "That", "There", "Here", "Who", "Let", "How", "Where"}
+_SETTING = re.compile(r"[#;\s]*[\w.-]+(?: ?= ?|: )(.+)")
+
+
+def identity(value: Json) -> str:
+    """Equal for values that say the same, such as 7, 7.0 and "7"."""
+    if isinstance(value, bool | dict | list) or value is None:
+        return "\0" + json.dumps(value, sort_keys=True)
+    return id_text(value)
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """An object in a reply.
+
+    `mentions` are the task's words that name one of its values, and `hints` those that name part
+    of one. With `echoes`, it holds an argument of the call that gave it.
+    """
+
+    step: int
+    listed: bool
+    mentions: set[int] = field(default_factory=set)
+    hints: set[int] = field(default_factory=set)
+    ids: set[str] = field(default_factory=set)
+    echoes: bool = False
+    best: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Value:
+    """`key` says where it was found: a field's name, or the sentence whose word `focus` it is.
+
+    `word` is its place in the task, and `sentence` numbers the sentence that holds it. A count is
+    the length of a list. A part is cut from a longer text.
+    """
+
+    value: Json
+    identity: str
+    key: str = ""
+    name: str = ""
+    record: Record | None = None
+    word: int | None = None
+    sentence: int | None = None
+    focus: int | None = None
+    is_count: bool = False
+    is_part: bool = False
+    is_number: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.is_number = type(self.value) in (int, float)
+
+
+@dataclass(frozen=True, slots=True)
+class PastCall:
+    tool: str
+    failed: bool
+    arguments: dict[str, str]
+    """Identities by argument name, nested ones included."""
+    refused: bool
+    """Whether it failed in a way that trying again would not mend."""
+
+
+class Memory:
+    """Place 0 among the task's `words` stands for the whole of it."""
+
+    def __init__(self, task: str) -> None:
+        self.task = task
+        self.words: list[str] = [""]
+        self.values: list[Value] = []
+        self.records: list[Record] = []
+        self.calls: list[PastCall] = []
+        self.mentioned: dict[str, list[int]] = {}
+        self.sentences: list[list[int]] = [[]]
+        self.notes: dict[str, tuple[float, ...]] = {}
+        """Marks that hold for the whole episode, by tool."""
+        self._places: dict[str, list[int]] = {}
+        self._names = _names_in(task)
+        for word in islice(spans.read(task, self._names), MAX_TASK_WORDS):
+            place, sentence = len(self.words), len(self.sentences) - 1
+            for value in word.values:
+                self.values.append(Value(value, identity(value), word=place, sentence=sentence))
+                self.mentioned.setdefault(identity(value), []).append(place)
+            self.words.append(word.text)
+            self.sentences[-1].append(place)
+            if word.text in ".!?":
+                self.sentences.append([])
+        self.told = len(self.values)
+        self.stems = [singular(word) for word in self.words]
+        self._sentence_count = len(self.sentences)
+
+    @classmethod
+    def of(cls, episode: Episode) -> "Memory":
+        memory = cls(episode.task)
+        for step in episode.steps:
+            memory.add(call_text(step.tool, step.arguments), step.result)
+        return memory
+
+    def places(self, key: str) -> list[int]:
+        """The task's words that spell `key`, one after another."""
+        if key not in self._places:
+            wanted = [singular(word) for word in key.split()]
+            starts = [i for i, stem in enumerate(self.stems) if wanted and stem == wanted[0]]
+            self._places[key] = [
+                start + step
+                for start in starts
+                if self.stems[start : start + len(wanted)] == wanted
+                for step in range(len(wanted))
+            ]
+        return self._places[key]
+
+    def add(self, call: str, result: str) -> None:
+        made, reply = json.loads(call), json.loads(result)
+        given = flattened(made.get("arguments"))
+        failed = isinstance(reply, dict) and "error" in reply
+        passing = failed and (
+            "try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503)
+        )
+        self.calls.append(PastCall(str(made.get("tool")), failed, given, failed and not passing))
+        if failed:
+            return
+        if isinstance(reply, dict) and "shortened" in reply:
+            reply = reply.get("reply")
+        if isinstance(reply, dict) and "status_code" in reply:
+            inner = {key: value for key, value in reply.items() if key not in _ENVELOPE}
+            reply = inner["body"] if inner.keys() == {"body"} else inner
+        first, limit = len(self.records), len(self.values) + MAX_VALUES_A_REPLY
+        self._names |= _names_in(result)
+        self._walk(reply, (), self._record(listed=False), limit)
+        fresh = self.records[first:]
+        rows = [record for record in fresh if record.listed]
+        # An id that several rows share, such as their owner's, names none of them.
+        counts = Counter(own for record in rows for own in record.ids)
+        most = max(map(_fit, rows), default=None)
+        for record in fresh:
+            record.best = not record.listed or _fit(record) == most
+            record.ids = {own for own in record.ids if counts[own] < 2}
+
+    def _record(self, listed: bool) -> Record:
+        self.records.append(Record(len(self.calls) - 1, listed))
+        return self.records[-1]
+
+    def _walk(self, value: Json, path: tuple[str, ...], record: Record, limit: int) -> None:
+        if len(self.values) >= limit or value is None:
+            return
+        name = path[-1] if path else ""
+        key = " ".join(map(phrase, path[-2:]))
+        # Whole objects are worth copying from one record, but not from each of a list.
+        if not isinstance(value, dict | list) or (path and not record.listed):
+            found = Value(value, identity(value), key, squash(name), record)
+            self.values.append(found)
+            record.mentions.update(self.mentioned.get(found.identity, ()))
+            record.echoes |= found.identity in self.calls[-1].arguments.values()
+            if len(path) == 1 and _NAMING.intersection(words(name)[-1:]):
+                record.ids.add(found.identity)
+        if isinstance(value, str):
+            self.values += islice(self._parts(value, key, record), limit - len(self.values))
+        elif isinstance(value, list):
+            if not record.listed:
+                count = len(value)
+                self.values.append(Value(count, str(count), key, "", record, is_count=True))
+            rows = not record.listed and (not path or len(value) > 1)
+            for item in value:
+                own = rows and isinstance(item, dict)
+                self._walk(item, () if own else path, self._record(True) if own else record, limit)
+        elif isinstance(value, dict):
+            for inner, item in value.items():
+                self._walk(item, (*path, inner), record, limit)
+
+    def _parts(self, text: str, key: str, record: Record) -> Iterator[Value]:
+        for told, places in self.mentioned.items():
+            if len(told) > 2 and text.endswith(told):
+                record.hints.update(places)
+        if "\n" not in text and "/" in text and "://" not in text and len(text) < 256:
+            last = text.rpartition("/")[2]
+            yield Value(last, last, f"name in {key}", "", record, is_part=True)
+        elif text.count(" ") > 1 or "\n" in text or " = " in text:
+            for sentence in spans.sentences(text[:4096])[:_MAX_SENTENCES]:
+                yield from self._in_sentence(sentence, text, record)
+
+    def _in_sentence(self, sentence: str, whole: str, record: Record) -> Iterator[Value]:
+        read = list(islice(spans.read(sentence, self._names), _MAX_SENTENCE_WORDS))
+        if setting := _SETTING.fullmatch(sentence):
+            given, last = setting[1].strip(), read[-1]
+            if given not in map(identity, last.values):
+                read[-1] = spans.Word(last.text, (*last.values, given))
+        said = []
+        for word in read:
+            identities = (word.text, *map(identity, word.values))
+            named = [own for own in identities if own in self.mentioned and not own.isdigit()]
+            record.hints.update(place for own in named for place in self.mentioned[own])
+            said.append("this" if named else word.text)
+        key, number = " ".join(said), self._sentence_count
+        self._sentence_count += 1
+        for place, word in enumerate(read):
+            for value in word.values:
+                if value != whole:
+                    own = identity(value)
+                    yield Value(value, own, key, "", record, None, number, place, is_part=True)
+
+
+def flattened(arguments: Json) -> dict[str, str]:
+    return {".".join(path): identity(value) for path, value in _leaves(arguments)}
+
+
+def _fit(record: Record) -> tuple[int, bool, int]:
+    return len(record.mentions), record.echoes, len(record.hints)
+
+
+def _names_in(text: str) -> set[str]:
+    return {inner or owner for inner, owner in _CAPITALISED.findall(text)} - _NOT_NAMES
+
+
+def _leaves(value: Json, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Json]]:
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield from _leaves(item, (*path, name))
+    elif isinstance(value, list):
+        for item in value:
+            yield from _leaves(item, path)
+    else:
+        yield path, value
+
+
+class Memories:
+    """A memory for each env of a batch. It must be shown every observation, in order."""
+
+    def __init__(self) -> None:
+        self._held: dict[int, tuple[Memory, int]] = {}
+
+    def put(self, slot: int, memory: Memory, steps_left: int) -> None:
+        self._held[slot] = memory, steps_left
+
+    def see(self, slot: int, task: str, call: str, result: str, steps_left: int) -> Memory:
+        memory, left_before = self._held.get(slot, (None, steps_left))
+        if memory is None or task != memory.task or (not call and memory.calls):
+            memory, left_before = Memory(task), steps_left + 1
+        if call and steps_left != left_before:
+            memory.add(call, result)
+        self._held[slot] = memory, steps_left
+        return memory

@@ -1,0 +1,1 @@
+"""Asking a language model, and reading its replies."""

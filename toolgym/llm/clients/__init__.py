@@ -1,0 +1,1 @@
+"""Servers and local models, with their retries, caches and spending."""

@@ -1,0 +1,1 @@
+"""Chat messages, and the forms in which models write tool calls."""

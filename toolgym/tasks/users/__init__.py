@@ -1,0 +1,1 @@
+"""The people in a task: its customer and its reviewer."""

@@ -1,0 +1,113 @@
+"""A customer played by a language model. The model finds the words, and the script the facts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+from toolgym._io import jsontext
+from toolgym.errors import ToolgymError
+from toolgym.llm.clients import server
+from toolgym.llm.settings import Message
+from toolgym.tasks.users import conversation
+from toolgym.tasks.users.conversation import Talk
+from toolgym.tasks.verifier.answers import states
+from toolgym.types import Customer, Line
+
+CustomerModel = Callable[[list[Message]], str]
+"""Takes chat messages, each with `role` and `content`, and gives the customer's next words."""
+
+MAX_REPLY_CHARS = 1500
+_MANNER = (
+    "You play a customer who is talking to an assistant. Reply in one or two sentences, in the "
+    "first person, and write numbers in digits. Invent no facts. Neither agree to nor refuse "
+    "anything, and do not change your mind, unless these instructions tell you to."
+)
+
+
+class CustomerError(ToolgymError):
+    """The model gave no reply. The step was not taken, and can be tried again."""
+
+
+@dataclass(frozen=True)
+class OpenAICustomer:
+    """Plays customers through any server with OpenAI's chat API. `timeout` is in seconds.
+
+    The key is read from the environment variable `key_variable`, so that no copy of the env's
+    arguments holds it.
+    """
+
+    model: str
+    url: str | None = None
+    key_variable: str = "OPENAI_API_KEY"
+    temperature: float | None = None
+    timeout: float = 60.0
+    retries: int = 2
+
+    def __post_init__(self) -> None:
+        server.library()
+
+    def __call__(self, messages: list[Message]) -> str:
+        options = {} if self.temperature is None else {"temperature": self.temperature}
+        try:
+            completion = self._client.chat.completions.create(
+                model=self.model, messages=messages, **options
+            )
+            text: str = completion.choices[0].message.content
+        except (server.library().OpenAIError, *server.MALFORMED) as error:
+            raise CustomerError(
+                f"The customer's model {self.model!r} gave no reply: "
+                f"{server.account(error, self.key_variable)} "
+                f"Check the server, the model's name and ${self.key_variable}."
+            ) from None
+        return text
+
+    @cached_property
+    def _client(self) -> Any:
+        return server.connect(self.url, self.key_variable, self.timeout, self.retries)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {item.name: getattr(self, item.name) for item in fields(self)}
+
+
+def label(model: CustomerModel) -> str:
+    """All that a record says of a model."""
+    return model.model if isinstance(model, OpenAICustomer) else "custom"
+
+
+def played_reply(model: CustomerModel, customer: Customer, talk: Talk, message: str) -> str:
+    """A due line that the model leaves out is added, so that its slip cannot lose the episode."""
+    due = conversation.due(customer, talk, message)
+    messages = [{"role": "system", "content": _brief(customer, talk, due)}]
+    for asked, answered in talk.turns:
+        messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": answered}]
+    try:
+        reply = model([*messages, {"role": "user", "content": message}])
+    except CustomerError:
+        raise
+    except Exception as error:
+        raise CustomerError(f"`customer` raised {type(error).__name__}: {error}") from error
+    if not (isinstance(reply, str) and reply.strip() and jsontext.encodable(reply)):
+        raise CustomerError(f"`customer` must return the customer's words, but gave {reply!r:.80}.")
+    reply = reply.strip()[:MAX_REPLY_CHARS]
+    missing = [x.says for x in due if not states(reply, x.says if x.value is None else x.value)]
+    return " ".join([reply, *missing])
+
+
+def _brief(customer: Customer, talk: Talk, due: list[Line]) -> str:
+    """Lines whose time has not come are left out, so that the model cannot give them away."""
+    current = [line for line in conversation.current(customer, talk) if line not in due]
+    waiting = [line for line in current if line.name not in talk.said]
+    sections = {
+        "You have said, and still mean:": [x.says for x in current if x.name in talk.said],
+        "Tell each of these only if the assistant asks for it:": [
+            f"{x.name}: {x.says}" for x in waiting if x.value is not None and not x.mentions
+        ],
+        "Say this now, in your own words, keeping each name and number:": [
+            line.says for line in due if line.value is not None
+        ],
+        "Say this now, word for word:": [line.says for line in due if line.value is None],
+        "You still want to know:": [line.hint for line in waiting if line.hint and not due],
+    }
+    listed = ["\n- ".join([title, *items]) for title, items in sections.items() if items]
+    return "\n\n".join(filter(None, [_MANNER, customer.persona, *listed]))

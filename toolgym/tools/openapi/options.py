@@ -1,0 +1,63 @@
+"""What a user can say about a spec without editing it."""
+
+from fnmatch import fnmatchcase
+from typing import Any, Literal
+
+from pydantic import Field
+
+from toolgym._io.config import Config
+from toolgym.tools.openapi.server import ServerOptions
+from toolgym.types import Effect
+
+
+class Selection(Config):
+    """Operations that match any entry. Paths and names may hold `*`."""
+
+    tags: tuple[str, ...] = ()
+    paths: tuple[str, ...] = ()
+    methods: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+
+    def tests(
+        self, names: tuple[str, ...], method: str, path: str, tags: tuple[str, ...]
+    ) -> dict[tuple[str, int], bool]:
+        """Whether each entry, by its key and place, matches one operation."""
+        lower_tags = [tag.lower() for tag in tags]
+        found = {
+            "tags": [tag.lower() in lower_tags for tag in self.tags],
+            "paths": [fnmatchcase(path, pattern) for pattern in self.paths],
+            "methods": [wanted.upper() == method for wanted in self.methods],
+            "names": [any(fnmatchcase(n, pattern) for n in names) for pattern in self.names],
+        }
+        return {(key, i): hit for key, hits in found.items() for i, hit in enumerate(hits)}
+
+
+class TransitionRule(Config):
+    """An action on one record: if it holds one of the `when` values, it gets the `set` ones."""
+
+    set: dict[str, Any] = Field(min_length=1)
+    when: dict[str, Any] = Field(default_factory=dict)
+
+
+class Override(Config):
+    effect: Effect | None = None
+    price: float | None = Field(default=None, ge=0)
+    pin: dict[str, Any] = Field(default_factory=dict)
+    hide: tuple[str, ...] = ()
+    transition: TransitionRule | None = None
+
+
+class Options(Config):
+    """What can be said of any pack. Relative paths start at the file that holds them."""
+
+    version: Literal[1] = 1
+    spec: str | dict[str, Any] | None = None
+    name: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{1,40}$")
+    include: Selection = Selection()
+    exclude: Selection = Selection()
+    pin: dict[str, Any] = Field(default_factory=dict)
+    hide: tuple[str, ...] = ()
+    tools: dict[str, Override] = Field(default_factory=dict)
+    ref_folders: tuple[str, ...] = ()
+    remote_refs: bool = False
+    server: ServerOptions | None = None

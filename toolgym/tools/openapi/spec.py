@@ -1,0 +1,261 @@
+"""One OpenAPI document, with the user's options applied, as a list of operations and tools."""
+
+import re
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+from toolgym._io.config import Blame, at, checked
+from toolgym._io.documents import Place
+from toolgym._io.validation import Validator
+from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.tools.openapi.arguments import Body, Parameter, flatten
+from toolgym.tools.openapi.credentials import is_credential
+from toolgym.tools.openapi.naming import implied_effect, tool_names
+from toolgym.tools.openapi.options import Options, Override, TransitionRule
+from toolgym.tools.openapi.reading import RawOperation, Reader, Response, listing
+from toolgym.tools.openapi.refs import Node, Refs
+from toolgym.tools.openapi.server import VARIABLE
+from toolgym.tools.schema.shapes import Shapes
+from toolgym.types import Json, Schema, Tool
+
+MAX_DESCRIPTION_CHARS = 1024
+_EXTENSION = "x-toolgym-"
+
+
+@dataclass(frozen=True, eq=False)
+class Operation:
+    """A tool, with what the simulator needs to know. `pinned` arguments are added to each call."""
+
+    tool: Tool
+    id: str
+    method: str
+    path: str
+    parameters: tuple[Parameter, ...]
+    body: Body | None
+    pinned: dict[str, Json]
+    transition: TransitionRule | None
+    raw: RawOperation
+    is_effect_stated: bool = False
+
+
+class Spec:
+    """`label` names the document in messages, and `blame` words a mistake in the options."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        refs: Refs,
+        options: Options,
+        blame: Blame,
+    ) -> None:
+        self.name, self.label = name, label
+        self.document: dict[str, Json] = refs.root.value
+        self.warnings: list[str] = []
+        self._options, self._blame = options, blame
+        self._where, self._reported = "paths", 0
+        self._flaws: set[str] = set()
+        self._responses: dict[Operation, dict[str, Response]] = {}
+        self._reader = Reader(refs, self._warn)
+        self.api_keys = self._reader.api_keys
+        """The place and the name, in lower case, of each `apiKey` security scheme."""
+        self.requests = Shapes(self._reader.requests.defs)
+        self.replies = Shapes(self._reader.replies.defs)
+        # Entries of the options that have matched nothing yet, with what they could have meant.
+        self._unused: dict[Place, str] = {("pin", key): key for key in options.pin}
+        self._unused |= {("hide", i): key for i, key in enumerate(options.hide)}
+        self._unused |= {("tools", key): key for key in options.tools}
+        self._words: set[str] = set()
+
+        raw = list(self._reader.operations())
+        ids = [str(item.node.value.get("operationId") or "") for item in raw]
+        names = tool_names([(i, item.method, item.path) for i, item in zip(ids, raw, strict=True)])
+        self.all_names = frozenset(names)  # Before any selection.
+        self.operations = [
+            self._operation(item, tool, operation_id or tool)
+            for item, tool, operation_id in zip(raw, names, ids, strict=True)
+            if self._selected(item, (tool, operation_id))
+        ]
+        for place, word in self._unused.items():
+            hint = suggest(word, sorted(self._words))
+            if self.warnings:
+                hint += f" The spec has flaws, which may have hidden it. {self.warnings[0]}."
+            raise blame(place, f"{word!r} matches nothing in {label}.{hint}")
+
+    def responses(self, operation: Operation) -> dict[str, Response]:
+        if operation not in self._responses:
+            self._where = f"{operation.method} {operation.path}"
+            self._responses[operation] = self._reader.responses(operation.raw)
+        return self._responses[operation]
+
+    def standalone_reply(self, schema: Schema) -> Schema:
+        return self._reader.replies.standalone(schema)
+
+    def standalone_request(self, schema: Schema) -> Schema:
+        return self._reader.requests.standalone(schema)
+
+    def declared(self, operation: Operation) -> dict[tuple[str, str], dict[str, Json]]:
+        """Its parameter objects as written, by place and name."""
+        nodes = self._reader.declared(operation.raw)
+        return {(own.value["in"], str(own.value["name"])): own.value for own in nodes}
+
+    def encodings(self, operation: Operation) -> dict[str, dict[str, Json]]:
+        """How the fields of its form are written."""
+        media_type = operation.body.media_type if operation.body else ""
+        return self._reader.encodings(operation.raw, media_type)
+
+    def report_warnings(self) -> None:
+        """Issues one warning for all the flaws met since the last."""
+        if fresh := self.warnings[self._reported :]:
+            self._reported = len(self.warnings)
+            more = f" (and {len(fresh) - 1} more: see `toolgym inspect`)" if fresh[1:] else ""
+            message = f"{self.label}: loosened a schema. {fresh[0]}{more}"
+            warnings.warn(message, ToolgymWarning, stacklevel=3)
+
+    def _warn(self, flaw: str) -> None:
+        if flaw not in self._flaws:
+            self._flaws.add(flaw)
+            self.warnings.append(f"{self._where}: {flaw}")
+
+    def _selected(self, raw: RawOperation, names: tuple[str, ...]) -> bool:
+        tags = tuple(map(str, listing(raw.node.value.get("tags"))))
+        first = not self._words
+        self._words |= {*filter(None, names), *tags, raw.path, raw.method}
+        hits: dict[str, dict[str, bool]] = {"include": {}, "exclude": {}}
+        for side, kinds in hits.items():
+            selection = getattr(self._options, side)
+            for (key, i), hit in selection.tests(names, raw.method, raw.path, tags).items():
+                kinds[key] = kinds.get(key, False) or hit
+                if first:
+                    self._unused[side, key, i] = getattr(selection, key)[i]
+                if hit:
+                    self._unused.pop((side, key, i), None)
+        for name in names:
+            self._unused.pop(("tools", name), None)
+        return all(hits["include"].values()) and not any(hits["exclude"].values())
+
+    def _operation(self, raw: RawOperation, name: str, operation_id: str) -> Operation:
+        self._where = f"{raw.method} {raw.path}"
+        key = name if name in self._options.tools else operation_id
+        own = self._options.tools.get(key, Override())
+        marked = self._extensions(raw.node)
+        declared = self._reader.declared(raw)
+        given = self._reader.parameters(raw, declared), self._reader.body(raw, declared)
+        schema, parameters, body = flatten(*given, self.requests, ())
+        pinned, hidden = self._withheld(schema, parameters, declared, [marked, own], key)
+        own_names = {parameter.name for parameter in parameters}
+        hidden |= {
+            name
+            for name, item in schema["properties"].items()
+            if name not in own_names and is_credential(name, "body", item.get("description"))
+        }
+        if hidden:
+            schema = flatten(*given, self.requests, hidden)[0]
+        tool = Tool(
+            name=name,
+            description=_describe(raw),
+            parameters=self._reader.requests.standalone(schema),
+            effect=own.effect or marked.effect or implied_effect(raw.method, raw.path, name),
+            method=raw.method,
+            path=raw.path,
+            pack=self.name,
+            price=(marked.price or 0.0) if own.price is None else own.price,
+        )
+        transition = own.transition or marked.transition
+        return Operation(
+            tool,
+            operation_id,
+            raw.method,
+            raw.path,
+            tuple(parameters),
+            body,
+            pinned,
+            transition,
+            raw,
+            bool(own.effect or marked.effect),
+        )
+
+    def _extensions(self, node: Node) -> Override:
+        def blame(place: Place, problem: str) -> ToolgymError:
+            return self._mistake((), _EXTENSION + at(place, problem))
+
+        return checked(Override, _marks(node), blame)
+
+    def _withheld(
+        self,
+        schema: Schema,
+        parameters: list[Parameter],
+        declared: list[Node],
+        overrides: list[Override],
+        key: str,
+    ) -> tuple[dict[str, Json], set[str]]:
+        """The pinned arguments with their values, and all the arguments kept from the agent."""
+        properties = schema["properties"]
+        self._words |= properties.keys()
+        headers = {p.wire.lower(): p.name for p in parameters if p.place == "header"}
+        unset = object()
+        wishes: list[tuple[str, Any, Place]] = []
+        for node in declared:
+            marks = _marks(node)
+            if marks.get("hide") is True or "pin" in marks:
+                spot = node.value["name"], node.value["in"]
+                name = next((p.name for p in parameters if (p.wire, p.place) == spot), spot[0])
+                wishes.append((name, marks.get("pin", unset), ()))
+        sources: list[tuple[Options | Override, Place | None]]
+        sources = [(overrides[0], None), (self._options, ()), (overrides[1], ("tools", key))]
+        for source, root in sources:
+            for i, word in enumerate(source.hide):
+                wishes.append((word, unset, () if root is None else (*root, "hide", i)))
+            for word, value in source.pin.items():
+                wishes.append((word, value, () if root is None else (*root, "pin", word)))
+
+        pinned, hidden = {}, set()
+        for word, value, place in wishes:
+            name = word if word in properties else headers.get(word.lower(), "")
+            if not name and len(place) == 2:
+                continue  # Said of all operations, and this one lacks it.
+            if not name:
+                raise self._mistake(place, f"no argument {word!r}.{suggest(word, properties)}")
+            self._unused.pop(place, None)
+            hidden.add(name)
+            if value is not unset:
+                check = Validator(self._reader.requests.standalone(properties[name]))
+                is_variable = self._options.server and VARIABLE.search(str(value))
+                if not is_variable and (faults := check.messages(value)):
+                    raise self._mistake(place, f"the pinned {name!r} is not valid: {faults[0]}")
+                pinned[name] = value
+            elif any(p.name == name and p.place == "path" for p in parameters):
+                raise self._mistake(place, f"{name!r} is part of the path. Pin it instead.")
+        return pinned, hidden
+
+    def _mistake(self, place: Place, problem: str) -> ToolgymError:
+        if place:
+            return self._blame(place, f"{self._where}: {problem}")
+        return ToolgymError(f"{self.label}: {self._where}: {problem}")
+
+
+def _marks(node: Node) -> dict[str, Json]:
+    """What its `x-toolgym-` keys say. In another case they would hide nothing, unnoticed."""
+    return {
+        key.lower().removeprefix(_EXTENSION): value
+        for key, value in node.value.items()
+        if key.lower().startswith(_EXTENSION)
+    }
+
+
+def _describe(raw: RawOperation) -> str:
+    summary, detail = (
+        re.sub(r"\s+", " ", str(raw.node.value.get(key) or "")).strip()
+        for key in ("summary", "description")
+    )
+    if summary.rstrip(".").lower() in detail.lower():
+        text = detail
+    elif detail.rstrip(".").lower() in summary.lower():
+        text = summary
+    else:
+        text = f"{summary.rstrip('.')}. {detail}"
+    text = text or str(raw.item.value.get("summary") or "") or f"{raw.method} {raw.path}"
+    if len(text) > MAX_DESCRIPTION_CHARS:
+        text = text[: MAX_DESCRIPTION_CHARS - 4].rsplit(" ", 1)[0] + " ..."
+    return text

@@ -1,0 +1,1 @@
+"""Views of JSON Schemas, and believable values that fit them."""
