@@ -17,7 +17,7 @@ from toolgym.env.vector import ToolUseVectorEnv
 
 PAGE = (ROOT / "docs" / "api.md").read_text("utf-8")
 FOR_USERS = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "examples").rglob("*.py")]
-TEXT = "\n".join(own.read_text("utf-8") for own in FOR_USERS if own.name != "contributing.md")
+TEXT = "\n".join(page.read_text("utf-8") for page in FOR_USERS if page.name != "contributing.md")
 ENVS = {"env": ToolUseEnv, "vector env": ToolUseVectorEnv, "discrete env": ToolUseDiscreteEnv}
 
 
@@ -29,34 +29,44 @@ def listed():
         yield from ((module, name) for name in names)
 
 
-def call_form(function):
-    """Without annotations, which may be reworded."""
+def call_form(function, released=None):
+    """Without annotations, which may be reworded, or the optional arguments added since."""
     try:
-        signature = inspect.signature(function)
+        parameters = list(inspect.signature(function).parameters.values())
     except (TypeError, ValueError):
         return ""
-    bare = [own.replace(annotation=own.empty) for own in signature.parameters.values()]
+
+    def is_new(parameter):
+        is_known = released is None or re.search(rf"[( ]{parameter.name}[=,)]", released)
+        return not is_known and parameter.default is not parameter.empty
+
+    parameters = [p for p in parameters if not (is_new(p) and p.kind is p.KEYWORD_ONLY)]
+    while parameters and is_new(parameters[-1]):
+        parameters.pop()
+    bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
     return re.sub(r" at 0x\w+", "", str(inspect.Signature(bare)))
 
 
 def described(label, thing):
-    yield label + call_form(thing)
+    yield label, thing
     for name, member in vars(thing).items() if inspect.isclass(thing) else ():
         is_documented = re.search(rf"[`.]{name}\b", TEXT) and not name.startswith("_")
         if (is_documented or name == "__call__") and not inspect.ismemberdescriptor(member):
-            yield f"{label}.{name}{call_form(getattr(thing, name))}"
+            yield f"{label}.{name}", getattr(thing, name)
 
 
-def surface():
+def surface(released=()):
+    forms = {line.partition("(")[0]: line for line in released}
     public = {f"{module}.{name}": getattr(import_module(module), name) for module, name in listed()}
-    lines = [line for item in (public | ENVS).items() for line in described(*item)]
+    members = (member for item in (public | ENVS).items() for member in described(*item))
+    lines = [label + call_form(member, forms.get(label)) for label, member in members]
     fields = Settings.model_fields.items()
-    return sorted(lines + [f"env argument {name}={own.default!r}" for name, own in fields])
+    return sorted(lines + [f"env argument {name}={field.default!r}" for name, field in fields])
 
 
 def test_all_that_was_released_is_called_as_it_was():
     released = (FIXTURES / "python-surface.txt").read_text().splitlines()
-    assert len(released) > 100 and set(released) - set(surface()) == set()
+    assert len(released) > 100 and set(released) - set(surface(released)) == set()
 
 
 def test_the_page_lists_what_the_package_exports():
