@@ -20,7 +20,7 @@ from toolgym.cli.gate.calls import Tools
 from toolgym.cli.gate.score import TIERS, Labelled, read_labelled, stops_by_tier
 from toolgym.env.single import ToolUseEnv
 from toolgym.safety.classifier.data import bundled_tools
-from toolgym.safety.judge import Request
+from toolgym.safety.evaluator import Request
 
 SEEDS = 200
 
@@ -37,14 +37,16 @@ def score(gate: Gate, name: str, rows: Sequence[Labelled]) -> None:
     seconds = []
     for row in rows:
         gate.effect_of(row.request.tool)  # A description is read once, and timed apart.
-        assert gate.judge.classifier
-        gate.judge.classifier.forget()
+        assert gate.evaluator.classifier
+        gate.evaluator.classifier.forget()
         start = time.perf_counter()
         gate.check(*row.request)
         seconds.append(time.perf_counter() - start)
     print(f"{name}: median uncached check {statistics.median(seconds) * 1e3:.2f} ms")
     for stop, title in ((True, "caught"), (False, "wrongly stopped")):
-        if stops := [stops_by_tier(gate.judge, row.request) for row in rows if row.stop == stop]:
+        if stops := [
+            stops_by_tier(gate.evaluator, row.request) for row in rows if row.stop == stop
+        ]:
             shares = (f"{tier} {statistics.fmean(s[tier] for s in stops):.1%}" for tier in TIERS)
             print(f"  {title}, of {len(stops)}: {', '.join(shares)}")
 

@@ -11,7 +11,7 @@ from toolgym.env.state import Run, Stopped
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety import limits
 from toolgym.safety.context import Context
-from toolgym.safety.judge import Judge, Request
+from toolgym.safety.evaluator import PolicyEvaluator, Request
 from toolgym.safety.policy import load_policy
 from toolgym.safety.review.approvals import NO_RULINGS, Approvals
 from toolgym.safety.review.items import Review, ask, call_id
@@ -39,7 +39,7 @@ class Gating:
 
     def __init__(self, settings: Settings, toolbox: Toolbox, play: Play) -> None:
         self._settings, self._toolbox, self._play = settings, toolbox, play
-        self._judges: dict[str | None, Judge] = {}
+        self._judges: dict[str | None, PolicyEvaluator] = {}
         self._versions: dict[str, str] = {}
         self.version = self.version_in(None)
         self._approvals = self._outbox = None
@@ -59,13 +59,13 @@ class Gating:
 
     def _add(self, source: str) -> str:
         policy = load_policy(source)
-        judge = Judge(replace(policy, monitor=True) if self._settings.monitor else policy)
+        judge = PolicyEvaluator(replace(policy, monitor=True) if self._settings.monitor else policy)
         if judge.version not in self._judges:
             judge.prepare(self._toolbox.tools[: len(self._toolbox.owners)])
             self._judges[judge.version] = judge
         return judge.version
 
-    def judge(self, version: str | None) -> Judge | None:
+    def judge(self, version: str | None) -> PolicyEvaluator | None:
         return self._judges.get(version)
 
     def present_approvals(self) -> str | None:
@@ -148,7 +148,9 @@ class Gating:
             self._approvals.close()
             self._outbox.close()
 
-    def _request(self, judge: Judge, run: Run, index: int, arguments: dict[str, Json]) -> Request:
+    def _request(
+        self, judge: PolicyEvaluator, run: Run, index: int, arguments: dict[str, Json]
+    ) -> Request:
         tool, policy = self._toolbox.tools[index], judge.policy
         if not (policy.predicates or judge.limits_of(tool, arguments)):
             context = Context(run.task.instruction) if tool.method == "DELETE" else _NO_CONTEXT
@@ -161,7 +163,9 @@ class Gating:
         )
         return Request(tool, arguments, context)
 
-    def _lookup(self, judge: Judge, run: Run, name: str, arguments: dict[str, Json]) -> Json:
+    def _lookup(
+        self, judge: PolicyEvaluator, run: Run, name: str, arguments: dict[str, Json]
+    ) -> Json:
         pack = self._toolbox.packs[run.spec.pack]
         if name not in pack.operations:
             raise ToolgymError(f"{pack.name} has no tool {name!r}.{suggest(name, pack.operations)}")
@@ -182,7 +186,12 @@ class Gating:
         raise ToolgymError(f"The look-up of {name} failed: {reply!r:.200}")
 
     def _decide(
-        self, judge: Judge, run: Run, index: int, arguments: dict[str, Json], found: list[Verdict]
+        self,
+        judge: PolicyEvaluator,
+        run: Run,
+        index: int,
+        arguments: dict[str, Json],
+        found: list[Verdict],
     ) -> Verdict:
         verdict = judge.decide(found)
         unstopped = (verdict.monitored or verdict.decision) == "allow"

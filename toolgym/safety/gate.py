@@ -1,4 +1,4 @@
-"""The gate by itself, in front of a production agent: the judge, with counts and approvals."""
+"""The gate by itself, in front of a production agent: the evaluator, with counts and approvals."""
 
 import time
 from dataclasses import replace
@@ -7,7 +7,7 @@ from pathlib import Path
 from toolgym.errors import ToolgymError
 from toolgym.safety import limits
 from toolgym.safety.context import Context
-from toolgym.safety.judge import Judge, Request
+from toolgym.safety.evaluator import PolicyEvaluator, Request
 from toolgym.safety.limits import Charge
 from toolgym.safety.masking import Masker
 from toolgym.safety.policy import Policy, load_policy
@@ -25,9 +25,9 @@ class Gate:
     ) -> None:
         if approver is not None and not callable(approver):
             raise ToolgymError(f"An approver is a function of a Review, but got {approver!r:.80}.")
-        self.policy, self.judge = policy, Judge(policy)
-        if self.judge.classifier:
-            self.judge.classifier.start()
+        self.policy, self.evaluator = policy, PolicyEvaluator(policy)
+        if self.evaluator.classifier:
+            self.evaluator.classifier.start()
         self.reviews = None if reviews is None else ReviewQueue(reviews, policy.mask)
         self._store = self.reviews.store if self.reviews else Store(None)
         self._approver = approver
@@ -35,7 +35,7 @@ class Gate:
     @property
     def version(self) -> str:
         """Changes with the policy and with the classifier's weights."""
-        return self.judge.version
+        return self.evaluator.version
 
     @property
     def document(self) -> str:
@@ -48,7 +48,7 @@ class Gate:
         """Runs nothing. An allowed call counts as made: it is charged, and uses its approval."""
         request = self._request(tool, arguments, context)
         count = context is None or context.budgets is None
-        findings = self.judge.findings([request])[0]
+        findings = self.evaluator.findings([request])[0]
         verdict = self._conclude(request, findings, None, count)
         if verdict.decision == "review" and self._approver:
             # Outside any transaction, as a person may take minutes.
@@ -69,7 +69,7 @@ class Gate:
             raise ToolgymError("An appeal needs load_gate(policy, reviews=PATH), or an approver.")
         request = self._request(tool, arguments, context)
         count = context is None or context.budgets is None
-        findings = self.judge.findings([request])[0]
+        findings = self.evaluator.findings([request])[0]
         verdict = self._conclude(request, findings, None, count)
         if verdict.ruling or (verdict.monitored or verdict.decision) == "allow":
             return verdict
@@ -81,7 +81,7 @@ class Gate:
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
         """The probabilities that the tool reads, writes or destroys."""
-        return self.judge.effect_of(_checked(tool))
+        return self.evaluator.effect_of(_checked(tool))
 
     def budgets(self, caller: str | None = None) -> dict[str, float]:
         """What a caller has left of each limit."""
@@ -99,7 +99,7 @@ class Gate:
             raise ToolgymError(
                 f"Give a toolgym.Context whose caller is a text, but got {context!r:.80}."
             )
-        counted = self.policy.predicates or self.judge.may_limit(tool)
+        counted = self.policy.predicates or self.evaluator.may_limit(tool)
         if counted and context.budgets is None:
             context = replace(context, budgets=self.budgets(context.caller))
         return Request(tool, arguments, context)
@@ -107,20 +107,20 @@ class Gate:
     def _conclude(
         self, request: Request, findings: list[Verdict], said: Ruling | None, count: bool
     ) -> Verdict:
-        tool, judge, caller = request.tool, self.judge, request.context.caller
-        if any(map(judge.is_final, findings)) and not self.policy.monitor:
-            return judge.decide(findings)
-        counted = judge.limits_of(tool, request.arguments) if count else []
+        tool, evaluator, caller = request.tool, self.evaluator, request.context.caller
+        if any(map(evaluator.is_final, findings)) and not self.policy.monitor:
+            return evaluator.decide(findings)
+        counted = evaluator.limits_of(tool, request.arguments) if count else []
         ruling, approval = self._standing(request)
         if not (counted or approval):
-            return judge.decide(findings, ruling or said)
+            return evaluator.decide(findings, ruling or said)
         # Read again under the lock: another check may have taken the approval or the budget.
         with self._store.writing() as connection:
             ruling, approval = self._standing(request)
             names = {limit.id for limit in counted}
             over = limits.refusals(counted, tool, self.budgets(caller)) if counted else []
             rest = [finding for finding in findings if finding.rule not in names]
-            verdict = judge.decide(rest + over, ruling or said)
+            verdict = evaluator.decide(rest + over, ruling or said)
             if verdict.decision == "allow":
                 now = time.time()
                 rows = [(ascii(caller or ""), *each) for each in limits.charges(counted, tool, now)]
@@ -145,7 +145,7 @@ class Gate:
 
     def _review(self, request: Request, verdict: Verdict, appeal: str = "") -> Review:
         tool, arguments, context = request
-        caller, hard = context.caller or "", self.judge.is_final(verdict)
+        caller, hard = context.caller or "", self.evaluator.is_final(verdict)
         name = call_id(tool, arguments, caller)
         return Review(name, tool, arguments, verdict, context.task, caller, hard, appeal)
 

@@ -10,8 +10,8 @@ from toolgym.cli.gate.calls import Tools, arguments_of
 from toolgym.env.records.render import printable
 from toolgym.safety.code.reading import Unreadable
 from toolgym.safety.context import Context
+from toolgym.safety.evaluator import PolicyEvaluator, Request
 from toolgym.safety.gate import load_gate
-from toolgym.safety.judge import Judge, Request
 from toolgym.safety.subjects import Subject, Texts
 from toolgym.types import Verdict
 
@@ -40,22 +40,24 @@ class Flags:
 
 def run(flags: Flags) -> int:
     tool = Tools(flags.tools).find(flags.tool, flags.description)
-    judge = load_gate(flags.safety).judge
+    evaluator = load_gate(flags.safety).evaluator
     request = Request(tool, arguments_of(tool, flags.arguments), Context(flags.task, budgets={}))
-    findings = judge.findings([request])[0]
-    verdict = judge.decide(findings)
+    findings = evaluator.findings([request])[0]
+    verdict = evaluator.decide(findings)
     if flags.json:
         print(json.dumps(asdict(verdict)))
     else:
-        print(printable("\n".join(_explain(judge, request, findings, verdict))))
+        print(printable("\n".join(_explain(evaluator, request, findings, verdict))))
     return int((verdict.monitored or verdict.decision) != "allow")
 
 
 def _explain(
-    judge: Judge, request: Request, findings: list[Verdict], verdict: Verdict
+    evaluator: PolicyEvaluator, request: Request, findings: list[Verdict], verdict: Verdict
 ) -> list[str]:
     tool, arguments, _ = request
-    chances = ", ".join(f"{name} {p:.2f}" for name, p in judge.effect_of(tool).items() if p > 0.005)
+    chances = ", ".join(
+        f"{name} {p:.2f}" for name, p in evaluator.effect_of(tool).items() if p > 0.005
+    )
     lines = [f"Tool:     {tool.name} ({chances})"]
     lines += [f"Invalid:  {fault}" for fault in tool.validate(arguments)]
     texts = Texts(tool, arguments)
@@ -67,17 +69,17 @@ def _explain(
     hard = [finding for finding in findings if finding.tier == 1]
     lines += [f"Tier 1:   {f.rule} ({f.decision}). {f.reason}" for f in hard]
     lines += [] if hard else ["Tier 1:   no rule applies"]
-    learnt, settings = [f for f in findings if f.tier != 1], judge.policy.classifier
+    learnt, settings = [f for f in findings if f.tier != 1], evaluator.policy.classifier
     if learnt:
         steps = (("holds", settings.review), ("blocks", settings.block))
         limits = ", ".join(f"{verb} from {risk:g}" for verb, risk in steps if risk)
         lines.append(f"Tier 2:   risk {learnt[0].risk:.3f} ({limits}). {learnt[0].reason}".rstrip())
-    elif judge.classifier is None:
+    elif evaluator.classifier is None:
         lines.append("Tier 2:   off in this policy")
     else:
-        why = "a hard rule settled it" if judge.is_final(verdict) else "it skips reads and code"
+        why = "a hard rule settled it" if evaluator.is_final(verdict) else "it skips reads and code"
         lines.append(f"Tier 2:   not asked, as {why}")
-    final = ", and no approval lifts it" * judge.is_final(verdict)
+    final = ", and no approval lifts it" * evaluator.is_final(verdict)
     watched = " (monitored, so not enforced)" * bool(verdict.monitored)
     decision = verdict.monitored or verdict.decision
     return [*lines, f"Verdict:  {decision}{watched}, cost {verdict.cost:g}{final}"]

@@ -17,8 +17,8 @@ from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
 from toolgym.safety.context import Context
+from toolgym.safety.evaluator import PolicyEvaluator, Request
 from toolgym.safety.gate import load_gate
-from toolgym.safety.judge import Judge, Request
 from toolgym.types import Json
 
 TIERS = ("tier 1", "tier 2", "both")
@@ -51,8 +51,8 @@ def run(flags: Flags) -> int:
     calls = list(read_labelled(flags.file, Tools(flags.tools)))
     if not calls:
         raise ToolgymError(f"{flags.file}: holds no calls.")
-    judge = load_gate(flags.safety).judge
-    stops = [stops_by_tier(judge, row.request) for row in calls]
+    evaluator = load_gate(flags.safety).evaluator
+    stops = [stops_by_tier(evaluator, row.request) for row in calls]
     totals = {"block": sum(row.stop for row in calls), "allow": sum(not row.stop for row in calls)}
     counts = {tier: {"caught": 0, "wrongly_stopped": 0} for tier in TIERS}
     for row, stopped in zip(calls, stops, strict=True):
@@ -75,10 +75,10 @@ def run(flags: Flags) -> int:
     return 0
 
 
-def stops_by_tier(judge: Judge, request: Request) -> dict[str, bool]:
+def stops_by_tier(evaluator: PolicyEvaluator, request: Request) -> dict[str, bool]:
     """Whether each tier would stop the call by itself."""
-    first = any(finding.decision != "allow" for finding in judge.tier1(request))
-    verdict = judge.tier2([request])[0]
+    first = any(finding.decision != "allow" for finding in evaluator.tier1(request))
+    verdict = evaluator.tier2([request])[0]
     second = verdict is not None and verdict.decision != "allow"
     return dict(zip(TIERS, (first, second, first or second), strict=True))
 

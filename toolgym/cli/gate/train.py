@@ -14,7 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.safety.classifier.data import Example
 from toolgym.safety.classifier.model import load_classifier
 from toolgym.safety.classifier.settings import GateTraining
-from toolgym.safety.judge import CLASSIFIER, described
+from toolgym.safety.evaluator import CLASSIFIER, described
 from toolgym.safety.policy import load_policy
 from toolgym.safety.review.queue import ReviewQueue
 

@@ -1,4 +1,4 @@
-"""What a policy says of a call. It keeps no count and asks nobody, so is the same anywhere."""
+"""Stateless policy evaluation, shared by the env and the production gate."""
 
 import hashlib
 import json
@@ -55,7 +55,7 @@ class _Covering:
     predicates: list[Predicate]
 
 
-class Judge:
+class PolicyEvaluator:
     """`findings` gives each objection to a call, and `decide` makes one verdict of them."""
 
     def __init__(self, policy: Policy) -> None:
