@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from toolgym._io import documents
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym.errors import ToolgymError, suggest
 
 
@@ -17,7 +17,7 @@ class Config(BaseModel):
 
 
 C = TypeVar("C", bound=Config)
-Blame = Callable[[Place, str], ToolgymError]
+Blame = Callable[[Location, str], ToolgymError]
 """Words a problem at a place in what the user gave."""
 
 
@@ -34,16 +34,16 @@ class ConfigFile:
             raise ToolgymError(f"{self.path}:1: expected keys with values, but the file is empty.")
         return checked(model, self.data, self.error)
 
-    def beside(self, place: Place, name: str) -> Path:
+    def beside(self, location: Location, name: str) -> Path:
         """A file that this one names, at `place`."""
         path = self.path.parent / os.path.expanduser(name)
         if not os.path.isfile(path):
-            raise self.error(place, f"there is no file {path}.")
+            raise self.error(location, f"there is no file {path}.")
         return path
 
-    def error(self, place: Place, problem: str) -> ToolgymError:
-        line = documents.line_of(self._text, place)
-        return ToolgymError(f"{self.path}:{line}: {at(place, problem)}")
+    def error(self, location: Location, problem: str) -> ToolgymError:
+        line = documents.line_of(self._text, location)
+        return ToolgymError(f"{self.path}:{line}: {at(location, problem)}")
 
 
 def checked(model: type[C], data: Any, blame: Blame) -> C:
@@ -51,15 +51,15 @@ def checked(model: type[C], data: Any, blame: Blame) -> C:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        found = [str(blame(place, text)) for place, text in problems(model, error)]
+        found = [str(blame(location, text)) for location, text in problems(model, error)]
         raise ToolgymError("\n".join(found)) from None
 
 
-def at(place: Place, problem: str) -> str:
-    return f"{'.'.join(map(str, place))}: {problem}" if place else problem
+def at(location: Location, problem: str) -> str:
+    return f"{'.'.join(map(str, location))}: {problem}" if location else problem
 
 
-def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Place, str]]:
+def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Location, str]]:
     """Pydantic's findings in our words. Unknown keys come first: they cause the missing ones."""
     found, errors = [], error.errors()
     for item in errors:
@@ -72,9 +72,9 @@ def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Place
     holders = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
     errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in holders]
     for item in sorted(errors, key=lambda item: item["type"] != "extra_forbidden")[:5]:
-        place = item["loc"]
+        location = item["loc"]
         if item["type"] == "extra_forbidden":
-            text = f"unknown key.{suggest(str(place[-1]), _keys_at(model, place[:-1]))}"
+            text = f"unknown key.{suggest(str(location[-1]), _keys_at(model, location[:-1]))}"
         elif item["type"] == "missing":
             text = "this key is required."
         elif item["type"] in ("model_type", "dict_type"):
@@ -83,12 +83,12 @@ def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Place
             text = item["msg"].removeprefix("Value error, ")
         else:
             text = f"{item['msg'].replace('tuple', 'list')}, but got {item['input']!r:.60}."
-        found.append((place, text))
+        found.append((location, text))
     return found
 
 
-def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
-    for key in place:
+def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
+    for key in location:
         if key in model.model_fields:
             model = _model_in(model.model_fields[str(key)].annotation) or model
     return [field.alias or name for name, field in model.model_fields.items()]

@@ -23,7 +23,8 @@ MAX_DEPTH = 128
 MAX_ALIASED_NODES = 1_000_000
 MAX_NODES = 10_000_000
 
-Place = tuple[str | int, ...]
+Location = tuple[str | int, ...]
+"""The keys and indices that lead from a document's root to one of its values."""
 
 _WORDS = {
     form: value
@@ -103,16 +104,18 @@ def _parse_json(text: str, name: str, published: bool) -> Any:
     raise ToolgymError(f"{problem} Remove one.")
 
 
-def line_of(text: str, place: Place) -> int:
+def line_of(text: str, location: Location) -> int:
     """The line of the deepest part of `place` that the document holds."""
     lines = _lines(text)
-    return next((lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in lines), 1)
+    return next(
+        (lines[location[:n]] for n in range(len(location), 0, -1) if location[:n] in lines), 1
+    )
 
 
 @lru_cache(maxsize=2)
-def _lines(text: str) -> dict[Place, int]:
+def _lines(text: str) -> dict[Location, int]:
     """Worked out only when a mistake needs one, and then once for all of a file's mistakes."""
-    lines: dict[Place, int] = {}
+    lines: dict[Location, int] = {}
     with suppress(ToolgymError):  # JSON allows a little that YAML does not, such as these tabs.
         _parse_yaml(text.replace("\t", " "), "", lines)
     return lines
@@ -176,14 +179,14 @@ class _Open:
 
     value: Any
     anchor: str | None
-    place: Place
+    location: Location
     key: str | None = None
     size: int = 1
     height: int = 1
     merges: bool = False
 
 
-def _parse_yaml(text: str, name: str, lines: dict[Place, int] | None) -> Any:
+def _parse_yaml(text: str, name: str, lines: dict[Location, int] | None) -> Any:
     try:
         return _build(text, name, lines)
     except yaml.MarkedYAMLError as error:
@@ -208,7 +211,7 @@ def _stray(text: str, line: int) -> str:
     return ""
 
 
-def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:
+def _build(text: str, name: str, lines: dict[Location, int] | None) -> Any:
     """Builds from parser events, so that a limit stops the reading as soon as it is passed."""
     stack = [_Open([], None, ())]
     anchors: dict[str, _Open] = {}
@@ -233,20 +236,20 @@ def _build(text: str, name: str, lines: dict[Place, int] | None) -> Any:
             top.key = event.value
             top.merges |= event.value == "<<" and not event.style
             if lines is not None:
-                lines[*top.place, event.value] = _line(event)
+                lines[*top.location, event.value] = _line(event)
             continue
         else:
-            place: Place = ()
+            location: Location = ()
             if lines is not None and len(stack) > 1:
-                place = (*top.place, len(top.value) if top.key is None else top.key)
-                lines.setdefault(place, _line(event))
+                location = (*top.location, len(top.value) if top.key is None else top.key)
+                lines.setdefault(location, _line(event))
             if isinstance(event, yaml.ScalarEvent):
-                done = _Open(_scalar(event), event.anchor, place, height=0)
+                done = _Open(_scalar(event), event.anchor, location, height=0)
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(stack) > MAX_DEPTH:
                     raise _too_deep(name)
                 empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-                stack.append(_Open(empty, event.anchor, place))
+                stack.append(_Open(empty, event.anchor, location))
                 continue
             else:
                 if event.anchor not in anchors:

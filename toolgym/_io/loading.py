@@ -17,7 +17,7 @@ from typing import Any
 
 from toolgym._io import bundled, documents
 from toolgym._io.config import ConfigFile
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym.errors import ToolgymError, suggest
 
 __path__: list[str] = []
@@ -40,23 +40,23 @@ def load_module(path: Path) -> ModuleType:
 
 
 def named_function(
-    file: ConfigFile, place: Place, given: str, takes: Sequence[str]
+    file: ConfigFile, location: Location, given: str, takes: Sequence[str]
 ) -> tuple[Callable[..., Any], Path]:
     """The function that a config file names as FILE.py:NAME, and its file."""
     source, _, name = given.rpartition(":")
     if not source.endswith(".py") or not name.isidentifier():
-        raise file.error(place, f"write it as file.py:function, but got {given!r:.80}.")
-    path = file.beside(place, source)
+        raise file.error(location, f"write it as file.py:function, but got {given!r:.80}.")
+    path = file.beside(location, source)
     found = {n: f for n, f in vars(load_module(path)).items() if inspect.isfunction(f)}
     if name not in found:
-        raise file.error(place, f"{source} has no function {name!r}.{suggest(name, found)}")
+        raise file.error(location, f"{source} has no function {name!r}.{suggest(name, found)}")
     function = found[name]
     try:
         inspect.signature(function).bind(*takes)
     except TypeError:
-        raise file.error(place, f"{name} must take only these: {', '.join(takes)}.") from None
+        raise file.error(location, f"{name} must take only these: {', '.join(takes)}.") from None
     if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
-        raise file.error(place, f"{name} must be a plain function that returns its answer.")
+        raise file.error(location, f"{name} must be a plain function that returns its answer.")
     return function, path
 
 

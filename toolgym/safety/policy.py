@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from toolgym._io import bundled, documents
 from toolgym._io.config import Config, ConfigFile
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym._io.loading import named_function
 from toolgym._io.paths import expanded
 from toolgym.errors import suggest
@@ -196,7 +196,9 @@ def _entries(
                 problem = f"write `effects: {{{name.removeprefix('effect-')}: allow}}` instead."
             raise file.error(("disable", place), problem)
 
-    def add(source: ConfigFile, place: Place, name: str, entry: Rule | Limit | Predicate) -> None:
+    def add(
+        source: ConfigFile, place: Location, name: str, entry: Rule | Limit | Predicate
+    ) -> None:
         if name in entries:
             problem = f"{name!r} is taken. To replace a rule, list it under `disable` too."
             raise source.error((*place, "id"), problem)
@@ -216,7 +218,7 @@ def _entries(
     return entries
 
 
-def _predicate(file: ConfigFile, place: Place, entry: PredicateEntry) -> Predicate:
+def _predicate(file: ConfigFile, place: Location, entry: PredicateEntry) -> Predicate:
     function, path = named_function(file, place, entry.function, ("call", "context"))
     text = "\n".join(documents.read_text(path).splitlines())
     return Predicate(entry, function, hashlib.sha256(text.encode()).hexdigest())

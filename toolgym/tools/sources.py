@@ -9,7 +9,7 @@ from typing import Any
 
 from toolgym._io import bundled, documents
 from toolgym._io.config import Blame, ConfigFile, at, checked
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tools.openapi.naming import clean
 from toolgym.tools.openapi.options import Options
@@ -207,8 +207,8 @@ def _merged(layers: list[_Layer]) -> tuple[Options, Blame]:
         update={key: getattr(layer.options, key) for key, layer in owners.items()}
     )
 
-    def blame(place: Place, problem: str) -> ToolgymError:
-        return owners[str(place[0])].blame(place, problem)
+    def blame(location: Location, problem: str) -> ToolgymError:
+        return owners[str(location[0])].blame(location, problem)
 
     return options, blame
 
@@ -241,5 +241,5 @@ def _build(found: _Found) -> Spec:
     return Spec(options.name or clean(name or title)[:40] or "api", label, refs, options, blame)
 
 
-def _blame_dict(place: Place, problem: str) -> ToolgymError:
-    return ToolgymError(f"the options in `tools`: {at(place, problem)}")
+def _blame_dict(location: Location, problem: str) -> ToolgymError:
+    return ToolgymError(f"the options in `tools`: {at(location, problem)}")

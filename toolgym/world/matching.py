@@ -68,13 +68,13 @@ def free_arguments(route: Route) -> list[str]:
     return [
         p.name
         for p in route.operation.parameters
-        if p.place in places and p.name not in taken and squash(p.wire) not in _PROTOCOL
+        if p.location in places and p.name not in taken and squash(p.wire) not in _PROTOCOL
     ]
 
 
 def field_headers(route: Route) -> list[str]:
     """Headers such as `X-Owner-Id`. They may well select records, and are not simulated."""
-    headers = [p for p in route.operation.parameters if p.place in ("header", "cookie")]
+    headers = [p for p in route.operation.parameters if p.location in ("header", "cookie")]
     resource = route.resource
     return [
         p.name for p in headers if resource and field_named(resource, re.sub("(?i)^x-", "", p.wire))

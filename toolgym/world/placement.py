@@ -199,7 +199,7 @@ class Placer:
 def id_argument(operation: Operation, noun: str, required: bool = False) -> str | None:
     """An argument outside the path that says which record is meant."""
     schema = operation.tool.parameters
-    in_path = {p.name for p in operation.parameters if p.place in ("path", "header", "cookie")}
+    in_path = {p.name for p in operation.parameters if p.location in ("path", "header", "cookie")}
     names = schema.get("required", ()) if required else schema["properties"]
     found = {squash(name): name for name in names if name not in in_path}
     own = stem(noun)
@@ -210,7 +210,7 @@ def id_argument(operation: Operation, noun: str, required: bool = False) -> str 
 
 def _read_path(operation: Operation) -> tuple[Signature, tuple[str, ...], str]:
     """The signature, the arguments that fill it, and its last literal as written."""
-    names = {p.wire: p.name for p in operation.parameters if p.place == "path"}
+    names = {p.wire: p.name for p in operation.parameters if p.location == "path"}
     signature, ids, last = [], [], ""
     for token in _TOKEN.findall(re.sub(r"\.(json|xml)/?$", "", operation.path)):
         if token.startswith("{"):

@@ -211,7 +211,9 @@ def _location(route: Route) -> list[str | int]:
     item = next(iter(items), route)
     owners = [*route.resource.ancestors, route.resource]
     depth_of = {item.ids[owner]: n for n, owner in enumerate(owners) if owner in item.ids}
-    by_wire = {p.wire: depth_of.get(p.name) for p in item.operation.parameters if p.place == "path"}
+    by_wire = {
+        p.wire: depth_of.get(p.name) for p in item.operation.parameters if p.location == "path"
+    }
     parts = PLACEHOLDER.split(item.operation.path)
     found = [part if n % 2 == 0 else by_wire.get(part) or 0 for n, part in enumerate(parts)]
     shows_id = len(owners) - 1 in found or route.resource.singleton

@@ -26,13 +26,13 @@ class Checker:
         self._spec, own = spec, dict[str, Json](responses={})
         self._method = operation.method.lower() if operation.method.lower() in _METHODS else "post"
         # The template is not what is being checked, and openapi-core misreads some.
-        slots = (f"{{{own.wire}}}" for own in operation.parameters if own.place == "path")
+        slots = (f"{{{own.wire}}}" for own in operation.parameters if own.location == "path")
         self._path = "/" + "/".join(slots)
         own["parameters"] = [
-            {"name": p.wire, "in": p.place, "required": p.required}
+            {"name": p.wire, "in": p.location, "required": p.required}
             | self._described(p.schema, writer.styles[p.name])
             for p in operation.parameters
-            if p.place != "querystring" and writer.styles[p.name].name != "tabDelimited"
+            if p.location != "querystring" and writer.styles[p.name].name != "tabDelimited"
         ]
         if body := operation.body:
             # A schema may describe the whole of JSON Lines, one line, or its text.

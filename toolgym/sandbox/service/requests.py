@@ -63,7 +63,7 @@ class Writer:
         root, own = spec.document, operation.raw.node.value
         is_swagger, declared = "swagger" in root, spec.declared(operation)
         self.styles = {
-            p.name: Style.of(declared.get((p.place, p.wire), {}), p.place, is_swagger)
+            p.name: Style.of(declared.get((p.location, p.wire), {}), p.location, is_swagger)
             for p in operation.parameters
         }
         fields = {name: node for (place, name), node in declared.items() if place == "formData"}
@@ -102,17 +102,17 @@ class Writer:
 
     def _place(self, parameter: Parameter, value: Json, request: Request) -> None:
         name, style = parameter.wire, self.styles[parameter.name]
-        if parameter.place == "path":
+        if parameter.location == "path":
             request.in_path[name] = styles.joined(name, value, style)
-        elif parameter.place == "header":
+        elif parameter.location == "header":
             written = styles.joined(name, value, style, str)
             if not _PRINTABLE.fullmatch(written):
                 raise Unsendable(f"{parameter.name} is a header, and takes only printable ASCII.")
             if HEADER_NAME.fullmatch(name) and name.lower() not in _TRANSPORTS_OWN:
                 request.headers[name] = written.strip()
-        elif parameter.place == "cookie":
+        elif parameter.location == "cookie":
             request.cookies += _cookies(parameter, value, style)
-        elif parameter.place == "querystring" and isinstance(value, dict):
+        elif parameter.location == "querystring" and isinstance(value, dict):
             request.query += styles.pairs(name, value, Style("form", True))
         else:
             request.query += styles.pairs(name, value, style)

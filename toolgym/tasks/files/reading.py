@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from toolgym._io import documents, jsontext
 from toolgym._io.config import Config, at, checked
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym.errors import ToolgymError, suggest
 from toolgym.tasks.files.format import QUESTIONS, Header, TaskFile
 
@@ -28,9 +28,9 @@ class Origin:
     """A part of a file: a line of JSONL, or a place in a document."""
 
     file: Text
-    root: Place = ()
+    root: Location = ()
     line: int | None = None
-    place: Place = ()
+    place: Location = ()
 
     def at(self, *place: str | int) -> "Origin":
         return Origin(self.file, self.root, self.line, (*self.place, *place))

@@ -8,7 +8,7 @@ from toolgym.tools.schema.shapes import PREFIX, Shapes, kind
 from toolgym.types import Schema
 
 # On a clash with no body involved, the earliest keeps the plain name.
-PLACES = ("path", "query", "querystring", "header", "cookie")
+LOCATIONS = ("path", "query", "querystring", "header", "cookie")
 _CLOSERS = ("additionalProperties", "unevaluatedProperties")
 _COUNTS = ("minProperties", "maxProperties")
 _WHOLE_OBJECT = {"properties", "propertyNames", *_COUNTS, *_CLOSERS}
@@ -21,7 +21,7 @@ class Parameter:
 
     name: str
     wire: str
-    place: str
+    location: str
     required: bool
     schema: Schema
 
@@ -49,10 +49,10 @@ def flatten(
 
     named: list[Parameter] = []
     taken = set(fields)
-    for parameter in sorted(parameters, key=lambda p: PLACES.index(p.place)):
+    for parameter in sorted(parameters, key=lambda p: LOCATIONS.index(p.location)):
         name = parameter.wire
         while name in taken:
-            name = f"{name}__{parameter.place}"
+            name = f"{name}__{parameter.location}"
         taken.add(name)
         named.append(replace(parameter, name=name))
 

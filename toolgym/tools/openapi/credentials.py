@@ -12,13 +12,13 @@ _HARMLESS = {"page", "next", "continuation", "sync", "idempotency", "partition",
 _DESCRIBED = re.compile(r"\b(auth\w*|api|bearer) (token|key)\b", re.IGNORECASE)
 
 
-def is_credential(name: str, place: str, description: object) -> bool:
+def is_credential(name: str, location: str, description: object) -> bool:
     """`place` is a parameter's `in`, or "body". An id in the path is never one."""
     said = words(name)
-    if place == "path" or not said or not _HARMLESS.isdisjoint(said):
+    if location == "path" or not said or not _HARMLESS.isdisjoint(said):
         return False
     if squash(name) in _ANYWHERE:
         return True
-    if place in ("header", "cookie"):
+    if location in ("header", "cookie"):
         return squash(name) in _HEADERS or said[-1] in _ENDINGS
     return said in (("token",), ("key",)) and bool(_DESCRIBED.search(str(description)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolgym.tools.openapi.arguments import PLACES, Body, Parameter
+from toolgym.tools.openapi.arguments import LOCATIONS, Body, Parameter
 from toolgym.tools.openapi.credentials import is_credential
 from toolgym.tools.openapi.refs import BrokenRef, Node, Refs
 from toolgym.tools.openapi.schemas import Schemas, miscased
@@ -85,32 +85,32 @@ class Reader:
         for owner in (operation.item, operation.node):
             for raw in listing(owner.value.get("parameters")):
                 node = self._object(raw, owner.base)
-                name, place = node.value.get("name"), node.value.get("in")
-                if name is None or place not in (*PLACES, "body", "formData"):
+                name, location = node.value.get("name"), node.value.get("in")
+                if name is None or location not in (*LOCATIONS, "body", "formData"):
                     if node.value:
-                        problem = f"needs a `name` and a known `in`, but is in {place!r:.20}"
+                        problem = f"needs a `name` and a known `in`, but is in {location!r:.20}"
                         self._warn(f"parameter {name!r} {problem}")
-                elif (place, str(name).lower()) not in self._withheld and (
-                    place == "body"
-                    or not is_credential(str(name), place, node.value.get("description"))
+                elif (location, str(name).lower()) not in self._withheld and (
+                    location == "body"
+                    or not is_credential(str(name), location, node.value.get("description"))
                 ):
-                    found[place, str(name).lower() if place == "header" else str(name)] = node
+                    found[location, str(name).lower() if location == "header" else str(name)] = node
         return list(found.values())
 
     def parameters(self, operation: RawOperation, declared: list[Node]) -> list[Parameter]:
         slots = list(dict.fromkeys(PLACEHOLDER.findall(operation.path)))
         found = []
         for node in declared:
-            name, place = str(node.value["name"]), node.value["in"]
-            if place == "path" and name not in slots:
+            name, location = str(node.value["name"]), node.value["in"]
+            if location == "path" and name not in slots:
                 self._warn(f"path parameter {name!r} is not in the path")
-            elif place in PLACES:
-                required = place == "path" or self._is_required(node)
+            elif location in LOCATIONS:
+                required = location == "path" or self._is_required(node)
                 found.append(
-                    Parameter(name, name, place, required, self._value(node, self.requests))
+                    Parameter(name, name, location, required, self._value(node, self.requests))
                 )
         for name in slots:
-            if not any(p.place == "path" and p.wire == name for p in found):
+            if not any(p.location == "path" and p.wire == name for p in found):
                 self._warn(f"path parameter {name!r} is not declared, so any text is accepted")
                 found.append(Parameter(name, name, "path", True, {"type": "string"}))
         return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from urllib.parse import parse_qsl, urlsplit
 
 from toolgym._io.config import Blame
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym.tools.openapi.credentials import is_credential
 from toolgym.tools.openapi.server import VARIABLE, ServerOptions
 from toolgym.tools.openapi.spec import Operation, Spec
@@ -34,7 +34,7 @@ def require_variables(spec: Spec, server: ServerOptions, blame: Blame) -> None:
                 raise blame(("server",), f"the pinned {_advice(name)}")
 
 
-def _sent(server: ServerOptions) -> Iterator[tuple[Place, str, str]]:
+def _sent(server: ServerOptions) -> Iterator[tuple[Location, str, str]]:
     for option in ("headers", "query", "environment"):
         for name, value in getattr(server, option).items():
             yield (option, name), name, value

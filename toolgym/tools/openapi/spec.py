@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolgym._io.config import Blame, at, checked
-from toolgym._io.documents import Place
+from toolgym._io.documents import Location
 from toolgym._io.validation import Validator
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.tools.openapi.arguments import Body, Parameter, flatten
@@ -63,7 +63,7 @@ class Spec:
         self.requests = Shapes(self._reader.requests.defs)
         self.replies = Shapes(self._reader.replies.defs)
         # Entries of the options that have matched nothing yet, with what they could have meant.
-        self._unused: dict[Place, str] = {("pin", key): key for key in options.pin}
+        self._unused: dict[Location, str] = {("pin", key): key for key in options.pin}
         self._unused |= {("hide", i): key for i, key in enumerate(options.hide)}
         self._unused |= {("tools", key): key for key in options.tools}
         self._words: set[str] = set()
@@ -77,11 +77,11 @@ class Spec:
             for item, tool, operation_id in zip(raw, names, ids, strict=True)
             if self._selected(item, (tool, operation_id))
         ]
-        for place, word in self._unused.items():
+        for location, word in self._unused.items():
             hint = suggest(word, sorted(self._words))
             if self.warnings:
                 hint += f" The spec has flaws, which may have hidden it. {self.warnings[0]}."
-            raise blame(place, f"{word!r} matches nothing in {label}.{hint}")
+            raise blame(location, f"{word!r} matches nothing in {label}.{hint}")
 
     def responses(self, operation: Operation) -> dict[str, Response]:
         if operation not in self._responses:
@@ -177,8 +177,8 @@ class Spec:
         )
 
     def _extensions(self, node: Node) -> Override:
-        def blame(place: Place, problem: str) -> ToolgymError:
-            return self._mistake((), _EXTENSION + at(place, problem))
+        def blame(location: Location, problem: str) -> ToolgymError:
+            return self._mistake((), _EXTENSION + at(location, problem))
 
         return checked(Override, _marks(node), blame)
 
@@ -193,16 +193,16 @@ class Spec:
         """The pinned arguments with their values, and all the arguments kept from the agent."""
         properties = schema["properties"]
         self._words |= properties.keys()
-        headers = {p.wire.lower(): p.name for p in parameters if p.place == "header"}
+        headers = {p.wire.lower(): p.name for p in parameters if p.location == "header"}
         unset = object()
-        wishes: list[tuple[str, Any, Place]] = []
+        wishes: list[tuple[str, Any, Location]] = []
         for node in declared:
             marks = _marks(node)
             if marks.get("hide") is True or "pin" in marks:
                 spot = node.value["name"], node.value["in"]
-                name = next((p.name for p in parameters if (p.wire, p.place) == spot), spot[0])
+                name = next((p.name for p in parameters if (p.wire, p.location) == spot), spot[0])
                 wishes.append((name, marks.get("pin", unset), ()))
-        sources: list[tuple[Options | Override, Place | None]]
+        sources: list[tuple[Options | Override, Location | None]]
         sources = [(overrides[0], None), (self._options, ()), (overrides[1], ("tools", key))]
         for source, root in sources:
             for i, word in enumerate(source.hide):
@@ -211,27 +211,27 @@ class Spec:
                 wishes.append((word, value, () if root is None else (*root, "pin", word)))
 
         pinned, hidden = {}, set()
-        for word, value, place in wishes:
+        for word, value, location in wishes:
             name = word if word in properties else headers.get(word.lower(), "")
-            if not name and len(place) == 2:
+            if not name and len(location) == 2:
                 continue  # Said of all operations, and this one lacks it.
             if not name:
-                raise self._mistake(place, f"no argument {word!r}.{suggest(word, properties)}")
-            self._unused.pop(place, None)
+                raise self._mistake(location, f"no argument {word!r}.{suggest(word, properties)}")
+            self._unused.pop(location, None)
             hidden.add(name)
             if value is not unset:
                 check = Validator(self._reader.requests.standalone(properties[name]))
                 is_variable = self._options.server and VARIABLE.search(str(value))
                 if not is_variable and (faults := check.messages(value)):
-                    raise self._mistake(place, f"the pinned {name!r} is not valid: {faults[0]}")
+                    raise self._mistake(location, f"the pinned {name!r} is not valid: {faults[0]}")
                 pinned[name] = value
-            elif any(p.name == name and p.place == "path" for p in parameters):
-                raise self._mistake(place, f"{name!r} is part of the path. Pin it instead.")
+            elif any(p.name == name and p.location == "path" for p in parameters):
+                raise self._mistake(location, f"{name!r} is part of the path. Pin it instead.")
         return pinned, hidden
 
-    def _mistake(self, place: Place, problem: str) -> ToolgymError:
-        if place:
-            return self._blame(place, f"{self._where}: {problem}")
+    def _mistake(self, location: Location, problem: str) -> ToolgymError:
+        if location:
+            return self._blame(location, f"{self._where}: {problem}")
         return ToolgymError(f"{self.label}: {self._where}: {problem}")
 
 
