@@ -1,9 +1,9 @@
 """A service's response as the agent sees it: in the simulator's form."""
 
 import base64
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from email.message import Message
 from http import HTTPStatus
 
 from toolgym._io import jsontext
@@ -31,10 +31,11 @@ def reply_of(response: Mapping[str, Json], shown_headers: Iterable[str] = ()) ->
 
 
 def _body(content: bytes, media_type: str) -> dict[str, Json]:
-    charset = re.search(r'charset="?([\w-]+)', media_type, re.IGNORECASE)
+    headers = Message()
+    headers["Content-Type"] = media_type
     try:
-        text = content.decode(charset[1] if charset else "utf-8-sig")
-    except (UnicodeError, LookupError):
+        text = content.decode(headers.get_content_charset() or "utf-8-sig")
+    except (ValueError, LookupError):
         return {"note": f"The reply is {len(content)} bytes that are not text."}
     with suppress(ValueError, RecursionError):
         is_json = "json" in media_type or text.lstrip()[:1] in ("{", "[")
