@@ -97,3 +97,25 @@ def test_a_whole_line_with_a_mistake_is_named_and_old_line_ends_are_read(tmp_pat
     path.write_bytes(LINE[:-1] + b",}")
     with pytest.raises(ToolgymError, match=r"own.jsonl:1: not a line of JSON: .*column"):
         list(jsonlines.read(path, "own", "one"))
+
+
+def test_faulty_lines_are_raised_or_collected():
+    lines = ['"a\u2028b"', "", "{", '{"a": 1, "a": 2}', "NaN", "[" * 200 + "]" * 200, "\ufeff7"]
+    mistakes = []
+    assert list(jsonlines.parse("\n".join(lines), "f", mistakes)) == [(1, "a\u2028b"), (7, 7)]
+    causes = ["3: not a line of JSON", "4: the key 'a'", "5: not a line of JSON", "6: nested"]
+    assert all(m.startswith(f"f:{cause}") for m, cause in zip(mistakes, causes, strict=True))
+    with pytest.raises(ToolgymError, match="f:3: not a line of JSON"):
+        list(jsonlines.parse("\n".join(lines), "f"))
+
+
+def test_a_training_log_may_hold_an_infinite_loss():
+    assert list(jsonlines.parse("Infinity", "f", strict=False)) == [(1, float("inf"))]
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+def test_a_bad_byte_far_into_a_file_is_refused_with_its_line(write, start):
+    path = write("a.jsonl", start + (LINE + b"\n") * 500 + b'"\xe9"\n' + LINE)
+    for read in (documents.read_text, lambda path: list(jsonlines.read(path, "own", "one"))):
+        with pytest.raises(ToolgymError, match=r"a\.jsonl:501: not UTF-8"):
+            read(path)

@@ -142,9 +142,9 @@ def test_a_packs_code_under_another_case_is_not_passed_over(folder, name):
     [
         ("curriculum.yaml", "stages", "Stages", ":2: Stages: unknown key. Did you mean 'stages'"),
         ("curriculum.yaml", "read", "READ", ":3: .*should be 'read', .* but got 'READ'"),
-        ("curriculum.yaml", "  - ", "\t- ", ":3: .*Line 3 is indented with a tab"),
-        ("curriculum.yaml", "version: ", "version:\xa0", "Line 1 has a no-break space"),
-        ("curriculum.yaml", "version", "```yaml\nversion", "Line 1 is a Markdown fence"),
+        ("curriculum.yaml", "  - ", "\t- ", ":3: not valid YAML"),
+        ("curriculum.yaml", "version: ", "version:\xa0", ":2: not valid YAML"),
+        ("curriculum.yaml", "version", "```yaml\nversion", ":1: not valid YAML"),
         ("policy.yaml", "version: 1", "version: 1\nextends: Default", "Did you mean 'default'"),
         ("rewards.yaml", FILES["rewards.yaml"], "# To do.\n", "the file is empty"),
         ("tasks.yaml", "tasks", "Tasks", "Did you mean 'tasks'"),

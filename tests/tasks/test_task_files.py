@@ -110,7 +110,7 @@ class TestFormat:
 
     def test_each_bad_line_of_jsonl_is_named(self, make, write):
         path = write("t.jsonl", '{"q": "A?", "a": 1}\n\n{"q": "B?",\n{"q": "C?"}\n')
-        with pytest.raises(ToolgymError, match=r"(?s)l:3: not valid JSON.*l:4: says nothing"):
+        with pytest.raises(ToolgymError, match=r"(?s)l:3: not a line of JSON.*l:4: says nothing"):
             make("calculator", tasks=path)
 
 

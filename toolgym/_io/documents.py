@@ -1,6 +1,7 @@
 """Reads users' JSON and YAML 1.2 files as plain JSON data, within fixed limits."""
 
 import datetime
+import io
 import json
 import math
 import os
@@ -22,6 +23,7 @@ MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 128
 MAX_ALIASED_NODES = 1_000_000
 MAX_NODES = 10_000_000
+WRONG_ENCODING = "not UTF-8 or UTF-16. Save it as UTF-8."
 
 Location = tuple[str | int, ...]
 """The keys and indices that lead from a document's root to one of its values."""
@@ -35,12 +37,6 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,1000}")
 _BASED = re.compile(r"0o[0-7]{1,1000}|0x[0-9a-fA-F]{1,1000}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _TYPED = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "float")}
-_STRAYS = (
-    (re.compile(r"^ *\t"), "is indented with a tab. Use spaces"),
-    (re.compile(r"(^ *|[:-])\xa0"), "has a no-break space (U+00A0). Use a plain one"),
-    (re.compile(r"^```"), "is a Markdown fence. Remove it"),
-)
-"""What editors and pasting leave in YAML, and the parser's messages do not name."""
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -55,13 +51,18 @@ def read_text(path: Path) -> str:
     return decode(raw, str(path))
 
 
+def text_stream(file: io.BufferedReader, errors: str = "strict") -> io.TextIOWrapper:
+    """A binary file as text, in UTF-8, UTF-16 or UTF-32 and with any line ends."""
+    # YAML 1.2 detects encodings by the same rule as JSON.
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors)
+
+
 def decode(raw: bytes, name: str) -> str:
     try:
-        # YAML tells its encodings apart as JSON does: by a mark, or by where the zeros fall.
-        return raw.decode(json.detect_encoding(raw)).replace("\r\n", "\n").replace("\r", "\n")
+        return text_stream(io.BufferedReader(io.BytesIO(raw))).read()
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ToolgymError(f"{name}:{line}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ToolgymError(f"{name}:{line}: {WRONG_ENCODING}") from error
 
 
 def read(path: Path, published: bool = False) -> Any:
@@ -78,7 +79,7 @@ def parse(text: str, name: str, published: bool = False) -> Any:
         try:
             data = _parse_json(text, name, published)
         except RecursionError:
-            raise _too_deep(name) from None
+            raise too_deep(name) from None
         except ValueError as error:
             # YAML's flow style starts the same way, so only a .json file is surely broken.
             if is_named_json:
@@ -86,7 +87,7 @@ def parse(text: str, name: str, published: bool = False) -> Any:
                 raise ToolgymError(f"{name}{line}: not valid JSON: {error}.") from error
         else:
             if jsontext.deeper_than(data, MAX_DEPTH):
-                raise _too_deep(name)
+                raise too_deep(name)
             return data
     return _parse_yaml(text, name, None)
 
@@ -129,7 +130,7 @@ def from_python(value: Any, name: str) -> Any:
         nonlocal nodes
         nodes += 1
         if depth > MAX_DEPTH:
-            raise _too_deep(name)
+            raise too_deep(name)
         if nodes > MAX_NODES:
             raise ToolgymError(f"{name}: holds more than the limit of {MAX_NODES:,} values.")
         if node is None or isinstance(node, str | int):
@@ -149,7 +150,7 @@ def from_python(value: Any, name: str) -> Any:
     return copy(value, 0)
 
 
-def _too_deep(name: str) -> ToolgymError:
+def too_deep(name: str) -> ToolgymError:
     return ToolgymError(f"{name}: nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
@@ -192,23 +193,12 @@ def _parse_yaml(text: str, name: str, lines: dict[Location, int] | None) -> Any:
     except yaml.MarkedYAMLError as error:
         # The parser looks ahead, and may reach its own limit first.
         if "nesting depth" in str(error.problem):
-            raise _too_deep(name) from error
+            raise too_deep(name) from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, (error.problem, error.context)))
-        stray = _stray(text, line)
-        raise ToolgymError(f"{name}:{line}: not valid YAML: {problem}.{stray}") from error
+        raise ToolgymError(f"{name}:{line}: not valid YAML: {problem}.") from error
     except yaml.YAMLError as error:
         raise ToolgymError(f"{name}: not valid YAML: {' '.join(str(error).split())}.") from error
-
-
-def _stray(text: str, line: int) -> str:
-    """A sentence on what stands on the faulty line, or on the one before. May be empty."""
-    near = list(enumerate(text.split("\n", line)[:line], 1))[-2:]
-    for number, own in reversed(near):
-        for pattern, said in _STRAYS:
-            if pattern.search(own):
-                return f" Line {number} {said}."
-    return ""
 
 
 def _build(text: str, name: str, lines: dict[Location, int] | None) -> Any:
@@ -247,7 +237,7 @@ def _build(text: str, name: str, lines: dict[Location, int] | None) -> Any:
                 done = _Open(_scalar(event), event.anchor, location, height=0)
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(stack) > MAX_DEPTH:
-                    raise _too_deep(name)
+                    raise too_deep(name)
                 empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
                 stack.append(_Open(empty, event.anchor, location))
                 continue
@@ -258,7 +248,7 @@ def _build(text: str, name: str, lines: dict[Location, int] | None) -> Any:
                 if (aliased := aliased + done.size) > MAX_ALIASED_NODES:
                     raise fail(f"aliases expand past the limit of {MAX_ALIASED_NODES:,} values.")
                 if len(stack) - 1 + done.height > MAX_DEPTH:
-                    raise _too_deep(name)
+                    raise too_deep(name)
         if done.anchor:
             anchors[done.anchor] = done
         top = stack[-1]

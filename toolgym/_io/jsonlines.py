@@ -4,15 +4,17 @@ import codecs
 import json
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from toolgym._io import jsontext
+from toolgym._io import documents, jsontext
 from toolgym._io.filesystem import locked
 from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError, ToolgymWarning
+
+_loads_with_nan = json.JSONDecoder(object_pairs_hook=jsontext.each_once).decode
 
 
 def start_of(path: Path, size: int) -> bytes:
@@ -78,52 +80,83 @@ def opens_as(start: bytes, kind: str) -> bool:
     return opening.startswith(b"".join(line[:256].split())[: len(opening)])
 
 
-def read(path: str | Path, kind: str, noun: str) -> Iterator[tuple[Any, str]]:
-    """Each line's data, and its place for messages. A torn line of `kind` is skipped."""
-    for number, raw in enumerate(_lines(path), 1):
-        line = raw.removeprefix(codecs.BOM_UTF8).strip()
-        if not line:
-            continue
+def parse(
+    text: str, name: str | Path, mistakes: list[str] | None = None, strict: bool = True
+) -> Iterator[tuple[int, Any]]:
+    """The number and the data of each line that is not blank.
+
+    A faulty line raises. If `mistakes` is passed, its message is added there instead. `strict`
+    refuses NaN and deep nesting, and is meant for files that toolgym did not write.
+    """
+    # splitlines() would also split at separators that JSON allows inside a string.
+    for number, line in _numbered(text.split("\n")):
         try:
-            data = json.loads(line.decode(), object_pairs_hook=jsontext.each_once)
-        except jsontext.RepeatedKey as repeat:
-            raise ToolgymError(f"{path}:{number}: {repeat}. Remove one.") from None
-        except (ValueError, RecursionError) as error:
-            # A kill can split a character, but only the last one.
-            if isinstance(error, UnicodeDecodeError) and error.end < len(line):
-                problem = "not a line of JSON in UTF-8. Save it as UTF-8"
-                raise ToolgymError(f"{path}:{number}: {problem}.") from None
-            if not (opens_as(line, kind) and _ends_early(error)):
-                why = (
-                    f"{error.msg}, column {error.colno}"
-                    if isinstance(error, json.JSONDecodeError)
-                    else error
-                )
-                raise ToolgymError(f"{path}:{number}: not a line of JSON: {why}.") from None
-            message = f"{path}:{number}: skipped {noun} whose writing was cut short."
+            yield number, _parse_line(line, f"{name}:{number}", strict)
+        except ToolgymError as error:
+            if mistakes is None:
+                raise
+            mistakes.append(str(error))
+
+
+def read(path: str | Path, kind: str, noun: str) -> Iterator[tuple[Any, str]]:
+    """Streams a file of any size, and yields each line's data with its `path:line`.
+
+    A line of the format `kind` that a killed writer left incomplete is skipped with a warning.
+    """
+    for number, line in _numbered(_stream(path)):
+        where = f"{path}:{number}"
+        try:
+            yield _parse_line(line, where, strict=False), where
+        except ToolgymError as error:
+            if not (_ends_early(error.__cause__) and opens_as(line.encode(errors="replace"), kind)):
+                raise
+            message = f"{where}: skipped {noun} whose writing was cut short."
             warnings.warn(message, ToolgymWarning, stacklevel=2)
-        else:
-            yield data, f"{path}:{number}"
 
 
-def _ends_early(error: Exception) -> bool:
-    """Whether the fault lies in the last token, such as half of `false`, or of an escaped pair."""
+def _stream(path: str | Path) -> Iterator[str]:
+    try:
+        # A kill can split a character, so bad bytes are escaped here and judged with their line.
+        with documents.text_stream(expanded(path).open("rb"), errors="surrogateescape") as file:
+            yield from file
+    except UnicodeDecodeError as error:
+        raise ToolgymError(f"{path}: {documents.WRONG_ENCODING}") from error
+    except OSError as error:
+        raise ToolgymError(f"{path}: cannot be read: {error.strerror}.") from error
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(lines, 1):
+        # Concatenated files have a byte order mark at the start of each part.
+        if stripped := line.removeprefix("\ufeff").strip():
+            yield number, stripped
+
+
+def _parse_line(line: str, where: str, strict: bool) -> Any:
+    try:
+        data = jsontext.loads_whole(line) if strict else _loads_with_nan(line)
+        if strict and jsontext.deeper_than(data, documents.MAX_DEPTH):
+            raise RecursionError
+    except jsontext.RepeatedKey as error:
+        raise ToolgymError(f"{where}: {error}. Remove one.") from error
+    except RecursionError:
+        raise documents.too_deep(where) from None
+    except json.JSONDecodeError as error:
+        raise ToolgymError(
+            f"{where}: not a line of JSON: {error.msg}, column {error.colno}. "
+            "Write one whole value on each line."
+        ) from error
+    except ValueError as error:
+        raise ToolgymError(f"{where}: not a line of JSON: {error!s:.100}.") from error
+    if not jsontext.encodable(line):
+        raise ToolgymError(f"{where}: {documents.WRONG_ENCODING}")
+    return data
+
+
+def _ends_early(error: BaseException | None) -> bool:
+    """Whether parsing failed in the line's last token, such as half of `false` or of a string."""
     if not isinstance(error, json.JSONDecodeError):
-        return isinstance(error, UnicodeDecodeError)
+        return False
     rest = error.doc[error.pos :].rstrip("\0")
     is_token = len(rest) < 12 and not rest.endswith(("}", "]"))
     return is_token or error.msg.startswith("Unterminated string")
-
-
-def _lines(path: str | Path) -> Iterator[bytes]:
-    """UTF-8 is read as a stream, as a record may be of any size."""
-    try:
-        with expanded(path).open("rb") as file:
-            if (encoding := json.detect_encoding(file.peek(4))).startswith("utf-8"):
-                yield from (line for chunk in file for line in chunk.splitlines())
-            else:
-                yield from file.read().decode(encoding).encode().splitlines()
-    except UnicodeDecodeError as error:
-        raise ToolgymError(f"{path}: not UTF-8 or UTF-16. Save it as UTF-8.") from error
-    except OSError as error:
-        raise ToolgymError(f"{path}: cannot be read: {error.strerror}.") from error

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
-from toolgym._io import documents
+from toolgym._io import documents, jsonlines
 from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import comparing, figures, statistics
@@ -115,8 +115,7 @@ def _differ(first: Observed, second: Observed) -> bool:
 def _rows(path: Path) -> Iterator[tuple[Mapping[str, Json], str]]:
     text, suffix = documents.read_text(path), path.suffix.lower()
     if suffix in (".jsonl", ".ndjson"):
-        lines = ((line, f"{path}:{number}") for number, line in rows.numbered(text))
-        found = [(rows.loaded(line, where), where) for line, where in lines]
+        found = [(row, f"{path}:{number}") for number, row in jsonlines.parse(text, path)]
     elif suffix in (".json", ".yaml", ".yml"):
         data = documents.parse(text, str(path))
         listed = data if isinstance(data, list) else [None]

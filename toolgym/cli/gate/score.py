@@ -10,7 +10,7 @@ import tyro
 from rich.console import Console
 from rich.table import Table
 
-from toolgym._io import documents, jsontext
+from toolgym._io import documents, jsonlines, jsontext
 from toolgym._io.paths import expanded
 from toolgym.cli.gate.calls import Tools, arguments_of
 from toolgym.env.records.render import printable
@@ -84,8 +84,8 @@ def stops_by_tier(evaluator: PolicyEvaluator, request: Request) -> dict[str, boo
 
 
 def read_labelled(path: Path, tools: Tools) -> Iterator[Labelled]:
-    for number, line in rows.numbered(documents.read_text(expanded(path))):
-        row = rows.in_any_case(rows.loaded(line, f"{path}:{number}"))
+    for number, data in jsonlines.parse(documents.read_text(expanded(path)), path):
+        row = rows.in_any_case(data)
         try:
             yield Labelled(number, *_labelled(row, tools))
         except ToolgymError as error:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, field_validator
 
-from toolgym._io import documents, jsontext
+from toolgym._io import documents, jsonlines, jsontext
 from toolgym._io.paths import expanded
 from toolgym.env.records.files import parse
 from toolgym.errors import ToolgymError
@@ -127,11 +127,8 @@ def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
         # Line by line, a broken document would give many faults, and none of them its own.
         if text.lstrip().partition("\n")[0].strip() in ("[", "{"):
             raise ToolgymError(f"{path}: not valid JSON: {error!s:.100}.") from None
-        for number, line in rows.numbered(text):
-            try:
-                yield rows.loaded(line, f"{path}:{number}"), f"{path}:{number}"
-            except ToolgymError as fault:
-                faults.append(str(fault))
+        for number, row in jsonlines.parse(text, path, faults):
+            yield row, f"{path}:{number}"
         return
     is_one = not isinstance(whole, list) or any(isinstance(m, dict) and "role" in m for m in whole)
     listed = [whole] if is_one else whole

@@ -1,13 +1,12 @@
 """A training run's log as charts, laid out for SVG."""
 
-import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
-from toolgym._io import documents
+from toolgym._io import documents, jsonlines
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import METRICS_VERSION
 from toolgym.types import Json
@@ -57,10 +56,10 @@ def charts(log: Path) -> tuple[list[Chart], list[str]]:
 def _lines(log: Path) -> list[Json]:
     """A run that is still going may have written half of its last line."""
     try:
-        rows = documents.decode(log.read_bytes(), str(log)).split("\n")[:-1]
-        lines = [json.loads(row) for row in rows if row.strip()]
-    except (OSError, ValueError) as error:
+        text = documents.decode(log.read_bytes(), str(log)).rpartition("\n")[0]
+    except OSError as error:
         raise ToolgymError(f"{log}: cannot be read as a run's log: {error}.") from error
+    lines = [line for _, line in jsonlines.parse(text, log, strict=False)]
     lines = [own for own in lines if isinstance(own, dict) and isinstance(own.get("phase"), str)]
     for own in lines:
         if (version := own.get("version", METRICS_VERSION)) != METRICS_VERSION:

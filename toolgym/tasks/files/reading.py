@@ -1,12 +1,11 @@
 """Reads a task file into its header and rows, each able to say on which line it stands."""
 
-import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from toolgym._io import documents, jsontext
+from toolgym._io import documents, jsonlines
 from toolgym._io.config import Config, at, checked
 from toolgym._io.documents import Location
 from toolgym.errors import ToolgymError, suggest
@@ -109,23 +108,5 @@ def _looks_like_lines(text: str) -> bool:
 
 
 def _lines(file: Text, mistakes: list[str]) -> list[tuple[Origin, Any]]:
-    rows = []
-    # Not splitlines(), which also breaks at separators that JSON allows inside a text.
-    for number, line in enumerate(file.text.split("\n"), 1):
-        origin = Origin(file, line=number)
-        if not (line := line.strip().removeprefix("\ufeff")):
-            continue
-        try:
-            row = jsontext.loads_whole(line)
-            if jsontext.deeper_than(row, documents.MAX_DEPTH):
-                raise RecursionError
-            rows.append((origin, row))
-        except jsontext.RepeatedKey as repeat:
-            mistakes.append(f"{origin}: {repeat}. Remove one.")
-        except RecursionError:
-            mistakes.append(f"{origin}: nested deeper than {documents.MAX_DEPTH} levels.")
-        except ValueError as error:
-            decoding = error if isinstance(error, json.JSONDecodeError) else None
-            why = f"{decoding.msg} at column {decoding.colno}" if decoding else error
-            mistakes.append(f"{origin}: not valid JSON: {why}. Write one whole task on each line.")
-    return rows
+    rows = jsonlines.parse(file.text, file.path, mistakes)
+    return [(Origin(file, line=number), row) for number, row in rows]
