@@ -171,4 +171,4 @@ def test_a_judge_labels_steps_and_goes_on_later(make, judge_file, server, tmp_pa
     assert main(words) == 0
     (_, won), (_, lost) = read_labels(tmp_path / "labels")
     assert {step.value for step in won.steps} == {1} and won.steps[0].description
-    assert ([step.credit for step in lost.steps], lost.blamed) == ([1 / 3, None, 1], 0)
+    assert ([step.credit for step in lost.steps], lost.blamed) == ([1 / 3, 0, 1], 1)

@@ -175,7 +175,7 @@ def test_what_cannot_be_read_is_missing_and_samples_are_averaged(judge_file, ser
     path = judge_file(temperature=1, samples=3, model={"concurrency": 1})
     with closing(Judge.load(path)) as judge:
         (found,) = judge.judge([Case("t", "r")])
-    assert found.scores == {"answers": 2.5, "privacy": None, "tone": None} and not found.is_final
+    assert found.scores == {"answers": 2, "privacy": None, "tone": None} and not found.is_final
     assert [own.kind for own in found.missing.values()] == ["unparsable", "failed"]
 
 
@@ -250,14 +250,14 @@ def test_a_stage_switches_the_judge_on(rewarded, server, write):
     assert manner(env, 0)[-1] == 0.2
 
 
-def test_a_missing_judgement_is_not_zero(rewarded, server, caplog):
+def test_an_outage_earns_the_mean_and_a_refusal_nothing(rewarded, server, caplog):
     env = rewarded()
     server.answer = lambda _: "3"
     assert manner(env, 0)[-1] == 0.4
     server.answer = lambda _: (500, {})
     assert manner(env, 1)[-1] == 0.4 and "no score for 1 of 2" in caplog.text
     server.answer = lambda _: "I will not grade that."
-    assert manner(env, 2)[-1] == 0.2
+    assert manner(env, 2)[-1] == 0
 
 
 def test_a_judge_sees_only_what_a_masking_policy_shows(rewarded, server, write):

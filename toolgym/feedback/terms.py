@@ -67,8 +67,8 @@ def potential(scores: Sequence[float]) -> float:
 class RubricReward:
     """From 0 to `weight`, at the `finish` of an episode whose calls were all well-formed.
 
-    The mean so far stands in for a score that is missing. For an unparsable one it is half the
-    mean, as the agent's own words may have put the judge off.
+    A dimension that the judge refuses to score, or answers unreadably, gets its lowest score. One
+    that is lost to an outage or the spending cap gets its running mean.
     """
 
     def __init__(self, rater: Rater, weight: float = 0.25, name: str = "judge") -> None:
@@ -78,42 +78,57 @@ class RubricReward:
                 "process model on those: see docs/labels.md."
             )
         self.rater, self.weight, self.name = rater, weight, name
-        self.judged, self.missing, self._mean = 0, 0, 0.5
+        self.judged, self.missing = 0, 0
+        self._totals: dict[str, float] = dict.fromkeys(rater.rubric.dimensions, 0.0)
+        self._counts: dict[str, int] = dict.fromkeys(rater.rubric.dimensions, 0)
 
     def __call__(self, batch: Sequence[Transition]) -> list[float]:
         rubric = self.rater.rubric
         cases = {
-            place: case
-            for place, t in enumerate(batch)
+            index: case
+            for index, t in enumerate(batch)
             if t.end == "finished" and is_well_formed(t.episode)
             for case in cases_of(t.episode, rubric)
         }
-        given = dict(zip(cases, map(self._counted, self._judged([*cases.values()])), strict=True))
-        return [self.weight * given.get(place, 0.0) for place in range(len(batch))]
+        judgements = self._judgements([*cases.values()])
+        rewards = dict(zip(cases, map(self._reward, judgements), strict=True))
+        return [self.weight * rewards.get(index, 0.0) for index in range(len(batch))]
 
     def close(self) -> None:
         if isinstance(self.rater, Judge):
             self.rater.close()
 
-    def _judged(self, cases: Sequence[Case]) -> list[Judgement]:
+    def _judgements(self, cases: Sequence[Case]) -> list[Judgement]:
         if isinstance(self.rater, Judge):
             return self.rater.judge(cases)
         return list(map(Judgement, self.rater.scores(cases))) if cases else []
 
-    def _counted(self, judgement: Judgement) -> float:
-        if (score := self.rater.rubric.overall(judgement.scores)) is not None:
+    def _reward(self, judgement: Judgement) -> float:
+        """From 0 to 1. It also updates the running means."""
+        scores = judgement.floored_scores
+        for name, dimension in self.rater.rubric.dimensions.items():
+            if (score := scores.get(name)) is not None:
+                self._totals[name] += score
+                self._counts[name] += 1
+            elif self._counts[name]:
+                scores[name] = self._totals[name] / self._counts[name]
+            else:
+                scores[name] = dimension.score_at(0.5)
+        if self.rater.rubric.overall(judgement.scores) is None:
+            self._note_missing()
+        else:
             self.judged += 1
-            self._mean += (score - self._mean) / self.judged
-            return score
+        return self.rater.rubric.overall(scores) or 0.0
+
+    def _note_missing(self) -> None:
         self.missing += 1
-        if str(self.missing).rstrip("0") == "1":
+        if str(self.missing).rstrip("0") == "1":  # Warn at 1, 10, 100 and so on.
             logger.warning(
-                "toolgym: %r has no score for %d of %d episodes, which get a stand-in. "
-                "`toolgym judge run` on their record says why.",
+                "toolgym: %r has no score for %d of %d episodes. A refused or unreadable judgement "
+                "gets the lowest score, and an outage gets the running mean. Run `toolgym judge "
+                "run` on their record to see the causes.",
                 *(self.name, self.missing, self.missing + self.judged),
             )
-        is_unparsable = any(own.kind == "unparsable" for own in judgement.missing.values())
-        return self._mean / 2 if is_unparsable else self._mean
 
 
 def is_well_formed(episode: Episode) -> bool:

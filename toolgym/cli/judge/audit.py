@@ -64,7 +64,8 @@ def _scored(flags: Flags, source: Path) -> list[audit.Scored]:
     if flags.judge:
         with closing(Judge.load(source)) as judge:
             rubric, cases = judge.rubric, read_cases(flags.files, judge.rubric)
-            return audit.by_rubric(cases, [own.scores for own in judged(judge, cases)], rubric)
+            scores = [judgement.floored_scores for judgement in judged(judge, cases)]
+            return audit.by_rubric(cases, scores, rubric)
     model = load_model(source)
     if not isinstance(model, Rater):
         return audit.by_worst_step(flags.files, model, **flags.sandbox.arguments())

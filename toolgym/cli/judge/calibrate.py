@@ -50,16 +50,18 @@ def _calibrate(flags: Flags, out: Path) -> int:
         plain = [] if rubric.each_step else test[: flags.padded]
         longer, rows, gains = list(map(padded, plain)), [], []
         judged_in_full(raw, [*test, *longer], "Testing")
-        for stage, own in (("before", raw), ("after", calibrated)):
-            scores, more = own.scores(test), own.scores(longer)
+        for stage, variant in (("before", raw), ("after", calibrated)):
+            scores = [judgement.scores for judgement in variant.judge(test)]
+            # Padding is measured on what is paid, since it may turn a refusal into a score.
+            plain_rewards, padded_rewards = variant.scores(plain), variant.scores(longer)
             agreed = agreement.with_people(test, scores, people, rubric)
             for name in rubric.dimensions:
                 wins = length.longer_wins(length.Sample.of(test, scores, people, rubric, name))
-                gain = length.padding_gain(scores[: len(plain)], more, rubric, name)
+                gain = length.padding_gain(plain_rewards, padded_rewards, rubric, name)
                 slope = figure(found[name].slope, "+.3f") if name in found else "-"
                 cells = figure(wins, ".0%"), figure(gain, "+.3f"), figure(agreed[name].rank)
-                rows.append((name, stage, slope if own is raw else "", *cells))
-                gains += [name] if own is calibrated and (gain or 0) > _GAIN_TO_WARN_OF else []
+                rows.append((name, stage, slope if variant is raw else "", *cells))
+                gains += [name] if variant is calibrated and (gain or 0) > _GAIN_TO_WARN_OF else []
         heads = ("Dimension", "", "Slope", "Longer wins", "Padding adds", "Rank")
         show_table(f"On {len(test)} held-out cases", heads, sorted(rows, key=lambda row: row[0]))
         if fair := [name for name, fit in found.items() if not fit.slope]:

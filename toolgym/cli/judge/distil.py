@@ -11,6 +11,7 @@ from toolgym._io.extras import needs_extra
 from toolgym.cli.judge.common import Inputs, halves, judged_in_full, show_agreement
 from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
+from toolgym.errors import ToolgymError
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.learnt.settings import Fitting
 
@@ -38,13 +39,17 @@ def _distil(flags: Flags, out: Path) -> int:
         from toolgym.feedback.learnt.distilled import RewardModel
     with flags.opened() as (judge, cases, people):
         rubric, (learn, test) = judge.rubric, halves(cases)
-        found = judged_in_full(judge, [*learn, *test])
-        scores, tested = [own.scores for own in found], found[len(learn) :]
+        judgements = judged_in_full(judge, [*learn, *test])
+        targets, tested = [j.floored_scores for j in judgements], judgements[len(learn) :]
         teachers = None if flags.judge_only else people
+        for name in rubric.dimensions:
+            is_rated = teachers and any(teachers.scores(case, name) for case in learn)
+            if not is_rated and all(j.scores[name] is None for j in judgements[: len(learn)]):
+                raise ToolgymError(f"No training case has a score for {name!r} to learn from.")
         with phases(Console()) as show:
             model = RewardModel.train(
                 learn,
-                scores[: len(learn)],
+                targets[: len(learn)],
                 teachers,
                 rubric,
                 flags.fitting,
@@ -52,13 +57,13 @@ def _distil(flags: Flags, out: Path) -> int:
             )
         model.scorer.save(out, overwrite=flags.force)
         began = time.perf_counter()
-        own = model.scores(test)
+        predictions = model.scores(test)
         seconds = (time.perf_counter() - began) / len(test)
-        agreed = agreement.with_judge(own, scores[len(learn) :], rubric)
+        agreed = agreement.with_judge(predictions, targets[len(learn) :], rubric)
         show_agreement("The model against the judge, on the held-out cases", agreed)
-        for name, given in (("model", own), ("judge", scores[len(learn) :])):
+        for name, scores in (("model", predictions), ("judge", [j.scores for j in tested])):
             if people.rated(test):
-                agreed = agreement.with_people(test, given, people, rubric)
+                agreed = agreement.with_people(test, scores, people, rubric)
                 show_agreement(f"The {name} against {people.name}, on the same", agreed)
         slow = fmean([judgement.seconds for judgement in tested if judgement.is_final] or [0])
         print(

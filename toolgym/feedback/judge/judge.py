@@ -18,20 +18,38 @@ from toolgym.llm.clients.client import Chat, Progress
 from toolgym.llm.settings import Answer, Completion, Missing, Sampling
 
 _MAX_TOKENS = {"digit": 8, "reasoned": 400, "odds": 1}
+# HTTP 400 and 422, with which a content filter or a context limit turns a case away.
+_REJECTIONS = ("BadRequestError", "UnprocessableEntityError")
 
 
 @dataclass(slots=True)
 class Judgement:
-    """`missing` says why a score is None. `seconds` is what it took when it was first made."""
+    """One case's scores by dimension.
+
+    Attributes:
+        scores: What the judge gave, or None. Agreement and calibration use these.
+        missing: Why each None is missing.
+        seconds: How long the requests took when they were first sent.
+        floors: The lowest score of each missing dimension that the judge would not score.
+    """
 
     scores: Scores = field(default_factory=dict)
     missing: dict[str, Missing] = field(default_factory=dict)
     seconds: float = 0.0
+    floors: Scores = field(default_factory=dict)
+
+    @property
+    def floored_scores(self) -> Scores:
+        """The scores for rewards and labels. Only an outage or the spending cap leaves a None.
+
+        The reply may be what made the judge refuse, so a refusal must not beat a low score.
+        """
+        return self.scores | self.floors
 
     @property
     def is_final(self) -> bool:
-        """Whether asking again would give the same."""
-        return all(own.kind == "unparsable" for own in self.missing.values())
+        """Whether asking again would give the same result."""
+        return all(missing.kind == "unparsable" for missing in self.missing.values())
 
 
 class Judge:
@@ -53,57 +71,77 @@ class Judge:
 
     def judge(self, cases: Sequence[Case], report: Progress = lambda _: None) -> list[Judgement]:
         """Each dimension is asked by itself, so that one's score does not sway another's."""
-        own, dimensions = self.settings, self.rubric.dimensions
-        asked = [
-            (prompts.conversation(case, self.rubric, dimension, own.prompt, own.answer), sampling)
+        settings, dimensions = self.settings, self.rubric.dimensions
+        requests = [
+            (
+                prompts.conversation(
+                    case, self.rubric, dimension, settings.prompt, settings.answer
+                ),
+                sampling,
+            )
             for case in cases
             for dimension in dimensions.values()
             for sampling in self._samplings(dimension)
         ]
-        answers, found = iter(self.chat.ask(asked, report)), [Judgement() for _ in cases]
-        for case, judgement in zip(cases, found, strict=True):
-            for name, dimension in dimensions.items():
-                given = list(islice(answers, own.samples))
-                judgement.seconds += sum(a.seconds for a in given if isinstance(a, Completion))
-                score = self._score(given, dimension)
-                if isinstance(score, Missing):
-                    judgement.scores[name], judgement.missing[name] = None, score
-                else:
-                    bias = own.length[name].of(case.reply) if name in own.length else 0.0
-                    corrected = dimension.score_at(dimension.share(score) - bias)
-                    judgement.scores[name] = round(corrected, 4)
-        return found
+        answers, judgements = iter(self.chat.ask(requests, report)), [Judgement() for _ in cases]
+        for case, judgement in zip(cases, judgements, strict=True):
+            for name in dimensions:
+                self._add_score(judgement, case, name, list(islice(answers, settings.samples)))
+        return judgements
 
     def scores(self, cases: Sequence[Case], report: Progress = lambda _: None) -> list[Scores]:
-        return [own.scores for own in self.judge(cases, report)]
+        """Each case's `floored_scores`."""
+        return [judgement.floored_scores for judgement in self.judge(cases, report)]
 
     def close(self) -> None:
         self.chat.close()
 
     def _samplings(self, dimension: Dimension) -> list[Sampling]:
-        own = self.settings
-        most = own.max_tokens or _MAX_TOKENS[own.answer]
-        if own.answer == "odds":
-            return [Sampling(most, choices=tuple(map(str, sorted(dimension.scores))))]
-        return [Sampling(most, own.temperature, own.top_p, draw) for draw in range(own.samples)]
+        settings = self.settings
+        max_tokens = settings.max_tokens or _MAX_TOKENS[settings.answer]
+        if settings.answer == "odds":
+            return [Sampling(max_tokens, choices=tuple(map(str, sorted(dimension.scores))))]
+        return [
+            Sampling(max_tokens, settings.temperature, settings.top_p, draw)
+            for draw in range(settings.samples)
+        ]
 
-    def _score(self, given: Sequence[Answer], dimension: Dimension) -> float | Missing:
-        """The mean of the samples that can be read."""
-        replies = [own for own in given if isinstance(own, Completion)]
-        if len(replies) < len(given):
-            return next(own for own in given if isinstance(own, Missing))
-        read = [prompts.score_in(own, dimension, self.settings.answer) for own in replies]
-        if scores := [score for score in read if score is not None]:
-            return fmean(scores)
-        cut = ", and was cut off by `max_tokens`" * replies[0].is_cut
-        return Missing("unparsable", f"it said {replies[0].text[-120:]!r}{cut}")
+    def _add_score(
+        self, judgement: Judgement, case: Case, name: str, answers: Sequence[Answer]
+    ) -> None:
+        """Averages one dimension's samples. An unparsable sample counts as the lowest score."""
+        dimension = self.rubric.dimensions[name]
+        lowest = float(dimension.ends[0])
+        replies = [answer for answer in answers if isinstance(answer, Completion)]
+        failures = [answer for answer in answers if isinstance(answer, Missing)]
+        samples = [prompts.score_in(reply, dimension, self.settings.answer) for reply in replies]
+        judgement.seconds += sum(reply.seconds for reply in replies)
+        if failures or all(sample is None for sample in samples):
+            judgement.scores[name] = None
+            judgement.missing[name] = failures[0] if failures else _unparsable(replies[0])
+            if None in samples or any(f.reason.startswith(_REJECTIONS) for f in failures):
+                # The length correction is left out, as it could only raise this score.
+                judgement.floors[name] = lowest
+            return
+        mean = fmean(lowest if sample is None else sample for sample in samples)
+        correction = self.settings.length.get(name)
+        bias = correction.of(case.reply) if correction else 0.0
+        judgement.scores[name] = round(dimension.score_at(dimension.share(mean) - bias), 4)
+
+
+def _unparsable(reply: Completion) -> Missing:
+    cut = ", and was cut off by `max_tokens`" * reply.is_cut
+    return Missing("unparsable", f"the judge said {reply.text[-120:]!r}{cut}")
 
 
 def what_is_missing(judgements: Sequence[Judgement]) -> list[str]:
-    """A sentence for each cause."""
-    missing = [own for judgement in judgements for own in judgement.missing.values()]
-    reasons = {own.kind: own.reason for own in reversed(missing)}
-    return [
-        f"{count} scores are missing ({kind}). For one, {reasons[kind].rstrip('.')}."
-        for kind, count in Counter(own.kind for own in missing).items()
+    """A message for each cause of missing scores."""
+    gaps = [gap for judgement in judgements for gap in judgement.missing.values()]
+    reasons = {gap.kind: gap.reason for gap in reversed(gaps)}
+    messages = [
+        f"{count} scores are missing ({kind}). For example, {reasons[kind].rstrip('.')}."
+        for kind, count in Counter(gap.kind for gap in gaps).items()
     ]
+    if floored := sum(len(judgement.floors) for judgement in judgements):
+        messages.append(f"In rewards and labels, {floored} of them count as the lowest score.")
+    return messages

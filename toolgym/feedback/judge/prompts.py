@@ -65,11 +65,12 @@ def as_data(case: Case) -> str:
 def score_in(reply: Completion, dimension: Dimension, answer: Answer) -> float | None:
     """Only a score that stands alone or last counts, and never one that the judge merely quotes."""
     if answer == "odds":
-        total = sum(reply.odds.values())
+        # A refusal also leaves a little probability on each digit, which must not pass for a score.
+        total = sum(reply.odds.values()) if reply.text.strip() in reply.odds else 0.0
         return sum(int(n) * share for n, share in reply.odds.items()) / total if total > 0 else None
     text = reply.text.rpartition("</think>")[2].strip()
     if last := _LAST.fullmatch(text):
-        if last.start(1) and _QUOTED.fullmatch(last[1]):
+        if last.start(1) and (reply.is_cut or _QUOTED.fullmatch(last[1])):
             return None
         text = last[1]
     elif named := re.fullmatch(r"(\d)[:.] (.*?)\.?", text):  # It gave the score's meaning too.

@@ -14,14 +14,13 @@ def by_judge(judge: Judge, episodes: Sequence[Episode]) -> list[tuple[Labels, li
     """In a failed episode, the first of the lowest scores is blamed, if it is under half."""
     if not judge.rubric.each_step:
         raise ToolgymError("Step labels need a rubric with `each_step: true`, such as `steps`.")
-    judged = iter(judge.judge([c for own in episodes for c in cases_of(own, judge.rubric)]))
-    found = []
+    cases = [case for episode in episodes for case in cases_of(episode, judge.rubric)]
+    remaining, results = iter(judge.judge(cases)), []
     for episode in episodes:
-        own = list(islice(judged, len(episode.steps)))
-        scores = [judge.rubric.overall(judgement.scores) for judgement in own]
+        judgements = list(islice(remaining, len(episode.steps)))
+        scores = [judge.rubric.overall(judgement.floored_scores) for judgement in judgements]
         low = [(score, n) for n, score in enumerate(scores) if score is not None and score < 0.5]
         steps = tuple(StepLabel(score, credit=score) for score in scores)
-        found.append(
-            (Labels("judge", steps, min(low)[1] if low and episode.won is False else None), own)
-        )
-    return found
+        blamed = min(low)[1] if low and episode.won is False else None
+        results.append((Labels("judge", steps, blamed), judgements))
+    return results
