@@ -5,16 +5,18 @@ import re
 import string
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
+from toolgym._io import documents
 from toolgym.runtime.world import EPOCH
 from toolgym.tools.words import singular, words
 
 T = TypeVar("T")
 TextMaker = Callable[[Random], str]
 
-# Faker's own word lists hold much that reads oddly as a name, so these two are chosen.
+# Faker's general word lists have many words that read oddly in a name, so these are our own.
 QUALITIES = tuple(
     """amber azure bright brisk calm cedar clear coral crimson dusky early golden granite hazel
     hidden indigo ivory jade lunar maple mellow misty noble north olive polar quiet rapid royal
@@ -87,27 +89,17 @@ def between(rng: Random, low: int, high: int) -> int:
 
 
 @cache
-def _faker_words(what: str) -> tuple[str, ...]:
-    """Faker's lists, used directly: a call through Faker costs more than a whole reset."""
-    from faker.providers.address.en_US import Provider as Places
-    from faker.providers.person.en_US import Provider as People
-
-    lists: dict[str, Any] = {
-        "first": People.first_names,
-        "last": People.last_names,
-        "country": [name for name in Places.countries if name.isalpha()],
-        "country code": Places.alpha_2_country_codes,
-        "street": Places.street_suffixes,
-    }
-    return tuple(sorted(lists[what]))
+def _word_list(name: str) -> tuple[str, ...]:
+    """A list copied from Faker, so that no release of Faker can change a seeded value."""
+    return tuple(documents.read(Path(__file__).with_name("faker_words.yaml"))[name].split())
 
 
 def first_name(rng: Random) -> str:
-    return pick(rng, _faker_words("first"))
+    return pick(rng, _word_list("first_names"))
 
 
 def last_name(rng: Random) -> str:
-    return pick(rng, _faker_words("last"))
+    return pick(rng, _word_list("last_names"))
 
 
 def full_name(rng: Random) -> str:
@@ -205,10 +197,10 @@ _BY_WORD: dict[str, TextMaker] = {
     "ip": _BY_FORMAT["ipv4"],
     "ipaddress": _BY_FORMAT["ipv4"],
     "city": city,
-    "country": lambda rng: pick(rng, _faker_words("country")),
-    "countrycode": lambda rng: pick(rng, _faker_words("country code")),
+    "country": lambda rng: pick(rng, _word_list("countries")),
+    "countrycode": lambda rng: pick(rng, _word_list("country_codes")),
     "street": lambda rng: (
-        f"{between(rng, 2, 480)} {last_name(rng)} {pick(rng, _faker_words('street'))}"
+        f"{between(rng, 2, 480)} {last_name(rng)} {pick(rng, _word_list('street_suffixes'))}"
     ),
     "postalcode": lambda rng: str(between(rng, 10000, 99999)),
     "company": lambda rng: f"{title(rng)} {pick(rng, ('Ltd', 'Group', 'Works'))}",
