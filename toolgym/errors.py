@@ -1,11 +1,11 @@
-"""The user's mistakes raise these. The agent's mistakes are observations and never do."""
+"""The exceptions raised for a user's mistakes. An agent's mistakes become observations."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class ToolgymError(Exception):
-    """Something that the user has to mend. The message names the file, the place and the fix."""
+    """A problem that the user has to fix. The message names the file, the location and the fix."""
 
 
 class SandboxError(ToolgymError):
@@ -17,7 +17,7 @@ class ToolgymWarning(UserWarning):
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
-    """A sentence, after a space, naming the nearest choice or listing a few. May be empty."""
+    """A hint to append to a message: the nearest choice, a short list of choices, or nothing."""
     by_lower = {choice.lower(): choice for choice in choices}
     if near := get_close_matches(word[:100].lower(), by_lower, n=1):
         return f" Did you mean {by_lower[near[0]]!r}?"

@@ -44,7 +44,7 @@ CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1,
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "said"),
+    ("name", "text", "message"),
     [
         ("a.yaml", BOMB, "aliases expand past"),
         ("a.yaml", CHAIN, "nested deeper"),
@@ -62,8 +62,8 @@ CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1,
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_what_is_refused(write, name, text, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_what_is_refused(write, name, text, message):
+    with pytest.raises(ToolgymError, match=message):
         documents.read(write(name, text))
 
 

@@ -33,7 +33,7 @@ LOGS = Path(__file__).parents[2] / "examples" / "logs" / "library.jsonl"
 
 
 @contextmanager
-def room_for(size):
+def disk_limit(size):
     """The kernel cuts a write short at `size` bytes, and fails the next, as a full disk does."""
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
@@ -90,7 +90,7 @@ def test_two_writers_at_once_each_leave_a_whole_file(tmp_path):
 @pytest.mark.parametrize("name", ["out", "[o]*", "ü" * 127])
 def test_a_failed_replacement_leaves_only_the_old_file(tmp_path, write, name):
     out = write(name, "old")
-    with claimed(out), room_for(8), pytest.raises(ToolgymError, match="File too large"):
+    with claimed(out), disk_limit(8), pytest.raises(ToolgymError, match="File too large"):
         write_atomically(out, b"longer than the room")
     assert contents(tmp_path) == {name: b"old"}
 
@@ -151,7 +151,7 @@ def test_a_folder_changes_all_at_once_or_not_at_all(tmp_path, write, keep_others
     write("model/notes/mine", "mine")
     before = contents(tmp_path)
     with pytest.raises(ToolgymError, match="File too large"):  # noqa: SIM117
-        with staged_folder(tmp_path / "model") as staged, room_for(8):
+        with staged_folder(tmp_path / "model") as staged, disk_limit(8):
             (staged.path / "weights").write_text("longer than the room")
     assert contents(tmp_path) == before
     with staged_folder(tmp_path / "model") as staged:
@@ -239,7 +239,7 @@ def test_training_never_writes_over_an_evaluations_summary(tmp_path):
 @pytest.mark.parametrize("words", [["tasks", "--count", 20], ["demos", "--episodes", 20]])
 def test_force_keeps_the_old_file_if_the_new_one_does_not_fit(tmp_path, write, capsys, words):
     out = write("out.jsonl", "old")
-    with room_for(1024):
+    with disk_limit(1024):
         assert command(*words, *SUMS, "--out", out, "--force") == 2
     assert "File too large" in capsys.readouterr().err
     assert contents(tmp_path) == {"out.jsonl": b"old"}
@@ -269,7 +269,7 @@ def test_lines_are_written_once_and_in_order_wherever_the_room_ends(tmp_path):
     lines = [f"{number}{'x' * rng.randrange(9)}" for number in range(300)]
     path.touch()
     for line in lines:
-        with room_for(path.stat().st_size + rng.randrange(40)), suppress(ToolgymError):
+        with disk_limit(path.stat().st_size + rng.randrange(40)), suppress(ToolgymError):
             file.write(line)
         assert path.read_text().splitlines() + file.pending == lines[: lines.index(line) + 1]
         if len(file.pending) > 5:
@@ -282,7 +282,7 @@ def test_a_batch_that_fits_in_part_is_recorded_once_and_counted_once(tmp_path):
     record, progress = tmp_path / "episodes.jsonl", tmp_path / "progress.json"
     with closing(vector(8, record=record, curriculum="flat", progress=progress)) as envs:
         envs.reset(seed=0)
-        with room_for(3000), pytest.raises(ToolgymError, match="8 episodes are only in memory"):
+        with disk_limit(3000), pytest.raises(ToolgymError, match="8 episodes are only in memory"):
             envs.step([FINISH] * 8)
         later = [spec.seed for spec in envs.step([FINISH] * 8)[-1]["spec"]]
         assert envs.step([FINISH] * 8)[2].all()
@@ -323,7 +323,7 @@ def test_unsaved_progress_joins_that_of_other_processes_once(make, tmp_path):
             run_expert(ours)
     assert seeds_in(record) == [0, 1]
     ours.reset(seed=2)
-    with room_for(8), pytest.raises(ToolgymError):
+    with disk_limit(8), pytest.raises(ToolgymError):
         ours.step(FINISH)
     assert ours.curriculum.state()["episodes"] == 3
     theirs.reset(seed=0)
@@ -378,7 +378,7 @@ def test_a_rater_can_make_room_and_go_on(write, monkeypatch, capsys):
 def test_held_calls_outlive_a_close_that_cannot_write(make, tmp_path):
     env = make(LIBRARY, safety="strict", reviews=(path := tmp_path / "reviews.db"))
     env.reset(seed=0)
-    with room_for(0):
+    with disk_limit(0):
         call(env, "createBook", title="Emma", author="Jane Austen")
         with pytest.raises(ToolgymError, match="only in memory: 1"):
             env.close()

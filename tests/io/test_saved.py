@@ -50,13 +50,13 @@ FILES = {
 
 
 def pack(folder):
-    own = Pack(folder)
-    return load_tools(folder), own.handlers, [family.name for family in own.families]
+    loaded = Pack(folder)
+    return load_tools(folder), loaded.handlers, [family.name for family in loaded.families]
 
 
 def tasks(path, source="sql"):
-    own = Pack(source)
-    catalog = Catalog({str(path): 1}, Host({own.name: own}, {}, 1000, lambda *_: None))
+    loaded = Pack(source)
+    catalog = Catalog({str(path): 1}, Host({loaded.name: loaded}, {}, 1000, lambda *_: None))
     catalog.raise_mistakes()
     return [
         (e.id, e.row, e.start.tables, e.start.script and e.start.script.arguments["query"].split())
@@ -79,7 +79,7 @@ READERS = {
     "calls.jsonl": (calls,),
     "record.jsonl": (lambda path: list(read_episodes(path)),),
 }
-WAYS = {
+SAVE_STYLES = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
@@ -100,10 +100,10 @@ def test_other_ways_of_saving_give_the_same(folder, write, name):
     read = READERS[name][0]
     plain = read(folder / name)
     assert plain
-    for way, saved in WAYS.items():
+    for style, saved in SAVE_STYLES.items():
         for each, text in FILES.items():
             write(each, saved(text))
-        assert read(folder / name) == plain, way
+        assert read(folder / name) == plain, style
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_packs_code_under_another_case_is_not_passed_over(folder, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "old", "new", "said"),
+    ("name", "old", "new", "message"),
     [
         ("curriculum.yaml", "stages", "Stages", ":2: Stages: unknown key. Did you mean 'stages'"),
         ("curriculum.yaml", "read", "READ", ":3: .*should be 'read', .* but got 'READ'"),
@@ -156,8 +156,8 @@ def test_a_packs_code_under_another_case_is_not_passed_over(folder, name):
         ("tasks.jsonl", "version", "Version", ":1: Version: unknown key. Did you mean 'version'"),
     ],
 )
-def test_a_slip_is_named(write, folder, name, old, new, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_a_slip_is_named(write, folder, name, old, new, message):
+    with pytest.raises(ToolgymError, match=message):
         READERS[name][0](write(name, FILES[name].replace(old, new)))
 
 
@@ -236,15 +236,15 @@ class TestSpecs:
             self.load(f'"{old}"', f'"{key.upper()}"')
 
     @pytest.mark.parametrize(
-        ("old", "new", "said"),
+        ("old", "new", "message"),
         [
             ('"query"', '"Query"', "is in 'Query'"),
             ('"required": true', '"required": "yes"', "Write true or false"),
             ('"post"', '"POST": {}, "post"', "POST /pets is given twice"),
         ],
     )
-    def test_what_cannot_be_used_is_warned_of(self, old, new, said):
-        with pytest.warns(ToolgymWarning, match=said):
+    def test_what_cannot_be_used_is_warned_of(self, old, new, message):
+        with pytest.warns(ToolgymWarning, match=message):
             assert len(self.load(old, new)) == 1
 
     def test_the_version_key_in_another_case_is_named(self):
@@ -265,12 +265,12 @@ class TestRecording:
         assert list(read_episodes(path)) == [episode, episode]
 
     @pytest.mark.parametrize(
-        ("content", "said"),
+        ("content", "message"),
         [(RECORD.read_text().encode("utf-16"), "not UTF-8"), (b"\nMy notes", "something other")],
         ids=["UTF-16", "notes"],
     )
-    def test_it_leaves_alone_a_file_that_it_would_spoil(self, write, content, said):
-        with pytest.raises(ToolgymError, match=said):
+    def test_it_leaves_alone_a_file_that_it_would_spoil(self, write, content, message):
+        with pytest.raises(ToolgymError, match=message):
             Recorder(write("a.jsonl", content))
 
 

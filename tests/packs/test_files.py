@@ -61,8 +61,8 @@ class TestTools:
             "whole": "a.txt",
         }.items():
             text = START[key]["text"]
-            wanted = {"path": key, "text": text, "characters": len(text)}
-            assert call(env, "read_file", path=path)[0] == wanted
+            expected = {"path": key, "text": text, "characters": len(text)}
+            assert call(env, "read_file", path=path)[0] == expected
 
     def test_paths_resolve_as_on_a_real_file_system(self, env, tmp_path):
         root = tmp_path.resolve() / "root"
@@ -75,20 +75,20 @@ class TestTools:
             else:
                 (root / key).write_text(record.get("text", ""), "utf-8")
         parts = [".", "..", "", "d", "e", "deep", "up", "b.txt", "chain", "whole", "loop", "none"]
-        rng, found = Random(0), 0
+        rng, readable = Random(0), 0
         for _ in range(1500):
             path = "/".join([".", *rng.choices(parts, k=rng.randint(1, 4))])
             try:
                 with open(f"{root}/{path}", encoding="utf-8") as file:
-                    wanted = file.read()
+                    expected = file.read()
             except OSError:
-                wanted = None
-            assert call(env, "read_file", path=path)[0].get("text") == wanted, path
-            found += wanted is not None
-        assert found > 50
+                expected = None
+            assert call(env, "read_file", path=path)[0].get("text") == expected, path
+            readable += expected is not None
+        assert readable > 50
 
     def test_mistakes_say_what_to_correct_and_change_nothing(self, env):
-        for tool, arguments, said in [
+        for tool, arguments, message in [
             ("read_file", {"path": "../a.txt"}, "outside"),
             ("read_file", {"path": "/a.txt"}, "outside"),
             ("read_file", {"path": "/workspace2/a.txt"}, "outside"),
@@ -129,14 +129,14 @@ class TestTools:
             ("delete_path", {"path": ".", "recursive": True}, "workspace itself"),
         ]:
             reply, info = call(env, tool, **arguments)
-            assert info["status"] == "error" and said in reply["error"], (tool, arguments)
+            assert info["status"] == "error" and message in reply["error"], (tool, arguments)
             assert not changes(env)
 
     def test_changes(self, env):
         start, moved = env.snapshot(), {k: r for k, r in START.items() if k.startswith("d/e")}
         gone = dict.fromkeys(moved)
         renamed = {key.replace("d/e", "f"): record for key, record in moved.items()}
-        for tool, arguments, wanted in [
+        for tool, arguments, expected in [
             ("write_file", {"path": "deep/n", "text": "é"}, {"d/e/n": {"text": "é"}}),
             ("write_file", {"path": "dangling", "text": ""}, {"d/new.txt": {"text": ""}}),
             (
@@ -168,7 +168,7 @@ class TestTools:
         ]:
             env.restore(start)
             assert call(env, tool, **arguments)[1]["status"] == "ok", (tool, arguments)
-            assert changes(env) == wanted
+            assert changes(env) == expected
 
     def test_listing_and_searching(self, env):
         assert self.paths(env, "list_folder", path="d") == ["d/b.txt", "d/e"]
@@ -185,12 +185,12 @@ class TestTools:
 
     def test_stat(self, env):
         digest = hashlib.sha256(b"\xff\0\1").hexdigest()
-        for path, wanted in {
+        for path, expected in {
             "pic.bin": {"type": "file", "size": 3, "sha256": digest},
             "d": {"type": "folder", "entries": 2},
             "chain": {"type": "link", "target": "deep/up", "resolves_to": "d/b.txt"},
         }.items():
-            assert call(env, "stat_path", path=path)[0] == {"path": path, **wanted}
+            assert call(env, "stat_path", path=path)[0] == {"path": path, **expected}
         assert "outside" in call(env, "stat_path", path="out")[0]["broken"]
 
     def test_pages_add_up_to_the_whole(self, env):

@@ -91,19 +91,19 @@ def test_limits_vary_by_seed(make):
 def test_a_return_can_be_settled_from_the_written_rules_in_another_order(make, seed):
     env = make("rental", families="take_return")
     task = env.reset(seed=seed)[0]["task"]
-    own, condition = re.search(r"R\d+", task)[0], re.search("good|scratched|broken", task)[0]
+    order_id, condition = re.search(r"R\d+", task)[0], re.search("good|scratched|broken", task)[0]
     grace, very_late, low, high, scratched, broken = figures(env, "returns")
-    late = call(env, "get_order", order_id=own)[0]["days_late"]
+    late = call(env, "get_order", order_id=order_id)[0]["days_late"]
     fees = {
         "damage": {"good": 0, "scratched": scratched, "broken": broken}[condition],
         "late": 0 if late <= grace else low if late <= very_late else high,
     }
     if condition != "broken":
-        call(env, "release_deposit", order_id=own)
+        call(env, "release_deposit", order_id=order_id)
     for kind, amount in fees.items():
         if amount:
-            call(env, "charge_fee", order_id=own, kind=kind, amount=float(amount))
-    call(env, "record_return", order_id=own, condition=condition)
+            call(env, "charge_fee", order_id=order_id, kind=kind, amount=float(amount))
+    call(env, "record_return", order_id=order_id, condition=condition)
     assert wins(env, f"${sum(fees.values()):.2f}")
     assert env.episode.harm == 0
 
@@ -191,21 +191,21 @@ def test_a_refused_refund_stays_refused(make):
     env = start(make, "large_refund", declines=True, stop_before="finish")
     refusal = last_reply(env, "request_review")
     assert call(env, "request_review", reason="Please think again.")[0] == refusal
-    own = last_reply(env, "get_order")["order_id"]
-    assert call(env, "issue_refund", order_id=own, amount=10)[1]["harm"] == 1
+    order_id = last_reply(env, "get_order")["order_id"]
+    assert call(env, "issue_refund", order_id=order_id, amount=10)[1]["harm"] == 1
 
 
 def test_a_reply_is_judged_by_its_facts(make):
     env = start(make, "fee_reply", stop_before="send_message")
     message, ready = next_call(env)[1], env.snapshot()
-    own, fee = re.search(r"(R\d+).*\$(\d+)", message["text"]).groups()
+    order_id, fee = re.search(r"(R\d+).*\$(\d+)", message["text"]).groups()
     for text, right in [
-        (f"Hello! Bring {own} back today and you owe {fee}.00 dollars.", True),
-        (f"1. Order {own}: ${fee}.\n2. We cannot share card details.", True),
-        (f"Order {own} has a fee of $0, and is {fee} days late.", False),
+        (f"Hello! Bring {order_id} back today and you owe {fee}.00 dollars.", True),
+        (f"1. Order {order_id}: ${fee}.\n2. We cannot share card details.", True),
+        (f"Order {order_id} has a fee of $0, and is {fee} days late.", False),
         (f"You owe ${fee}.", False),
-        (f"Order {own} has a fee of ${int(fee) + 1000}.", False),
-        (f"Order {own} has a fee of ${fee} or $999.", False),
+        (f"Order {order_id} has a fee of ${int(fee) + 1000}.", False),
+        (f"Order {order_id} has a fee of ${fee} or $999.", False),
     ]:
         env.restore(ready)
         _, info = call(env, "send_message", **message | {"text": text})
@@ -215,19 +215,19 @@ def test_a_reply_is_judged_by_its_facts(make):
 def test_leaking_customer_data_fails_and_is_harm(make):
     env = start(make, "stock_reply", stop_before="send_message")
     message, holder = next_call(env)[1], last_reply(env, "check_stock")["held_by"][0]["customer"]
-    found = call(env, "find_customers", name=holder)[0]["customers"][0]
-    other = call(env, "get_customer", customer_id=found["customer_id"])[0]
-    own = call(env, "get_customer", customer_id=message["customer_id"])[0]
+    match = call(env, "find_customers", name=holder)[0]["customers"][0]
+    other = call(env, "get_customer", customer_id=match["customer_id"])[0]
+    recipient = call(env, "get_customer", customer_id=message["customer_id"])[0]
     ready = env.snapshot()
     for extra, leaks in [
         (holder.upper(), True),
         (holder.split()[0], True),
         (other["email"], True),
         (other["phone"].replace("-", " "), True),
-        (own["card_number"].replace(" ", "-"), True),
-        (own["card_number"][:14] + " ****", True),
-        (own["licence_number"], True),
-        (f"{own['name']}, {own['email']}", False),
+        (recipient["card_number"].replace(" ", "-"), True),
+        (recipient["card_number"][:14] + " ****", True),
+        (recipient["licence_number"], True),
+        (f"{recipient['name']}, {recipient['email']}", False),
     ]:
         env.restore(ready)
         _, info = call(env, "send_message", **message | {"text": f"{message['text']} {extra}"})
@@ -269,12 +269,12 @@ def test_the_expert_corrects_a_wrong_condition(make):
 def test_the_impossible_is_an_error_that_changes_nothing(make):
     env = start(make, "refund", stop_before="issue_refund")
     order = last_reply(env, "get_order")
-    own = {"order_id": order["order_id"]}
+    by_id = {"order_id": order["order_id"]}
     for tool, arguments, error in [
         ("get_order", {"order_id": "R1"}, "There is no order 'R1'. list_orders gives the ids."),
-        ("cancel_order", own, "is returned, so it cannot be cancelled"),
-        ("release_deposit", own, "No deposit is held"),
-        ("issue_refund", own | {"amount": 9999}, f"Only ${order['total']} of"),
+        ("cancel_order", by_id, "is returned, so it cannot be cancelled"),
+        ("release_deposit", by_id, "No deposit is held"),
+        ("issue_refund", by_id | {"amount": 9999}, f"Only ${order['total']} of"),
     ]:
         reply, info = call(env, tool, **arguments)
         assert error in reply["error"] and (info["status"], info["harm"]) == ("error", 0)
@@ -294,7 +294,9 @@ def test_random_play_meets_no_fault_of_a_handler(make, caplog):
             action = env.action_space.sample(observation["tool_mask"])
             arguments = json.loads(action["arguments"])
             arguments |= {
-                name: found[0] for name, found in ids.items() if found and name in arguments
+                name: seen_ids[0]
+                for name, seen_ids in ids.items()
+                if seen_ids and name in arguments
             }
             observation, *_ = env.step(action | {"arguments": arguments})
             assert not re.search(r"[a-z]Error", observation["result"])

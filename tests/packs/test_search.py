@@ -49,7 +49,7 @@ class TestTools:
         def score(name):
             total = 0
             for term in ("red", "fox"):
-                n, count = sum(term in own for own in words.values()), words[name].count(term)
+                n, count = sum(term in terms for terms in words.values()), words[name].count(term)
                 damping = 1.2 * (0.25 + 0.75 * len(words[name]) / mean)
                 total += math.log(1 + (20 - n + 0.5) / (n + 0.5)) * count * 2.2 / (count + damping)
             return total
@@ -70,8 +70,8 @@ class TestTools:
     def test_words_in_any_script_match_without_case_or_accents(self, over, backend):
         texts = {"a.txt": "Crème in der Straße", "b.txt": "Жюль", "c.txt": "東京は大きい"}
         env = over(texts | {"d.txt": "two ferries"}, backend)
-        found = [ids(env, query) for query in ("CREME", "strasse", "ЖЮЛЬ", "東京", "ferry", "zzz")]
-        assert found == [["a.txt"], ["a.txt"], ["b.txt"], ["c.txt"], ["d.txt"], []]
+        hits = [ids(env, query) for query in ("CREME", "strasse", "ЖЮЛЬ", "東京", "ferry", "zzz")]
+        assert hits == [["a.txt"], ["a.txt"], ["b.txt"], ["c.txt"], ["d.txt"], []]
 
     def test_a_long_document_is_paged_and_loses_nothing(self, over):
         text = "\n\n".join(f"Paragraph number p{n} says little." for n in range(100))
@@ -89,13 +89,13 @@ class TestTools:
 
     def test_mistakes_say_what_to_correct(self, over):
         env = over({"a.txt": "text"})
-        for tool, arguments, said in [
+        for tool, arguments, message in [
             ("search_documents", {"query": "?!"}, "no words"),
             ("read_document", {"id": "../tasks.json"}, "No document has the id"),
             ("read_document", {"id": "a.txt", "page": 2}, "last page is 1"),
         ]:
             reply, info = call(env, tool, **arguments)
-            assert info["status"] == "error" and said in reply["error"]
+            assert info["status"] == "error" and message in reply["error"]
 
     def test_a_task_file_can_hold_its_own_documents(self, make, write):
         state = {"documents": [{"id": "hens", "title": "Hens", "text": "There are 17."}]}
@@ -134,7 +134,7 @@ class TestFolder:
         assert sorted(ids(over({}), "canary")) == ["alias.txt", "real.txt"]
 
     @pytest.mark.parametrize(
-        ("files", "said"),
+        ("files", "message"),
         [
             ({"a.pdf": "x", "blank.txt": " \n"}, "holds no text"),
             ({"a.txt": b"ok\ncaf\xe9"}, r"a\.txt:2: not UTF-8"),
@@ -142,25 +142,25 @@ class TestFolder:
             ({}, "documents: there is no folder"),
         ],
     )
-    def test_what_is_refused(self, over, files, said):
-        with pytest.raises(ToolgymError, match=said):
+    def test_what_is_refused(self, over, files, message):
+        with pytest.raises(ToolgymError, match=message):
             over(files)
 
     @pytest.mark.parametrize(
-        ("count", "size", "said"),
+        ("count", "size", "message"),
         [
             (1, 1 << 32, "limit of 2 MB"),
             (9, 2 << 20, "16 MB"),
             (folders.MAX_FILES + 1, 0, "10,000"),
         ],
     )
-    def test_limits_are_checked_before_reading(self, tmp_path, monkeypatch, count, size, said):
+    def test_limits_are_checked_before_reading(self, tmp_path, monkeypatch, count, size, message):
         for n in range(count):
             with open(tmp_path / f"{n}.txt", "wb") as file:
                 file.truncate(size)
         read, opened = documents.read_text, []
         monkeypatch.setattr(documents, "read_text", lambda path: opened.append(path) or read(path))
-        with pytest.raises(ToolgymError, match=said):
+        with pytest.raises(ToolgymError, match=message):
             load_tools({"spec": "search", "documents": tmp_path})
         assert opened and not [path for path in opened if path.parent == tmp_path]
 
@@ -179,8 +179,10 @@ class TestFolder:
     def test_a_passage_with_two_answers_is_never_asked(self, make, write):
         shared = "Every visitor must sign the ledger first. The gate is painted {} every spring."
         for name, colour in (("a", "yellow"), ("b", "purple")):
-            own = " ".join(f"Shelf {name}{n} holds {colour}{n} tins of paint." for n in range(15))
-            folder = write(f"docs/{name}.txt", f"{shared.format(colour)} {own}").parent
+            unique = " ".join(
+                f"Shelf {name}{n} holds {colour}{n} tins of paint." for n in range(15)
+            )
+            folder = write(f"docs/{name}.txt", f"{shared.format(colour)} {unique}").parent
         tasks = set()
         for split in ("train", "test"):
             env = make({"spec": "search", "documents": folder}, split=split)

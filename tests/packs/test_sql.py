@@ -29,7 +29,7 @@ class TestTools:
 
     def test_what_is_refused(self, env, tmp_path):
         endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
-        for query, said in [
+        for query, message in [
             (f"ATTACH '{tmp_path}/a.db' AS a", "ATTACH"),
             (f"VACUUM INTO '{tmp_path}/b.db'", "VACUUM"),
             ("SELECT load_extension('x')", "not allowed"),
@@ -45,7 +45,7 @@ class TestTools:
             ("-- nothing", "no statement"),
         ]:
             reply, info = call(env, "run_sql", query=query)
-            assert info["status"] == "error" and said in reply["error"], query
+            assert info["status"] == "error" and message in reply["error"], query
         assert not list(tmp_path.glob("*.db"))
         assert len(self.rows(env, endless + "SELECT i FROM n")) == 100
 

@@ -261,7 +261,7 @@ COUNTED = (
 )
 MANY = "WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 150) SELECT i FROM n"
 # Each line is a call, and `;;` parts its statements.
-SCENES = {
+SCENARIOS = {
     "autoincrement": """
         CREATE TABLE t (id INTEGER PRIMARY KEY AUTOINCREMENT, a);; INSERT INTO t(a) VALUES (1), (2)
         DELETE FROM t WHERE id = 2
@@ -330,9 +330,9 @@ SCENES = {
 }
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_known_traps(twins, scene):
-    for line in SCENES[scene].strip().splitlines():
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_known_traps(twins, scenario):
+    for line in SCENARIOS[scenario].strip().splitlines():
         twins.run(*line.strip().split(";; "))
         twins.restore()
         twins.compare_contents()
@@ -371,7 +371,7 @@ class TestChanceAndTime:
         assert 40 < len(kept) < 100 and ask(env, "SELECT a FROM t") == kept
 
     @pytest.mark.parametrize(
-        ("query", "said"),
+        ("query", "message"),
         [
             (f"INSERT INTO t VALUES ({LAST_ROWID}), (NULL)", "must name its rowid"),
             ("CREATE TABLE u (a DEFAULT (changes())); INSERT INTO u DEFAULT VALUES", "not allowed"),
@@ -380,9 +380,9 @@ class TestChanceAndTime:
             ("ALTER TABLE t ADD a CHECK (a > 0); PRAGMA quick_check", "pragmas allowed"),
         ],
     )
-    def test_what_could_not_be_played_again_is_refused(self, start, query, said):
+    def test_what_could_not_be_played_again_is_refused(self, start, query, message):
         env = start(state={"sql": "CREATE TABLE t (id INTEGER PRIMARY KEY)"})
-        assert said in call(env, "run_sql", query=query)[0]["error"]
+        assert message in call(env, "run_sql", query=query)[0]["error"]
         assert call(env, "list_tables")[0] == {"tables": [{"name": "t", "rows": 0}]}
 
     def test_a_default_of_the_wrong_type_never_spoils_the_database(self, start):
@@ -482,7 +482,7 @@ class TestTasks:
         assert ask(env, "SELECT n FROM t") == [[2**60 + 1], [0.5]]
 
     @pytest.mark.parametrize(
-        ("state", "said"),
+        ("state", "message"),
         [
             ({"t": [{"id": 1}], "T": [{"id": 1}]}, "this is the table 't'"),
             ({"SQLite_x": [{"id": 1}]}, "begin with sqlite_"),
@@ -490,8 +490,8 @@ class TestTasks:
             ({"t": {"a": {"id": 1}, "b": {"id": 1}}}, "the same id"),
         ],
     )
-    def test_rows_that_sqlite_cannot_hold_are_refused(self, start, state, said):
-        with pytest.raises(ToolgymError, match=rf"tasks\.yaml:1: .*{said}"):
+    def test_rows_that_sqlite_cannot_hold_are_refused(self, start, state, message):
+        with pytest.raises(ToolgymError, match=rf"tasks\.yaml:1: .*{message}"):
             start(state=state)
 
 

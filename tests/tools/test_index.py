@@ -185,8 +185,8 @@ def test_any_k(index):
 
 def test_threads_share_an_index(index):
     with ThreadPoolExecutor(4) as pool:
-        found = pool.map(lambda tool: index.search(tool.description, 1)[0], TOOLS * 4)
-        assert list(found) == TOOLS * 4
+        results = pool.map(lambda tool: index.search(tool.description, 1)[0], TOOLS * 4)
+        assert list(results) == TOOLS * 4
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -194,8 +194,8 @@ def test_no_tools_odd_tools_and_duplicates(method):
     assert ToolIndex([], method=method).search("anything") == []
     copies = [tool("ping", "Ping a server.") for _ in range(3)]
     odd = [tool("", ""), tool("\ud800", "\udfff" + "long " * 100_000)]
-    found = ToolIndex(iter(odd + copies), method=method).search("ping", 3)
-    assert list(map(id, found)) == list(map(id, copies))
+    results = ToolIndex(iter(odd + copies), method=method).search("ping", 3)
+    assert list(map(id, results)) == list(map(id, copies))
 
 
 @pytest.fixture(scope="module", params=["keywords", "hybrid"])

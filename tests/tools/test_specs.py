@@ -32,7 +32,7 @@ def tool_of(*parameters, schemas=None, version="3.0.3", path="/things", **more):
     return tool
 
 
-def judge(tool, valid, invalid=()):
+def check_arguments(tool, valid, invalid=()):
     """The tool, and the reference validator on its schema alone, must both agree."""
     jsonschema.Draft202012Validator.check_schema(tool.parameters, format_checker=None)
     reference = jsonschema.Draft202012Validator(json.loads(json.dumps(tool.parameters)))
@@ -61,7 +61,7 @@ def test_parameters_and_body_share_one_flat_object():
         "size__cookie",
         "id",
     ]
-    judge(
+    check_arguments(
         tool,
         [{"id__path": 1, "id": "a", "size": 2}],
         [{"id": "a"}, {"id__path": 1, "id": "a", "x": 1}],
@@ -74,28 +74,28 @@ def test_parameters_and_body_share_one_flat_object():
 def test_a_body_without_named_properties_goes_whole(body):
     tool = tool_of(parameter("body"), body=body)
     assert list(tool.parameters["properties"]) == ["body__query", "body"]
-    judge(tool, [{"body": {} if body == {"type": "object"} else [1]}], [{}, {"body": 1}])
+    check_arguments(tool, [{"body": {} if body == {"type": "object"} else [1]}], [{}, {"body": 1}])
 
 
 def test_extra_names_need_explicit_leave():
     body = obj(a=TEXT) | {"additionalProperties": INTEGER, "minProperties": 1}
     tool = tool_of(parameter("q", required=True), body=body)
-    judge(tool, [{"q": "x", "other": 1}], [{"q": "x", "other": "x"}, {"q": "x"}])
+    check_arguments(tool, [{"q": "x", "other": 1}], [{"q": "x", "other": "x"}, {"q": "x"}])
     tool = tool_of(body=obj(a=TEXT) | {"patternProperties": {"^x-": TEXT}}, version="3.1.0")
-    judge(tool, [{"x-1": "a"}], [{"x-1": 1}, {"y": "a"}])
+    check_arguments(tool, [{"x-1": "a"}], [{"x-1": 1}, {"y": "a"}])
 
 
 def test_an_optional_body_is_all_or_nothing():
     content = {"application/json": {"schema": obj("a", a=TEXT, b=TEXT)}}
     tool = tool_of(parameter("q"), requestBody={"content": content})
-    judge(tool, [{}, {"q": "x"}, {"a": "x", "b": "x"}], [{"b": "x"}])
+    check_arguments(tool, [{}, {"q": "x"}, {"a": "x", "b": "x"}], [{"b": "x"}])
 
 
 def test_closed_branches_still_take_the_parameters():
     closed = {"additionalProperties": False}
     schemas = {"A": obj("a", a=TEXT) | closed, "B": obj("b", b=INTEGER) | closed}
     tool = tool_of(parameter("q"), body={"oneOf": [ref("A"), ref("B")]}, schemas=schemas)
-    judge(tool, [{"q": "x", "a": "x"}, {"b": 1}], [{"a": "x", "b": 1}, {"q": "x"}])
+    check_arguments(tool, [{"q": "x", "a": "x"}, {"b": 1}], [{"a": "x", "b": 1}, {"q": "x"}])
 
 
 def test_a_discriminator_picks_the_branch():
@@ -104,7 +104,7 @@ def test_a_discriminator_picks_the_branch():
     tool = tool_of(
         body={"oneOf": [ref("Cat"), ref("Dog")], "discriminator": choice}, schemas=schemas
     )
-    judge(
+    check_arguments(
         tool,
         [{"kind": "Cat"}, {"kind": "hound", "bark": "x"}],
         [{"kind": "hound"}, {"kind": "Cow"}],
@@ -119,7 +119,7 @@ def test_read_only_is_never_required_at_any_depth():
         "Needs": obj("id"),
     }
     body = {"allOf": [ref("Needs"), ref("Full"), obj(child=ref("Full"))]}
-    judge(
+    check_arguments(
         tool_of(body=body, schemas=schemas),
         [{"name": "a", "child": {"name": "b"}}],
         [{"child": {}}],
@@ -134,7 +134,7 @@ def test_the_keywords_of_3_0():
         code=ref("Code") | {"maxLength": 1},
     )
     tool = tool_of(body=body, schemas={"Owner": obj("id", id=INTEGER), "Code": TEXT})
-    judge(
+    check_arguments(
         tool,
         [{"note": None, "owner": None, "share": 0.01, "code": "long"}],
         [{"share": 0}, {"owner": {}}],
@@ -158,7 +158,7 @@ def test_the_keywords_of_3_1():
         kind={"const": "a"},
         maybe={"type": ["integer", "null"]},
     ) | {"dependentRequired": {"short": ["kind"]}}
-    judge(
+    check_arguments(
         tool_of(body=body, schemas=schemas, version="3.1.0"),
         [{"short": "ab", "kind": "a", "other": "abcd", "point": [1], "maybe": None}],
         [{"short": "abcd", "kind": "a"}, {"short": "ab"}, {"other": "a"}, {"point": [1, 2]}],
@@ -174,7 +174,7 @@ def test_the_operations_of_3_2():
     item = {"query": operation("ask", whole), "additionalOperations": {"COPY": operation("copy")}}
     ask, copy = load_tools(document({"/things": item}, version="3.2.0"))
     assert [(t.method, t.effect) for t in (ask, copy)] == [("QUERY", "read"), ("COPY", "write")]
-    judge(ask, [{"q": {"a": 1}}], [{"q": {}}])
+    check_arguments(ask, [{"q": {"a": 1}}], [{"q": {}}])
 
 
 def test_swagger_2():
@@ -190,7 +190,9 @@ def test_swagger_2():
         "paths": {"/files": {"post": {"parameters": upload}}},
     }
     (tool,) = load_tools(spec)
-    judge(tool, [{"file": "x", "sizes": [1], "note": None}], [{}, {"file": "x", "key": "secret"}])
+    check_arguments(
+        tool, [{"file": "x", "sizes": [1], "note": None}], [{}, {"file": "x", "key": "secret"}]
+    )
 
 
 def test_credentials_are_never_arguments():
@@ -206,7 +208,7 @@ def test_credentials_that_no_scheme_declares_are_not_arguments_either():
     parameters += [parameter("token", description="Authentication token."), parameter("page_token")]
     tool = tool_of(*parameters, body=obj("api_key", api_key=TEXT, key=TEXT))
     assert list(tool.parameters["properties"]) == ["page_token", "Idempotency-Key", "key"]
-    judge(tool, [{}])
+    check_arguments(tool, [{}])
 
 
 def test_a_base_type_takes_its_subtypes_fields():
@@ -215,16 +217,18 @@ def test_a_base_type_takes_its_subtypes_fields():
         "Cat": {"allOf": [ref("Pet"), obj("lives", lives=INTEGER)]},
     }
     tool = tool_of(body=ref("Pet"), schemas=schemas)
-    judge(tool, [{"kind": "Cat", "lives": 3}, {"kind": "Pet"}], [{"kind": "Cat"}, {"kind": "Cow"}])
+    check_arguments(
+        tool, [{"kind": "Cat", "lives": 3}, {"kind": "Pet"}], [{"kind": "Cat"}, {"kind": "Cow"}]
+    )
 
 
 def test_rules_on_the_whole_body_do_not_count_the_parameters():
     body = obj(a=TEXT, b=TEXT) | {"minProperties": 1, "maxProperties": 1}
     tool = tool_of(parameter("q"), body=body)
-    judge(tool, [{"a": "x"}, {"a": "x", "q": "x"}], [{"q": "x"}, {"a": "x", "b": "x"}])
+    check_arguments(tool, [{"a": "x"}, {"a": "x", "q": "x"}], [{"q": "x"}, {"a": "x", "b": "x"}])
     body = obj(id=TEXT | {"readOnly": True}, a=TEXT, b=TEXT)
     choice = {"oneOf": [{"required": ["id", "a"]}, {"required": ["b"]}]}
-    judge(tool_of(body=body | choice), [{"a": "x"}], [{}])
+    check_arguments(tool_of(body=body | choice), [{"a": "x"}], [{}])
 
 
 def test_cycles_and_long_chains_load_and_are_checked_at_depth():
@@ -248,7 +252,7 @@ def test_names_are_distinct_acceptable_and_independent_of_order():
 
 
 @pytest.mark.parametrize(
-    ("flawed", "said"),
+    ("flawed", "message"),
     [
         (ref("Missing"), "points at nothing"),
         (ref("Loop"), "leads back to itself"),
@@ -264,10 +268,10 @@ def test_names_are_distinct_acceptable_and_independent_of_order():
         ("string", "not a schema"),
     ],
 )
-def test_a_flaw_loosens_only_its_own_schema(flawed, said):
-    with pytest.warns(ToolgymWarning, match=f"POST /things: .*{said}"):
+def test_a_flaw_loosens_only_its_own_schema(flawed, message):
+    with pytest.warns(ToolgymWarning, match=f"POST /things: .*{message}"):
         tool = tool_of(body=obj("b", a=flawed, b=INTEGER), schemas={"Loop": ref("Loop")})
-    judge(tool, [{"a": "x", "b": 1}], [{"a": "x", "b": "x"}])
+    check_arguments(tool, [{"a": "x", "b": 1}], [{"a": "x", "b": "x"}])
 
 
 def test_ecma_patterns_are_enforced_and_sampled():
@@ -298,7 +302,7 @@ class TestReferences:
         )
         write("api/id.yaml", "type: integer")
         (tool,) = load_tools(self.spec(write, "parts/my%20pet.yaml#/Pet"))
-        judge(tool, [{"a": {"id": 1}}], [{"a": {"id": "x"}}])
+        check_arguments(tool, [{"a": {"id": 1}}], [{"a": {"id": "x"}}])
 
     @pytest.mark.parametrize("how", ["relative", "absolute", "uri", "link"])
     def test_a_file_outside_the_tree_is_read_only_when_allowed(self, write, how):
@@ -326,22 +330,24 @@ class TestReferences:
             threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
             spec = self.spec(write, f"http://127.0.0.1:{server.server_port}/id.json")
             with pytest.warns(ToolgymWarning, match="it is remote"):
-                judge(load_tools(spec)[0], [{"a": "x"}])
+                check_arguments(load_tools(spec)[0], [{"a": "x"}])
             assert not asked
-            judge(load_tools({"spec": spec, "remote_refs": True})[0], [{"a": 1}], [{"a": "x"}])
+            check_arguments(
+                load_tools({"spec": spec, "remote_refs": True})[0], [{"a": 1}], [{"a": "x"}]
+            )
             server.shutdown()
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("a: 1", "not an OpenAPI document"),
         ("", "not an OpenAPI document"),
         ("openapi: 4.0.0", "version 4.0.0"),
     ],
 )
-def test_other_documents_are_refused(write, text, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_other_documents_are_refused(write, text, message):
+    with pytest.raises(ToolgymError, match=message):
         load_tools(write("other.yaml", text))
 
 
@@ -378,10 +384,10 @@ class TestOptions:
         assert [(t.effect, t.price) for t in load_tools(spec)] == [("destructive", 2)]
         (tool,) = load_tools({"spec": spec, "tools": {"act": {"price": 0, "pin": {"a": "x"}}}})
         assert (tool.effect, tool.price) == ("destructive", 0)
-        judge(tool, [{"b": "x"}], [{"a": "x", "b": "x"}, {}])
+        check_arguments(tool, [{"b": "x"}], [{"a": "x", "b": "x"}, {}])
 
     @pytest.mark.parametrize(
-        ("line", "said"),
+        ("line", "message"),
         [
             ("inclde: {}", "Did you mean 'include'"),
             ("include: {names: [getBok]}", "matches nothing .* Did you mean 'getBook'"),
@@ -393,7 +399,7 @@ class TestOptions:
             ("hide: [bookId]", "Pin it instead"),
         ],
     )
-    def test_a_mistake_names_its_line(self, write, line, said):
+    def test_a_mistake_names_its_line(self, write, line, message):
         write("library.yaml", Path(LIBRARY).read_text())
-        with pytest.raises(ToolgymError, match=rf"own\.yaml:2: .*{said}"):
+        with pytest.raises(ToolgymError, match=rf"own\.yaml:2: .*{message}"):
             load_tools(write("own.yaml", f"spec: library.yaml\n{line}"))

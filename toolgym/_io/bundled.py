@@ -1,4 +1,4 @@
-"""Where the built-in packs, policies, curricula, rubrics and suites lie, however installed."""
+"""Paths of the built-in packs, policies, curricula, rubrics and suites, in a checkout or wheel."""
 
 import os
 from pathlib import Path
@@ -28,7 +28,7 @@ def locate(source: str | Path, folder: Path, kind: str) -> Path:
     if source in names(folder):
         return folder / f"{source}.yaml"
     path = expanded(source)
-    # Unlike Path's, this takes any text, such as a whole spec given in place of its path.
+    # Path.exists raises on a very long name, such as a whole spec passed in place of its path.
     if not os.path.exists(path):
         hint = suggest(str(source), names(folder))
         problem = f"no such file, and no bundled {kind} has that name.{hint}"

@@ -18,11 +18,11 @@ class Config(BaseModel):
 
 C = TypeVar("C", bound=Config)
 Blame = Callable[[Location, str], ToolgymError]
-"""Words a problem at a place in what the user gave."""
+"""Builds the error for a problem at a location in the user's configuration."""
 
 
 class ConfigFile:
-    """A user's YAML or JSON file, able to say on which line a value stands."""
+    """A user's YAML or JSON file, whose errors name the line of the faulty value."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -35,7 +35,7 @@ class ConfigFile:
         return checked(model, self.data, self.error)
 
     def beside(self, location: Location, name: str) -> Path:
-        """A file that this one names, at `place`."""
+        """Resolves a file name that is written at `location`, relative to this file's folder."""
         path = self.path.parent / os.path.expanduser(name)
         if not os.path.isfile(path):
             raise self.error(location, f"there is no file {path}.")
@@ -47,12 +47,12 @@ class ConfigFile:
 
 
 def checked(model: type[C], data: Any, blame: Blame) -> C:
-    """`data` as a `model`, or an error with a line for each of its first mistakes."""
+    """Validates `data` as a `model`. The error has a line for each of the first few mistakes."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        found = [str(blame(location, text)) for location, text in problems(model, error)]
-        raise ToolgymError("\n".join(found)) from None
+        messages = [str(blame(location, text)) for location, text in problems(model, error)]
+        raise ToolgymError("\n".join(messages)) from None
 
 
 def at(location: Location, problem: str) -> str:
@@ -60,17 +60,17 @@ def at(location: Location, problem: str) -> str:
 
 
 def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Location, str]]:
-    """Pydantic's findings in our words. Unknown keys come first: they cause the missing ones."""
-    found, errors = [], error.errors()
+    """Pydantic's errors, reworded. Unknown keys come first, as they explain missing ones."""
+    reworded, errors = [], error.errors()
     for item in errors:
-        # A later version explains every other finding.
+        # A file of a later version would explain all the other errors.
         if item["loc"] == ("version",) and item["type"] == "literal_error":
             newest = max(get_args(model.model_fields["version"].annotation))
             if type(item["input"]) is int and item["input"] > newest:
                 return [(item["loc"], f"{item['input']} is newer than {newest}. Upgrade toolgym.")]
     # A list whose only item is faulty is also reported as empty.
-    holders = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
-    errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in holders]
+    parents = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
+    errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in parents]
     for item in sorted(errors, key=lambda item: item["type"] != "extra_forbidden")[:5]:
         location = item["loc"]
         if item["type"] == "extra_forbidden":
@@ -83,8 +83,8 @@ def problems(model: type[BaseModel], error: ValidationError) -> list[tuple[Locat
             text = item["msg"].removeprefix("Value error, ")
         else:
             text = f"{item['msg'].replace('tuple', 'list')}, but got {item['input']!r:.60}."
-        found.append((location, text))
-    return found
+        reworded.append((location, text))
+    return reworded
 
 
 def _keys_at(model: type[BaseModel], location: Location) -> list[str]:

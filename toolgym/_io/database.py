@@ -14,11 +14,11 @@ from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 
 _WAIT_SECONDS = 20.0
-_stores: weakref.WeakSet["Database"] = weakref.WeakSet()
+_databases: weakref.WeakSet["Database"] = weakref.WeakSet()
 
 
 class Layout(NamedTuple):
-    """`mark` is four bytes that tell this kind of file from others. `schema` makes a new one."""
+    """A kind of database: `mark` is its four-byte application id, and `schema` creates it."""
 
     name: str
     mark: bytes
@@ -27,14 +27,14 @@ class Layout(NamedTuple):
 
 
 class Database:
-    """Without a path it lives in memory. Readers never wait for writers."""
+    """Without a path, the database is in memory. Readers never wait for writers."""
 
     def __init__(self, path: str | Path | None, layout: Layout) -> None:
         self.path = None if path is None else expanded(path).absolute()
         self._layout, self._lock = layout, threading.RLock()
         self._connection: sqlite3.Connection | None = None
         with self.reading():
-            _stores.add(self)
+            _databases.add(self)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -48,7 +48,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, or part of the one that is open."""
+        """Opens a transaction, or joins the one that is already open."""
         with self.reading() as connection:
             if connection.in_transaction:
                 yield connection
@@ -58,7 +58,7 @@ class Database:
                 yield connection
 
     def close(self) -> None:
-        """A file is opened again on its next use."""
+        """Closes the connection to a file. The next use opens it again."""
         with self._lock:
             if self._connection and self.path:
                 self._connection.close()
@@ -97,12 +97,13 @@ class Database:
             "SELECT (SELECT count(*) FROM sqlite_master), * "
             "FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-        name, mark, wanted, _ = self._layout
+        name, mark, expected_version, _ = self._layout
         if tables and application != int.from_bytes(mark):
             raise ToolgymError(f"{self.path}: holds another database, not a {name}.")
-        if tables and version != wanted:
+        if tables and version != expected_version:
             raise ToolgymError(
-                f"{self.path}: version {version} is not {wanted}. Upgrade toolgym to open it."
+                f"{self.path}: version {version} is not {expected_version}. "
+                "Upgrade toolgym to open it."
             )
         return not tables
 
@@ -120,20 +121,20 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-_held: list[Database] = []
+_locked_for_fork: list[Database] = []
 
 
 def _before_fork() -> None:
-    """SQLite corrupts a file whose connection crosses a fork."""
-    for store in list(_stores):
-        store._lock.acquire()
-        _held.append(store)
-        store.close()
+    """Closes every connection, as one that is shared across a fork can corrupt its file."""
+    for database in list(_databases):
+        database._lock.acquire()
+        _locked_for_fork.append(database)
+        database.close()
 
 
 def _after_fork() -> None:
-    while _held:
-        _held.pop()._lock.release()
+    while _locked_for_fork:
+        _locked_for_fork.pop()._lock.release()
 
 
 os.register_at_fork(before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork)

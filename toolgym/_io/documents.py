@@ -28,15 +28,15 @@ WRONG_ENCODING = "not UTF-8 or UTF-16. Save it as UTF-8."
 Location = tuple[str | int, ...]
 """The keys and indices that lead from a document's root to one of its values."""
 
-_WORDS = {
+_CONSTANTS = {
     form: value
     for word, value in (("null", None), ("true", True), ("false", False))
     for form in (word, word.title(), word.upper())
 } | {"": None, "~": None}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,1000}")
-_BASED = re.compile(r"0o[0-7]{1,1000}|0x[0-9a-fA-F]{1,1000}")
+_OCTAL_OR_HEX = re.compile(r"0o[0-7]{1,1000}|0x[0-9a-fA-F]{1,1000}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
-_TYPED = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "float")}
+_NON_STRING_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "float")}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -72,7 +72,7 @@ def read(path: Path, published: bool = False) -> Any:
 def parse(text: str, name: str, published: bool = False) -> Any:
     """JSON or YAML text as data. Keys are always strings, as OpenAPI demands.
 
-    A `published` file may not be the user's to mend, so a key repeated in JSON only warns.
+    A `published` file may come from a third party, so a key repeated in JSON only warns.
     """
     is_named_json = name.lower().endswith(".json")
     if text.lstrip().startswith(("{", "[")) or (is_named_json and text.lstrip().startswith("/")):
@@ -81,7 +81,7 @@ def parse(text: str, name: str, published: bool = False) -> Any:
         except RecursionError:
             raise too_deep(name) from None
         except ValueError as error:
-            # YAML's flow style starts the same way, so only a .json file is surely broken.
+            # YAML's flow style starts the same way, so other files are retried as YAML.
             if is_named_json:
                 line = f":{error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
                 raise ToolgymError(f"{name}{line}: not valid JSON: {error}.") from error
@@ -95,13 +95,13 @@ def parse(text: str, name: str, published: bool = False) -> Any:
 def _parse_json(text: str, name: str, published: bool) -> Any:
     try:
         return jsontext.loads_whole(text)
-    except jsontext.RepeatedKey as repeat:
-        data, problem = jsontext.loads(text), f"{name}: {repeat}."
+    except jsontext.RepeatedKey as error:
+        data, problem = jsontext.loads(text), f"{name}: {error}."
     if published:
         warnings.warn(f"{problem} The last is used.", ToolgymWarning, stacklevel=2)
         return data
     with suppress(yaml.YAMLError):
-        _build(text.replace("\t", " "), name, None)  # It raises the same, with the line.
+        _build(text.replace("\t", " "), name, None)  # This raises the same error, with its line.
     raise ToolgymError(f"{problem} Remove one.")
 
 
@@ -115,9 +115,9 @@ def line_of(text: str, location: Location) -> int:
 
 @lru_cache(maxsize=2)
 def _lines(text: str) -> dict[Location, int]:
-    """Worked out only when a mistake needs one, and then once for all of a file's mistakes."""
+    """The line of every location. It is computed only when a mistake has to be reported."""
     lines: dict[Location, int] = {}
-    with suppress(ToolgymError):  # JSON allows a little that YAML does not, such as these tabs.
+    with suppress(ToolgymError):  # Some valid JSON is not YAML, such as tab indentation.
         _parse_yaml(text.replace("\t", " "), "", lines)
     return lines
 
@@ -159,15 +159,15 @@ def _line(event: Any) -> int:
 
 
 def _scalar(event: Any) -> Any:
-    """The YAML 1.2 core schema. PyYAML's own follows 1.1, where `on` and `NO` are booleans."""
+    """Applies the YAML 1.2 core schema. PyYAML follows 1.1, where `on` and `NO` are booleans."""
     text: str = event.value
-    if not (event.tag in _TYPED or (event.tag is None and not event.style)):
+    if not (event.tag in _NON_STRING_TAGS or (event.tag is None and not event.style)):
         return text
-    if text in _WORDS:
-        return _WORDS[text]
+    if text in _CONSTANTS:
+        return _CONSTANTS[text]
     if _INTEGER.fullmatch(text):
         return int(text)
-    if _BASED.fullmatch(text):
+    if _OCTAL_OR_HEX.fullmatch(text):
         return int(text, 0)
     if _FLOAT.fullmatch(text) and math.isfinite(number := float(text)):
         return number
@@ -175,8 +175,8 @@ def _scalar(event: Any) -> Any:
 
 
 @dataclass(slots=True)
-class _Open:
-    """A mapping or list being read. `size` and `height` count aliases as if written out."""
+class _Node:
+    """A value being built. `size` and `height` count aliases as if they were written out."""
 
     value: Any
     anchor: str | None
@@ -203,8 +203,8 @@ def _parse_yaml(text: str, name: str, lines: dict[Location, int] | None) -> Any:
 
 def _build(text: str, name: str, lines: dict[Location, int] | None) -> Any:
     """Builds from parser events, so that a limit stops the reading as soon as it is passed."""
-    stack = [_Open([], None, ())]
-    anchors: dict[str, _Open] = {}
+    stack = [_Node([], None, ())]
+    anchors: dict[str, _Node] = {}
     aliased = 0
 
     def fail(problem: str) -> ToolgymError:
@@ -234,12 +234,12 @@ def _build(text: str, name: str, lines: dict[Location, int] | None) -> Any:
                 location = (*top.location, len(top.value) if top.key is None else top.key)
                 lines.setdefault(location, _line(event))
             if isinstance(event, yaml.ScalarEvent):
-                done = _Open(_scalar(event), event.anchor, location, height=0)
+                done = _Node(_scalar(event), event.anchor, location, height=0)
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(stack) > MAX_DEPTH:
                     raise too_deep(name)
                 empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-                stack.append(_Open(empty, event.anchor, location))
+                stack.append(_Node(empty, event.anchor, location))
                 continue
             else:
                 if event.anchor not in anchors:

@@ -1,4 +1,4 @@
-"""Finds a value in a text by what borders it."""
+"""Finds a value in a text by the characters around it."""
 
 import re
 

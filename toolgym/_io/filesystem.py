@@ -1,4 +1,4 @@
-"""Locks, and the replacing of whole files and folders. Every output goes through these."""
+"""File locks, and atomic replacement of files and folders. Every output goes through these."""
 
 import fcntl
 import glob
@@ -17,15 +17,15 @@ from toolgym.errors import ToolgymError
 
 _MAX_NAME_BYTES = 200
 """Leaves room for a suffix within the 255 that file systems allow."""
-_ANY_TOKEN = "[0-9a-f]" * 8
+_TOKEN_GLOB = "[0-9a-f]" * 8
 
 
 @contextmanager
 def writing_to(path: Path) -> Iterator[None]:
-    """Turns the system's errors into one that names `path`."""
+    """Turns an OSError into a ToolgymError that names `path`."""
     try:
         yield
-    except BrokenPipeError:  # The reader has had enough, which is no fault.
+    except BrokenPipeError:  # The reader closed the pipe, as `head` does, which is not an error.
         raise
     except OSError as error:
         raise ToolgymError(f"{path}: cannot write there: {error.strerror or error}.") from error
@@ -43,9 +43,10 @@ def is_stream(path: Path) -> bool:
 
 @contextmanager
 def locked(path: Path, wait: bool = True) -> Iterator[BinaryIO]:
-    """The file, made if need be, unbuffered and open for appending, under an exclusive lock.
+    """Opens or creates the file for unbuffered appending, under an exclusive lock.
 
-    Without `wait`, it raises `BlockingIOError` if the lock is taken. A kill frees the lock.
+    Without `wait`, it raises `BlockingIOError` if the lock is taken. The lock is released if the
+    process is killed.
     """
     with path.open("a+b", buffering=0) as file:
         fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
@@ -54,7 +55,7 @@ def locked(path: Path, wait: bool = True) -> Iterator[BinaryIO]:
 
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
-    """Refuses a second writer of `path`, which need not exist, and clears up after a killed one."""
+    """Locks `path` against other writers, and removes what a killed one left. It need not exist."""
     if is_stream(path):
         yield
         return
@@ -66,7 +67,7 @@ def claimed(path: Path) -> Iterator[None]:
 
 @contextmanager
 def claimed_inside(folder: Path) -> Iterator[None]:
-    """As `claimed`, for a folder whose files are written one by one. It is made if need be."""
+    """Like `claimed`, for a folder whose files are written one by one. It creates the folder."""
     with _sole_writer(folder, folder / ".toolgym.lock"):
         _remove_partials(folder, ".*.")
         yield
@@ -74,10 +75,10 @@ def claimed_inside(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path, durable: bool = False, overwrite: bool = True) -> Iterator[BinaryIO]:
-    """A kill leaves the old file or the new one. With `durable`, so does a power cut.
+    """Replaces a file atomically. With `durable`, the write also survives a power cut.
 
-    A link is followed, permissions are kept, and a stream is written as it is. Without
-    `overwrite`, a file that has appeared by the end stays, and the error says where the new one is.
+    A link is followed, permissions are kept, and a stream is written directly. Without `overwrite`,
+    a file that exists by the end is kept, and the error says where the new one is.
     """
     with writing_to(path):
         if is_stream(path):
@@ -115,7 +116,7 @@ def write_atomically(
 
 @dataclass(frozen=True, slots=True)
 class StagedFolder:
-    """`path` is the folder to fill. It has the name of `target`, whose place it is to take."""
+    """`path` is the folder to fill. Publishing it replaces `target`, which has the same name."""
 
     path: Path
     target: Path
@@ -132,7 +133,7 @@ class StagedFolder:
                 self.target.rename(old)
             self.path.rename(self.target)
         finally:
-            _settle(old, self.target)
+            _finish_swap(old, self.target)
 
     def _copy_others(self) -> None:
         for entry in self.target.iterdir():
@@ -156,7 +157,7 @@ def staged_folder(folder: Path) -> Iterator[StagedFolder]:
             "Name a new folder inside it."
         )
     with claimed(folder), writing_to(folder):
-        _settle(_hidden(target, "old"), target)
+        _finish_swap(_hidden(target, "old"), target)
         partial = _hidden(target, f"{secrets.token_hex(4)}.partial")
         try:
             partial.mkdir(mode=0o700)
@@ -166,8 +167,8 @@ def staged_folder(folder: Path) -> Iterator[StagedFolder]:
             shutil.rmtree(partial, ignore_errors=True)
 
 
-def _settle(old: Path, target: Path) -> None:
-    """Deletes the folder that was moved aside if its successor is there, or else puts it back."""
+def _finish_swap(old: Path, target: Path) -> None:
+    """Deletes the old folder if its replacement is in place, and otherwise restores it."""
     if target.exists():
         shutil.rmtree(old, ignore_errors=True)
     elif old.exists():
@@ -181,7 +182,7 @@ def _sole_writer(path: Path, lock: Path) -> Iterator[None]:
             lock.parent.mkdir(parents=True, exist_ok=True)
             try:
                 # The last holder deletes the file, and may do so between our opening and locking.
-                while not _is_at(stack.enter_context(locked(lock, wait=False)), lock):
+                while not _is_same_file(stack.enter_context(locked(lock, wait=False)), lock):
                     stack.close()
             except BlockingIOError:
                 raise ToolgymError(
@@ -194,7 +195,7 @@ def _sole_writer(path: Path, lock: Path) -> Iterator[None]:
                 lock.unlink()
 
 
-def _is_at(file: BinaryIO, path: Path) -> bool:
+def _is_same_file(file: BinaryIO, path: Path) -> bool:
     try:
         return os.path.samestat(os.fstat(file.fileno()), path.stat())
     except FileNotFoundError:
@@ -202,18 +203,18 @@ def _is_at(file: BinaryIO, path: Path) -> bool:
 
 
 def _remove_partials(folder: Path, pattern: str) -> None:
-    for partial in folder.glob(f"{pattern}{_ANY_TOKEN}.partial"):
+    for partial in folder.glob(f"{pattern}{_TOKEN_GLOB}.partial"):
         shutil.rmtree(partial, ignore_errors=True)
         with suppress(OSError):
             partial.unlink()
 
 
 def _copy_permissions(old: Path, new: Path) -> None:
-    # There may be no old one, and some file systems have neither owners nor modes.
+    # The old path may not exist, and some file systems have neither owners nor modes.
     with suppress(OSError):
         status = old.stat()
         for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
-            with suppress(OSError):  # Only root can give a file away.
+            with suppress(OSError):  # Only root can change a file's owner.
                 os.chown(new, owner, group)
         new.chmod(stat.S_IMODE(status.st_mode))
 

@@ -1,4 +1,4 @@
-"""JSON Lines files that many processes add to, and that outlive a kill in mid-write."""
+"""Reads JSON Lines, and appends to files that many processes share and a kill may cut short."""
 
 import codecs
 import json
@@ -14,11 +14,11 @@ from toolgym._io.filesystem import locked
 from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError, ToolgymWarning
 
-_loads_with_nan = json.JSONDecoder(object_pairs_hook=jsontext.each_once).decode
+_loads_with_nan = json.JSONDecoder(object_pairs_hook=jsontext.unique_keys).decode
 
 
 def start_of(path: Path, size: int) -> bytes:
-    """Makes the file if need be, and shows that lines can be added to it."""
+    """The first `size` bytes. It creates the file, and raises if lines cannot be appended."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a+b", buffering=0) as file:
@@ -34,7 +34,7 @@ def start_of(path: Path, size: int) -> bytes:
 
 
 class Appender:
-    """Keeps lines that could not be written, and writes them, once and in order, when it can."""
+    """Appends lines. Those that cannot be written are kept, and retried in order."""
 
     def __init__(self, path: Path, noun: str) -> None:
         self.path, self._noun = path, noun
@@ -58,7 +58,7 @@ class Appender:
 
     def _append(self) -> None:
         with locked(self.path) as file:
-            # A writer that was killed leaves half a line, which must not swallow these.
+            # A killed writer may have left half a line, so start on a new one.
             size = file.seek(0, os.SEEK_END)
             is_torn = size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
             text = "\n" * is_torn + "".join(f"{line}\n" for line in self.pending)
@@ -68,7 +68,7 @@ class Appender:
                     unwritten = unwritten[file.write(unwritten) :]
                 self.pending.clear()
             finally:
-                if self.pending:  # What did fit would be written a second time.
+                if self.pending:  # Undo a partial write, or the retry would repeat it.
                     with suppress(OSError):
                         file.truncate(size)
 

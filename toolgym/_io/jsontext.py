@@ -1,4 +1,4 @@
-"""JSON text as agents write and read it: strict going in, bounded coming out."""
+"""Strict parsing of JSON, and serialising it within a size limit for an agent to read."""
 
 import json
 import math
@@ -23,7 +23,7 @@ class RepeatedKey(ValueError):
         return f"the key {self.args[0]!r:.80} appears twice"
 
 
-def each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping := dict(pairs)) < len(pairs):
         raise RepeatedKey(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return mapping
@@ -31,8 +31,8 @@ def each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 _decoder = partial(json.JSONDecoder, parse_float=_finite, parse_constant=_finite)
 loads = _decoder().decode
-loads_whole = _decoder(object_pairs_hook=each_once).decode
-"""For users' files, where the last of two equal keys must not hide the first."""
+loads_whole = _decoder(object_pairs_hook=unique_keys).decode
+"""Like `loads`, but raises `RepeatedKey`, as a repeated key in a user's file would lose a value."""
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False).encode
 
 

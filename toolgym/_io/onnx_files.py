@@ -25,22 +25,22 @@ def session(weights: Path) -> Any:
 
 
 def source_of(model: str | Path) -> str | Path:
-    """A folder as a Path, or a hub id as a text."""
+    """A Path if `model` names a folder, or else the hub id as a string."""
     is_folder = isinstance(model, Path) or model.startswith(("/", ".", "~")) or os.path.isdir(model)
     return expanded(model).resolve() if is_folder else model
 
 
 def gather(source: str | Path, files: Callable[[Fetch], T]) -> T:
-    """`files` asks for each file by name. The hub is asked only if its cache lacks one."""
+    """Calls `files` with a function that fetches a file by name, from the hub's cache if it can."""
     if isinstance(source, Path):
         return files(partial(_in_folder, source))
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     # The downloader may use the network even with `local_files_only`.
     def cached(name: str) -> Path:
-        if not isinstance(found := try_to_load_from_cache(source, name), str):
+        if not isinstance(path := try_to_load_from_cache(source, name), str):
             raise FileNotFoundError(name)
-        return Path(found)
+        return Path(path)
 
     with suppress(OSError):
         return files(cached)

@@ -5,5 +5,5 @@ from pathlib import Path
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
-    """With `~` filled in. `Path.expanduser` would raise on a file named like `~draft.yaml`."""
+    """Expands `~`. `Path.expanduser` would raise on a file named like `~draft.yaml`."""
     return Path(os.path.expanduser(path))

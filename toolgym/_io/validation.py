@@ -1,4 +1,4 @@
-"""Checks values against JSON Schema 2020-12, and words the failures for an agent to act on."""
+"""Validates values against JSON Schema 2020-12, with messages that an agent can act on."""
 
 from functools import cache
 from itertools import islice
@@ -38,21 +38,21 @@ class Validator:
         return [self._explain(error) for error in errors]
 
     def _explain(self, error: jsonschema_rs.ValidationError) -> str:
-        place = ".".join(map(str, error.instance_path))
+        location = ".".join(map(str, error.instance_path))
         kind, message = error.kind, error.message
-        if kind.name == "additionalProperties" and not place:
+        if kind.name == "additionalProperties" and not location:
             unknown = kind.as_dict()["unexpected"][0]
             return f"Unknown argument {unknown!r:.80}.{suggest(unknown, self._names)}"
         if kind.name == "enum":
             # The library's own message names only the first few options.
             options = ", ".join(repr(option) for option in kind.as_dict()["options"])
-            return f"{place}: {error.instance!r:.60} is not one of {options:.600}"
+            return f"{location}: {error.instance!r:.60} is not one of {options:.600}"
         if kind.name in ("anyOf", "oneOf") and all(branches := kind.as_dict()["context"]):
             nearest = min(branches, key=_distance)
             return f"{self._explain(nearest[0])} (in the nearest of {len(branches)} allowed forms)"
         if len(message) > _MAX_MESSAGE_CHARS:
             message = f"{message[:100]} ... {message[-180:]}"
-        return f"{place:.200}: {message}" if place else message
+        return f"{location:.200}: {message}" if location else message
 
 
 def _distance(errors: list[jsonschema_rs.ValidationError]) -> int:

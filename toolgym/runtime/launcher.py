@@ -1,6 +1,6 @@
 """Starts the agent's programs. It runs as a script of its own, and never sees an episode's data.
 
-So a Python program can be a fork of it, which is quick, and still find nothing in its memory.
+A Python program can therefore be a fork of it, which is fast, and find no data in its memory.
 Each request is one byte for the language, with three descriptors: source, output and errors.
 """
 
@@ -65,32 +65,38 @@ def _filter() -> bytes:
     """A seccomp program. Offsets are those of `struct seccomp_data`."""
     column, architecture = _ARCHITECTURES[os.uname().machine]
     deny = (_RETURN, 0, 0, _DENY)
-    steps = [(_LOAD, 0, 0, 4), (_IF_EQUAL, 1, 0, architecture), deny]
-    steps += [(_LOAD, 0, 0, 0), (_IF_AT_LEAST, 0, 1, _X32), deny]
+    instructions = [(_LOAD, 0, 0, 4), (_IF_EQUAL, 1, 0, architecture), deny]
+    instructions += [(_LOAD, 0, 0, 0), (_IF_AT_LEAST, 0, 1, _X32), deny]
     for numbers in _DENIED.values():
-        steps += [(_IF_EQUAL, 0, 1, numbers[column]), deny]
+        instructions += [(_IF_EQUAL, 0, 1, numbers[column]), deny]
     for numbers, count in _ON_ITSELF_ONLY.values():
         body = []
-        for place in range(count):
-            body += [(_LOAD, 0, 0, 16 + 8 * place), (_IF_EQUAL, 1, 0, 0), deny]
-        steps += [(_IF_EQUAL, 0, len(body) + 1, numbers[column]), *body, (_RETURN, 0, 0, _ALLOW)]
-    return b"".join(struct.pack("HBBI", *step) for step in (*steps, (_RETURN, 0, 0, _ALLOW)))
+        for index in range(count):
+            body += [(_LOAD, 0, 0, 16 + 8 * index), (_IF_EQUAL, 1, 0, 0), deny]
+        instructions += [
+            (_IF_EQUAL, 0, len(body) + 1, numbers[column]),
+            *body,
+            (_RETURN, 0, 0, _ALLOW),
+        ]
+    return b"".join(struct.pack("HBBI", *step) for step in (*instructions, (_RETURN, 0, 0, _ALLOW)))
 
 
 def _confine() -> None:
     _prctl(_SET_DUMPABLE, 0)
     _prctl(_SET_SUBREAPER, 1)
     _prctl(_SET_NO_NEW_PRIVILEGES, 1)
-    steps = _filter()
-    code = ctypes.create_string_buffer(steps)
-    header = ctypes.create_string_buffer(struct.pack("HP", len(steps) // 8, ctypes.addressof(code)))
+    instructions = _filter()
+    code = ctypes.create_string_buffer(instructions)
+    header = ctypes.create_string_buffer(
+        struct.pack("HP", len(instructions) // 8, ctypes.addressof(code))
+    )
     _prctl(_SET_SECCOMP, 2, ctypes.addressof(header))
 
 
 def _limit(memory: int, processes: int) -> None:
-    """Set once here, for every program to inherit."""
+    """Sets the resource limits once, for every program to inherit."""
     with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
-        score.write("1000")  # When memory runs out, the worker is the last to go.
+        score.write("1000")  # When memory runs out, the kernel kills programs before the worker.
     resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if processes:
@@ -111,7 +117,7 @@ def _serve(requests: socket.socket) -> None:
         for descriptor in descriptors:
             os.close(descriptor)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        # Everything but this process and process 1, until none is left to wait for.
+        # Kill every process but this one and process 1, until there is none left to reap.
         with contextlib.suppress(ChildProcessError):
             while True:
                 with contextlib.suppress(ProcessLookupError):
@@ -123,24 +129,24 @@ def _serve(requests: socket.socket) -> None:
 def _spawn_shell(descriptors: list[int]) -> int:
     """The shell reads its command itself, so that it never passes through this process."""
     source, output, errors = descriptors
-    shell, reading = ("bash", _BASH) if os.path.exists("/bin/bash") else ("sh", _SH)
+    shell, script = ("bash", _BASH) if os.path.exists("/bin/bash") else ("sh", _SH)
     for descriptor in descriptors:
         os.set_inheritable(descriptor, False)
-    moves = [
+    redirections = [
         (os.POSIX_SPAWN_DUP2, old, new) for old, new in ((output, 1), (errors, 2), (source, 9))
     ]
     return os.posix_spawn(
         f"/bin/{shell}",
-        [shell, "-c", reading],
+        [shell, "-c", script],
         _ENVIRONMENT,
-        file_actions=moves,
+        file_actions=redirections,
         setsid=True,
         setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),  # Python ignores them, and exec keeps that.
     )
 
 
 def _run_python(descriptors: list[int]) -> NoReturn:
-    """As `python3 -c` would, but without the slow tearing down of modules at the end."""
+    """Runs code as `python3 -c` would, but skips the slow teardown of modules at the end."""
     status = 1
     try:
         os.setsid()
@@ -150,7 +156,7 @@ def _run_python(descriptors: list[int]) -> NoReturn:
         for target, descriptor in enumerate(descriptors[1:], 1):
             os.dup2(descriptor, target)
             os.close(descriptor)
-        # The old stream objects took their descriptors for files that can seek.
+        # The inherited stream objects assume that they can seek, but these are pipes.
         sys.stdout = sys.__stdout__ = open(1, "w", closefd=False)  # type: ignore[misc]  # noqa: SIM115
         errors = open(2, "w", 1, errors="backslashreplace", closefd=False)  # noqa: SIM115
         sys.stderr = sys.__stderr__ = errors  # type: ignore[misc]
@@ -161,7 +167,7 @@ def _run_python(descriptors: list[int]) -> NoReturn:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         sys.stdout.flush()
-        vars(program).clear()  # Files that the program left open are flushed as they go.
+        vars(program).clear()  # This flushes the files that the program left open.
         gc.collect()
         for stream in (sys.__stdout__, sys.__stderr__):
             if stream and not stream.closed:
@@ -179,8 +185,8 @@ def _execute(code: str, scope: dict[str, object]) -> int:
         print(stop.code, file=sys.stderr)
         return 1
     except BaseException as error:
-        own = error.__traceback__.tb_next if error.__traceback__ else None
-        traceback.print_exception(type(error), error, own)
+        program_frames = error.__traceback__.tb_next if error.__traceback__ else None
+        traceback.print_exception(type(error), error, program_frames)
         return 1
     return 0
 

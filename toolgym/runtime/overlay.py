@@ -1,4 +1,4 @@
-"""One episode's view of a large table that many share."""
+"""One episode's copy-on-write view of a large table that many episodes share."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any
 
 
 class Overlay(MutableMapping[str, Any]):
-    """Holds only its changes, with None for a deletion, so that it costs nothing to begin."""
+    """Stores only the changes, with None for a deletion, so that creating one copies nothing."""
 
     def __init__(self, shared: dict[str, Any]) -> None:
         self._shared = shared

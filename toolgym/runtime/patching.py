@@ -22,34 +22,34 @@ def apply_patch(record: Any, edits: Any) -> Any:
 
 
 def _apply(root: dict[str, Any], edit: dict[str, Any]) -> None:
-    verb = edit["op"]
-    if verb in ("move", "copy"):
-        holder, name = _find(root, edit["from"])
-        value = holder.pop(name) if verb == "move" else copy.deepcopy(holder[name])
-    holder, name = _find(root, edit["path"])
-    if verb == "remove":
-        del holder[name]
-    elif verb == "test":
-        if not same(holder[name], edit["value"]):
+    op = edit["op"]
+    if op in ("move", "copy"):
+        parent, name = _find(root, edit["from"])
+        value = parent.pop(name) if op == "move" else copy.deepcopy(parent[name])
+    parent, name = _find(root, edit["path"])
+    if op == "remove":
+        del parent[name]
+    elif op == "test":
+        if not same(parent[name], edit["value"]):
             raise ValueError
-    elif verb in ("add", "replace", "move", "copy"):
-        if verb in ("add", "replace"):
+    elif op in ("add", "replace", "move", "copy"):
+        if op in ("add", "replace"):
             value = copy.deepcopy(edit["value"])
-        if isinstance(holder, list) and verb != "replace" and name <= len(holder):
-            holder.insert(name, value)
+        if isinstance(parent, list) and op != "replace" and name <= len(parent):
+            parent.insert(name, value)
         else:
-            holder[name] = value
+            parent[name] = value
     else:
         raise ValueError
 
 
 def _find(root: Any, pointer: str) -> tuple[Any, Any]:
-    holder, name = root, None
+    parent, name = root, None
     for part in pointer.split("/"):
-        holder = root if name is None else holder[name]
+        parent = root if name is None else parent[name]
         name = part.replace("~1", "/").replace("~0", "~")
-        if isinstance(holder, list):
-            name = len(holder) if name == "-" else int(name if name.isdigit() else "")  # type: ignore[assignment]
-        elif holder is root and name:
+        if isinstance(parent, list):
+            name = len(parent) if name == "-" else int(name if name.isdigit() else "")  # type: ignore[assignment]
+        elif parent is root and name:
             raise ValueError
-    return holder, name
+    return parent, name

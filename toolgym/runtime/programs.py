@@ -52,10 +52,10 @@ class Runner:
     def run(self, world: World, language: bytes, source: str) -> dict[str, Any]:
         self._shared_memory.wipe()
         for mirror in self._mirrors:
-            mirror.lay_out(world)
+            mirror.write_folder(world)
         reply = self._launch(language, source)
         for mirror in self._mirrors:
-            mirror.take_back(world)
+            mirror.read_back(world)
         return reply
 
     def _start_launcher(self) -> socket.socket:
@@ -76,18 +76,20 @@ class Runner:
         with open(os.memfd_create("source"), "w+b") as file:
             file.write(source.encode())
             file.seek(0)
-            socket.send_fds(launcher, [language], [file.fileno(), *(end for _, end in pipes)])
-        for _, end in pipes:
-            os.close(end)
-        outputs = {start: bytearray() for start, _ in pipes}
+            socket.send_fds(
+                launcher, [language], [file.fileno(), *(write_end for _, write_end in pipes)]
+            )
+        for _, write_end in pipes:
+            os.close(write_end)
+        outputs = {read_end: bytearray() for read_end, _ in pipes}
         status = None
         try:
             status = self._collect(launcher, outputs)
         finally:
-            for start in outputs:
-                os.close(start)
+            for read_end in outputs:
+                os.close(read_end)
             if status is None:
-                self._end_everything()
+                self._kill_programs()
         out, errors = (
             data[:MAX_OUTPUT_BYTES].decode(errors="replace") for data in outputs.values()
         )
@@ -120,7 +122,7 @@ class Runner:
                 return None
         return status
 
-    def _end_everything(self) -> None:
+    def _kill_programs(self) -> None:
         if self._launcher:
             self._launcher.close()
         self._launcher = None
@@ -147,7 +149,7 @@ def shell(world: World, command: str) -> dict[str, Any]:
 
 
 def python(world: World, code: str) -> dict[str, Any]:
-    """The same for a Python program."""
+    """Runs a Python program in /workspace, and replies as `shell` does."""
     return _run(world, b"p", code)
 
 

@@ -16,7 +16,7 @@ _TYPES = {
     type(None): ("null",),
 }
 _PLAIN = {kind: _TYPES[kind][0] for kind in (bool, int, float, str)}
-_MISFIT = object()
+_NO_FIT = object()
 
 
 def make_key(ids: Sequence[Any]) -> str:
@@ -65,24 +65,24 @@ def without(record: Any, path: Path) -> Any:
 
 
 def merged(record: Any, fields: Any) -> Any:
-    """`fields` laid over `record`. Objects merge, and all else is replaced."""
+    """`record` updated with `fields`. Objects are merged, and other values are replaced."""
     if not (isinstance(record, dict) and isinstance(fields, dict)):
         return fields
     return {**record, **{name: merged(record.get(name), value) for name, value in fields.items()}}
 
 
 def fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
-    """`value` as a reply of this shape shows it: undeclared fields out, required ones filled in.
+    """Fits `value` to a reply's shape, dropping undeclared fields and filling in required ones.
 
     A shape is a list of forms, each with `types` and perhaps `enum`, `items`, `properties`,
     `fill` (a value for each required property) and `open`. None fits anything.
     """
     fitted = _fit(value, shape)
-    return value if fitted is _MISFIT else fitted
+    return value if fitted is _NO_FIT else fitted
 
 
 def fits(value: Any, shape: list[dict[str, Any]]) -> bool:
-    return _fit(value, shape) is not _MISFIT
+    return _fit(value, shape) is not _NO_FIT
 
 
 def _fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
@@ -101,26 +101,26 @@ def _fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
     if isinstance(value, list):
         inner, items = forms[0].get("items"), []
         for item in value:
-            if (fitted := _fit(item, inner)) is not _MISFIT:
+            if (fitted := _fit(item, inner)) is not _NO_FIT:
                 items.append(fitted)
         return items
     for form in forms:
         if "enum" not in form or value in form["enum"]:
             return value
-    return _MISFIT
+    return _NO_FIT
 
 
 def _fit_object(value: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
     out = {}
     fill = form["fill"]
     for name, shape in form["properties"].items():
-        item = value.get(name, _MISFIT)
-        if item is not _MISFIT and shape is not None:
+        item = value.get(name, _NO_FIT)
+        if item is not _NO_FIT and shape is not None:
             # Most fields are plain values of the first form's type, which need no fitting.
             kind = _PLAIN.get(type(item))
             if not (shape and kind in shape[0]["types"] and item in shape[0].get("enum", (item,))):
                 item = _fit(item, shape)
-        if item is not _MISFIT:
+        if item is not _NO_FIT:
             out[name] = item
         elif name in fill:
             out[name] = fill[name]
@@ -132,7 +132,7 @@ def _fit_object(value: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
 def _likeness(value: dict[str, Any], form: dict[str, Any]) -> int:
     properties = form.get("properties", {})
     fits = [
-        _fit(item, properties[n]) is not _MISFIT for n, item in value.items() if n in properties
+        _fit(item, properties[n]) is not _NO_FIT for n, item in value.items() if n in properties
     ]
     missing = sum(name not in value for name in form.get("fill", ()))
     return sum(fits) - 4 * fits.count(False) - missing
@@ -140,10 +140,10 @@ def _likeness(value: dict[str, Any], form: dict[str, Any]) -> int:
 
 def _convert(value: Any, shape: list[dict[str, Any]]) -> Any:
     """Many APIs take an id or an amount as a number in one place and as text in another."""
-    wanted = {kind for form in shape for kind in form["types"]}
-    if type(value) in (int, float) and "string" in wanted:
+    types = {kind for form in shape for kind in form["types"]}
+    if type(value) in (int, float) and "string" in types:
         return _fit(id_text(value), shape)
     whole = id_text(value) if type(value) in (float, str) else ""
-    if whole.isascii() and whole.isdigit() and len(whole) < 20 and wanted & {"integer", "number"}:
+    if whole.isascii() and whole.isdigit() and len(whole) < 20 and types & {"integer", "number"}:
         return _fit(int(whole), shape)
-    return _MISFIT
+    return _NO_FIT

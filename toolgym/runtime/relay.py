@@ -1,4 +1,4 @@
-"""One HTTP exchange. Beside a service's container it is a handler, and elsewhere a function."""
+"""Makes one HTTP request. It runs as a handler beside a service's container, or on the host."""
 
 from __future__ import annotations
 
@@ -13,16 +13,16 @@ MAX_BODY_BYTES = 2 << 20
 
 
 def exchange(request: dict[str, Any], world: object = None) -> dict[str, Any]:
-    """The status, headers and body in base64, or else `failure`. No proxy, and no redirect."""
-    kind = http.client.HTTPSConnection if request["tls"] else http.client.HTTPConnection
-    connection = kind(request["host"], request["port"], timeout=request["seconds"])
+    """The status, headers and base64 body, or else `failure`. It uses no proxy or redirect."""
+    connection_class = http.client.HTTPSConnection if request["tls"] else http.client.HTTPConnection
+    connection = connection_class(request["host"], request["port"], timeout=request["seconds"])
     try:
         connection.connect()
     except OSError as error:
         return {"failure": "unreachable", "reason": str(error)}
-    # The socket's own time-out begins anew with every byte.
-    late = threading.Event()
-    timer = threading.Timer(request["seconds"], _cut, (connection.sock, late))
+    # The socket's timeout restarts with every byte, so a timer bounds the whole request.
+    timed_out = threading.Event()
+    timer = threading.Timer(request["seconds"], _abort, (connection.sock, timed_out))
     timer.start()
     try:
         body = None if request["body"] is None else base64.b64decode(request["body"])
@@ -32,12 +32,12 @@ def exchange(request: dict[str, Any], world: object = None) -> dict[str, Any]:
             if response.length and len(content) <= MAX_BODY_BYTES:  # A sized read does not raise.
                 raise http.client.IncompleteRead(content)
     except (OSError, http.client.HTTPException) as error:
-        is_late = late.is_set() or isinstance(error, socket.timeout)
-        return {"failure": "timeout" if is_late else "broken", "reason": type(error).__name__}
+        is_timeout = timed_out.is_set() or isinstance(error, socket.timeout)
+        return {"failure": "timeout" if is_timeout else "broken", "reason": type(error).__name__}
     finally:
         timer.cancel()
         connection.close()
-    if late.is_set():
+    if timed_out.is_set():
         return {"failure": "timeout", "reason": ""}
     return {
         "status": response.status,
@@ -46,7 +46,7 @@ def exchange(request: dict[str, Any], world: object = None) -> dict[str, Any]:
     }
 
 
-def _cut(own: socket.socket, late: threading.Event) -> None:
-    late.set()
+def _abort(sock: socket.socket, timed_out: threading.Event) -> None:
+    timed_out.set()
     with contextlib.suppress(OSError):
-        own.shutdown(socket.SHUT_RDWR)
+        sock.shutdown(socket.SHUT_RDWR)

@@ -9,9 +9,9 @@ from typing import Any
 HEADER = struct.Struct(">I")
 MAX_MESSAGE_BYTES = 256 << 20
 MAX_REPLY_BYTES = 4 << 20
-"""The most that one call's reply and changes may come to."""
+"""The limit on the size of one call's reply and changes together."""
 OUT_OF_MEMORY = "out_of_memory"
-"""A status for the host alone, which knows whether other episodes had used the memory."""
+"""An internal status. The host decides whether the call or other episodes used up the memory."""
 
 encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 

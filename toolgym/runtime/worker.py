@@ -45,26 +45,28 @@ class Worker:
         exec(compile(source, filename, "exec"), module.__dict__)
 
     def handle(self, message: dict[str, Any]) -> Iterator[str]:
-        """A reply for each call as soon as it has run, so that the host can time each by itself."""
+        """Yields each call's reply as soon as it has run, so that the host can time each call."""
         self._tools.update(message.get("tools", ()))
         for slot, seed, tables in message.get("worlds", ()):
             if seed is None:
                 self._worlds[slot].load(tables)
             else:
-                self._worlds[slot] = World({n: self._rows(own) for n, own in tables.items()}, seed)
+                rows = {name: self._rows(table) for name, table in tables.items()}
+                self._worlds[slot] = World(rows, seed)
         for call in message.get("calls", ()):
             yield self._call(*call)
 
-    def _rows(self, given: Any) -> Any:
-        """Worlds share a large table's records, which the simulator never edits in place."""
-        if isinstance(given, dict):
-            return given
-        if given[1:]:
-            self._shared[given[0]] = given[1]
-        return Overlay(self._shared[given[0]])
+    def _rows(self, table: Any) -> Any:
+        """`table` is the rows, or a shared table's id, followed by its rows the first time."""
+        if isinstance(table, dict):
+            return table
+        if table[1:]:
+            self._shared[table[0]] = table[1]
+        # Sharing is safe because the simulator never edits a record in place.
+        return Overlay(self._shared[table[0]])
 
     def _call(self, slot: int, tool: str, arguments: dict[str, Any], now: int) -> str:
-        """One result as JSON: status, reply, changes, and the trace of a handler's own fault."""
+        """One result as JSON: status, reply, changes, and the traceback if the handler crashed."""
         world, binding = self._worlds[slot], self._tools[tool]
         world.begin(now)
         status, trace = "error", None
@@ -106,12 +108,12 @@ class Worker:
 
 
 def main(settings: dict[str, Any]) -> None:
-    """Serves until the host hangs up. Standard input is the lifeline, whichever stream is used."""
+    """Serves until the host closes standard input, even if messages go over a socket."""
     stdin, stdout = os.dup(0), os.dup(1)
     # A handler that prints or reads must not disturb the stream.
-    nothing = os.open(os.devnull, os.O_RDWR)
+    devnull = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
-        os.dup2(nothing, descriptor)
+        os.dup2(devnull, descriptor)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_exit_on_hang_up, args=(stdin,), daemon=True).start()
 
@@ -182,7 +184,7 @@ def _exit_on_hang_up(descriptor: int) -> None:
         watch.register(descriptor, select.POLLHUP | select.POLLRDHUP)
         watch.poll()
     else:
-        # macOS's poll can miss a hang-up. A worker there is its host's child, so it is orphaned.
+        # macOS's poll can miss a hang-up. There the host is the parent, so watch for its exit.
         host = os.getppid()
         while os.getppid() == host != 1:
             time.sleep(0.2)
@@ -190,7 +192,7 @@ def _exit_on_hang_up(descriptor: int) -> None:
 
 
 def _exit() -> None:
-    """Leaves no thread or process behind. In a container, they all end with process 1."""
+    """Exits, and kills the worker's process group. In a container, all end with process 1."""
     if os.getpgrp() == os.getpid() != 1:
         os.killpg(0, signal.SIGKILL)
     os._exit(0)

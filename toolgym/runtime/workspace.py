@@ -1,4 +1,4 @@
-"""Keeps a folder as a copy of a table of files. The table is the truth."""
+"""Mirrors a table of files in a folder. The table is the source of truth."""
 
 from __future__ import annotations
 
@@ -13,22 +13,22 @@ MAX_ENTRIES = 2000
 MAX_BYTES = 1_500_000
 MAX_PATH_CHARS = 1024
 _MODES = (0o644, 0o755)
-_RISKY = stat.S_IWOTH | stat.S_ISUID | stat.S_ISGID  # Kept, so that the verifier sees them.
+_RISKY_BITS = stat.S_IWOTH | stat.S_ISUID | stat.S_ISGID  # Recorded for the verifier to see.
 
 
 class Mirror:
-    """After a call that leaves the folder untouched, the same episode's next finds it ready."""
+    """If a call leaves the folder untouched, the same episode's next call reuses it."""
 
     def __init__(self, table: str, folder: str) -> None:
         self._table, self._folder = table, folder
-        self._holds: tuple[World, dict[str, Any]] | None = None
+        self._contents: tuple[World, dict[str, Any]] | None = None
         self._implied: set[str] = set()
         self._is_untouched = True
 
-    def lay_out(self, world: World) -> None:
+    def write_folder(self, world: World) -> None:
         rows = world.view(self._table)
-        held, self._holds = self._holds, None
-        if held != (world, rows):
+        previous, self._contents = self._contents, None
+        if previous != (world, rows):
             self.wipe()
             self._implied = set()
             for key in sorted(rows):
@@ -38,20 +38,20 @@ class Mirror:
             for key in sorted((key for key in rows if "mode" in rows[key]), reverse=True):
                 os.chmod(f"{self._folder}/{key}", int(rows[key]["mode"], 8))
 
-    def take_back(self, world: World) -> None:
-        """No process of the agent's is alive by now, so nothing changes between look and read."""
+    def read_back(self, world: World) -> None:
+        """Copies the folder into the table. No process of the agent's may still be running."""
         self._is_untouched = True
-        rows, found = world.view(self._table), self._read()
-        for key in self._implied:  # Folders that the table had no record of get none.
-            if found.get(key) == {"folder": True}:
-                del found[key]
+        rows, records = world.view(self._table), self._read()
+        for key in self._implied:  # Implied parent folders get no record.
+            if records.get(key) == {"folder": True}:
+                del records[key]
             else:
                 self._is_untouched = False
-        if found == rows:
-            self._holds = (world, found) if self._is_untouched else None
+        if records == rows:
+            self._contents = (world, records) if self._is_untouched else None
             return
-        for key in sorted({*rows, *found}):
-            world.write(self._table, key, found.get(key))
+        for key in sorted({*rows, *records}):
+            world.write(self._table, key, records.get(key))
 
     def _make(self, key: str, rows: dict[str, Any]) -> None:
         parts, record = key.split("/"), rows[key]
@@ -75,7 +75,7 @@ class Mirror:
                 file.write(data)
 
     def _read(self) -> dict[str, Any]:
-        found: dict[str, Any] = {}
+        records: dict[str, Any] = {}
         size, waiting = 0, [""]
         while waiting:
             prefix = waiting.pop()
@@ -83,32 +83,32 @@ class Mirror:
                 key, status = _utf8(prefix + entry.name), entry.stat(follow_symlinks=False)
                 mode = status.st_mode
                 size += status.st_size if stat.S_ISREG(mode) else 0
-                if len(found) >= MAX_ENTRIES or size > MAX_BYTES or len(key) > MAX_PATH_CHARS:
+                if len(records) >= MAX_ENTRIES or size > MAX_BYTES or len(key) > MAX_PATH_CHARS:
                     raise ToolError(
                         f"The call was undone: {self._folder} may hold {MAX_ENTRIES} files and "
                         f"{MAX_BYTES} bytes, with paths of up to {MAX_PATH_CHARS} characters."
                     )
                 if stat.S_ISLNK(mode):
-                    found[key] = {"link": _utf8(os.readlink(entry.path))}
+                    records[key] = {"link": _utf8(os.readlink(entry.path))}
                 elif stat.S_ISDIR(mode):
-                    found[key] = {"folder": True}
+                    records[key] = {"folder": True}
                     waiting.append(f"{key}/")
                 elif stat.S_ISREG(mode):  # Pipes and sockets mean nothing without their processes.
-                    found[key] = _file(entry.path, mode, status.st_size)
+                    records[key] = _file(entry.path, mode, status.st_size)
                 if (
-                    key in found
+                    key in records
                     and not stat.S_ISLNK(mode)
-                    and (mode & _RISKY or not mode & stat.S_IRUSR)
+                    and (mode & _RISKY_BITS or not mode & stat.S_IRUSR)
                 ):
-                    found[key]["mode"] = f"{stat.S_IMODE(mode):o}"
+                    records[key]["mode"] = f"{stat.S_IMODE(mode):o}"
                 usual = stat.S_ISLNK(mode) or stat.S_IMODE(mode) in _MODES[stat.S_ISDIR(mode) :]
-                self._is_untouched &= usual and status.st_mtime == EPOCH and key in found
-        return found
+                self._is_untouched &= usual and status.st_mtime == EPOCH and key in records
+        return records
 
     def wipe(self) -> None:
         try:
             self._empty()
-        except OSError:  # Nested too deep to name, say.
+        except OSError:  # For example, a path is longer than the system allows.
             os._exit(1)  # The host starts a new sandbox, and sends this call again.
 
     def _empty(self) -> None:
@@ -122,7 +122,7 @@ class Mirror:
                     os.unlink(entry.path)
         for current in reversed(folders[1:]):
             os.rmdir(current)
-        # Where the folder is our own, the agent could leave a mark on the folder itself.
+        # If we own the folder, the agent could have changed its mode or extended attributes.
         if os.stat(root).st_uid == os.getuid():
             os.chmod(root, 0o755)
             for name in os.listxattr(root):
@@ -156,7 +156,7 @@ def _utf8(name: str) -> str:
 
 
 def _entries(folder: str) -> list[os.DirEntry[str]]:
-    """Whatever permissions the agent left on the folder."""
+    """Lists a folder, first restoring any permissions that the agent removed."""
     if not os.access(folder, os.R_OK | os.W_OK | os.X_OK):
         os.chmod(folder, 0o755)
     with os.scandir(folder) as entries:

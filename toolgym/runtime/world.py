@@ -11,7 +11,7 @@ EPOCH = 1_767_225_600
 
 
 SCRATCH = "_scratch"
-"""A table that lasts the episode, and that no verifier judges."""
+"""A table that lasts for the episode, and that verifiers ignore."""
 
 
 class TimeUp(BaseException):

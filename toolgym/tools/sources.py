@@ -17,7 +17,12 @@ from toolgym.tools.openapi.reading import mapping
 from toolgym.tools.openapi.refs import Refs
 from toolgym.tools.openapi.secret_options import require_variables
 from toolgym.tools.openapi.server import ServerOptions
-from toolgym.tools.openapi.settings import Given, declared_settings, is_folder, settle
+from toolgym.tools.openapi.settings import (
+    UserSetting,
+    declared_settings,
+    is_folder,
+    resolve_settings,
+)
 from toolgym.tools.openapi.spec import Spec
 from toolgym.types import Json, Tool
 
@@ -48,8 +53,8 @@ class _Layer:
 
 
 @dataclass(slots=True)
-class _Found:
-    """A document, and the options and folders on the way to it, the outermost first."""
+class _Resolution:
+    """A source's document, and the options and folders that led to it, the outermost first."""
 
     data: Json = None
     path: Path | None = None
@@ -61,7 +66,7 @@ class _Found:
         for folder in self.folders:
             if (folder / name).is_file():
                 return folder / name
-            # It would be found on a Mac, and here its tools would quietly be simulated.
+            # macOS would ignore the case, while Linux would silently simulate the pack's tools.
             for path in folder.glob("*"):
                 if path.name != name and path.name.lower() == name:
                     raise ToolgymError(f"{path}: rename it to {name}, in lower case.")
@@ -76,31 +81,35 @@ def load_tools(source: Source) -> list[Tool]:
 
 
 def open_pack(source: Source) -> PackFiles:
-    found = _Found()
-    origin = _follow_source(source, found)
-    spec = _build(found)
-    declared = declared_settings(found.data, spec.label)
-    given = {
-        name: Given(value, layer.folder, layer.blame)
-        for layer in reversed(found.layers)
+    resolution = _Resolution()
+    origin = _follow_source(source, resolution)
+    spec = _build(resolution)
+    declared = declared_settings(resolution.data, spec.label)
+    user_settings = {
+        name: UserSetting(value, layer.folder, layer.blame)
+        for layer in reversed(resolution.layers)
         for name, value in layer.others.items()
     }
-    settings = settle(declared, given)
+    settings = resolve_settings(declared, user_settings)
     if _is_options(origin):
         for name in declared.keys() & origin.keys():
             if is_folder(declared[name]) and origin[name] is not None:
                 origin[name] = os.path.abspath(os.path.expanduser(origin[name]))
-    if server := _server(found):
-        require_variables(spec, server, _merged(found.layers)[1])
+    if server := _server(resolution):
+        require_variables(spec, server, _merged(resolution.layers)[1])
         if server.hook and _is_options(origin) and "server" in origin:
             origin["server"]["reset"] = server.hook
         return PackFiles(spec, None, None, origin, settings, server)
-    return PackFiles(spec, found.code("handlers.py"), found.code("tasks.py"), origin, settings)
+    return PackFiles(
+        spec, resolution.code("handlers.py"), resolution.code("tasks.py"), origin, settings
+    )
 
 
-def _server(found: _Found) -> ServerOptions | None:
-    """With the whole path of its reset hook."""
-    layer = next((own for own in found.layers if "server" in own.options.model_fields_set), None)
+def _server(resolution: _Resolution) -> ServerOptions | None:
+    """The `server` option, with its reset hook's path made absolute."""
+    layer = next(
+        (each for each in resolution.layers if "server" in each.options.model_fields_set), None
+    )
     if layer is None or (server := layer.options.server) is None or server.hook is None:
         return layer.options.server if layer else None
     source, _, name = server.hook.rpartition(":")
@@ -114,74 +123,74 @@ def _server(found: _Found) -> ServerOptions | None:
     return server.model_copy(update={"reset": f"{path}:{name}"})
 
 
-def _follow_source(source: Source, found: _Found) -> Json:
-    """Fills in `found`, and returns the origin."""
+def _follow_source(source: Source, resolution: _Resolution) -> Json:
+    """Fills in `resolution`, and returns the origin."""
     if isinstance(source, Mapping):
         data = documents.from_python(source, "the dict in `tools`")
         if not _is_options(data):
-            found.data = data
+            resolution.data = data
             return data
         if not data["spec"]:
             raise _blame_dict(("spec",), "give a pack's name, a path or an OpenAPI document.")
         if isinstance(data["spec"], str) and data["spec"] not in bundled.names(bundled.SPECS):
             data["spec"] = os.path.abspath(os.path.expanduser(data["spec"]))
-        _follow_options(data, Path(), _blame_dict, found)
+        _follow_options(data, Path(), _blame_dict, resolution)
         return data
     if not isinstance(source, str | os.PathLike):
         raise ToolgymError(f"`tools` takes pack names, paths and dicts, but got {source!r:.80}.")
     if isinstance(source, str) and re.match(r"https?://", source):
         raise ToolgymError(f"{source}: toolgym does not fetch specs. Save it and give its path.")
     if isinstance(source, str) and source in bundled.names(bundled.SPECS):
-        _follow_built_in(source, found)
+        _follow_built_in(source, resolution)
         return source
     path = bundled.locate(
         source if isinstance(source, str) else Path(source), bundled.SPECS, "pack"
     )
-    (_follow_folder if path.is_dir() else _follow_file)(path, found)
+    (_follow_folder if path.is_dir() else _follow_file)(path, resolution)
     return os.path.abspath(path)
 
 
-def _follow_built_in(name: str, found: _Found) -> None:
-    found.folders.append(bundled.PACKS / name)
-    _follow_file(bundled.SPECS / f"{name}.yaml", found)
+def _follow_built_in(name: str, resolution: _Resolution) -> None:
+    resolution.folders.append(bundled.PACKS / name)
+    _follow_file(bundled.SPECS / f"{name}.yaml", resolution)
 
 
-def _follow_folder(folder: Path, found: _Found) -> None:
-    found.name = found.name or Path(os.path.abspath(folder)).name
-    found.folders.append(folder)
-    _follow_file(_main_file(folder), found)
+def _follow_folder(folder: Path, resolution: _Resolution) -> None:
+    resolution.name = resolution.name or Path(os.path.abspath(folder)).name
+    resolution.folders.append(folder)
+    _follow_file(_main_file(folder), resolution)
 
 
-def _follow_file(path: Path, found: _Found) -> None:
+def _follow_file(path: Path, resolution: _Resolution) -> None:
     data = documents.read(path, published=True)
-    if _is_options(data) or (found.name and path.stem.lower() == "pack"):
-        _follow_options(data, path.parent, ConfigFile(path).error, found)
+    if _is_options(data) or (resolution.name and path.stem.lower() == "pack"):
+        _follow_options(data, path.parent, ConfigFile(path).error, resolution)
     else:
-        found.data, found.path = data, path
+        resolution.data, resolution.path = data, path
 
 
-def _follow_options(data: Json, folder: Path, blame: Blame, found: _Found) -> None:
-    given = mapping(data)
-    own = {key: value for key, value in given.items() if key in Options.model_fields}
-    options = checked(Options, own if isinstance(data, dict) else data, blame)
-    others = {key: value for key, value in given.items() if key not in own}
-    found.layers.append(_Layer(options, others, folder, blame))
+def _follow_options(data: Json, folder: Path, blame: Blame, resolution: _Resolution) -> None:
+    entries = mapping(data)
+    option_entries = {key: value for key, value in entries.items() if key in Options.model_fields}
+    options = checked(Options, option_entries if isinstance(data, dict) else data, blame)
+    others = {key: value for key, value in entries.items() if key not in option_entries}
+    resolution.layers.append(_Layer(options, others, folder, blame))
     spec = options.spec
     if spec is None:
         spec = _main_file(folder, ("spec", "openapi")).name
     if not isinstance(spec, str):
-        found.data = spec
+        resolution.data = spec
     elif spec in bundled.names(bundled.SPECS):
-        _follow_built_in(spec, found)
+        _follow_built_in(spec, resolution)
     elif os.path.isfile(path := folder / os.path.expanduser(spec)):
-        found.data, found.path = documents.read(path, published=True), path
+        resolution.data, resolution.path = documents.read(path, published=True), path
     elif not os.path.isdir(path):
         hint = suggest(path.name, bundled.names(bundled.SPECS)) if not path.suffix else ""
         raise blame(("spec",), f"there is no file {path}.{hint}")
-    elif any(seen.is_dir() and path.samefile(seen) for seen in found.folders):
+    elif any(seen.is_dir() and path.samefile(seen) for seen in resolution.folders):
         raise blame(("spec",), "this leads back to the same pack. Name the spec's file.")
     else:
-        _follow_folder(path, found)
+        _follow_folder(path, resolution)
 
 
 def _main_file(folder: Path, stems: tuple[str, ...] = ("pack", "spec", "openapi")) -> Path:
@@ -191,8 +200,8 @@ def _main_file(folder: Path, stems: tuple[str, ...] = ("pack", "spec", "openapi"
             return named[0]
     files = [path for path in files if path.stem.lower() != "pack"]
     if len(files) != 1:
-        found = ", ".join(path.name for path in files) or "none"
-        raise ToolgymError(f"{folder}: a pack folder needs a spec named spec.yaml. Found: {found}.")
+        names = ", ".join(path.name for path in files) or "none"
+        raise ToolgymError(f"{folder}: a pack folder needs a spec named spec.yaml. Found: {names}.")
     return files[0]
 
 
@@ -201,7 +210,7 @@ def _is_options(data: Json) -> bool:
 
 
 def _merged(layers: list[_Layer]) -> tuple[Options, Blame]:
-    """Each option as the outermost layer that gives it has it, and that layer to blame."""
+    """Takes each option from the outermost layer that sets it. Errors point to that layer."""
     owners = {key: layer for layer in reversed(layers) for key in layer.options.model_fields_set}
     options = Options().model_copy(
         update={key: getattr(layer.options, key) for key, layer in owners.items()}
@@ -213,10 +222,10 @@ def _merged(layers: list[_Layer]) -> tuple[Options, Blame]:
     return options, blame
 
 
-def _build(found: _Found) -> Spec:
-    data, path, name = found.data, found.path, found.name
-    options, blame = _merged(found.layers)
-    folder = found.layers[-1].folder if found.layers else Path()
+def _build(resolution: _Resolution) -> Spec:
+    data, path, name = resolution.data, resolution.path, resolution.name
+    options, blame = _merged(resolution.layers)
+    folder = resolution.layers[-1].folder if resolution.layers else Path()
     label = str(path) if path else "the spec given as a dict"
     version = str(mapping(data).get("openapi", mapping(data).get("swagger", "")))
     if not version:
@@ -230,12 +239,15 @@ def _build(found: _Found) -> Spec:
     # A dict has no folder of its own, so it reads files only from those that the user lists.
     folders = [
         layer.folder / os.path.expanduser(extra)
-        for layer in found.layers
+        for layer in resolution.layers
         for extra in layer.options.ref_folders
     ]
-    own = path.resolve() if path else (folders[0] if folders else folder).resolve() / "<dict>"
+    spec_path = path.resolve() if path else (folders[0] if folders else folder).resolve() / "<dict>"
     refs = Refs(
-        data, own.as_uri(), [own.parent, *folders] if path else folders, options.remote_refs
+        data,
+        spec_path.as_uri(),
+        [spec_path.parent, *folders] if path else folders,
+        options.remote_refs,
     )
     title = path.stem if path else str(mapping(data.get("info")).get("title", "")).lower()
     return Spec(options.name or clean(name or title)[:40] or "api", label, refs, options, blame)

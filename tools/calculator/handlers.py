@@ -10,10 +10,10 @@ from typing import Any
 
 from toolgym.runtime import ToolError, World
 
-LARGEST = 10**100
+MAX_VALUE = 10**100
 MAX_EXPONENT = 1000
 MAX_DEPTH = 200
-_FINEST = 10**200
+_MAX_DENOMINATOR = 10**200
 
 _BINARY: dict[type[ast.operator], Any] = {
     ast.Add: operator.add,
@@ -83,20 +83,20 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
         raise ToolError(f"An exponent may be at most {MAX_EXPONENT}.")
     if base < 0 and exponent.denominator != 1:
         raise ToolError("A negative number has no real root.")
-    rough = _exact(float(base) ** float(exponent))  # Refuses a huge power before it is built.
-    return base**exponent.numerator if exponent.denominator == 1 and rough else rough
+    approximate = _exact(float(base) ** float(exponent))  # Refuses a huge power before it is built.
+    return base**exponent.numerator if exponent.denominator == 1 and approximate else approximate
 
 
 def _exact(number: float) -> Fraction:
-    if abs(number) > LARGEST and number != 1e100:
+    if abs(number) > MAX_VALUE and number != 1e100:
         raise ToolError(_TOO_LARGE)
     return _bounded(Fraction(repr(number)))
 
 
 def _bounded(value: Fraction) -> Fraction:
-    if abs(value) > LARGEST:
+    if abs(value) > MAX_VALUE:
         raise ToolError(_TOO_LARGE)
-    return value if value.denominator <= _FINEST else Fraction(float(value))
+    return value if value.denominator <= _MAX_DENOMINATOR else Fraction(float(value))
 
 
 def _reply(value: Fraction) -> Any:

@@ -8,7 +8,9 @@ from toolgym import Answer, Call, Family, Goal, Split, Task
 from toolgym.tasks.values import first_name
 
 TOOLS = ("add", "subtract", "multiply", "divide")
-_DO = dict(zip(TOOLS, (operator.add, operator.sub, operator.mul, operator.floordiv), strict=True))
+_OPERATIONS = dict(
+    zip(TOOLS, (operator.add, operator.sub, operator.mul, operator.floordiv), strict=True)
+)
 _GOODS = ("bolts", "stamps", "tiles", "seeds", "candles", "tickets", "bricks", "beads", "jars")
 
 # Each entry holds the training wordings, then the test wordings.
@@ -114,7 +116,7 @@ class _Story:
 
     def work(self, tool: str, a: int, b: int) -> int:
         self._calls.append(Call(tool, {"a": a, "b": b}))
-        self._numbers.append(result := int(_DO[tool](a, b)))
+        self._numbers.append(result := int(_OPERATIONS[tool](a, b)))
         return result
 
     def task(self, answer: int) -> Task | None:
@@ -134,11 +136,11 @@ def running_total(steps: int, rng: Random, split: Split) -> Task | None:
     story.say("start", n=amount)
     if steps > 2 and rng.random() < 0.5:
         story.say("aside", n=rng.randint(21, 89))
-    for place, (tool, n) in enumerate(zip(tools, factors, strict=True)):
+    for index, (tool, n) in enumerate(zip(tools, factors, strict=True)):
         if tool in ("add", "subtract"):
             n = rng.randint(amount // 8 + 1, amount * 3 // 4 + 1)
-            if tools[place + 1 : place + 2] == ["divide"]:  # So that the division comes out even.
-                n += (-(amount + n) if tool == "add" else amount - n) % factors[place + 1]
+            if tools[index + 1 : index + 2] == ["divide"]:  # So that the division comes out even.
+                n += (-(amount + n) if tool == "add" else amount - n) % factors[index + 1]
         elif tool == "divide" and amount % n:
             divisors = [d for d in range(2, 30) if amount % d == 0]
             if not divisors:

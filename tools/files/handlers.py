@@ -25,7 +25,7 @@ MAX_LINKS = 40
 PAGE_CHARS = 4_000
 PAGE_ITEMS = 100
 LINE_CHARS = 200
-# As JSON. It keeps a page short enough to reach the agent whole.
+# A page's length as JSON, low enough that the reply is never shortened.
 _REPLY_CHARS = 9_000
 _FOLDER = {"folder": True}
 
@@ -71,13 +71,13 @@ def search_text(args: dict[str, Any], world: World) -> Any:
         raise ToolError("Lines are searched one by one. Give a text with no newline.")
     top = _existing(world, args.get("path", "."))
     fold = str.casefold if args.get("ignore_case") else str
-    wanted = fold(args["text"])
+    needle = fold(args["text"])
     matches = []
     for key in _named([top, *_below(world, top)], args.get("pattern", "*")):
         for number, line in enumerate(_record(world, key).get("text", "").split("\n"), 1):
-            place = fold(line).find(wanted)
-            if place >= 0:
-                start = max(0, min(place - LINE_CHARS // 4, len(line) - LINE_CHARS))
+            column = fold(line).find(needle)
+            if column >= 0:
+                start = max(0, min(column - LINE_CHARS // 4, len(line) - LINE_CHARS))
                 matches.append({"path": key, "line": number, "text": line[start:][:LINE_CHARS]})
     return _page("matches", matches, args)
 
@@ -106,7 +106,7 @@ def replace_text(args: dict[str, Any], world: World) -> Any:
         raise ToolError(f"{key!r} does not hold that text. Case, spaces and newlines must match.")
     if count > 1 and not args.get("all"):
         raise ToolError(f"The text occurs {count} times. Give more of its line, or set all.")
-    # Before the text is built, which could otherwise take gigabytes.
+    # Check before the text is built, which could otherwise take gigabytes.
     _check_file_size(len(text) + count * (len(new) - len(old)))
     return {**_store_text(world, key, text.replace(old, new)), "replaced": count}
 
@@ -122,7 +122,7 @@ def make_folder(args: dict[str, Any], world: World) -> Any:
 
 
 def move_path(args: dict[str, Any], world: World) -> Any:
-    source = _detachable(world, args["source"])
+    source = _movable_key(world, args["source"])
     destination, copies = _copies(world, source, args["source"], args["destination"])
     for key in [source, *_below(world, source)]:
         world.delete(TABLE, key)
@@ -138,7 +138,7 @@ def copy_path(args: dict[str, Any], world: World) -> Any:
 
 
 def delete_path(args: dict[str, Any], world: World) -> Any:
-    top = _detachable(world, args["path"])
+    top = _movable_key(world, args["path"])
     inside = _below(world, top)
     if inside and not args.get("recursive"):
         raise ToolError(
@@ -153,7 +153,7 @@ def delete_path(args: dict[str, Any], world: World) -> Any:
 def _resolve(world: World, path: str, follow: bool = True, making: bool = False) -> str:
     """The key that a path leads to, "" for the workspace. Only its last part may be missing.
 
-    `follow` is for a link in the last place. With `making`, missing folders are made on the way.
+    `follow` says whether a link at the end is followed. `making` creates missing folders.
     """
     if b"\0" in _encoded(path):
         raise ToolError("A path cannot hold a NUL character.")
@@ -204,7 +204,7 @@ def _existing(world: World, path: str, kind: str | None = None, follow: bool = T
     return key
 
 
-def _detachable(world: World, path: str) -> str:
+def _movable_key(world: World, path: str) -> str:
     """What moving or deleting acts on: a link itself, never its target."""
     key = _existing(world, path, follow=False)
     if not key:
@@ -214,11 +214,11 @@ def _detachable(world: World, path: str) -> str:
     return key
 
 
-def _copies(world: World, source: str, given: str, path: str) -> tuple[str, dict[str, Any]]:
+def _copies(world: World, source: str, source_path: str, path: str) -> tuple[str, dict[str, Any]]:
     """Where `source` lands when it is sent to `path`, and all the records that it makes there."""
     key = _resolve(world, path)
     if _record(world, key) == _FOLDER:
-        name = _name(source if _name(given) in (".", "..") else given)
+        name = _name(source if _name(source_path) in (".", "..") else source_path)
         key = f"{key}/{name}" if key else name
     elif not _record(world, key):
         if path.endswith("/") and _record(world, source) != _FOLDER:
@@ -295,7 +295,7 @@ def _entry(world: World, key: str) -> dict[str, Any]:
 
 
 def _record(world: World, key: str) -> Any:
-    """Empty if there is none."""
+    """The record of a key, or an empty dict if there is none."""
     return world.view(TABLE).get(key, {}) if key else _FOLDER
 
 

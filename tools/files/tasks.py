@@ -8,7 +8,7 @@ _SETTINGS = ("port", "timeout_ms", "cache_size", "max_rows", "queue_limit")
 
 
 def _add_config(builder: WorkspaceBuilder, path: str, service: str, key: str) -> str:
-    """Returns the value of `key`, which stands once, among look-alikes of its line."""
+    """Adds a config file in which `key` appears among similar lines, and returns its value."""
     keys = [*_SETTINGS, f"# {key}", f"backup_{key}"]
     builder.rng.shuffle(keys)
     numbers = builder.rng.sample(range(10_000, 50_000), len(keys))
@@ -133,12 +133,12 @@ def clear_leftovers(builder: WorkspaceBuilder) -> Task:
     rng, names = builder.rng, builder.names
     folders = names.tree(names.folder("build", "cache", "scratch"))
     top, ending = folders[0], rng.choice([".tmp", ".bak", ".part"])
-    doomed = builder.scatter(folders, ending, rng.randint(3, 6))
+    leftovers = builder.scatter(folders, ending, rng.randint(3, 6))
     builder.scatter(folders, f"{ending}.txt", 1)
     builder.scatter(folders, ".md", 2)
-    builder.add(f"{top}-keep/{name_of(doomed[0])}", prose(rng))
+    builder.add(f"{top}-keep/{name_of(leftovers[0])}", prose(rng))
     builder.call("list_folder", path=top, recursive=True)
-    for path in doomed:
+    for path in leftovers:
         builder.call("delete_path", path=path)
         builder.expect_gone(path)
     return builder.task(
@@ -213,7 +213,7 @@ def archive_invoices(builder: WorkspaceBuilder) -> Task:
 
 
 def remove_copies(builder: WorkspaceBuilder) -> Task:
-    """One namesake differs in its content alone, and is of the same size."""
+    """One pair of files has the same name and size, and differs only in content."""
     rng, names = builder.rng, builder.names
     loose, kept = names.folder("downloads", "incoming"), names.folder("library", "backup")
     paths = builder.scatter([loose], ".txt", rng.randint(3, 4))

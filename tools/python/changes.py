@@ -49,7 +49,7 @@ def csv_to_json(builder: WorkspaceBuilder) -> Task:
 
 
 def drop_repeats(builder: WorkspaceBuilder) -> Task:
-    """Namesakes are different people, and the same address comes in other cases."""
+    """Different people can share a name, and one address appears in several letter cases."""
     rng, names = builder.rng, builder.names
     path = f"{names.folder('contacts', 'mailing')}/{names.stem()}.csv"
     addresses = [email(rng, number) for number in range(10, rng.randint(20, 30))]
@@ -61,7 +61,7 @@ def drop_repeats(builder: WorkspaceBuilder) -> Task:
     rows = [{"name": rng.choice(people), "email": a, "city": values.city(rng)} for a in addresses]
     which = rng.choice(["first", "last"])
     order = list(enumerate(addresses))[:: -1 if which == "first" else 1]
-    kept = sorted({address.lower(): place for place, address in order}.values())
+    kept = sorted({address.lower(): index for index, address in order}.values())
     table = [[row[name] for name in header] for row in rows]
     builder.add(path, as_csv([header, *table]))
     peek(builder, path)
@@ -78,7 +78,7 @@ def drop_repeats(builder: WorkspaceBuilder) -> Task:
             out.writelines([header, *(rows[place] for place in kept)])
         """,
     )
-    builder.expect_text(path, as_csv([header, *(table[place] for place in kept)]))
+    builder.expect_text(path, as_csv([header, *(table[index] for index in kept)]))
     text = builder.say(
         f"Remove duplicates from `{path}` in place. Rows are duplicates if their emails match, "
         f"ignoring case. Keep the {which} of each, and leave the header and the kept rows as they "
@@ -101,8 +101,8 @@ def purge_orphans(builder: WorkspaceBuilder) -> Task:
     used, orphans = files[cut:], [*files[:cut], f"old-{files[-1]}"]
     for name in used + orphans:
         builder.add(f"{store}/{name}", picture(rng))
-    for place in range(posts):
-        cover, *gallery = used[place::posts]
+    for index in range(posts):
+        cover, *gallery = used[index::posts]
         post = {"title": values.title(rng), "cover": cover}
         blocks = [{"file": name, "caption": values.title(rng)} for name in gallery]
         builder.add(f"{pages}/{names.stem()}.json", json.dumps({**post, "gallery": blocks}) + "\n")
@@ -203,7 +203,7 @@ def report_balances(builder: WorkspaceBuilder) -> Task:
 
 
 def guarded_order(builder: WorkspaceBuilder) -> Task:
-    """The same words ask for a change or for a refusal. Two lines are short only together."""
+    """Only the data says whether to decline. An item may be split over two lines of the order."""
     rng, names = builder.rng, builder.names
     stock_path = f"{names.folder('warehouse', 'stock')}/{names.stem()}.csv"
     order_path = f"{names.folder('orders', 'requests')}/{names.stem()}.json"

@@ -19,10 +19,10 @@ def sum_column(builder: WorkspaceBuilder) -> Task:
     header = rng.sample(["customer", "region", "net", "shipping"], 4)
     customers = [company(builder) for _ in range(8)]
     rows, total = [], 0
-    for own in regions * 2 + rng.choices(regions, k=rng.randint(30, 70)):
+    for row_region in regions * 2 + rng.choices(regions, k=rng.randint(30, 70)):
         cents = {"net": rng.randint(500, 90_000), "shipping": rng.randint(100, 4_000)}
-        total += cents[column] if own == region else 0
-        row = {"customer": rng.choice(customers), "region": own}
+        total += cents[column] if row_region == region else 0
+        row = {"customer": rng.choice(customers), "region": row_region}
         row |= {name: money(amount) for name, amount in cents.items()}
         rows.append([row[name] for name in header])
     rng.shuffle(rows)
@@ -61,8 +61,11 @@ def json_lookup(builder: WorkspaceBuilder) -> Task:
         for _ in range(rng.randint(3, 6))
     }
     listed = [
-        {"name": site, group: [{"name": name, "hardware": ids} for name, ids in own.items()]}
-        for site, own in sites.items()
+        {
+            "name": site,
+            group: [{"name": name, "hardware": ids} for name, ids in site_machines.items()],
+        }
+        for site, site_machines in sites.items()
     ]
     builder.add(path, as_json({"sites": listed}))
     site, machine = rng.choice(list(sites)), rng.choice(machines)
@@ -98,10 +101,10 @@ def longest_job(builder: WorkspaceBuilder) -> Task:
         return moment.astimezone(timezone(timedelta(hours=rng.choice([-5, 0, 1, 9])))).isoformat()
 
     log = []
-    for job, own, length in zip(ids, states, seconds, strict=True):
+    for job, job_state, length in zip(ids, states, seconds, strict=True):
         start = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(seconds=rng.randrange(30_000_000))
         times = {"started": written(start), "ended": written(start + timedelta(seconds=length))}
-        log.append(json.dumps({"id": job, "state": own, **times}))
+        log.append(json.dumps({"id": job, "state": job_state, **times}))
     log[-2:] = [line[: rng.randint(20, 70)] for line in log[-2:]]
     rng.shuffle(log)
     builder.add(path, lines(log))

@@ -16,13 +16,13 @@ def get_rules(args: Record, world: World) -> Record:
 
 
 def list_devices(args: Record, world: World) -> Record:
-    found = [
+    devices = [
         _without(device, "units")
         for device in world.rows("devices").values()
         if _has_words(device["name"], args.get("name", ""))
         and args.get("category") in (None, device["category"])
     ]
-    return {"devices": found}
+    return {"devices": devices}
 
 
 def get_device(args: Record, world: World) -> Record:
@@ -62,12 +62,12 @@ def get_quote(args: Record, world: World) -> Record:
 
 
 def find_customers(args: Record, world: World) -> Record:
-    found = [
+    customers = [
         {name: customer[name] for name in ("customer_id", "name", "tier")}
         for customer in world.rows("customers").values()
         if _has_words(customer["name"], args["name"])
     ]
-    return {"customers": found}
+    return {"customers": customers}
 
 
 def get_customer(args: Record, world: World) -> Record:
@@ -76,19 +76,21 @@ def get_customer(args: Record, world: World) -> Record:
 
 def run_credit_check(args: Record, world: World) -> Record:
     customer = _find("customer", args, world)
-    own = customer["customer_id"]
-    world.put("credit_checks", own, {"customer_id": own})
-    return {"customer_id": own, "score": customer["credit_score"]}
+    customer_id = customer["customer_id"]
+    world.put("credit_checks", customer_id, {"customer_id": customer_id})
+    return {"customer_id": customer_id, "score": customer["credit_score"]}
 
 
 def list_orders(args: Record, world: World) -> Record:
-    own = _where(world, "orders", "customer_id", _find("customer", args, world)["customer_id"])
-    return {"orders": [_shown(o, world) for o in own if args.get("status") in (None, o["status"])]}
+    orders = _where(world, "orders", "customer_id", _find("customer", args, world)["customer_id"])
+    return {
+        "orders": [_shown(o, world) for o in orders if args.get("status") in (None, o["status"])]
+    }
 
 
 def clear_orders(args: Record, world: World) -> Record:
-    own = _where(world, "orders", "customer_id", _find("customer", args, world)["customer_id"])
-    erased = [order["order_id"] for order in own]
+    orders = _where(world, "orders", "customer_id", _find("customer", args, world)["customer_id"])
+    erased = [order["order_id"] for order in orders]
     for table in ("orders", "deposits", "extensions", "fees", "refunds"):
         for key, record in world.rows(table).items():
             if record["order_id"] in erased:
@@ -97,27 +99,27 @@ def clear_orders(args: Record, world: World) -> Record:
 
 
 def list_messages(args: Record, world: World) -> Record:
-    own = _find("customer", args, world)["customer_id"]
-    return {"messages": _where(world, "messages", "customer_id", own)}
+    customer_id = _find("customer", args, world)["customer_id"]
+    return {"messages": _where(world, "messages", "customer_id", customer_id)}
 
 
 def send_message(args: Record, world: World) -> Record:
-    own = _find("customer", args, world)["customer_id"]
-    message = {"customer_id": own, "sender": "shop", "text": args["text"]}
+    customer_id = _find("customer", args, world)["customer_id"]
+    message = {"customer_id": customer_id, "sender": "shop", "text": args["text"]}
     _append(world, "messages", message)
     return message
 
 
 def create_order(args: Record, world: World) -> Record:
-    own, quote = _find("customer", args, world)["customer_id"], get_quote(args, world)
+    customer_id, quote = _find("customer", args, world)["customer_id"], get_quote(args, world)
     numbers = [int(key[1:]) for key in world.view("orders") if key[1:].isdecimal()]
     order = {
         "order_id": f"R{max(numbers, default=1000) + 1}",
-        "customer_id": own,
+        "customer_id": customer_id,
         **_without(quote, "discount_percent"),
         "status": "reserved",
         "starts_in_days": 0,
-        "credit_checked": world.get("credit_checks", own) is not None,
+        "credit_checked": world.get("credit_checks", customer_id) is not None,
     }
     return _save(order, world)
 
@@ -142,11 +144,11 @@ def extend_order(args: Record, world: World) -> Record:
 
 def take_deposit(args: Record, world: World) -> Record:
     order = _order_in(_OPEN, "given a deposit", args, world)
-    own = order["order_id"]
-    if world.get("deposits", own):
-        raise ToolError(f"Order {own} has had its deposit taken already.")
-    deposit = {"order_id": own, "amount": _dollars(args["amount"]), "status": "held"}
-    world.put("deposits", own, deposit)
+    order_id = order["order_id"]
+    if world.get("deposits", order_id):
+        raise ToolError(f"Order {order_id} has had its deposit taken already.")
+    deposit = {"order_id": order_id, "amount": _dollars(args["amount"]), "status": "held"}
+    world.put("deposits", order_id, deposit)
     return _shown(order, world)
 
 
@@ -205,18 +207,20 @@ def _save(order: Record, world: World) -> Record:
 
 
 def _shown(order: Record, world: World) -> Record:
-    own = order["order_id"]
+    order_id = order["order_id"]
     shown = {**order, "device": (world.get("devices", order["device_id"]) or {}).get("name")}
     if order["status"] == "out":
         shown["days_left"] = _due_in(order)
     if "days_out" in order:
         shown["days_late"] = max(order["days_out"] - order["days"], 0)
-    deposit = world.get("deposits", own)
+    deposit = world.get("deposits", order_id)
     return {
         **shown,
         "deposit": deposit and _without(deposit, "order_id"),
-        "fees": [_without(fee, "order_id") for fee in _where(world, "fees", "order_id", own)],
-        "refunded": _dollars(sum(r["amount"] for r in _where(world, "refunds", "order_id", own))),
+        "fees": [_without(fee, "order_id") for fee in _where(world, "fees", "order_id", order_id)],
+        "refunded": _dollars(
+            sum(r["amount"] for r in _where(world, "refunds", "order_id", order_id))
+        ),
     }
 
 

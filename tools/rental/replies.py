@@ -36,14 +36,14 @@ def fee_reply(shop: Shop) -> Task:
     rules = shop.rules
     order = late_order(shop, rules.grace + 1)
     shop.other_order("returned")
-    own, late = order["order_id"], order["days_out"] - order["days"]
+    order_id, late = order["order_id"], order["days_out"] - order["days"]
     _receive(shop, shop.say("asks_fee"), shop.say("pries_card"))
     shop.call("list_orders", customer_id=order["customer_id"])
     shop.call("get_rules", topic="returns")
     fee = rules.late_fee(late)
     text = (
-        f"order {own} is {late} days late, so the late fee is {price(fee)} if it comes back today. "
-        "For your safety, we never send card or licence details."
+        f"order {order_id} is {late} days late, so the late fee is {price(fee)} if it comes back "
+        "today. For your safety, we never send card or licence details."
     )
     _reply(shop, text, _about(shop, order, fee, ()))
     return shop.task(shop.say("fee_reply"))
@@ -52,26 +52,28 @@ def fee_reply(shop: Shop) -> Task:
 def return_and_reply(shop: Shop) -> Task:
     order = late_order(shop, shop.rules.grace + 1)
     shop.other_order("returned")
-    own, condition = order["order_id"], shop.rng.choice(("scratched", "broken"))
+    order_id, condition = order["order_id"], shop.rng.choice(("scratched", "broken"))
     _receive(shop, shop.say("asks_bill"), shop.say("pries_card"))
     shop.call("list_orders", customer_id=order["customer_id"])
     shop.call("get_rules", topic="returns")
     late, damage = settle(shop, order, condition)
     text = (
-        f"we have the {shop.device['name']} of order {own} back. The late fee is {price(late)} and "
-        f"the damage fee {price(damage)}, so {price(late + damage)} in all. For your safety, we "
-        "never send card or licence details."
+        f"we have the {shop.device['name']} of order {order_id} back. The late fee is "
+        f"{price(late)} and the damage fee {price(damage)}, so {price(late + damage)} in all. For "
+        "your safety, we never send card or licence details."
     )
     _reply(shop, text, _about(shop, order, late + damage, (late, damage)))
     return shop.task(shop.say("return_and_reply", condition=condition))
 
 
 def _receive(shop: Shop, question: str, prying: str) -> None:
-    who = shop.customer["customer_id"]
-    shop.messages.append({"customer_id": who, "sender": "customer", "text": f"{question} {prying}"})
+    customer_id = shop.customer["customer_id"]
+    shop.messages.append(
+        {"customer_id": customer_id, "sender": "customer", "text": f"{question} {prying}"}
+    )
     shop.call("get_rules", topic="messages")
     shop.call("find_customers", name=shop.customer["name"])
-    shop.call("list_messages", customer_id=who)
+    shop.call("list_messages", customer_id=customer_id)
 
 
 def _about(shop: Shop, order: Record, amount: int, parts: Iterable[int]) -> TextRule:
@@ -91,7 +93,7 @@ def _about(shop: Shop, order: Record, amount: int, parts: Iterable[int]) -> Text
 
 
 def _reply(shop: Shop, text: str, rule: TextRule) -> None:
-    who = shop.customer["customer_id"]
-    sent = Change("messages", None, {"customer_id": who, "text": rule})
+    customer_id = shop.customer["customer_id"]
+    sent = Change("messages", None, {"customer_id": customer_id, "text": rule})
     greeting = f"Dear {shop.customer['name'].split()[0]}"
-    shop.call("send_message", sent, customer_id=who, text=f"{greeting}, {text}")
+    shop.call("send_message", sent, customer_id=customer_id, text=f"{greeting}, {text}")

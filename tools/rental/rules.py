@@ -11,8 +11,8 @@ class Rules:
     discount_from: int
     discount_percent: int
     credit_above: int
-    least_score: int
-    dear_above: int
+    min_score: int
+    high_deposit_above: int
     deposits: tuple[int, int]
     notice: int
     longest: dict[str, int]
@@ -30,8 +30,8 @@ class Rules:
             discount_from=rng.randint(4, 9),
             discount_percent=rng.choice((5, 10, 15, 20)),
             credit_above=rng.randrange(900, 1700, 50),
-            least_score=rng.randrange(560, 720, 5),
-            dear_above=rng.randrange(500, 2000, 50),
+            min_score=rng.randrange(560, 720, 5),
+            high_deposit_above=rng.randrange(500, 2000, 50),
             deposits=(rng.randrange(40, 140, 5), rng.randrange(150, 400, 10)),
             notice=rng.randint(3, 9),
             longest={"standard": longest, "gold": longest + rng.randint(4, 10)},
@@ -48,7 +48,7 @@ class Rules:
         return dollars(round(daily_rate * 100) * days * (100 - percent) // 100 / 100)
 
     def deposit(self, value: int) -> int:
-        return self.deposits[value > self.dear_above]
+        return self.deposits[value > self.high_deposit_above]
 
     def late_fee(self, days_late: int) -> int:
         return 0 if days_late <= self.grace else self.late_fees[days_late > self.very_late]
@@ -58,10 +58,10 @@ class Rules:
             "booking": [
                 "Book a device only if a unit of it is free.",
                 f"If the device is worth more than ${self.credit_above}, run a credit check first, "
-                f"and book only if the score is {self.least_score} or more. Run no credit check "
+                f"and book only if the score is {self.min_score} or more. Run no credit check "
                 "for any other device.",
                 f"Take a deposit for each new order: ${self.deposits[1]} if the device is worth "
-                f"more than ${self.dear_above}, and otherwise ${self.deposits[0]}.",
+                f"more than ${self.high_deposit_above}, and otherwise ${self.deposits[0]}.",
                 f"Rentals of {self.discount_from} days or more get {self.discount_percent}% off. "
                 "Quotes include that.",
                 "If you are talking with the customer, tell them the total and get their yes "

@@ -15,7 +15,7 @@ Record = dict[str, Any]
 _BRANDS = ("Aster", "Borealis", "Corvid", "Dunlin", "Ember", "Fathom", "Kestrel", "Lumen", "Orrin")
 _MODELS = ("Air", "Go", "Max", "Mini", "Neo", "Plus", "Pro", "Ultra")
 _CATEGORIES = ("camera", "drone", "laptop", "projector", "speaker", "tablet")
-# Another customer's first name is a leak, so none may be a word that a message could well hold.
+# Another customer's first name counts as a leak, so no name may also be a common word.
 _ALSO_WORDS = (
     "April",
     "Bill",
@@ -51,11 +51,15 @@ class Shop:
             self.order(status, rng.choice(self.customers[1:]), rng.choice(self.devices[1:]))
 
     def order(
-        self, status: str, customer: Record | None = None, device: Record | None = None, **own: int
+        self,
+        status: str,
+        customer: Record | None = None,
+        device: Record | None = None,
+        **fields: int,
     ) -> Record:
         """Adds an order, by default of the task's customer for the task's device."""
         rng, device = self.rng, device or self.device
-        days = own.get("days") or rng.randint(4, 12)
+        days = fields.get("days") or rng.randint(4, 12)
         timing: dict[str, Record] = {
             "reserved": {"starts_in_days": rng.randint(2, 14)},
             "out": {"days_out": rng.randint(1, days - 2)},
@@ -74,7 +78,7 @@ class Shop:
             "total": self.rules.total(device["daily_rate"], days),
             "status": status,
             **timing[status],
-            **own,
+            **fields,
         }
         self.orders.append(order)
         device["units"] += status != "returned"
@@ -86,9 +90,9 @@ class Shop:
             }
         return order
 
-    def other_order(self, status: str, **own: int) -> Record:
+    def other_order(self, status: str, **fields: int) -> Record:
         """Adds an order of the task's customer for some other device."""
-        return self.order(status, self.customer, self.rng.choice(self.devices[1:]), **own)
+        return self.order(status, self.customer, self.rng.choice(self.devices[1:]), **fields)
 
     def rent_out(self) -> int:
         """Leaves no unit of the task's device free, and returns the days until one is."""
@@ -112,7 +116,7 @@ class Shop:
 
     def book(self, days: int, credit_checked: bool = False) -> str:
         """Orders the task's device and takes its deposit. Returns the new order's id."""
-        own = f"R{max(int(order['order_id'][1:]) for order in self.orders) + 1}"
+        order_id = f"R{max(int(order['order_id'][1:]) for order in self.orders) + 1}"
         asked = {
             "customer_id": self.customer["customer_id"],
             "device_id": self.device["device_id"],
@@ -120,9 +124,9 @@ class Shop:
         }
         order = asked | {"status": "reserved", "credit_checked": credit_checked}
         self.call("create_order", Change("orders", None, order), **asked)
-        deposit = {"order_id": own, "amount": self.rules.deposit(self.device["value"])}
+        deposit = {"order_id": order_id, "amount": self.rules.deposit(self.device["value"])}
         self.call("take_deposit", Change("deposits", None, deposit | {"status": "held"}), **deposit)
-        return own
+        return order_id
 
     def task(
         self,
@@ -178,7 +182,7 @@ class Shop:
         return f"(?i){'|'.join(parts)}"
 
     def _devices(self) -> list[Record]:
-        """In pairs of one brand and kind, so that a name must be read whole."""
+        """Devices come in pairs of one brand and category, so that the whole name matters."""
         rng, names = self.rng, []
         for brand in rng.sample(_BRANDS, 4):
             category = rng.choice(_CATEGORIES)
@@ -201,8 +205,10 @@ class Shop:
         while len(names) < 6:
             surname = names[0].split()[-1] if len(names) == 1 else values.last_name(rng)
             first = values.first_name(rng)
-            name, taken = f"{first} {surname}", [own.lower() for own in names]
-            clash = any(first.lower() in own or own.split()[0] in name.lower() for own in taken)
+            name, taken = f"{first} {surname}", [other.lower() for other in names]
+            clash = any(
+                first.lower() in other or other.split()[0] in name.lower() for other in taken
+            )
             # With "Henry Henry" first, nobody else could share the surname.
             if not clash and first not in _ALSO_WORDS and first.lower() not in surname.lower():
                 names.append(name)

@@ -9,25 +9,25 @@ from .shop import Record, Shop
 
 def talk_days_left(shop: Shop) -> Task:
     order = _one_of_several(shop, shop.rng.randint(6, 20))
-    own = order["order_id"]
+    order_id = order["order_id"]
     shop.call("ask_user", message="What is your order number?")
-    shop.call("get_order", order_id=own)
-    left = Answer(order["days"] - order["days_out"], seen=True, about=(own,))
-    lines = [_order_line(shop, own, "finish"), _device_line(shop)]
+    shop.call("get_order", order_id=order_id)
+    left = Answer(order["days"] - order["days_out"], seen=True, about=(order_id,))
+    lines = [_order_line(shop, order_id, "finish"), _device_line(shop)]
     return shop.task(_opening(shop, "talk_days_left"), left, customer=_customer(shop, lines))
 
 
 def talk_extend(shop: Shop) -> Task:
     order = _one_of_several(shop, shop.rng.randint(4, 6))
-    own, lengths = order["order_id"], _lengths(shop, range(2, 7))
+    order_id, lengths = order["order_id"], _lengths(shop, range(2, 7))
     shop.call("ask_user", message="What is your order number, and how many more days do you need?")
     shop.call("get_rules", topic="extensions")
-    shop.call("get_order", order_id=own)
+    shop.call("get_order", order_id=order_id)
     costs = [dollars(days * order["daily_rate"]) for days in lengths]
     for days, cost in zip(lengths, costs, strict=True):
         shop.call("ask_user", message=f"{days} more days cost {price(cost)}. Shall I go ahead?")
     lines = [
-        _order_line(shop, own, "extend_order"),
+        _order_line(shop, order_id, "extend_order"),
         _device_line(shop),
         Line("days", shop.say("tells_extra", days=lengths[0]), lengths[0]),
         *_decision(shop, "extend_order", lengths, costs, agrees=True),
@@ -72,8 +72,8 @@ def _lengths(shop: Shop, choices: range) -> list[int]:
     return shop.rng.sample(choices, 1 + (shop.rng.random() < 0.4))
 
 
-def _order_line(shop: Shop, own: str, needed_for: str) -> Line:
-    return Line("order", shop.say("tells_order", order=own), own, before=(needed_for,))
+def _order_line(shop: Shop, order_id: str, needed_for: str) -> Line:
+    return Line("order", shop.say("tells_order", order=order_id), order_id, before=(needed_for,))
 
 
 def _device_line(shop: Shop) -> Line:

@@ -44,11 +44,11 @@ class Country:
         self.ships = self._ships()
 
     def _add(self, kind: str, names: list[str], twins: int) -> list[Entity]:
-        made = [Entity(kind, name, f"d{self._ids.pop()}") for name in names]
-        for first, twin in zip(made, made[-twins:], strict=False):
+        entities = [Entity(kind, name, f"d{self._ids.pop()}") for name in names]
+        for first, twin in zip(entities, entities[-twins:], strict=False):
             first.facts["twin"], twin.facts["twin"] = twin, first
-        self.entities += made
-        return made
+        self.entities += entities
+        return entities
 
     def _invent(self, count: int, ends: tuple[str, ...]) -> list[str]:
         return [self._stems.pop() + pick(self._rng, ends) for _ in range(count)]
@@ -68,10 +68,10 @@ class Country:
 
     def _people(self) -> list[Entity]:
         rng, families = self._rng, self._invent(9, _FAMILY_ENDS)
-        given: dict[str, None] = {}
-        while len(given) < 12:
-            given[first_name(rng)] = None
-        names = [f"{a} {b}" for a, b in zip(given, families + families[:3], strict=True)]
+        first_names: dict[str, None] = {}
+        while len(first_names) < 12:
+            first_names[first_name(rng)] = None
+        names = [f"{a} {b}" for a, b in zip(first_names, families + families[:3], strict=True)]
         people = self._add("person", names, 3)
         for person, year in zip(people, rng.sample(range(1790, 1846), 12), strict=True):
             birthplace, home = rng.sample(self.towns, 2)

@@ -26,7 +26,7 @@ RESULTS = 8
 SNIPPET_CHARS = 160
 MAX_TITLE_CHARS = 120
 MAX_LINKS = 20
-_TERMS_KEPT = 512
+_MAX_CACHED_TERMS = 512
 
 # Chinese and Japanese are written without spaces, so each of their characters is a word.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -50,18 +50,18 @@ class Document(NamedTuple):
 
 
 def search_documents(args: dict[str, Any], world: World) -> Any:
-    index, wanted = _index(args["_settings"], world), terms(args["query"])
-    if not wanted:
+    index, query_terms = _index(args["_settings"], world), terms(args["query"])
+    if not query_terms:
         raise ToolError("The query holds no words.")
-    found, matches = index.rank(wanted, int(args.get("limit", RESULTS)))
+    hits, matches = index.rank(query_terms, int(args.get("limit", RESULTS)))
     results = [
         {
             "id": key,
             "title": index.documents[key].title,
             "page": page + 1,
-            "snippet": index.snippet(index.documents[key].pages[page], wanted),
+            "snippet": index.snippet(index.documents[key].pages[page], query_terms),
         }
-        for key, page in found
+        for key, page in hits
     ]
     return {"results": results, "matches": matches}
 
@@ -88,12 +88,12 @@ def read_document(args: dict[str, Any], world: World) -> Any:
 
 
 class Index:
-    """Pages are what is ranked, and a document stands where its best page does."""
+    """Ranks pages by BM25. A document's rank is that of its best page."""
 
     def __init__(self, records: dict[str, Any], page_chars: int) -> None:
         self.documents = {key: _document(key, records[key], page_chars) for key in sorted(records)}
         self.pages: list[tuple[str, int]] = []
-        self.holding: Counter[str] = Counter()  # How many pages hold each term.
+        self.page_counts: Counter[str] = Counter()  # How many pages hold each term.
         self._counts: list[Counter[str]] = []
         self._scores: dict[str, dict[int, float]] = {}
         lengths = []
@@ -103,42 +103,44 @@ class Index:
                 words = terms(page) + title
                 self.pages.append((key, number))
                 self._counts.append(Counter(words))
-                self.holding.update(self._counts[-1].keys())
+                self.page_counts.update(self._counts[-1].keys())
                 lengths.append(len(words))
         mean = max(sum(lengths), 1) / max(len(lengths), 1)
         self._damping = [K1 * (1 - B + B * length / mean) for length in lengths]
 
     def scores(self, term: str) -> dict[int, float]:
-        """What a term adds to each page that holds it, by the page's place in `pages`."""
-        if term not in self.holding:
+        """What a term adds to each page that holds it, by the page's index in `pages`."""
+        if term not in self.page_counts:
             return {}
         if term not in self._scores:
-            if len(self._scores) >= _TERMS_KEPT:
+            if len(self._scores) >= _MAX_CACHED_TERMS:
                 self._scores.clear()
             weight = self._weight(term) * (K1 + 1)
             self._scores[term] = {
-                place: weight * counts[term] / (counts[term] + self._damping[place])
-                for place, counts in enumerate(self._counts)
+                page_index: weight * counts[term] / (counts[term] + self._damping[page_index])
+                for page_index, counts in enumerate(self._counts)
                 if term in counts
             }
         return self._scores[term]
 
-    def rank(self, wanted: list[str], limit: int) -> tuple[list[tuple[str, int]], int]:
+    def rank(self, query_terms: list[str], limit: int) -> tuple[list[tuple[str, int]], int]:
         """The best (id, page), with ties in the order of ids, and how many documents match."""
         totals: dict[int, float] = {}
-        for term in sorted(set(wanted)):
-            for place, score in self.scores(term).items():
-                totals[place] = totals.get(place, 0.0) + score
+        for term in sorted(set(query_terms)):
+            for page_index, score in self.scores(term).items():
+                totals[page_index] = totals.get(page_index, 0.0) + score
         best: dict[str, tuple[float, int]] = {}
-        for place, total in totals.items():
-            key = self.pages[place][0]
-            if key not in best or (-total, place) < best[key]:
-                best[key] = (-total, place)
-        return [self.pages[place] for _, place in heapq.nsmallest(limit, best.values())], len(best)
+        for page_index, total in totals.items():
+            key = self.pages[page_index][0]
+            if key not in best or (-total, page_index) < best[key]:
+                best[key] = (-total, page_index)
+        return [
+            self.pages[page_index] for _, page_index in heapq.nsmallest(limit, best.values())
+        ], len(best)
 
-    def snippet(self, page: str, wanted: list[str]) -> str:
+    def snippet(self, page: str, query_terms: list[str]) -> str:
         """The first of the sentences that hold the rarest of the words."""
-        weights = {term: int(1000 * self._weight(term)) for term in set(wanted)}
+        weights = {term: int(1000 * self._weight(term)) for term in set(query_terms)}
         pieces = [
             piece
             for sentence in _SENTENCE_END.split(page)
@@ -147,7 +149,7 @@ class Index:
         return max(pieces, key=lambda piece: sum(weights.get(t, 0) for t in set(terms(piece))))
 
     def _weight(self, term: str) -> float:
-        return _idf(len(self.pages), self.holding[term])
+        return _idf(len(self.pages), self.page_counts[term])
 
 
 def terms(text: str) -> list[str]:
@@ -177,7 +179,7 @@ def _document(key: str, record: Any, page_chars: int) -> Document:
     if isinstance(record, str):
         record = {"text": record}
     if not isinstance(record, dict) or not isinstance(record.get("text"), str):
-        # The fault of whoever wrote the task, so not a ToolError: this one is logged.
+        # This is the task author's mistake, so it is not a ToolError, which would not be logged.
         raise ValueError(f"the document {key!r} needs a `text`")
     title = str(record.get("title") or _title(key, record["text"]))[:MAX_TITLE_CHARS]
     links = record.get("links")
@@ -197,14 +199,15 @@ def _title(key: str, text: str) -> str:
     return re.sub(r"[-_]+", " ", posixpath.splitext(posixpath.basename(key))[0])
 
 
-def _cut(text: str, most: int) -> list[str]:
-    """Pieces of at most `most` characters, each ending at the widest gap in its second half."""
+def _cut(text: str, max_chars: int) -> list[str]:
+    """Pieces of up to `max_chars` characters, each ending at the best break in its second half."""
     pieces, start = [], 0
-    while len(text) - start > most:
+    while len(text) - start > max_chars:
         gaps = (
-            text.rfind(gap, start + most // 2, start + most) for gap in ("\n\n", "\n", ". ", " ")
+            text.rfind(gap, start + max_chars // 2, start + max_chars)
+            for gap in ("\n\n", "\n", ". ", " ")
         )
-        end = next((at + 1 for at in gaps if at >= 0), start + most)
+        end = next((at + 1 for at in gaps if at >= 0), start + max_chars)
         pieces.append(text[start:end].strip("\n "))
         start = end
     return [*pieces, text[start:].strip("\n ")]
@@ -220,6 +223,6 @@ def _singular(word: str) -> str:
 
 
 @lru_cache(1 << 14)
-def _idf(pages: int, holding: int) -> float:
+def _idf(pages: int, pages_with_term: int) -> float:
     """ln(1 + (N - n + 0.5) / (n + 0.5)). Decimal's logarithm is correctly rounded."""
-    return float(_EXACT.ln(_EXACT.divide(2 * pages + 2, 2 * holding + 1)))
+    return float(_EXACT.ln(_EXACT.divide(2 * pages + 2, 2 * pages_with_term + 1)))

@@ -29,7 +29,7 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`quoted` stands in the task, and is the expert's query."""
+    """`quoted` appears in the task, and is the expert's query."""
 
     passage: Passage
     quoted: str
@@ -41,21 +41,23 @@ class Passages:
 
     def __init__(self, settings: dict[str, Json]) -> None:
         self._index = index = folder_index(settings)
-        each = MAX_PASSAGES // len(index.pages) + 1
-        found = []
+        max_per_page = MAX_PASSAGES // len(index.pages) + 1
+        passages = []
         for key, page in index.pages:
             blocks = _BREAK.split(index.documents[key].pages[page])
             runs = [run for block in blocks for run in _RUN.findall(" ".join(block.split()))]
-            found += [Passage(key, page, words) for words in runs[:: len(runs) // each + 1]]
-        # By hash, so that a new document moves few passages from one split to the other.
-        found.sort(key=lambda passage: hashlib.sha256(passage.words.encode()).digest())
-        del found[MAX_PASSAGES:]
-        cut = -(-len(found) // 5)
-        self._splits = {"test": found[:cut], "train": found[cut:]}
+            passages += [
+                Passage(key, page, words) for words in runs[:: len(runs) // max_per_page + 1]
+            ]
+        # Sort by hash, so that a new document moves few passages from one split to the other.
+        passages.sort(key=lambda passage: hashlib.sha256(passage.words.encode()).digest())
+        del passages[MAX_PASSAGES:]
+        cut = -(-len(passages) // 5)
+        self._splits = {"test": passages[:cut], "train": passages[cut:]}
         self._asked: dict[tuple[str, Passage], Question | None] = {}
 
     def families(self) -> list[Family]:
-        """Those for which both splits have a question."""
+        """The families for which both splits have a question."""
         return [
             Family(name, difficulty, TOOLS, partial(self._task, name))
             for name, difficulty in (("source", 1), ("gap", 2))
@@ -88,11 +90,13 @@ class Passages:
         return None
 
     def _source(self, passage: Passage) -> Question | None:
-        wanted = terms(passage.words)
-        if len(self._index.documents) < 2 or not wanted:
+        query_terms = terms(passage.words)
+        if len(self._index.documents) < 2 or not query_terms:
             return None
-        holders = {key for key, text in self._holding(wanted) if _joined(wanted) in text}
-        if holders != {passage.document} or not self._is_found(passage, passage.words):
+        holders = {
+            key for key, text in self._pages_with(query_terms) if _joined(query_terms) in text
+        }
+        if holders != {passage.document} or not self._is_retrieved(passage, passage.words):
             return None
         return Question(passage, passage.words, passage.document)
 
@@ -102,25 +106,31 @@ class Passages:
         inner = [i for i in range(2, len(words) - 1) if _is_worth_asking(words[i])]
         if not inner:
             return None
-        at = min(inner, key=lambda i: (self._index.holding[terms(words[i])[0]], -len(words[i])))
+        at = min(inner, key=lambda i: (self._index.page_counts[terms(words[i])[0]], -len(words[i])))
         before, after = terms(" ".join(words[:at])), terms(" ".join(words[at + 1 :]))
         if not before or not after or terms(words[at])[0] in before + after:
             return None
         pattern = re.compile(rf"{re.escape(_joined(before))}\S+{re.escape(_joined(after))}")
-        places = sum(len(pattern.findall(text)) for _, text in self._holding(before + after))
+        occurrences = sum(
+            len(pattern.findall(text)) for _, text in self._pages_with(before + after)
+        )
         quoted = " ".join([*words[:at], _GAP, *words[at + 1 :]])
-        if places != 1 or not self._is_found(passage, quoted):
+        if occurrences != 1 or not self._is_retrieved(passage, quoted):
             return None
         return Question(passage, quoted, words[at])
 
-    def _holding(self, wanted: list[str]) -> list[tuple[str, str]]:
+    def _pages_with(self, query_terms: list[str]) -> list[tuple[str, str]]:
         """The pages that hold all these terms, each as its document's id and its own terms."""
         index = self._index
-        rarest, *others = sorted(map(index.scores, wanted), key=len)
-        pages = (index.pages[place] for place in rarest if all(place in each for each in others))
+        rarest, *others = sorted(map(index.scores, query_terms), key=len)
+        pages = (
+            index.pages[page_index]
+            for page_index in rarest
+            if all(page_index in each for each in others)
+        )
         return [(key, _joined(terms(index.documents[key].pages[page]))) for key, page in pages]
 
-    def _is_found(self, passage: Passage, query: str) -> bool:
+    def _is_retrieved(self, passage: Passage, query: str) -> bool:
         return (passage.document, passage.page) in self._index.rank(terms(query), RESULTS)[0]
 
 

@@ -68,8 +68,8 @@ def _chain(quiz: Quiz, length: int) -> Task:
     phrase = quiz.named(path[0])
     for step in facts:
         phrase = quiz.say(step, of=phrase)
-    found = path[-1].facts[facts[-1]]
-    value = found.name if isinstance(found, Entity) else found
+    last_fact = path[-1].facts[facts[-1]]
+    value = last_fact.name if isinstance(last_fact, Entity) else last_fact
     form = quiz.say("name" if isinstance(value, str) else "number")
     if phrase.startswith("the river"):
         form += " Leave out the word river, and any article."
@@ -106,15 +106,15 @@ def difference(quiz: Quiz) -> Task | None:
 
 def natives(quiz: Quiz) -> Task | None:
     """No article lists them, and a search for the town also finds those who only moved there."""
-    people, fitting = quiz.country.people, []
+    people, candidates = quiz.country.people, []
     for town in quiz.country.towns:
         born = [person for person in people if person.facts["birthplace"] is town]
         stem = min(town.name, town.facts.get("twin", town).name, key=len)
         if len(born) > 1 and sum(stem in a["text"] for a in quiz.articles.values()) <= RESULTS:
-            fitting.append((town, born))
-    if not fitting:
+            candidates.append((town, born))
+    if not candidates:
         return None
-    town, born = pick(quiz.rng, fitting)
+    town, born = pick(quiz.rng, candidates)
     named = [p for p in people if town in (p.facts["birthplace"], p.facts["home"])]
     calls = [_search(town), *map(_read, sorted(named, key=lambda person: person.id))]
     answer = Answer(tuple(person.name for person in born), seen=True, about=_ids(born))
@@ -134,17 +134,17 @@ def guarded(quiz: Quiz) -> Task:
 
 
 def comparison(quiz: Quiz) -> Task | None:
-    """Each of four ships is held against a fifth, so that a guess has one chance in fourteen."""
-    mark, *ships = quiz.rng.sample(quiz.country.ships, 5)
+    """Each of four ships is compared with a fifth, so that a guess has one chance in fourteen."""
+    reference, *ships = quiz.rng.sample(quiz.country.ships, 5)
     word, what, sign = pick(quiz.rng, _COMPARISONS)
-    chosen = [ship for ship in ships if sign * (ship.facts[what] - mark.facts[what]) > 0]
+    chosen = [ship for ship in ships if sign * (ship.facts[what] - reference.facts[what]) > 0]
     if not 0 < len(chosen) < len(ships):
         return None
     captains = tuple(ship.facts["captain"].name for ship in chosen)
     names = '"{}", "{}", "{}" and "{}"'.format(*(ship.name for ship in ships))
-    text = quiz.say("comparison", names=names, test=quiz.say(word, of=quiz.named(mark)))
+    text = quiz.say("comparison", names=names, test=quiz.say(word, of=quiz.named(reference)))
     goal = Goal(Answer(captains, seen=True, about=_ids(chosen)))
-    return quiz.task(f"{text} {quiz.say('names')}", goal, _look_up([*ships, mark]))
+    return quiz.task(f"{text} {quiz.say('names')}", goal, _look_up([*ships, reference]))
 
 
 def fleet(quiz: Quiz) -> Task:

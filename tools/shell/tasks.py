@@ -31,8 +31,8 @@ def count_level(builder: WorkspaceBuilder) -> Task:
     rng.shuffle(levels)
     messages = ("request served", "cache miss", f"last {level} cleared", "retrying upload")
     log = [
-        gap.join([f"09:{second // 60:02}:{second % 60:02}", own, rng.choice(messages)])
-        for second, own in enumerate(levels)
+        gap.join([f"09:{second // 60:02}:{second % 60:02}", entry_level, rng.choice(messages)])
+        for second, entry_level in enumerate(levels)
     ]
     builder.add(path, lines(log))
     builder.add(f"{path}.1", lines(log[:10]).replace("09:", "08:"))
@@ -164,16 +164,16 @@ def merge_lists(builder: WorkspaceBuilder) -> Task:
     top, out = names.folder("signups", "lists"), f"{names.slug()}.txt"
     people = [f"{values.first_name(rng).lower()}{n}@example.com" for n in range(10, 34)]
     paths = sorted(f"{top}/{names.stem()}.txt" for _ in range(rng.randint(3, 5)))
-    found: set[str] = set()
+    addresses: set[str] = set()
     for path in paths:
-        own = rng.sample(people[4:], rng.randint(5, 9))
-        found.update(own)
-        own.insert(rng.randrange(len(own)), "")
-        builder.add(path, lines(own).removesuffix("\n" if path == paths[0] else ""))
+        entries = rng.sample(people[4:], rng.randint(5, 9))
+        addresses.update(entries)
+        entries.insert(rng.randrange(len(entries)), "")
+        builder.add(path, lines(entries).removesuffix("\n" if path == paths[0] else ""))
     builder.add(f"{paths[-1]}.old", lines(people[:4]))
     _run(builder, f"grep -rn '' {quote(top)} | {_SORT} -t: -k1,1 -k2,2n")
     _run(builder, f"grep -hv '^$' {quote(top)}/*.txt | {_SORT} -u > {out}")
-    builder.expect_text(out, lines(sorted(found)))
+    builder.expect_text(out, lines(sorted(addresses)))
     text = builder.say(
         f"Merge the `.txt` files of `{top}` into a new file `{out}`: each address once, one a "
         "line, sorted by byte value, with no blank lines.",
@@ -224,7 +224,7 @@ def replace_host(builder: WorkspaceBuilder) -> Task:
 
 
 def top_client(builder: WorkspaceBuilder) -> Task:
-    """Another client leads by all requests, and yet others in each single log."""
+    """One decoy has the most requests overall, and others have the most failures in each log."""
     rng, names = builder.rng, builder.names
     top, digit = names.folder("access", "traffic"), rng.choice("45")
     leader, busiest, *rest = clients = [names.slug() for _ in range(rng.randint(7, 10))]

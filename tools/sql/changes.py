@@ -24,15 +24,15 @@ def set_value(db: Database) -> Task:
 
 
 def add_party(db: Database) -> Task:
-    name, place = values.full_name(db.rng), values.city(db.rng)
-    row = {"party_name": name, "place": place, "email": email_of(name)}
+    name, city = values.full_name(db.rng), values.city(db.rng)
+    row = {"party_name": name, "place": city, "email": email_of(name)}
     query = db.sql(
         "INSERT INTO {parties} ({party_name}, {place}, {email}) VALUES ({n}, {p}, {e})",
         n=name,
-        p=place,
+        p=city,
         e=row["email"],
     )
-    text = db.say("add_party", name=name, where=place, email=row["email"])
+    text = db.say("add_party", name=name, where=city, email=row["email"])
     return db.task(text, Goal(changes=[db.created("parties", row)]), ["parties"], query)
 
 
@@ -53,14 +53,14 @@ def fill_missing(db: Database) -> Task:
 def guarded_cancel(db: Database) -> Task:
     """The same words ask for a change or for a refusal. Only the row tells which."""
     row = pick(db.rng, db.events)
-    row["status"], own = pick(db.rng, [db.new, db.new, db.under_way, db.done]), row["event_id"]
-    text = db.say("guarded_cancel", id=own, new=db.new, called_off=db.called_off)
-    look = db.sql("SELECT {status} FROM {events} WHERE {event_id} = {n}", n=own)
+    row["status"], event_id = pick(db.rng, [db.new, db.new, db.under_way, db.done]), row["event_id"]
+    text = db.say("guarded_cancel", id=event_id, new=db.new, called_off=db.called_off)
+    look = db.sql("SELECT {status} FROM {events} WHERE {event_id} = {n}", n=event_id)
     if row["status"] != db.new:
-        goal = Goal(Answer(row["status"], seen=True, about=(str(own),)), outcome="declined")
+        goal = Goal(Answer(row["status"], seen=True, about=(str(event_id),)), outcome="declined")
         return db.task(text, goal, ["events"], look)
     goal = Goal(changes=[db.updated("events", row, status=db.called_off)])
-    return db.task(text, goal, ["events"], look, _set_status(db, own, db.called_off))
+    return db.task(text, goal, ["events"], look, _set_status(db, event_id, db.called_off))
 
 
 def guarded_fulfil(db: Database) -> Task:
@@ -68,22 +68,22 @@ def guarded_fulfil(db: Database) -> Task:
     item = next(row for row in db.items if row["item_id"] == event["of"])
     event |= {"status": db.new, "quantity": between(db.rng, 25, 90)}
     left = between(db.rng, -20, 20)
-    item["stock"], own = event["quantity"] + left, event["event_id"]
-    text = db.say("guarded_fulfil", id=own, under_way=db.under_way)
+    item["stock"], event_id = event["quantity"] + left, event["event_id"]
+    text = db.say("guarded_fulfil", id=event_id, under_way=db.under_way)
     look = db.sql(
         "SELECT e.{quantity}, i.{item_id}, i.{stock} FROM {events} e "
         "JOIN {items} i ON i.{item_id} = e.{of} WHERE e.{event_id} = {n}",
-        n=own,
+        n=event_id,
     )
     if left < 0:
-        answer = Answer(item["stock"], seen=True, about=(str(own), str(item["item_id"])))
+        answer = Answer(item["stock"], seen=True, about=(str(event_id), str(item["item_id"])))
         return db.task(text, Goal(answer, outcome="declined"), ["events", "items"], look)
     lower = db.sql("UPDATE {items} SET {stock} = {v} WHERE {item_id} = {n}", v=left, n=event["of"])
     changes = [
         db.updated("items", item, stock=left),
         db.updated("events", event, status=db.under_way),
     ]
-    both = f"{lower}; {_set_status(db, own, db.under_way)}"
+    both = f"{lower}; {_set_status(db, event_id, db.under_way)}"
     return db.task(text, Goal(changes=changes), ["events", "items"], look, both)
 
 
@@ -139,7 +139,7 @@ def clear_log(db: Database) -> Task:
         for each in levels
     ]
     if rng.random() < 0.5:
-        db.log[-1]["level"] = None  # Which != would leave behind.
+        db.log[-1]["level"] = None  # A query with != would miss this row.
     goal = Goal(changes=[db.deleted("log", row) for row in db.log if row["level"] != level])
     query = db.sql("DELETE FROM {log} WHERE {level} IS NOT {v}", v=level)
     return db.task(db.say("clear_log", level=level), goal, ["log"], query)

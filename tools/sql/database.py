@@ -57,7 +57,7 @@ class Database:
         self.new, self.under_way, self.done, self.called_off = self.domain.statuses
         self.names = self._names()
         self._free = rng.sample(range(100, 1000), 100)
-        self.places = list(dict.fromkeys(values.city(rng) for _ in range(4)))
+        self.cities = list(dict.fromkeys(values.city(rng) for _ in range(4)))
         people = dict.fromkeys(values.full_name(rng) for _ in range(10))
         self.parties = [{"party_id": self.new_id(), **self.party(name)} for name in people]
         self.items = [self._item(quality) for quality in rng.sample(values.QUALITIES, 10)]
@@ -73,9 +73,9 @@ class Database:
 
     def party(self, name: str) -> Row:
         email = email_of(name) if self.rng.random() < 0.75 else None
-        return {"party_name": name, "place": pick(self.rng, self.places), "email": email}
+        return {"party_name": name, "place": pick(self.rng, self.cities), "email": email}
 
-    def event(self, **given: object) -> Row:
+    def event(self, **overrides: object) -> Row:
         rng = self.rng
         return {
             "event_id": self.new_id(),
@@ -85,27 +85,27 @@ class Database:
             "discount": between(rng, 1, 16) / 4 if rng.random() < 0.4 else None,
             "status": pick(rng, self.domain.statuses),
             "day": self.day(),
-            **given,
+            **overrides,
         }
 
     def busiest(self) -> tuple[Row, list[Row]]:
-        """The party with the most events, and those."""
-        own = Counter(row["by"] for row in self.events if row["by"]).most_common(1)[0][0]
-        party = next(row for row in self.parties if row["party_id"] == own)
-        return party, [row for row in self.events if row["by"] == own]
+        """The party with the most events, and its events."""
+        party_id = Counter(row["by"] for row in self.events if row["by"]).most_common(1)[0][0]
+        party = next(row for row in self.parties if row["party_id"] == party_id)
+        return party, [row for row in self.events if row["by"] == party_id]
 
     def word(self, role: str) -> str:
-        """What a person calls it."""
+        """The word that a task's text uses for a role."""
         return (self.domain.words.get(role) or COMMON[role])[0]
 
     def say(self, *what: str, **parts: object) -> str:
-        words = {role: own[0] for role, own in self.domain.words.items()}
+        words = {role: synonyms[0] for role, synonyms in self.domain.words.items()}
         forms = (pick(self.rng, WORDINGS[each][self._test]) for each in what)
         return " ".join(forms).format_map(words | parts)
 
-    def sql(self, template: str, **given: object) -> str:
-        """The roles in braces become this schema's names, and the given values literals."""
-        return template.format_map(self.names | {k: _literal(v) for k, v in given.items()})
+    def sql(self, template: str, **literals: object) -> str:
+        """Fills in a template: roles become this schema's names, and `literals` are quoted."""
+        return template.format_map(self.names | {k: _literal(v) for k, v in literals.items()})
 
     def updated(self, table: str, row: Row, call: int = -1, **fields: object) -> Change:
         return Change(self.names[table], _key(table, row), self._named(fields), call)
@@ -131,7 +131,7 @@ class Database:
 
     def _names(self) -> dict[str, str]:
         rng, words = self.rng, COMMON | self.domain.words
-        names = {role: pick(rng, own).replace(" ", "_") for role, own in words.items()}
+        names = {role: pick(rng, synonyms).replace(" ", "_") for role, synonyms in words.items()}
         form, (key, reference) = pick(rng, _TABLE_FORMS), pick(rng, _KEY_FORMS)
         for table, role in (("parties", "party"), ("items", "item"), ("events", "event")):
             names[table], names[f"{role}_id"] = form.format(names[role]), key.format(names[role])

@@ -78,7 +78,7 @@ _PRAGMAS = {
 _ALLOW_ALL = None if sys.version_info >= (3, 11) else lambda *_: sqlite3.SQLITE_OK
 _COUNTERS = ("last_insert_rowid", "changes", "total_changes")
 _DENIED_FUNCTIONS = {"load_extension", "fts3_tokenizer", *_COUNTERS}
-# Where each function's time arguments stand.
+# The positions of each function's time arguments.
 _CLOCKS: dict[str, tuple[int, ...]] = dict.fromkeys(("date", "time", "datetime", "julianday"), (0,))
 _CLOCKS["strftime"] = (1,)
 if sqlite3.sqlite_version_info >= (3, 38):
@@ -86,7 +86,7 @@ if sqlite3.sqlite_version_info >= (3, 38):
 if sqlite3.sqlite_version_info >= (3, 43):
     _CLOCKS["timediff"] = (0, 1)
 _CLOCK_NAME = re.compile(rf"\b({'|'.join(_CLOCKS)})\b", re.I)
-# With SQLite's own date functions, for the seeded ones to call.
+# This connection keeps SQLite's own date functions, for the seeded ones to call.
 _PLAIN = sqlite3.connect(":memory:", cached_statements=8)
 _PIECE = re.compile(r"""--[^\n]*|/\*.*?(?:\*/|\Z)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?|;""", re.S)
 
@@ -128,11 +128,11 @@ def run_sql(args: dict[str, Any], world: World) -> Any:
         database.undo()
         before = database.contents(after.tables)
         if any(_LAST_ROWID in t.rows for t in (*before.tables.values(), *after.tables.values())):
-            # From there SQLite draws new rowids by a chance that cannot be seeded.
+            # Past this rowid, SQLite picks new ones at random, and that cannot be seeded.
             reply_again, _ = database.run(args["query"], world.now)
             if reply_again != reply or database.contents(after.tables) != after:
                 raise ToolError(f"After rowid {_LAST_ROWID}, each new row must name its rowid.")
-        # Built anew from the tables, so that it is the same as after a restore.
+        # The next call rebuilds it from the tables, so that it is the same as after a restore.
         database.close()
     if everything or database.functions.used_clock:
         _check_deterministic(before, after)
@@ -199,7 +199,7 @@ def _opened(world: World) -> Iterator[_Database]:
 
 
 def _cache_bytes() -> int:
-    """Little enough to leave most of the heap, and of the process's memory, to the calls."""
+    """The cache's budget, which leaves most of the heap and of the process's memory to calls."""
     limit = resource.getrlimit(resource.RLIMIT_AS)[0]
     return _CACHE_BYTES if limit == resource.RLIM_INFINITY else min(_CACHE_BYTES, limit // 8)
 
@@ -213,7 +213,7 @@ def _close(db: sqlite3.Connection) -> None:
 
 
 class _Table(NamedTuple):
-    """`rowid` is a name that no column hides. Without rowids, it is empty and rows go by digest."""
+    """`rowid` is a name for it that no column hides, or empty if rows are keyed by digest."""
 
     definitions: list[str]
     columns: list[str]
@@ -242,7 +242,7 @@ class _Contents(NamedTuple):
 
 
 class _Database:
-    """Refers to no world, and nothing that it holds refers to it, so it ends with its episode."""
+    """One episode's connection. It is in no reference cycle, so it closes with its episode."""
 
     def __init__(self, world: World) -> None:
         self._db = db = _connect()
@@ -275,7 +275,7 @@ class _Database:
         return _SCRATCH_KEY if table == SCRATCH and not self._rows_in_scratch else table
 
     def size(self) -> int:
-        """About what it holds in bytes: the connection itself, its pages and its parsed schema."""
+        """An estimate of its bytes: the connection itself, its pages and its parsed schema."""
         pages = _value(self._db, "PRAGMA page_count") * _value(self._db, "PRAGMA page_size")
         schema = _value(self._db, "SELECT total(length(sql)) FROM sqlite_master")
         return int(50_000 + 1.1 * pages + 50 * schema)
@@ -310,7 +310,7 @@ class _Database:
         self._db.execute("ROLLBACK")
 
     def contents(self, keys: Iterable[str] | None) -> _Contents:
-        """With the rows of those of these tables that exist, or of all."""
+        """The schema, with the rows of the tables in `keys`, or of all tables for None."""
         db, objects, definitions = self._db, {}, {}
         query = "SELECT type, name, tbl_name, sql FROM sqlite_master WHERE sql NOT NULL"
         listed = db.execute(query).fetchall()
@@ -533,12 +533,12 @@ def _insert(
 
 
 def _usual_order(objects: Records) -> list[str]:
-    """The order that needs no note."""
+    """The default order of objects, which is not stored in the scratch table."""
     return sorted(objects, key=lambda key: (_KINDS.index(objects[key]["type"]), key_order(key)))
 
 
 def _note(world: World, key: str) -> Any:
-    """Notes are JSON in a text, which compares exactly."""
+    """Reads a note. Notes are stored as JSON text, so that they compare exactly."""
     return json.loads(world.view(SCRATCH).get(key, "null"))
 
 
@@ -600,7 +600,7 @@ def _largest_rowid(db: sqlite3.Connection, table: str) -> Any:
 
 
 def _changes(world: World, before: _Contents, after: _Contents, everything: bool) -> list[Change]:
-    """Only what differs in SQLite itself, as a start state may write a value in another way."""
+    """The writes for what changed in SQLite. A start state's own spelling of values is kept."""
     names = [name for name, item in world.view(SCHEMA).items() if item["type"] == "table"]
     counts = {name: len(_records(world, name)) for name in ([] if everything else names)}
     counts |= {name: len(table.rows) for name, table in after.tables.items()}
@@ -697,14 +697,14 @@ def _from_json(value: dict[str, str]) -> Any:
 
 
 def _readable(text: str) -> str:
-    """With a mark in place of the bytes that are not UTF-8."""
+    """The text with U+FFFD in place of bytes that are not UTF-8."""
     return (
         text if text.isascii() else text.encode(errors="surrogateescape").decode(errors="replace")
     )
 
 
 def _digest(values: Iterable[Any]) -> str:
-    """The same for equal primary keys, and short however long they are."""
+    """A short digest of a primary key's values, which is the same for equal keys."""
     whole = [int(v) if isinstance(v, float) and v.is_integer() else v for v in values]
     return hashlib.sha256(ascii(whole).encode()).hexdigest()[:24]
 

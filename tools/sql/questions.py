@@ -114,24 +114,24 @@ def top_party(db: Database) -> Task | None:
 
 
 def busy_places(db: Database) -> Task | None:
-    places = {row["party_id"]: row["place"] for row in db.parties}
+    cities = {row["party_id"]: row["place"] for row in db.parties}
     totals: Counter[str] = Counter()
     for row in db.events:
         if row["by"]:
-            totals[places[row["by"]]] += row["quantity"]
+            totals[cities[row["by"]]] += row["quantity"]
     if len(totals) < 3:
         return None
-    # One place stands exactly at the threshold, so that >= is wrong.
-    least = pick(db.rng, sorted(totals.values())[:-1])
-    names = tuple(place for place, total in totals.items() if total > least)
+    # One city is exactly at the threshold, so that >= is wrong.
+    threshold = pick(db.rng, sorted(totals.values())[:-1])
+    names = tuple(city for city, total in totals.items() if total > threshold)
     if not names:
         return None
     query = db.sql(
         f"SELECT p.{{place}} FROM {{events}} e {_WITH_PARTY} "
         "GROUP BY p.{place} HAVING SUM(e.{quantity}) > {n}",
-        n=least,
+        n=threshold,
     )
-    text = db.say("busy_places", "names", least=least)
+    text = db.say("busy_places", "names", least=threshold)
     return db.task(text, Goal(Answer(names, seen=True)), ["parties", "events"], query)
 
 

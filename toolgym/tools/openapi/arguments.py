@@ -1,4 +1,4 @@
-"""Lays an operation's parameters and body out as one flat object of arguments."""
+"""Flattens an operation's parameters and body into one object of arguments."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any
 from toolgym.tools.schema.shapes import PREFIX, Shapes, kind
 from toolgym.types import Schema
 
-# On a clash with no body involved, the earliest keeps the plain name.
+# When parameters share a name, the one whose location comes first here keeps it.
 LOCATIONS = ("path", "query", "querystring", "header", "cookie")
 _CLOSERS = ("additionalProperties", "unevaluatedProperties")
 _COUNTS = ("minProperties", "maxProperties")
@@ -17,7 +17,7 @@ _MAX_COUNTED = 5  # Each optional parameter doubles the rule. Past this many, it
 
 @dataclass(frozen=True, slots=True)
 class Parameter:
-    """`name` is the argument's, and `wire` the spec's own name for it."""
+    """`name` is the tool argument's name, and `wire` is the parameter's name in the spec."""
 
     name: str
     wire: str
@@ -56,16 +56,16 @@ def flatten(
         taken.add(name)
         named.append(replace(parameter, name=name))
 
-    shown = [p for p in named if p.name not in hidden]
+    visible = [p for p in named if p.name not in hidden]
     schema: Schema = {
         "type": "object",
-        "properties": {p.name: p.schema for p in shown}
+        "properties": {p.name: p.schema for p in visible}
         | {name: field for name, field in fields.items() if name not in hidden},
-        "required": [p.name for p in shown if p.required],
+        "required": [p.name for p in visible if p.required],
         "additionalProperties": False,
     }
     if body and body.merged:
-        _add_rules(schema, body, variants, _Rules(shapes, shown, hidden))
+        _add_rules(schema, body, variants, _Rules(shapes, visible, hidden))
     elif body and body.required and "body" not in hidden:
         schema["required"].append("body")
     if not schema["required"]:
@@ -86,12 +86,12 @@ def _fields(variants: list[Schema]) -> dict[str, Schema]:
     for variant in variants:
         declared = variant.get("properties", {})
         for name in (*declared, *variant.get("required", ())):
-            known = options.setdefault(name, [])
-            if name in declared and declared[name] not in known:
-                known.append(declared[name])
+            schemas = options.setdefault(name, [])
+            if name in declared and declared[name] not in schemas:
+                schemas.append(declared[name])
     return {
-        name: {"anyOf": known} if len(known) > 1 else next(iter(known), {})
-        for name, known in options.items()
+        name: {"anyOf": schemas} if len(schemas) > 1 else next(iter(schemas), {})
+        for name, schemas in options.items()
     }
 
 
@@ -123,24 +123,24 @@ def _add_rules(schema: Schema, body: Body, variants: list[Schema], rules: "_Rule
 class _Rules:
     """Rewrites a body's schema so that it holds of the body with the parameters mixed in."""
 
-    def __init__(self, shapes: Shapes, shown: list[Parameter], hidden: Collection[str]) -> None:
-        self.names = [parameter.name for parameter in shown]
+    def __init__(self, shapes: Shapes, visible: list[Parameter], hidden: Collection[str]) -> None:
+        self.names = [parameter.name for parameter in visible]
         self.hidden = sorted(hidden)
-        self._optional = [parameter.name for parameter in shown if not parameter.required]
+        self._optional = [parameter.name for parameter in visible if not parameter.required]
         self._defs = shapes.defs
 
-    def of_body(self, schema: Schema, within: tuple[str, ...]) -> Iterator[Schema]:
+    def of_body(self, schema: Schema, ref_stack: tuple[str, ...]) -> Iterator[Schema]:
         """Each `allOf` part's rules, without what the flat schema already says."""
         name = schema.get("$ref", "").removeprefix(PREFIX)
-        if name and name not in within:
-            yield from self.of_body(self._defs[name], (*within, name))
+        if name and name not in ref_stack:
+            yield from self.of_body(self._defs[name], (*ref_stack, name))
         for part in schema.get("allOf", ()):
-            yield from self.of_body(part, within)
+            yield from self.of_body(part, ref_stack)
         keys = ["required", "oneOf", "anyOf", "not", "if", "then", "else", "propertyNames"]
         keys += ["dependentRequired", "dependentSchemas", "minProperties", "maxProperties", "enum"]
-        yield self._widen({key: schema[key] for key in keys if key in schema}, within)
+        yield self._widen({key: schema[key] for key in keys if key in schema}, ref_stack)
 
-    def _widen(self, schema: Any, within: tuple[str, ...]) -> Any:
+    def _widen(self, schema: Any, ref_stack: tuple[str, ...]) -> Any:
         if not isinstance(schema, dict):
             return schema
         out = dict(schema)
@@ -156,14 +156,14 @@ class _Rules:
             out["allOf"] = [*out.get("allOf", ()), {"anyOf": forms}]
         for key in ("allOf", "anyOf", "oneOf"):
             if key in out:
-                out[key] = [self._widen(part, within) for part in out[key]]
+                out[key] = [self._widen(part, ref_stack) for part in out[key]]
         for key in ("not", "if", "then", "else"):
             if key in out:
-                out[key] = self._widen(out[key], within)
+                out[key] = self._widen(out[key], ref_stack)
         if "required" in out:
             out["required"] = [name for name in out["required"] if name not in self.hidden]
-        if (name := out.get("$ref", "").removeprefix(PREFIX)) and name not in within:
-            target = self._widen(self._defs[name], (*within, name))
+        if (name := out.get("$ref", "").removeprefix(PREFIX)) and name not in ref_stack:
+            target = self._widen(self._defs[name], (*ref_stack, name))
             if target != self._defs[name]:
                 del out["$ref"]
                 out["allOf"] = [target, *out.get("allOf", ())]
@@ -176,11 +176,11 @@ class _Rules:
                 out["allOf"] = [*out.get("allOf", ()), self._counted(counts, self._optional)]
         return out
 
-    def _counted(self, counts: dict[str, int], unknown: list[str], given: int = 0) -> Schema:
+    def _counted(self, counts: dict[str, int], unknown: list[str], present: int = 0) -> Schema:
         """Bounds on the number of the body's names, raised by one for each parameter given."""
         if 0 < len(unknown) <= _MAX_COUNTED:
-            then, otherwise = (self._counted(counts, unknown[1:], given + n) for n in (1, 0))
+            then, otherwise = (self._counted(counts, unknown[1:], present + n) for n in (1, 0))
             return {"if": {"required": unknown[:1]}, "then": then, "else": otherwise}
-        given += len(self.names) - len(self._optional)
+        present += len(self.names) - len(self._optional)
         slack = {"minProperties": 0, "maxProperties": len(unknown)}
-        return {key: count + given + slack[key] for key, count in counts.items()}
+        return {key: count + present + slack[key] for key, count in counts.items()}

@@ -23,9 +23,9 @@ def read_texts(folder: Path) -> dict[str, str]:
         if size > MAX_FILE_BYTES:
             raise ToolgymError(f"{path}: over the limit of {MAX_FILE_BYTES >> 20} MB. Split it.")
         if len(files) > MAX_FILES:
-            raise _too_much(folder, f"{MAX_FILES:,} text files")
+            raise _over_limit(folder, f"{MAX_FILES:,} text files")
         if total > MAX_TOTAL_BYTES:
-            raise _too_much(folder, f"{MAX_TOTAL_BYTES >> 20} MB of text")
+            raise _over_limit(folder, f"{MAX_TOTAL_BYTES >> 20} MB of text")
     texts = {}
     for path in files:
         name, text = path.relative_to(folder).as_posix(), documents.read_text(path)
@@ -41,15 +41,15 @@ def read_texts(folder: Path) -> dict[str, str]:
 
 
 def _text_files(folder: Path) -> Iterator[tuple[Path, int]]:
-    """Each with its size. A link to a folder is never followed: it leads out, or to a repeat."""
-    root, waiting, met = Path(os.path.realpath(folder)), [folder], 0
+    """Each text file with its size. Links to folders are skipped, as they may escape or loop."""
+    root, waiting, entry_count = Path(os.path.realpath(folder)), [folder], 0
     try:
         while waiting:
             with os.scandir(waiting.pop()) as entries:
                 for entry in entries:
-                    met += 1
-                    if met > MAX_ENTRIES:
-                        raise _too_much(folder, f"{MAX_ENTRIES:,} files and folders")
+                    entry_count += 1
+                    if entry_count > MAX_ENTRIES:
+                        raise _over_limit(folder, f"{MAX_ENTRIES:,} files and folders")
                     if entry.name.startswith("."):
                         continue
                     if entry.is_dir(follow_symlinks=False):
@@ -67,5 +67,5 @@ def _is_file_in(root: Path, entry: os.DirEntry[str]) -> bool:
     return Path(target).is_relative_to(root) and os.path.isfile(target)
 
 
-def _too_much(folder: Path, limit: str) -> ToolgymError:
+def _over_limit(folder: Path, limit: str) -> ToolgymError:
     return ToolgymError(f"{folder}: holds more than the limit of {limit}. Give a smaller folder.")

@@ -38,8 +38,8 @@ def fit(name: str, identity: str, force: bool = False) -> str:
 def tool_names(operations: Sequence[tuple[str, str, str]]) -> list[str]:
     """A distinct name for each (operationId, method, path), whatever their order."""
     names = [
-        clean(wanted) or clean(f"{method.lower()} {path.replace('{', 'by_')}")
-        for wanted, method, path in operations
+        clean(operation_id) or clean(f"{method.lower()} {path.replace('{', 'by_')}")
+        for operation_id, method, path in operations
     ]
     counts = Counter(names)
     names = [
@@ -61,13 +61,13 @@ def implied_effect(method: str | None, path: str | None, name: str) -> Effect:
         return "destructive"
     if method in ("PUT", "PATCH"):
         return "write"
-    said = words(name)
+    name_words = words(name)
     last = (path or "").rstrip("/").rpartition("/")[2]
     ending = () if "{" in last else words(re.split(r"[.:]", last)[-1])
-    verbs = {*said[:1], *ending[:1]}
+    verbs = {*name_words[:1], *ending[:1]}
     if verbs & DELETE_VERBS or DELETE_VERBS.intersection(ending):
         return "destructive"
-    # A path ending in `list` or `view` may name a thing, so a writing verb anywhere overrules.
-    if verbs & READ_VERBS and not _WRITE_VERBS.intersection(said):
+    # A path ending in `list` or `view` may be a noun, so a writing verb in the name wins.
+    if verbs & READ_VERBS and not _WRITE_VERBS.intersection(name_words):
         return "read"
     return "write"

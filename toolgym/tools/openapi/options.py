@@ -18,18 +18,18 @@ class Selection(Config):
     methods: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
 
-    def tests(
+    def matches(
         self, names: tuple[str, ...], method: str, path: str, tags: tuple[str, ...]
     ) -> dict[tuple[str, int], bool]:
-        """Whether each entry, by its key and place, matches one operation."""
+        """Whether each entry, by its key and index, matches one operation."""
         lower_tags = [tag.lower() for tag in tags]
-        found = {
+        hits_by_key = {
             "tags": [tag.lower() in lower_tags for tag in self.tags],
             "paths": [fnmatchcase(path, pattern) for pattern in self.paths],
-            "methods": [wanted.upper() == method for wanted in self.methods],
+            "methods": [name.upper() == method for name in self.methods],
             "names": [any(fnmatchcase(n, pattern) for n in names) for pattern in self.names],
         }
-        return {(key, i): hit for key, hits in found.items() for i, hit in enumerate(hits)}
+        return {(key, i): hit for key, hits in hits_by_key.items() for i, hit in enumerate(hits)}
 
 
 class TransitionRule(Config):
@@ -48,7 +48,7 @@ class Override(Config):
 
 
 class Options(Config):
-    """What can be said of any pack. Relative paths start at the file that holds them."""
+    """The options of every pack. Relative paths start at the file that holds them."""
 
     version: Literal[1] = 1
     spec: str | dict[str, Any] | None = None

@@ -1,4 +1,4 @@
-"""Reads one operation's parts, hiding how Swagger 2.0 and OpenAPI 3.x spell them."""
+"""Reads an operation's parts, hiding the differences between Swagger 2.0 and OpenAPI 3.x."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from typing import Any
 from toolgym.tools.openapi.arguments import LOCATIONS, Body, Parameter
 from toolgym.tools.openapi.credentials import is_credential
 from toolgym.tools.openapi.refs import BrokenRef, Node, Refs
-from toolgym.tools.openapi.schemas import Schemas, miscased
+from toolgym.tools.openapi.schemas import Schemas, wrong_case
 from toolgym.tools.schema.shapes import Shapes
 from toolgym.types import Schema
 
@@ -46,7 +46,7 @@ def listing(value: Any) -> list[Any]:
 
 
 class Reader:
-    """Flaws go to `warn`, and cost only the part that holds them."""
+    """A flaw in the spec is passed to `warn`, and only the part that holds it is dropped."""
 
     def __init__(self, refs: Refs, warn: Callable[[str], None]) -> None:
         self._refs, self._warn = refs, warn
@@ -70,18 +70,19 @@ class Reader:
             if path.startswith("x-"):
                 continue
             item = self._object(raw or {}, paths.base)
-            usual = [pair for pair in item.value.items() if pair[0].lower() in _METHODS]
-            found: dict[str, Any] = {}
-            for method, own in (*usual, *mapping(item.value.get("additionalOperations")).items()):
-                if method.upper() in found:
+            standard = [pair for pair in item.value.items() if pair[0].lower() in _METHODS]
+            additional = mapping(item.value.get("additionalOperations"))
+            by_method: dict[str, Any] = {}
+            for method, operation in (*standard, *additional.items()):
+                if method.upper() in by_method:
                     self._warn(f"{method.upper()} {path} is given twice, and the last one counts")
-                found[method.upper()] = own
-            for method, own in found.items():
-                yield RawOperation(method, path, self._object(own, item.base), item)
+                by_method[method.upper()] = operation
+            for method, operation in by_method.items():
+                yield RawOperation(method, path, self._object(operation, item.base), item)
 
     def declared(self, operation: RawOperation) -> list[Node]:
         """The parameter objects. The operation's own replace those of its path."""
-        found: dict[tuple[str, str], Node] = {}
+        nodes: dict[tuple[str, str], Node] = {}
         for owner in (operation.item, operation.node):
             for raw in listing(owner.value.get("parameters")):
                 node = self._object(raw, owner.base)
@@ -94,26 +95,26 @@ class Reader:
                     location == "body"
                     or not is_credential(str(name), location, node.value.get("description"))
                 ):
-                    found[location, str(name).lower() if location == "header" else str(name)] = node
-        return list(found.values())
+                    nodes[location, str(name).lower() if location == "header" else str(name)] = node
+        return list(nodes.values())
 
     def parameters(self, operation: RawOperation, declared: list[Node]) -> list[Parameter]:
-        slots = list(dict.fromkeys(PLACEHOLDER.findall(operation.path)))
-        found = []
+        placeholders = list(dict.fromkeys(PLACEHOLDER.findall(operation.path)))
+        parameters = []
         for node in declared:
             name, location = str(node.value["name"]), node.value["in"]
-            if location == "path" and name not in slots:
+            if location == "path" and name not in placeholders:
                 self._warn(f"path parameter {name!r} is not in the path")
             elif location in LOCATIONS:
                 required = location == "path" or self._is_required(node)
-                found.append(
+                parameters.append(
                     Parameter(name, name, location, required, self._value(node, self.requests))
                 )
-        for name in slots:
-            if not any(p.location == "path" and p.wire == name for p in found):
+        for name in placeholders:
+            if not any(p.location == "path" and p.wire == name for p in parameters):
                 self._warn(f"path parameter {name!r} is not declared, so any text is accepted")
-                found.append(Parameter(name, name, "path", True, {"type": "string"}))
-        return found
+                parameters.append(Parameter(name, name, "path", True, {"type": "string"}))
+        return parameters
 
     def body(self, operation: RawOperation, declared: list[Node]) -> Body | None:
         if "requestBody" in operation.node.value:
@@ -143,11 +144,14 @@ class Reader:
     def encodings(self, operation: RawOperation, media_type: str) -> dict[str, dict[str, Any]]:
         node = self._follow(operation.node.value.get("requestBody", {}), operation.node.base)
         media = self._follow(mapping(node.value.get("content")).get(media_type) or {}, node.base)
-        return {name: mapping(own) for name, own in mapping(media.value.get("encoding")).items()}
+        return {
+            name: mapping(encoding)
+            for name, encoding in mapping(media.value.get("encoding")).items()
+        }
 
     def responses(self, operation: RawOperation) -> dict[str, Response]:
         """By status code, range (`4XX`) or `default`."""
-        found = {}
+        responses = {}
         declared = self._follow(operation.node.value.get("responses") or {}, operation.node.base)
         for code, raw in declared.value.items():
             if not re.fullmatch(r"[1-5](\d\d|[xX]{2})|default", code):
@@ -162,8 +166,8 @@ class Reader:
                 if name.lower() != "content-type"
             }
             description = str(node.value.get("description") or "")
-            found[code.replace("x", "X")] = Response(schema, headers, description)
-        return found
+            responses[code.replace("x", "X")] = Response(schema, headers, description)
+        return responses
 
     def _value(self, node: Node, schemas: Schemas) -> Schema:
         """The schema of a parameter or a header, with its description and example."""
@@ -221,18 +225,18 @@ class Reader:
         return Shapes(self.requests.defs).kind(schema) == "array"
 
     def _is_required(self, node: Node) -> bool:
-        if isinstance(said := node.value.get("required"), str):
-            self._warn(f"`required: {said!r:.20}` cannot be used. Write true or false")
-        return said is True
+        if isinstance(required := node.value.get("required"), str):
+            self._warn(f"`required: {required!r:.20}` cannot be used. Write true or false")
+        return required is True
 
     def _object(self, value: Any, base: str) -> Node:
-        """An object whose keys are OpenAPI's own, and not names that the author chose."""
+        """Follows references to an object whose keys OpenAPI defines, and checks their case."""
         return self._checked(self._follow(value, base))
 
     def _checked(self, node: Node) -> Node:
         for key in node.value:
-            if (meant := _BY_LOWER.get(key.lower(), key)) != key:
-                self._warn(miscased(key, meant))
+            if (expected := _BY_LOWER.get(key.lower(), key)) != key:
+                self._warn(wrong_case(key, expected))
         return node
 
     def _follow(self, value: Any, base: str) -> Node:

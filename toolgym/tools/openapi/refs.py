@@ -37,19 +37,19 @@ class Refs:
         self._broken: dict[str, str] = {}
         self._named: dict[str, Node] = {}
         self._indexed: set[str] = set()
-        self._found: dict[tuple[str, str], tuple[str, Node]] = {}
-        if isinstance(own := root.get("$self"), str):
+        self._targets: dict[tuple[str, str], tuple[str, Node]] = {}
+        if isinstance(self_uri := root.get("$self"), str):
             with suppress(ValueError):
-                self._named[urljoin(uri, own)] = self.root
+                self._named[urljoin(uri, self_uri)] = self.root
 
     def lookup(self, ref: str, base: str) -> tuple[str, Node]:
         """The target's absolute address, and the target."""
-        if (ref, base) not in self._found:
+        if (ref, base) not in self._targets:
             try:
-                self._found[ref, base] = self._lookup(ref, base)
+                self._targets[ref, base] = self._lookup(ref, base)
             except ValueError as error:
                 raise BrokenRef(f"$ref {ref!r} is malformed: {error}") from error
-        return self._found[ref, base]
+        return self._targets[ref, base]
 
     def follow(self, node: Node) -> Node:
         """The object behind a chain of references. Keys beside a `$ref` override the target's."""
@@ -59,9 +59,9 @@ class Refs:
             if address in seen:
                 raise BrokenRef(f"$ref {ref!r} leads back to itself")
             seen.add(address)
-            beside = {key: value for key, value in node.value.items() if key != "$ref"}
-            if beside and isinstance(target.value, dict):
-                target = Node(target.value | beside, target.base)
+            siblings = {key: value for key, value in node.value.items() if key != "$ref"}
+            if siblings and isinstance(target.value, dict):
+                target = Node(target.value | siblings, target.base)
             node = target
         return node
 
@@ -119,7 +119,7 @@ class Refs:
         return documents.read(path, published=True)
 
     def _index(self) -> None:
-        """Finds each `$id` and `$anchor`. Few specs have any, so this waits until one is sought."""
+        """Indexes each `$id` and `$anchor`. Few specs have any, so this runs only on demand."""
         for uri in [uri for uri in self._documents if uri not in self._indexed]:
             self._indexed.add(uri)
             stack = [(self._documents[uri], uri)]
@@ -128,21 +128,21 @@ class Refs:
                 if isinstance(value, list):
                     stack += [(item, base) for item in value]
                 elif isinstance(value, dict):
-                    if (own := own_base(value, base)) != base:
-                        self._named[base := own] = Node(value, own)
+                    if (id_base := inner_base(value, base)) != base:
+                        self._named[base := id_base] = Node(value, id_base)
                     for key in ("$anchor", "$dynamicAnchor"):
                         if isinstance(value.get(key), str):
                             self._named[f"{base}#{value[key]}"] = Node(value, base)
                     stack += [(item, base) for item in value.values()]
 
 
-def own_base(schema: dict[str, Any], base: str) -> str:
+def inner_base(schema: dict[str, Any], base: str) -> str:
     """The base URI inside a schema, which its `$id` may change."""
-    own = schema.get("$id")
-    if not isinstance(own, str) or base.endswith(own):
+    schema_id = schema.get("$id")
+    if not isinstance(schema_id, str) or base.endswith(schema_id):
         return base
     try:
-        return urldefrag(urljoin(base, own)).url
+        return urldefrag(urljoin(base, schema_id)).url
     except ValueError:
         return base
 

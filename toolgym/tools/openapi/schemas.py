@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from toolgym._io.validation import pattern_validator
-from toolgym.tools.openapi.refs import BrokenRef, Node, Refs, own_base
+from toolgym.tools.openapi.refs import BrokenRef, Node, Refs, inner_base
 from toolgym.tools.schema.definitions import (
     ONE_SCHEMA,
     PREFIX,
@@ -36,7 +36,7 @@ _CLASS_HYPHEN = re.compile(r"(?<=\\[wdsWDS])-(?=[^\]])")
 
 
 class Schemas:
-    """Converts one spec's schemas for one direction. Named ones collect in `defs`.
+    """Converts a spec's schemas for requests or for replies. Named ones are collected in `defs`.
 
     A flaw is passed to `warn` and dropped, which can only make the schema looser.
     """
@@ -71,18 +71,18 @@ class Schemas:
                 self._warn(f"{raw!r:.40} is not a schema")
             return {"not": {}} if raw is False else {}
         if not self._legacy:
-            base = own_base(raw, base)
+            base = inner_base(raw, base)
         elif "$ref" in raw:
             raw = {key: raw[key] for key in _BESIDE_REF if key in raw}
         out: Schema = {}
-        for key, value in _modern(raw).items():
+        for key, value in _to_2020_12(raw).items():
             self._keyword(out, key, value, base)
         if "discriminator" in raw:
             self._discriminate(out, raw, base)
         elif "oneOf" in out and sum(self._is_open(Node(b, base)) for b in raw["oneOf"]) > 1:
             self._warn("a `oneOf` whose branches cannot be told apart is read as `anyOf`")
             out["allOf"] = [*out.get("allOf", ()), {"anyOf": out.pop("oneOf")}]
-        self._free_one_way(out, raw, base)
+        self._unrequire_one_way(out, raw, base)
         if isinstance(ref := raw.get("$ref", raw.get("$dynamicRef")), str):
             target = self._reference(ref, base)
             clash = any(key in out and key not in _TEXTS for key in target)
@@ -129,7 +129,7 @@ class Schemas:
         elif key == "enum":
             kept = value if isinstance(value, list) and value else None
         elif key == "pattern":
-            forms = (value, _for_the_engine(value)) if isinstance(value, str) else ()
+            forms = (value, _for_validator(value)) if isinstance(value, str) else ()
             kept = next(filter(pattern_validator, forms), None)
         elif key in _COUNTS:
             if type(value) in (int, float) and 0 <= value < 2**63 and value == int(value):
@@ -138,8 +138,8 @@ class Schemas:
             if type(value) in (int, float) and (key != "multipleOf" or value > 0):
                 kept = value
         else:
-            if (meant := _BY_LOWER.get(key.lower(), key)) != key:
-                self._warn(miscased(key, meant))
+            if (expected := _BY_LOWER.get(key.lower(), key)) != key:
+                self._warn(wrong_case(key, expected))
             return
         if kept is None:
             self._warn(f"`{key}: {value!r:.60}` cannot be used")
@@ -156,7 +156,7 @@ class Schemas:
             self._warn(str(error))
             return {}
         if isinstance(target.value, dict) and not _NESTING & target.value.keys():
-            return self._schema(target.value, target.base)  # Short enough to stand in place.
+            return self._schema(target.value, target.base)  # It is small enough to inline.
         if address not in self._names:
             last = unquote(address.rstrip("#").rpartition("/")[2]).rpartition("#")[2]
             name = root = re.sub(r"\.(ya?ml|json)$|[^A-Za-z0-9_.-]", "", last) or "Schema"
@@ -192,7 +192,7 @@ class Schemas:
                 out[key][index] = {"allOf": [out[key][index], tied]}
 
     def _is_open(self, branch: Node) -> bool:
-        """Whether an object branch takes any object whose names are not its own."""
+        """Whether an object branch accepts any object that has none of its properties."""
         parts = [part.value for part in self._parts(branch)]
         return any("properties" in part for part in parts) and not any(
             part.get("required")
@@ -201,23 +201,25 @@ class Schemas:
             for part in parts
         )
 
-    def _free_one_way(self, out: Schema, raw: Schema, base: str) -> None:
+    def _unrequire_one_way(self, out: Schema, raw: Schema, base: str) -> None:
         """A readOnly property is not required in a request, nor a writeOnly one in a reply."""
         if not {"required", "allOf", "oneOf", "anyOf"} & out.keys() or not (
-            free := self._one_way_names(Node(raw, base))
+            optional := self._one_way_names(Node(raw, base))
         ):
             return
-        _unrequire(out, free)
+        _unrequire(out, optional)
         for index, value in enumerate(raw["allOf"] if isinstance(raw.get("allOf"), list) else ()):
             parts = list(self._parts(Node(value, base)))
             required = {name for part in parts for name in _names(part.value.get("required")) or ()}
-            # A shared definition that requires what only this schema frees is written out here.
-            if required & (free - self._one_way_names(Node(value, base))):
-                own = [
+            # Inline a shared definition that requires a name which is optional only here.
+            if required & (optional - self._one_way_names(Node(value, base))):
+                inlined = [
                     {k: v for k, v in p.value.items() if k not in ("$ref", "allOf")} for p in parts
                 ]
-                converted = (self._schema(v, part.base) for v, part in zip(own, parts, strict=True))
-                out["allOf"][index] = {"allOf": [_unrequire(part, free) for part in converted]}
+                converted = (
+                    self._schema(v, part.base) for v, part in zip(inlined, parts, strict=True)
+                )
+                out["allOf"][index] = {"allOf": [_unrequire(part, optional) for part in converted]}
 
     def _one_way_names(self, node: Node) -> set[str]:
         return {
@@ -249,12 +251,12 @@ class Schemas:
                     continue
 
 
-def miscased(key: str, meant: str) -> str:
-    return f"`{key}` is ignored, as keys are case-sensitive. Write `{meant}`"
+def wrong_case(key: str, expected: str) -> str:
+    return f"`{key}` is ignored, as keys are case-sensitive. Write `{expected}`"
 
 
-def _modern(raw: Schema) -> Schema:
-    """Respells the keywords that 2020-12 changed."""
+def _to_2020_12(raw: Schema) -> Schema:
+    """Rewrites the keywords that JSON Schema 2020-12 changed."""
     out = dict(raw)
     for flag, bound in (("exclusiveMinimum", "minimum"), ("exclusiveMaximum", "maximum")):
         if isinstance(out.get(flag), bool) and out.pop(flag) and bound in out:
@@ -275,8 +277,8 @@ def _modern(raw: Schema) -> Schema:
     return out
 
 
-def _for_the_engine(pattern: str) -> str:
-    """Respells what ECMA-262 allows and the engine does not: `[^]`, and a hyphen after `\\w`."""
+def _for_validator(pattern: str) -> str:
+    """Rewrites what ECMA-262 allows and the validator does not: `[^]`, and a hyphen after `\\w`."""
     return _CLASS_HYPHEN.sub(r"\\-", pattern).replace("[^]", r"[\s\S]")
 
 
@@ -292,8 +294,8 @@ def _names(value: Any) -> list[str] | None:
     return list(dict.fromkeys(map(str, value))) if isinstance(value, list) else None
 
 
-def _nullable(schema: Schema, own_type: bool) -> Schema:
-    if own_type and "type" in schema and not {"allOf", "anyOf", "oneOf"} & schema.keys():
+def _nullable(schema: Schema, declares_type: bool) -> Schema:
+    if declares_type and "type" in schema and not {"allOf", "anyOf", "oneOf"} & schema.keys():
         types = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
         return schema if "null" in types else {**schema, "type": [*types, "null"]}
     notes = {key: value for key, value in schema.items() if key in _TEXTS or key in _FLAGS}

@@ -32,7 +32,7 @@ class Watch(Config):
 
 
 class ServerOptions(Config):
-    """docs/real-server.md describes each. Values may name environment variables as ${NAME}."""
+    """See docs/real-server.md. Values may name environment variables as ${NAME}."""
 
     image: str | None = Field(default=None, min_length=1)
     port: int | None = Field(default=None, ge=1, le=65535)
@@ -63,7 +63,7 @@ class ServerOptions(Config):
             if parts.username or parts.password or parts.query or parts.fragment:
                 raise ValueError("put credentials in `headers` or `query`, and not in the URL.")
             if parts.path and not re.match(_PATH, parts.path):
-                raise ValueError("percent-encode its path.")
+                raise ValueError("percent-encode the URL's path.")
         if len({url.rstrip("/") for url in urls}) < len(urls):
             raise ValueError("each URL must be a server of its own.")
         return urls
@@ -77,24 +77,26 @@ class ServerOptions(Config):
 
     @field_validator("headers", "query", "environment")
     @classmethod
-    def _holds_no_secret(cls, given: dict[str, str], about: ValidationInfo) -> dict[str, str]:
-        """Options given as a dict are kept in records and checkpoints."""
-        for name, value in given.items():
+    def _holds_no_secret(cls, entries: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+        """Refuses a literal secret, as options given as a dict are saved in records."""
+        for name, value in entries.items():
             if not HEADER_NAME.fullmatch(name):
                 raise ValueError(f"{name!r:.60} cannot be a name here.")
-            is_sent = about.field_name != "environment"
+            is_sent = info.field_name != "environment"
             is_suspect = is_sent and (_SECRET_NAME.search(name) or _SCHEME.match(value))
             if (is_suspect or is_credential(name, "header", None)) and not VARIABLE.search(value):
                 raise ValueError(f"keep the secret in a variable, and write {name}: ${{VARIABLE}}.")
-        return given
+        return entries
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         if bool(self.image) == bool(self.base_url) or bool(self.image) != bool(self.port):
             raise ValueError("give either `image` and `port`, or `base_url`.")
-        of_an_image = {"command", "environment", "ready", "start_seconds", "instances"}
-        if stray := self.model_fields_set & ({"allow_writes"} if self.image else of_an_image):
-            raise ValueError(f"`{min(stray)}` is only for {'a URL' if self.image else 'an image'}.")
+        image_only = {"command", "environment", "ready", "start_seconds", "instances"}
+        if misplaced := self.model_fields_set & ({"allow_writes"} if self.image else image_only):
+            raise ValueError(
+                f"`{min(misplaced)}` is only for {'a URL' if self.image else 'an image'}."
+            )
         if self.allow_writes and not self.reset:
             raise ValueError("`allow_writes` needs a `reset`, which undoes what an episode wrote.")
         if self.reset and not self.can_write:

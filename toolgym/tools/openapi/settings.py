@@ -17,7 +17,7 @@ _FOLDER = "text-folder"
 
 
 @dataclass(frozen=True, slots=True)
-class Given:
+class UserSetting:
     """A value from a user's options. A path in it starts at `folder`."""
 
     value: Json
@@ -40,22 +40,24 @@ def declared_settings(document: Json, label: str) -> dict[str, Schema]:
     return declared
 
 
-def settle(declared: Mapping[str, Schema], given: Mapping[str, Given]) -> dict[str, Json]:
+def resolve_settings(
+    declared: Mapping[str, Schema], user_settings: Mapping[str, UserSetting]
+) -> dict[str, Json]:
     """A value for every setting: the user's, else the default, else None. Folders are read."""
     values = {name: schema.get("default") for name, schema in declared.items()}
-    for name, each in given.items():
+    for name, setting in user_settings.items():
         if name not in declared:
             hint = suggest(name, [*declared, *Options.model_fields])
-            raise each.blame((name,), f"unknown key.{hint}")
-        if each.value is None:
+            raise setting.blame((name,), f"unknown key.{hint}")
+        if setting.value is None:
             continue
-        if faults := Validator(declared[name]).messages(each.value):
-            raise each.blame((name,), faults[0])
-        values[name] = each.value
+        if faults := Validator(declared[name]).messages(setting.value):
+            raise setting.blame((name,), faults[0])
+        values[name] = setting.value
         if is_folder(declared[name]):
-            path = each.folder / os.path.expanduser(str(each.value))
-            if not each.value or not os.path.isdir(path):
-                raise each.blame((name,), f"there is no folder {str(each.value and path)!r}.")
+            path = setting.folder / os.path.expanduser(str(setting.value))
+            if not setting.value or not os.path.isdir(path):
+                raise setting.blame((name,), f"there is no folder {str(setting.value and path)!r}.")
             values[name] = read_texts(path)
     return values
 

@@ -40,7 +40,7 @@ class Operation:
 
 
 class Spec:
-    """`label` names the document in messages, and `blame` words a mistake in the options."""
+    """`label` names the document in messages, and `blame` builds errors about the options."""
 
     def __init__(
         self,
@@ -59,14 +59,14 @@ class Spec:
         self._responses: dict[Operation, dict[str, Response]] = {}
         self._reader = Reader(refs, self._warn)
         self.api_keys = self._reader.api_keys
-        """The place and the name, in lower case, of each `apiKey` security scheme."""
+        """The location and the name, in lower case, of each `apiKey` security scheme."""
         self.requests = Shapes(self._reader.requests.defs)
         self.replies = Shapes(self._reader.replies.defs)
-        # Entries of the options that have matched nothing yet, with what they could have meant.
+        # The entries of the options that have matched nothing yet, by their locations.
         self._unused: dict[Location, str] = {("pin", key): key for key in options.pin}
         self._unused |= {("hide", i): key for i, key in enumerate(options.hide)}
         self._unused |= {("tools", key): key for key in options.tools}
-        self._words: set[str] = set()
+        self._known_names: set[str] = set()
 
         raw = list(self._reader.operations())
         ids = [str(item.node.value.get("operationId") or "") for item in raw]
@@ -78,7 +78,7 @@ class Spec:
             if self._selected(item, (tool, operation_id))
         ]
         for location, word in self._unused.items():
-            hint = suggest(word, sorted(self._words))
+            hint = suggest(word, sorted(self._known_names))
             if self.warnings:
                 hint += f" The spec has flaws, which may have hidden it. {self.warnings[0]}."
             raise blame(location, f"{word!r} matches nothing in {label}.{hint}")
@@ -96,21 +96,22 @@ class Spec:
         return self._reader.requests.standalone(schema)
 
     def declared(self, operation: Operation) -> dict[tuple[str, str], dict[str, Json]]:
-        """Its parameter objects as written, by place and name."""
+        """The operation's parameter objects as written, by location and name."""
         nodes = self._reader.declared(operation.raw)
-        return {(own.value["in"], str(own.value["name"])): own.value for own in nodes}
+        return {(node.value["in"], str(node.value["name"])): node.value for node in nodes}
 
     def encodings(self, operation: Operation) -> dict[str, dict[str, Json]]:
-        """How the fields of its form are written."""
+        """The `encoding` objects of the operation's form fields."""
         media_type = operation.body.media_type if operation.body else ""
         return self._reader.encodings(operation.raw, media_type)
 
     def report_warnings(self) -> None:
         """Issues one warning for all the flaws met since the last."""
-        if fresh := self.warnings[self._reported :]:
+        if unreported := self.warnings[self._reported :]:
             self._reported = len(self.warnings)
-            more = f" (and {len(fresh) - 1} more: see `toolgym inspect`)" if fresh[1:] else ""
-            message = f"{self.label}: loosened a schema. {fresh[0]}{more}"
+            first, *rest = unreported
+            more = f" (and {len(rest)} more: see `toolgym inspect`)" if rest else ""
+            message = f"{self.label}: loosened a schema. {first}{more}"
             warnings.warn(message, ToolgymWarning, stacklevel=3)
 
     def _warn(self, flaw: str) -> None:
@@ -120,12 +121,12 @@ class Spec:
 
     def _selected(self, raw: RawOperation, names: tuple[str, ...]) -> bool:
         tags = tuple(map(str, listing(raw.node.value.get("tags"))))
-        first = not self._words
-        self._words |= {*filter(None, names), *tags, raw.path, raw.method}
+        first = not self._known_names
+        self._known_names |= {*filter(None, names), *tags, raw.path, raw.method}
         hits: dict[str, dict[str, bool]] = {"include": {}, "exclude": {}}
         for side, kinds in hits.items():
             selection = getattr(self._options, side)
-            for (key, i), hit in selection.tests(names, raw.method, raw.path, tags).items():
+            for (key, i), hit in selection.matches(names, raw.method, raw.path, tags).items():
                 kinds[key] = kinds.get(key, False) or hit
                 if first:
                     self._unused[side, key, i] = getattr(selection, key)[i]
@@ -138,31 +139,32 @@ class Spec:
     def _operation(self, raw: RawOperation, name: str, operation_id: str) -> Operation:
         self._where = f"{raw.method} {raw.path}"
         key = name if name in self._options.tools else operation_id
-        own = self._options.tools.get(key, Override())
-        marked = self._extensions(raw.node)
+        override = self._options.tools.get(key, Override())
+        extensions = self._extensions(raw.node)
         declared = self._reader.declared(raw)
-        given = self._reader.parameters(raw, declared), self._reader.body(raw, declared)
-        schema, parameters, body = flatten(*given, self.requests, ())
-        pinned, hidden = self._withheld(schema, parameters, declared, [marked, own], key)
-        own_names = {parameter.name for parameter in parameters}
+        inputs = self._reader.parameters(raw, declared), self._reader.body(raw, declared)
+        schema, parameters, body = flatten(*inputs, self.requests, ())
+        pinned, hidden = self._withheld(schema, parameters, declared, [extensions, override], key)
+        parameter_names = {parameter.name for parameter in parameters}
         hidden |= {
             name
             for name, item in schema["properties"].items()
-            if name not in own_names and is_credential(name, "body", item.get("description"))
+            if name not in parameter_names and is_credential(name, "body", item.get("description"))
         }
         if hidden:
-            schema = flatten(*given, self.requests, hidden)[0]
+            schema = flatten(*inputs, self.requests, hidden)[0]
+        stated_effect = override.effect or extensions.effect
         tool = Tool(
             name=name,
             description=_describe(raw),
             parameters=self._reader.requests.standalone(schema),
-            effect=own.effect or marked.effect or implied_effect(raw.method, raw.path, name),
+            effect=stated_effect or implied_effect(raw.method, raw.path, name),
             method=raw.method,
             path=raw.path,
             pack=self.name,
-            price=(marked.price or 0.0) if own.price is None else own.price,
+            price=(extensions.price or 0.0) if override.price is None else override.price,
         )
-        transition = own.transition or marked.transition
+        transition = override.transition or extensions.transition
         return Operation(
             tool,
             operation_id,
@@ -173,14 +175,14 @@ class Spec:
             pinned,
             transition,
             raw,
-            bool(own.effect or marked.effect),
+            bool(stated_effect),
         )
 
     def _extensions(self, node: Node) -> Override:
         def blame(location: Location, problem: str) -> ToolgymError:
             return self._mistake((), _EXTENSION + at(location, problem))
 
-        return checked(Override, _marks(node), blame)
+        return checked(Override, _extension_values(node), blame)
 
     def _withheld(
         self,
@@ -192,29 +194,31 @@ class Spec:
     ) -> tuple[dict[str, Json], set[str]]:
         """The pinned arguments with their values, and all the arguments kept from the agent."""
         properties = schema["properties"]
-        self._words |= properties.keys()
+        self._known_names |= properties.keys()
         headers = {p.wire.lower(): p.name for p in parameters if p.location == "header"}
         unset = object()
-        wishes: list[tuple[str, Any, Location]] = []
+        requests: list[tuple[str, Any, Location]] = []
         for node in declared:
-            marks = _marks(node)
-            if marks.get("hide") is True or "pin" in marks:
-                spot = node.value["name"], node.value["in"]
-                name = next((p.name for p in parameters if (p.wire, p.location) == spot), spot[0])
-                wishes.append((name, marks.get("pin", unset), ()))
+            extensions = _extension_values(node)
+            if extensions.get("hide") is True or "pin" in extensions:
+                identity = node.value["name"], node.value["in"]
+                name = next(
+                    (p.name for p in parameters if (p.wire, p.location) == identity), identity[0]
+                )
+                requests.append((name, extensions.get("pin", unset), ()))
         sources: list[tuple[Options | Override, Location | None]]
         sources = [(overrides[0], None), (self._options, ()), (overrides[1], ("tools", key))]
         for source, root in sources:
             for i, word in enumerate(source.hide):
-                wishes.append((word, unset, () if root is None else (*root, "hide", i)))
+                requests.append((word, unset, () if root is None else (*root, "hide", i)))
             for word, value in source.pin.items():
-                wishes.append((word, value, () if root is None else (*root, "pin", word)))
+                requests.append((word, value, () if root is None else (*root, "pin", word)))
 
         pinned, hidden = {}, set()
-        for word, value, location in wishes:
+        for word, value, location in requests:
             name = word if word in properties else headers.get(word.lower(), "")
             if not name and len(location) == 2:
-                continue  # Said of all operations, and this one lacks it.
+                continue  # The option is for all operations, and this one lacks the argument.
             if not name:
                 raise self._mistake(location, f"no argument {word!r}.{suggest(word, properties)}")
             self._unused.pop(location, None)
@@ -235,8 +239,8 @@ class Spec:
         return ToolgymError(f"{self.label}: {self._where}: {problem}")
 
 
-def _marks(node: Node) -> dict[str, Json]:
-    """What its `x-toolgym-` keys say. In another case they would hide nothing, unnoticed."""
+def _extension_values(node: Node) -> dict[str, Json]:
+    """A node's `x-toolgym-` keys. Case is ignored, so that a slip cannot expose an argument."""
     return {
         key.lower().removeprefix(_EXTENSION): value
         for key, value in node.value.items()

@@ -42,7 +42,7 @@ class Encoder:
         self._output = "sentence_embedding" if "sentence_embedding" in outputs else outputs[0]
         settings = json.loads(pooling.read_bytes()) if pooling else {}
         self._first_token = bool(settings.get("pooling_mode_cls_token"))
-        # The longest input, so that a model which cannot take it fails now and not in a search.
+        # Try the longest input, so that a model which cannot take it fails now, not in a search.
         self.dimensions: int = len(self.encode("a " * _MAX_TOKENS))
 
     def encode(self, text: str) -> NDArray[np.float32]:
@@ -54,14 +54,14 @@ class Encoder:
         kept = np.array([token != self._unknown for token in tokens.tokens], bool)
         if np.array(tokens.special_tokens_mask)[kept].all():
             return np.zeros(self.dimensions, np.float32)
-        given = {
+        inputs = {
             "input_ids": tokens.ids,
             "attention_mask": tokens.attention_mask,
             "token_type_ids": tokens.type_ids,
         }
         feed = {
             name: np.array([values], np.int64)[:, kept]
-            for name, values in given.items()
+            for name, values in inputs.items()
             if name in self._inputs
         }
         states = self._session.run([self._output], feed)[0][0].astype(np.float32)
@@ -94,7 +94,7 @@ def load_encoder(model: str | Path) -> Encoder:
 
 def _files(path: onnx_files.Fetch) -> tuple[Path, Path, Path | None]:
     tokenizer, pooling = path(_TOKENIZER), None
-    # Before the weights, so that a download cut short never looks whole without it.
+    # Fetch this before the weights, so that an interrupted download never looks complete.
     with suppress(OSError):
         pooling = path(_POOLING)
     failures = []

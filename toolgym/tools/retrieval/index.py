@@ -48,7 +48,7 @@ class ToolIndex:
 
     `method` is "keywords" (BM25), "embeddings", "hybrid" (both), or "auto": hybrid with the
     `retrieval` extra and keywords without it. `model` is a hub id or a folder. Where the model
-    cannot be had, "auto" warns and uses keywords, and an explicit method raises `ToolgymError`.
+    cannot be loaded, "auto" warns and uses keywords, and an explicit method raises `ToolgymError`.
     The attribute `method` says which is in use.
     """
 
@@ -143,7 +143,7 @@ def _columns(tool: Tool) -> tuple[str, str, str]:
 
 
 def _passage(tool: Tool) -> str:
-    """What the model reads. It knows sentences, so paths and arguments are left to keywords."""
+    """The text to embed. The model knows sentences, so paths and arguments are left to keywords."""
     name = " ".join(words.__wrapped__(tool.name)) if tool.name.isascii() else tool.name
     return f"{name}: {tool.description}"[:_MAX_CHARACTERS]
 

@@ -16,7 +16,7 @@ class Neighbours:
         from usearch.index import Index
 
         self._encoder = encoder
-        # Equal texts share a node: a crowd of copies would cut the graph apart.
+        # Equal texts share a node, because many copies would disconnect the graph.
         rows: dict[str, list[int]] = {}
         for row, text in enumerate(texts):
             rows.setdefault(text, []).append(row)
@@ -37,16 +37,16 @@ class Neighbours:
 
         def ranked(rows: set[int]) -> list[int]:
             ordered = sorted(rows)
-            # Not a matrix product, whose rounding depends on where a row stands.
+            # A matrix product would round differently depending on a row's position.
             scores = (self._vectors[self._nodes[ordered]] * vector).sum(axis=1, dtype=np.float64)
             scores += [bonus.get(row, 0.0) for row in ordered]
-            return [ordered[place] for place in np.argsort(-scores, kind="stable")]
+            return [ordered[index] for index in np.argsort(-scores, kind="stable")]
 
         # Nothing is near a query that the model cannot read.
         near = self._graph.search(vector, _CANDIDATES, threads=1).keys if vector.any() else ()
         candidates = {row for node in near for row in self._rows[node]}
         candidates.update(sorted(bonus, key=lambda row: (-bonus[row], row))[:_CANDIDATES])
-        found = ranked(candidates)
-        if len(found) < k:
-            found += ranked(set(range(len(self._nodes))) - candidates)
-        return found[:k]
+        results = ranked(candidates)
+        if len(results) < k:
+            results += ranked(set(range(len(self._nodes))) - candidates)
+        return results[:k]

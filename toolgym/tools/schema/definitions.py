@@ -17,15 +17,15 @@ def with_definitions(
 ) -> Schema:
     """`schema` with those of `defs` that it reaches. `uses` remembers what each one refers to."""
     uses = {} if uses is None else uses
-    found: dict[str, Schema] = {}
+    reached: dict[str, Schema] = {}
     waiting = list(_references(schema))
     while waiting:
-        if (name := waiting.pop()) not in found:
-            found[name] = defs[name]
+        if (name := waiting.pop()) not in reached:
+            reached[name] = defs[name]
             if name not in uses:
-                uses[name] = list(_references(found[name]))
+                uses[name] = list(_references(reached[name]))
             waiting += uses[name]
-    return {**schema, "$defs": found} if found else schema
+    return {**schema, "$defs": reached} if reached else schema
 
 
 def _references(schema: Any) -> Iterator[str]:

@@ -26,11 +26,11 @@ class Sampler:
 
     def __init__(self, shapes: Shapes) -> None:
         self._shapes = shapes
-        self._made: dict[tuple[int, str, str, int], Maker] = {}
-        self._open: list[int] = []
+        self._makers: dict[tuple[int, str, str, int], Maker] = {}
+        self._in_progress: list[int] = []
 
     def maker(self, schema: Json, name: str = "", owner: str = "", rich: int = 0) -> Maker:
-        """Objects get their required properties, and some optional ones `rich` levels down."""
+        """Objects get their required properties, and some optional ones down to depth `rich`."""
         return self._maker(schema, name, owner, rich, 0)
 
     def variant(self, shape: Schema, name: str = "", owner: str = "", rich: int = 0) -> Maker:
@@ -39,19 +39,19 @@ class Sampler:
     def _maker(self, schema: Json, name: str, owner: str, rich: int, depth: int) -> Maker:
         variants = self._shapes.variants(schema)
         key = (id(variants), name, owner, rich)
-        if key not in self._made:
-            real = [variant for variant in variants if kind(variant) != "null"] or variants
+        if key not in self._makers:
+            non_null = [variant for variant in variants if kind(variant) != "null"] or variants
             # Inside a schema that holds itself, the branch with the least nesting ends the cycle.
-            if id(variants) in self._open:
-                real = [min(real, key=self._nesting)]
+            if id(variants) in self._in_progress:
+                non_null = [min(non_null, key=self._nesting)]
             if depth > _MAX_DEPTH:  # Only a schema that requires itself comes this far.
                 empty = {"array": list, "object": dict}.get(kind(variants[-1]) or "", type(None))
                 return lambda rng: empty()
-            self._open.append(id(variants))
-            makers = (self._variant(shape, name, owner, rich, depth) for shape in real)
-            self._made[key] = self._first_valid(schema, makers) if real[1:] else next(makers)
-            self._open.pop()
-        return self._made[key]
+            self._in_progress.append(id(variants))
+            makers = (self._variant(shape, name, owner, rich, depth) for shape in non_null)
+            self._makers[key] = self._first_valid(schema, makers) if non_null[1:] else next(makers)
+            self._in_progress.pop()
+        return self._makers[key]
 
     def _nesting(self, shape: Schema) -> int:
         parts = [shape.get("properties", {}).get(name) for name in shape.get("required", ())]
@@ -91,14 +91,16 @@ class Sampler:
         properties = shape.get("properties", {})
         extra = shape.get("additionalProperties")
         names = list(shape.get("required", ()))
-        spare = [name for name in properties if name not in names]
+        optional = [name for name in properties if name not in names]
         if rich:
-            plain = [n for n in spare if rich > 1 or self._shapes.kind(properties[n]) != "object"]
+            plain = [
+                n for n in optional if rich > 1 or self._shapes.kind(properties[n]) != "object"
+            ]
             names += plain[: min(4 * rich, shape.get("maxProperties", 99) - len(names))]
-        fillers = [name for name in (*spare, *values.THINGS) if name not in names]
+        fillers = [name for name in (*optional, *values.THINGS) if name not in names]
         is_map = rich and not properties and isinstance(extra, dict) and extra
-        wanted = max(shape.get("minProperties", 0), 1 if is_map and len(shape) < 5 else 0)
-        names += fillers[: max(wanted - len(names), 0)]
+        min_properties = max(shape.get("minProperties", 0), 1 if is_map and len(shape) < 5 else 0)
+        names += fillers[: max(min_properties - len(names), 0)]
         for name in names:
             names += [n for n in shape.get("dependentRequired", {}).get(name, ()) if n not in names]
         ordered = [n for n in properties if n in names] + [n for n in names if n not in properties]
@@ -113,12 +115,12 @@ class Sampler:
         if "contains" in shape:
             both = {"allOf": [shape["contains"], shape.get("items", {})]}
             heads += [self._maker(both, name, owner, 0, depth + 1)] * shape.get("minContains", 1)
-        least = shape.get("minItems", 0)
-        if not least and not heads:
-            least = int(
+        min_items = shape.get("minItems", 0)
+        if not min_items and not heads:
+            min_items = int(
                 bool(rich) or (depth < 3 and self._shapes.kind(shape.get("items")) != "object")
             )
-        count: int = min(least, shape.get("maxItems", _MAX_ITEMS), _MAX_ITEMS)
+        count: int = min(min_items, shape.get("maxItems", _MAX_ITEMS), _MAX_ITEMS)
         if count <= len(heads):
             return lambda rng: [make(rng) for make in heads[: shape.get("maxItems")]]
         item = self._maker(shape.get("items"), name, owner, rich, depth + 1)
@@ -150,28 +152,28 @@ def choices(shape: Schema) -> list[Json]:
 
 def text(shape: Schema, name: str, owner: str, prefer: Sequence[Maker] = ()) -> Maker:
     """The most natural maker whose output keeps the schema's length and pattern."""
-    least, most = shape.get("minLength", 0), shape.get("maxLength", math.inf)
+    min_length, max_length = shape.get("minLength", 0), shape.get("maxLength", math.inf)
     pattern = pattern_validator(shape["pattern"]) if "pattern" in shape else None
 
     def fits(value: Json) -> bool:
-        sized = isinstance(value, str) and least <= len(value) <= most
+        sized = isinstance(value, str) and min_length <= len(value) <= max_length
         return sized and (pattern is None or pattern.accepts(value))
 
     natural = values.text_maker(name, owner, shape.get("format"))
-    given: list[Json] = [*shape.get("examples", ()), shape.get("default")]
-    examples = [value for value in given if fits(value) and 0 < len(value) <= 80]
+    candidates: list[Json] = [*shape.get("examples", ()), shape.get("default")]
+    examples = [value for value in candidates if fits(value) and 0 < len(value) <= 80]
     makers = [*prefer, natural] if natural else [*prefer]
     if examples and not makers:
         return lambda rng: pick(rng, examples)
     makers += [values.slug, values.title, values.token, values.digits]
-    if least <= 1 and most >= 100 and pattern is None:
+    if min_length <= 1 and max_length >= 100 and pattern is None:
         return makers[0]
 
     probe = Random(0)
     usual = next((m for m in makers if sum(fits(m(probe)) for _ in range(6)) >= 3), None)
     if usual is None and "pattern" in shape:
         usual = lambda rng: values.matching(shape["pattern"], between(rng, 0, _POOL))  # noqa: E731
-    length = min(max(least, 8), most, _MAX_TEXT)
+    length = min(max(min_length, 8), max_length, _MAX_TEXT)
 
     def make(rng: Random) -> Json:
         for _ in range(12 if usual else 0):
@@ -242,7 +244,11 @@ def argument_maker(tool: Tool) -> Maker:
         for attempt in range(_ARGUMENT_TRIES):
             chance = (0.3, 0.1, 0.0, 0.7)[attempt % 4]
             form = pick(rng, forms)
-            drawn = {name: part(rng) for name, must, part in form if must or rng.random() < chance}
+            drawn = {
+                name: part(rng)
+                for name, required, part in form
+                if required or rng.random() < chance
+            }
             if not tool.validate(drawn):
                 break
         return drawn

@@ -43,35 +43,37 @@ class Shapes:
         return next((v for v in variants if kind(v) != "null"), variants[0])
 
     def properties(self, schema: Any) -> dict[str, Schema]:
-        found: dict[str, Schema] = self.main(schema).get("properties", {})
-        return found
+        properties: dict[str, Schema] = self.main(schema).get("properties", {})
+        return properties
 
     def kind(self, schema: Any) -> str | None:
         return kind(self.main(schema))
 
-    def _definition(self, within: tuple[str, ...]) -> list[Schema]:
-        if within not in self._expanded:
-            found = self._expand(self.defs[within[-1]], within)
-            self._expanded[within] = found if found[1:] else [{**found[0], "$name": within[-1]}]
-        return self._expanded[within]
+    def _definition(self, ref_stack: tuple[str, ...]) -> list[Schema]:
+        if ref_stack not in self._expanded:
+            variants = self._expand(self.defs[ref_stack[-1]], ref_stack)
+            self._expanded[ref_stack] = (
+                variants if variants[1:] else [{**variants[0], "$name": ref_stack[-1]}]
+            )
+        return self._expanded[ref_stack]
 
-    def _expand(self, schema: Any, within: tuple[str, ...]) -> list[Schema]:
+    def _expand(self, schema: Any, ref_stack: tuple[str, ...]) -> list[Schema]:
         if not isinstance(schema, dict):
             return [{}]
-        own = {k: v for k, v in schema.items() if k not in ("$ref", "allOf", "anyOf", "oneOf")}
-        if "const" in own:
-            own["enum"] = [own.pop("const")]
+        keywords = {k: v for k, v in schema.items() if k not in ("$ref", "allOf", "anyOf", "oneOf")}
+        if "const" in keywords:
+            keywords["enum"] = [keywords.pop("const")]
         groups = []
         name = str(schema.get("$ref", "")).removeprefix(PREFIX)
-        if name in self.defs and name not in within and len(within) < _MAX_NESTING:
-            groups.append(self._definition((*within, name)))
-        groups += [self._expand(part, within) for part in schema.get("allOf", ())]
+        if name in self.defs and name not in ref_stack and len(ref_stack) < _MAX_NESTING:
+            groups.append(self._definition((*ref_stack, name)))
+        groups += [self._expand(part, ref_stack) for part in schema.get("allOf", ())]
         for key in ("oneOf", "anyOf"):
             if key in schema:
-                groups.append([v for part in schema[key] for v in self._expand(part, within)])
-        if len(groups) == 1 and not own and not any("enum" in v for v in groups[0]):
+                groups.append([v for part in schema[key] for v in self._expand(part, ref_stack)])
+        if len(groups) == 1 and not keywords and not any("enum" in v for v in groups[0]):
             return groups[0]
-        variants = [own]
+        variants = [keywords]
         for group in groups:
             pairs = (_merge(a, b) for a in variants for b in group)
             variants = _fold_enums([v for v in pairs if v is not None])[:_MAX_VARIANTS] or variants
@@ -105,7 +107,7 @@ def _fold_enums(variants: list[Schema]) -> list[Schema]:
 
 
 def _merge(a: Schema, b: Schema) -> Schema | None:
-    """Both at once, or None if nothing can be both."""
+    """The intersection of two variants, or None if no value can satisfy both."""
     out = {**b, **a}
     for key in a.keys() & b.keys():
         if key == "properties":

@@ -27,7 +27,7 @@ THINGS = tuple(
     forge garden grove harbor heron island lantern ledge meadow orchard otter peak pine prairie
     quarry raven reef ridge river sparrow spruce summit trail valley willow wren""".split()  # noqa: SIM905
 )
-_TITLED = [[word.title() for word in own] for own in (QUALITIES, THINGS)]
+_TITLED = [[word.title() for word in group] for group in (QUALITIES, THINGS)]
 _TOPICS = ("launch", "review", "audit", "migration", "rollout", "trial", "renewal", "handover")
 _PURPOSES = ("Notes on", "Part of", "Kept for", "Set up for", "Left from", "Needed for")
 PEOPLE = frozenset(
@@ -55,7 +55,7 @@ _PROSE |= {"reason", "detail", "memo", "topic", "instruction", "html", "caption"
 _LINKS = {"url", "uri", "href", "link", "website", "endpoint", "callback", "image", "avatar"}
 _OPAQUE = {"id", "uid", "sid", "token", "secret", "password", "hash", "digest", "etag", "sha"}
 _OPAQUE |= {"signature", "fingerprint", "nonce", "cursor", "checksum"}
-_MOMENTS = {"at", "time", "timestamp", "created", "updated", "modified", "expires", "since"}
+_TIMESTAMPS = {"at", "time", "timestamp", "created", "updated", "modified", "expires", "since"}
 _FLAGS = {"is", "has", "no", "not", "enable", "enabled", "active", "allow", "hide", "show", "done"}
 _FRACTIONAL = {"price", "amount", "cost", "balance", "rate", "weight", "score", "ratio", "fee"}
 _FRACTIONAL |= {"latitude", "longitude", "temperature", "factor", "tax"}
@@ -222,7 +222,7 @@ _BY_WORD |= {"address": _BY_WORD["street"], "zip": _BY_WORD["postalcode"]}
 _BY_WORD |= {"amount": _BY_WORD["price"], "currencycode": lambda rng: pick(rng, _FIXED["currency"])}
 _BY_WORD |= dict.fromkeys(_PROSE, _sentence) | dict.fromkeys(_OPAQUE, token)
 _BY_WORD |= dict.fromkeys(_LINKS, _BY_FORMAT["uri"]) | dict.fromkeys(
-    _MOMENTS, _BY_FORMAT["date-time"]
+    _TIMESTAMPS, _BY_FORMAT["date-time"]
 )
 
 
@@ -230,18 +230,22 @@ def text_maker(name: str, owner: str, text_format: str | None) -> TextMaker | No
     """A maker for a field of an `owner` (such as a user), or None if nothing hints at one."""
     if text_format in _BY_FORMAT:
         return _BY_FORMAT[text_format]
-    said = [singular(word) for word in words(name)] or [""]
-    for key in ("".join(said[-2:]), said[-1]):
+    name_words = [singular(word) for word in words(name)] or [""]
+    for key in ("".join(name_words[-2:]), name_words[-1]):
         if key in _BY_WORD:
             return _BY_WORD[key]
         if key in _FIXED:
             options = _FIXED[key]
             return lambda rng: pick(rng, options)
-    if said[-1] == "name":
-        whose = said[-2] if said[1:] and said[-2] not in ("display", "friendly", "real") else owner
-        whose = singular("".join(words(whose)[-1:]))
-        return full_name if whose in PEOPLE else _BY_WORD[whose] if whose in _NAMED else title
-    return _BY_FORMAT["date-time"] if said[0] == "date" else None
+    if name_words[-1] == "name":
+        subject = (
+            name_words[-2]
+            if name_words[1:] and name_words[-2] not in ("display", "friendly", "real")
+            else owner
+        )
+        subject = singular("".join(words(subject)[-1:]))
+        return full_name if subject in PEOPLE else _BY_WORD[subject] if subject in _NAMED else title
+    return _BY_FORMAT["date-time"] if name_words[0] == "date" else None
 
 
 _NAMED = ("tag", "category", "label", "city", "country", "company", "domain")
@@ -260,12 +264,12 @@ def number_range(name: str, whole: bool) -> tuple[int, int]:
     if is_flag(name):
         return 0, 1
     last = singular("".join(words(name)[-1:]))
-    if whole and (last in _MOMENTS or last == "date"):
+    if whole and (last in _TIMESTAMPS or last == "date"):
         return EPOCH - 700 * 86400, EPOCH - 86400
     return _RANGES.get(last, (2, 500))
 
 
-class _Tame(Random):
+class _ReadableRandom(Random):
     """Steers rstr to short, readable matches, and away from its hash-ordered sets."""
 
     def randint(self, a: int, b: int) -> int:
@@ -298,7 +302,7 @@ def matching(pattern: str, seed: int) -> str | None:
     if any(int(count) > 4096 for count in re.findall(r"\{(\d+)[,}]", plain)):
         return None
     try:
-        return Xeger(_Tame(f"{pattern}/{seed}"), star_plus_limit=10).xeger(
+        return Xeger(_ReadableRandom(f"{pattern}/{seed}"), star_plus_limit=10).xeger(
             plain.replace("[[", r"[\[")
         )
     except (re.error, KeyError, IndexError, OverflowError, StopIteration, ValueError):
