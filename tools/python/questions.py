@@ -27,7 +27,7 @@ def sum_column(builder: WorkspaceBuilder) -> Task:
         rows.append([row[name] for name in header])
     rng.shuffle(rows)
     builder.add(path, as_csv([header, *rows], delimiter))
-    builder.add(f"{stem}-builder.csv", as_csv([header, *rows[:5]], delimiter))
+    builder.add(f"{stem}-draft.csv", as_csv([header, *rows[:5]], delimiter))
     peek(builder, path)
     run(
         builder,
