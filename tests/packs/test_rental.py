@@ -8,7 +8,7 @@ import pytest
 import toolgym
 from tests.support.helpers import call, next_call, run_expert, seed_where
 from toolgym.cli import main
-from toolgym.tools.schema import values
+from toolgym.tasks import values
 
 KINDS = ("order", "customer", "device")
 TWINS = ("cancel", "extend", "refund", "large_refund", "book", "book_on_credit", "talk_book")

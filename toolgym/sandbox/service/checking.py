@@ -11,7 +11,8 @@ from openapi_core.validation.request.validators import V31RequestValidator
 from toolgym.sandbox.service.requests import FORM, Request, Writer
 from toolgym.sandbox.service.styles import Style
 from toolgym.tools.openapi.spec import Spec
-from toolgym.tools.schema.shapes import PREFIX, kind
+from toolgym.tools.schema.definitions import PREFIX
+from toolgym.tools.schema.shapes import kind
 from toolgym.types import Json
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace")

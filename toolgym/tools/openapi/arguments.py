@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from toolgym.tools.schema.shapes import PREFIX, Shapes, kind
+from toolgym.tools.schema.definitions import PREFIX
+from toolgym.tools.schema.shapes import Shapes, kind
 from toolgym.types import Schema
 
 # When parameters share a name, the one whose location comes first here keeps it.
