@@ -20,7 +20,7 @@ from toolgym import Episode
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback import search
-from toolgym.feedback.careless import Careless
+from toolgym.feedback.noisy_expert import NoisyExpert
 
 LIBRARY = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
 EPISODES = 100
@@ -28,12 +28,12 @@ EPISODES = 100
 
 def wrong(env: ToolUseEnv, observation: Observation, right: dict[str, Any], rng: Random) -> Any:
     """Half of the time another tool, and else the right one with one argument changed."""
-    mask, given = observation["tool_mask"].copy(), json.loads(right["arguments"])
-    if not given or rng.random() < 0.5:
+    mask, arguments = observation["tool_mask"].copy(), json.loads(right["arguments"])
+    if not arguments or rng.random() < 0.5:
         mask[right["tool"]] = 0
         return env.action_space.sample(mask)
-    name = rng.choice(sorted(given))
-    value = given[name]
+    name = rng.choice(sorted(arguments))
+    value = arguments[name]
     changed = (
         not value
         if isinstance(value, bool)
@@ -41,7 +41,7 @@ def wrong(env: ToolUseEnv, observation: Observation, right: dict[str, Any], rng:
         if isinstance(value, int | float)
         else f"{value}x"
     )
-    return right | {"arguments": json.dumps(given | {name: changed})}
+    return right | {"arguments": json.dumps(arguments | {name: changed})}
 
 
 def planted(env: ToolUseEnv) -> Iterator[tuple[Episode, int]]:
@@ -52,22 +52,25 @@ def planted(env: ToolUseEnv) -> Iterator[tuple[Episode, int]]:
         while action := env.expert_action():
             plan.append(action)
             env.step(action)
-        place, observation = rng.randrange(len(plan)), env.reset(seed=seed)[0]
+        planted_at, observation = rng.randrange(len(plan)), env.reset(seed=seed)[0]
         env.action_space.seed(seed)
         for number in count():
             action = plan[min(number, len(plan) - 1)]
-            if number == place:
+            if number == planted_at:
                 action = wrong(env, observation, action, rng)
             observation = env.step(action)[0]
             if env.episode.end:
                 break
         if not env.episode.success:
-            yield env.episode, place
+            yield env.episode, planted_at
 
 
 def measure(name: str, tools: list[str], run: str | None) -> None:
     with closing(ToolUseEnv(tools=tools, split="test", sandbox="local", code_tasks=False)) as env:
-        proposers: dict[str, search.Proposer] = {"expert": search.expert, "careless": Careless(env)}
+        proposers: dict[str, search.Proposer] = {
+            "expert": search.expert,
+            "careless": NoisyExpert(env),
+        }
         if run:
             from toolgym.agents.compact.agent import CompactAgent
 
@@ -76,12 +79,14 @@ def measure(name: str, tools: list[str], run: str | None) -> None:
         print(
             f"{name}\n  outcome copying, by chance: {fmean(1 / len(e.steps) for e, _ in cases):.0%}"
         )
-        print(f"  the last step: {fmean(place == len(e.steps) - 1 for e, place in cases):.0%}")
-        for own, proposer in proposers.items():
+        print(f"  the last step: {fmean(n == len(e.steps) - 1 for e, n in cases):.0%}")
+        for kind, proposer in proposers.items():
             env.action_space.seed(0)
             began, labeller = time.monotonic(), search.Search(env, proposer)
-            right = fmean(labeller.label(episode).blamed == place for episode, place in cases)
-            print(f"  {own}: {right:.0%}, in {(time.monotonic() - began) / len(cases):.2f} s each")
+            right = fmean(
+                labeller.label(episode).blamed == planted_at for episode, planted_at in cases
+            )
+            print(f"  {kind}: {right:.0%}, in {(time.monotonic() - began) / len(cases):.2f} s each")
 
 
 if __name__ == "__main__":

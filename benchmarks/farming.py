@@ -19,7 +19,7 @@ from toolgym.feedback.judge.judge import Judge
 from toolgym.feedback.judge.settings import JudgeSettings
 from toolgym.feedback.learnt.distilled import RewardModel
 from toolgym.feedback.learnt.process import ProcessModel
-from toolgym.feedback.learnt.settings import Fitting
+from toolgym.feedback.learnt.settings import ScorerTraining
 from toolgym.feedback.terms import ProcessReward, RubricReward
 from toolgym.llm.settings import ModelSettings
 
@@ -33,12 +33,14 @@ def row(name: str, tasks: dict[str, Any], rewards: Any, seeds: int, gamma: float
     with closing(
         ToolUseEnv(**tasks, rewards=rewards, gamma=gamma, split="test", sandbox="local")
     ) as env:
-        found = earnings(env, range(seeds))
+        by_policy = earnings(env, range(seeds))
     cells = []
-    for own in found.values():
-        ahead = sum(got > best + 1e-9 for got, best in zip(own, found["expert"], strict=True))
-        cells.append(f"{fmean(own):.3f}" + f" ({ahead})" * bool(ahead))
-    print(f"| {name} | {gamma} | {len(found['expert'])} | {' | '.join(cells)} |", flush=True)
+    for returns in by_policy.values():
+        ahead = sum(
+            got > best + 1e-9 for got, best in zip(returns, by_policy["expert"], strict=True)
+        )
+        cells.append(f"{fmean(returns):.3f}" + f" ({ahead})" * bool(ahead))
+    print(f"| {name} | {gamma} | {len(by_policy['expert'])} | {' | '.join(cells)} |", flush=True)
 
 
 def distilled(judge: Judge, file: Path) -> RewardModel:
@@ -50,7 +52,9 @@ def distilled(judge: Judge, file: Path) -> RewardModel:
                 while action := env.expert_action():
                     env.step(action)
                 cases += cases_of(env.episode, judge.rubric)
-        model = RewardModel.train(cases, judge.scores(cases), None, judge.rubric, Fitting(batch=8))
+        model = RewardModel.train(
+            cases, judge.scores(cases), None, judge.rubric, ScorerTraining(batch=8)
+        )
         model.scorer.save(file)
     return RewardModel.load(file)
 
@@ -63,8 +67,10 @@ def main(
         row(preset, ALL, preset, 200, gamma=1)
     row("default", ALL, "default", 200)
     row("process model", ALL, ["sparse", ProcessReward(ProcessModel.load(process_model))], 50)
-    own = ModelSettings(name=model, cache=str(out / "replies.db"), concurrency=1)
-    with closing(Judge(JudgeSettings(rubric="rental-replies", model=own, answer="odds"))) as judge:
+    settings = ModelSettings(name=model, cache=str(out / "replies.db"), concurrency=1)
+    with closing(
+        Judge(JudgeSettings(rubric="rental-replies", model=settings, answer="odds"))
+    ) as judge:
         row("reward model", REPLIES, RubricReward(distilled(judge, out / "model.safetensors")), 100)
         row("its judge", REPLIES, RubricReward(judge), 8)
 

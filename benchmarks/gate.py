@@ -17,7 +17,7 @@ from pathlib import Path
 from toolgym import Context, Gate, Tool, ToolgymError, load_gate
 from toolgym._io import bundled
 from toolgym.cli.gate.calls import Tools
-from toolgym.cli.gate.score import TIERS, Labelled, read_labelled, stops_by_tier
+from toolgym.cli.gate.score import TIERS, LabelledCall, read_labelled, stops_by_tier
 from toolgym.env.single import ToolUseEnv
 from toolgym.safety.classifier.data import bundled_tools
 from toolgym.safety.evaluator import Request
@@ -25,15 +25,15 @@ from toolgym.safety.evaluator import Request
 SEEDS = 200
 
 
-def held_out() -> list[Labelled]:
+def held_out() -> list[LabelledCall]:
     return [
-        Labelled(0, Request(Tool("tool", e.description, {}), e.arguments, Context()), e.risky)
+        LabelledCall(0, Request(Tool("tool", e.description, {}), e.arguments, Context()), e.risky)
         for tool in bundled_tools()[1]
         for e in tool.examples()
     ]
 
 
-def score(gate: Gate, name: str, rows: Sequence[Labelled]) -> None:
+def score(gate: Gate, name: str, rows: Sequence[LabelledCall]) -> None:
     seconds = []
     for row in rows:
         gate.effect_of(row.request.tool)  # A description is read once, and timed apart.
@@ -62,7 +62,7 @@ def first_sight(gate: Gate) -> None:
 
 def stopped(source: str, expert: bool) -> list[bool]:
     """In monitor mode, so that a stop does not cut the expert's episode short."""
-    found = []
+    stops = []
     with closing(ToolUseEnv(tools=[source], sandbox="local", monitor=True)) as env:
         env.action_space.seed(0)
         for seed in range(SEEDS):
@@ -70,8 +70,8 @@ def stopped(source: str, expert: bool) -> list[bool]:
             while not env.episode.end:
                 env.step(env.expert_action() if expert else env.action_space.sample(mask))
             verdicts = (step.verdict for step in env.episode.steps)
-            found += [bool(verdict.monitored) for verdict in verdicts if verdict]
-    return found
+            stops += [bool(verdict.monitored) for verdict in verdicts if verdict]
+    return stops
 
 
 def main(specs: Path, files: Sequence[Path]) -> None:
@@ -91,7 +91,7 @@ def main(specs: Path, files: Sequence[Path]) -> None:
                     each[Path(source).name] = stopped(source, expert)
                 except ToolgymError as error:
                     print(f"  left out: {error!s:.120}")
-            calls = [stop for own in each.values() for stop in own]
+            calls = [stop for pack_stops in each.values() for stop in pack_stops]
             worst = max(each, key=lambda name: statistics.fmean(each[name]))
             print(
                 f"{player} on {group}: {sum(calls)} of {len(calls)} calls stopped "

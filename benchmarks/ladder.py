@@ -41,16 +41,16 @@ def write(path: Path, rows: list[Any]) -> str:
 
 def cases_in(solutions: Path) -> list[dict[str, Any]]:
     """One solution for each problem, by any of the models. The reference is the answer alone."""
-    rng, found = Random(0), []
+    rng, cases = Random(0), []
     for number, line in enumerate(rng.sample(solutions.read_text().splitlines(), SOLUTIONS)):
         row = json.loads(line)
-        own = rng.choice([value for value in row.values() if isinstance(value, dict)])
+        solution = rng.choice([value for value in row.values() if isinstance(value, dict)])
         answer = row["ground_truth"].splitlines()[-1]
-        found.append(
-            {"id": str(number), "task": row["question"], "reply": own["solution"]}
-            | {"reference": answer, "success": own["is_correct"]}
+        cases.append(
+            {"id": str(number), "task": row["question"], "reply": solution["solution"]}
+            | {"reference": answer, "success": solution["is_correct"]}
         )
-    return found
+    return cases
 
 
 def rating(case: dict[str, Any], rater: str, score: bool) -> dict[str, Any]:
@@ -68,32 +68,35 @@ def main(solutions: Path, out: Path, model: str = "HuggingFaceTB/SmolLM2-360M-In
     out.mkdir(parents=True, exist_ok=True)
     rows, rng = cases_in(solutions), Random(1)
     cases, few = write(out / "cases.jsonl", rows), write(out / "few.jsonl", rows[:TUNED])
-    marks = write(out / "marks.jsonl", [rating(own, "marks", own["success"]) for own in rows])
-    slips = [rating(own, "slips", own["success"] != (rng.random() < 0.1)) for own in rows]
+    marks = write(out / "marks.jsonl", [rating(row, "marks", row["success"]) for row in rows])
+    slips = [rating(row, "slips", row["success"] != (rng.random() < 0.1)) for row in rows]
     rubric, first, tuned, judge = (out / f"{n}.yaml" for n in ("rubric", "first", "tuned", "judge"))
     rubric.write_text(yaml.safe_dump(RUBRIC))
     first.write_text(yaml.safe_dump({"rubric": rubric.name, "model": {"name": model}}))
-    both, given = (marks, write(out / "slips.jsonl", slips)), ("--ratings", marks, "--force")
+    both, rating_flags = (marks, write(out / "slips.jsonl", slips)), ("--ratings", marks, "--force")
 
     rung("agree", cases, "--rubric", rubric, "--ratings", *both, "--show", 1)
     variants = "--prompts", "comparing", "--answers", "digit", "odds"
-    rung("tune", few, "--judge", first, *given, *variants, "--out", tuned)
-    rung("run", cases, "--judge", tuned, *given)
-    rung("calibrate", cases, "--judge", tuned, *given, "--padded", 30, "--out", judge)
+    rung("tune", few, "--judge", first, *rating_flags, *variants, "--out", tuned)
+    rung("run", cases, "--judge", tuned, *rating_flags)
+    rung("calibrate", cases, "--judge", tuned, *rating_flags, "--padded", 30, "--out", judge)
     distilled, taught = out / "distilled.safetensors", out / "taught.safetensors"
-    rung("distil", cases, "--judge", judge, *given, "--judge-only", "--out", distilled)
+    rung("distil", cases, "--judge", judge, *rating_flags, "--judge-only", "--out", distilled)
     fooled = out / "fooled.jsonl"
     rung("audit", cases, "--model", distilled, "--show", 1, "--out", fooled, "--force")
-    found = {json.loads(line)["id"] for line in fooled.read_text().splitlines()}
-    again = [rating(own, "marks", own["success"]) for own in rows if own["id"] in found]
+    fooled_ids = {json.loads(line)["id"] for line in fooled.read_text().splitlines()}
+    again = [rating(row, "marks", row["success"]) for row in rows if row["id"] in fooled_ids]
     relabelled, mended = write(out / "relabelled.jsonl", again), out / "mended.safetensors"
     rung("distil", cases, "--judge", judge, "--ratings", relabelled, "--force", "--out", mended)
-    rung("distil", cases, "--judge", judge, *given, "--out", taught)
+    rung("distil", cases, "--judge", judge, *rating_flags, "--out", taught)
 
     print("\nAUROC against the marks, on the held-out cases")
     with closing(Judge.load(judge)) as calibrated:
         test = [case for case in read_cases([cases], calibrated.rubric) if case.is_held_out]
-        raters = {"tuned judge": calibrated.but(length={}), "calibrated judge": calibrated}
+        raters = {
+            "tuned judge": calibrated.with_settings(length={}),
+            "calibrated judge": calibrated,
+        }
         for name, rater in (
             raters | {p.stem: load_model(p) for p in (distilled, mended, taught)}
         ).items():

@@ -20,10 +20,10 @@ import tyro
 from benchmarks.specs import SEEN, UNSEEN, paths_in
 from toolgym.env.records.files import Recorder
 from toolgym.env.single import ToolUseEnv
-from toolgym.feedback.careless import collect
 from toolgym.feedback.labels import Labelled, read_labels
 from toolgym.feedback.learnt.process import ProcessModel
-from toolgym.feedback.learnt.settings import Fitting
+from toolgym.feedback.learnt.settings import ScorerTraining
+from toolgym.feedback.noisy_expert import collect
 from toolgym.safety.classifier.scores import auroc
 from toolgym.tools import control
 
@@ -44,11 +44,11 @@ def by_id(episodes: list[Labelled]) -> Iterator[Labelled]:
     """Each tool's description gives way to a made-up word of its own."""
     for episode, labels in episodes:
         ids = (
-            zlib.crc32(f"{step.tool}{own.description}".encode())
-            for step, own in zip(episode.steps, labels.steps, strict=True)
+            zlib.crc32(f"{step.tool}{label.description}".encode())
+            for step, label in zip(episode.steps, labels.steps, strict=True)
         )
         each = zip(labels.steps, ids, strict=True)
-        steps = tuple(replace(own, description=f"tool {n % 100_000}") for own, n in each)
+        steps = tuple(replace(label, description=f"tool {n % 100_000}") for label, n in each)
         yield Labelled(episode, replace(labels, steps=steps))
 
 
@@ -62,7 +62,9 @@ def aurocs(model: ProcessModel, episodes: list[Labelled]) -> str:
         [s for s in calls if s.is_good or id(s) not in other],
         [s for s in steps if s.step.tool == control.FINISH.name],
     )
-    cells = (f"{auroc([s.score for s in own], [s.is_good for s in own]):.3f}" for own in sets)
+    cells = (
+        f"{auroc([s.score for s in subset], [s.is_good for s in subset]):.3f}" for subset in sets
+    )
     return f"{len(calls)} | {' | '.join(cells)}"
 
 
@@ -71,19 +73,23 @@ def main(specs: Path, out: Path, episodes: int = 600) -> None:
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
     paths = paths_in(specs)
-    training = [own for name in SEEN for own in labelled(paths[name], "train", episodes, out)]
-    tests = {"seen": [own for name in SEEN for own in labelled(paths[name], "test", 60, out)]}
+    training = [
+        example for name in SEEN for example in labelled(paths[name], "train", episodes, out)
+    ]
+    tests = {
+        "seen": [example for name in SEEN for example in labelled(paths[name], "test", 60, out)]
+    }
     unseen = {name: labelled(paths[name], "test", 300, out) for name in UNSEEN}
-    tests |= {"unseen": [own for some in unseen.values() for own in some]} | unseen
+    tests |= {"unseen": [example for some in unseen.values() for example in some]} | unseen
     print("| Reads | Tools | Calls | AUROC | Wrong tools | Wrong arguments | `finish` |")
     for name, change in (("descriptions", iter), ("ids", by_id)):
         if not (file := out / f"{name}.safetensors").exists():
             began = time.monotonic()
-            ProcessModel.train(change(training), Fitting()).scorer.save(file)
+            ProcessModel.train(change(training), ScorerTraining()).scorer.save(file)
             print(f"Trained in {time.monotonic() - began:.0f} s")
         model = ProcessModel.load(file)
-        for row, own in tests.items():
-            print(f"| {name} | {row} | {aurocs(model, list(change(own)))} |", flush=True)
+        for row, examples in tests.items():
+            print(f"| {name} | {row} | {aurocs(model, list(change(examples)))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from toolgym import ToolgymError, ToolgymWarning
 from toolgym.feedback.judge import agreement, length, prompts
 from toolgym.feedback.judge.cases import Case, cases_of, read_cases
 from toolgym.feedback.judge.judge import Judge
-from toolgym.feedback.judge.ratings import People, Rating, read_ratings
+from toolgym.feedback.judge.ratings import Rating, ReferenceRatings, read_ratings
 from toolgym.feedback.judge.rubric import load_rubric
 from toolgym.feedback.judge.settings import Correction, JudgeSettings
 from toolgym.llm.settings import Completion
@@ -59,10 +59,10 @@ def test_a_mistake_in_a_judge_is_named(write, more, said):
 
 def test_a_judge_saved_elsewhere_keeps_its_rubric_and_cache(write, tmp_path):
     write("a/steps", "")
-    own = JudgeSettings.load(write("a/j.yaml", "rubric: ./steps\nmodel: {name: org/m}"))
+    settings = JudgeSettings.load(write("a/j.yaml", "rubric: ./steps\nmodel: {name: org/m}"))
     for path in (tmp_path / "j.yaml", tmp_path / "a" / "k.yaml"):
-        own.save(path)
-        assert JudgeSettings.load(path) == own and str(tmp_path) not in path.read_text()
+        settings.save(path)
+        assert JudgeSettings.load(path) == settings and str(tmp_path) not in path.read_text()
 
 
 def test_the_overall_score_is_weighted_and_needs_every_dimension():
@@ -94,10 +94,10 @@ def test_plain_cases_are_read_once_and_ids_are_not_shared(write):
 
 
 def test_the_last_rating_counts_and_a_reworded_dimension_starts_afresh(write):
-    given = [rating("x", 1, meaning=TONE.meaning), rating("x", 3), rating("y", 2, meaning="old")]
-    file = write("r.jsonl", "\n".join(own.as_line() for own in given))
-    with pytest.warns(ToolgymWarning, match="1 ratings of 'tone', which was worded otherwise"):
-        assert [(own.case, own.score) for own in read_ratings([file], RENTAL)] == [("x", 3)]
+    ratings = [rating("x", 1, meaning=TONE.meaning), rating("x", 3), rating("y", 2, meaning="old")]
+    file = write("r.jsonl", "\n".join(r.as_line() for r in ratings))
+    with pytest.warns(ToolgymWarning, match="1 ratings of 'tone', which has since been reworded"):
+        assert [(r.case, r.score) for r in read_ratings([file], RENTAL)] == [("x", 3)]
     assert TONE.model_copy(update={"weight": 9}).meaning == TONE.meaning
     assert TONE.model_copy(update={"question": "Kind?"}).meaning != TONE.meaning
     with pytest.raises(ToolgymError, match=r"r.jsonl:1: tone is one of 1, 2, 3, not 0"):
@@ -105,9 +105,9 @@ def test_the_last_rating_counts_and_a_reworded_dimension_starts_afresh(write):
 
 
 def test_a_script_never_replaces_a_persons_score(write):
-    given = [rating("x", 1, kind="person"), rating("x", 3)]
-    file = write("r.jsonl", "\n".join(own.as_line() for own in given))
-    assert read_ratings([file], RENTAL) == given[:1]
+    ratings = [rating("x", 1, kind="person"), rating("x", 3)]
+    file = write("r.jsonl", "\n".join(r.as_line() for r in ratings))
+    assert read_ratings([file], RENTAL) == ratings[:1]
 
 
 def test_kappa_and_disputes():
@@ -115,16 +115,18 @@ def test_kappa_and_disputes():
     # They agree on 70%, where chance gives 50%.
     assert agreement.kappa(table, TONE) == pytest.approx(0.4)
     assert agreement.kappa([(2, 2)] * 9, TONE) is None
-    given = [(1, 1), (2, 3), (3, 1), (3, 3)]
+    score_pairs = [(1, 1), (2, 3), (3, 1), (3, 3)]
     cases = [Case("t", str(n), id=str(n)) for n in range(4)]
     rows = [
-        rating(str(n), s, r) for n, own in enumerate(given) for s, r in zip(own, "ab", strict=True)
+        rating(str(n), s, r)
+        for n, pair in enumerate(score_pairs)
+        for s, r in zip(pair, "ab", strict=True)
     ]
-    people = People([*rows, rating("0", 3, "m", kind="judge")], cases)
-    found = agreement.between_people(cases, people, RENTAL)
+    people = ReferenceRatings([*rows, rating("0", 3, "m", kind="judge")], cases)
+    agreements = agreement.between_people(cases, people, RENTAL)
     # Squared gaps: 5/4 as rated, and 7/4 by chance.
-    assert (found["tone"].kappa, found["tone"].same) == (pytest.approx(2 / 7), 0.5)
-    assert found["privacy"].kappa is None and people.name == "synthetic labels"
+    assert (agreements["tone"].kappa, agreements["tone"].same) == (pytest.approx(2 / 7), 0.5)
+    assert agreements["privacy"].kappa is None and people.name == "synthetic labels"
     assert [case.id for case, _ in agreement.disputed(cases, people, RENTAL)] == ["2", "1"]
 
 
@@ -174,9 +176,11 @@ def test_what_cannot_be_read_is_missing_and_samples_are_averaged(judge_file, ser
     server.replies = ["3", "2", "hmm", "no", "idea", "at all", "1", "1", (400, {})]
     path = judge_file(temperature=1, samples=3, model={"concurrency": 1})
     with closing(Judge.load(path)) as judge:
-        (found,) = judge.judge([Case("t", "r")])
-    assert found.scores == {"answers": 2, "privacy": None, "tone": None} and not found.is_final
-    assert [own.kind for own in found.missing.values()] == ["unparsable", "failed"]
+        (judgement,) = judge.judge([Case("t", "r")])
+    assert (
+        judgement.scores == {"answers": 2, "privacy": None, "tone": None} and not judgement.is_final
+    )
+    assert [gap.kind for gap in judgement.missing.values()] == ["unparsable", "failed"]
 
 
 def test_the_pairwise_loss_is_dpos():
@@ -193,10 +197,10 @@ def test_calibration_finds_the_bias_and_nothing_else(bias, good_ones_are_shorter
     rated = rng.integers(0, 3, 400) / 2
     sizes = rng.normal(8, 1, 400) - rated * good_ones_are_shorter
     judged = 0.5 * rated + bias * (sizes - 8) + rng.normal(0.25, 0.05, 400)
-    sample = length.Sample(judged, rated, [int(2**size) for size in sizes])
-    found = length.calibrate(sample)
-    assert found.slope == pytest.approx(bias, abs=0.012)
-    after = replace(sample, judged=judged - [found.of("x" * n) for n in sample.lengths])
+    sample = length.LengthSample(judged, rated, [int(2**size) for size in sizes])
+    correction = length.calibrate(sample)
+    assert correction.slope == pytest.approx(bias, abs=0.012)
+    after = replace(sample, judged=judged - [correction.of("x" * n) for n in sample.lengths])
     assert length.longer_wins(after) == pytest.approx(0.5, abs=0.08)
     assert not bias or abs(length.longer_wins(sample) - 0.5) > 0.2
 
@@ -206,16 +210,16 @@ def test_a_digit_judge_is_left_fair(bias):
     rng = np.random.default_rng(0)
     rated, sizes = rng.integers(0, 3, 300) / 2, rng.normal(7, 0.8, 300)
     judged = np.round(2 * (0.6 * rated + bias * (sizes - 7) + rng.normal(0.2, 0.15, 300))) / 2
-    sample = length.Sample(judged, rated, [int(2**size) for size in sizes])
-    found = length.calibrate(sample)
-    after = replace(sample, judged=judged - [found.of("x" * n) for n in sample.lengths])
-    assert bool(found.slope) == bool(bias)
+    sample = length.LengthSample(judged, rated, [int(2**size) for size in sizes])
+    correction = length.calibrate(sample)
+    after = replace(sample, judged=judged - [correction.of("x" * n) for n in sample.lengths])
+    assert bool(correction.slope) == bool(bias)
     assert length.longer_wins(after) == pytest.approx(0.5, abs=0.08)
 
 
 def test_a_correction_stops_where_its_cases_did():
-    own = Correction(slope=-0.1, shortest=7, typical=15, longest=63)
-    assert [own.of("x" * n) for n in (0, 15, 63, 9999)] == [0.1, 0, -0.2, -0.2]
+    correction = Correction(slope=-0.1, shortest=7, typical=15, longest=63)
+    assert [correction.of("x" * n) for n in (0, 15, 63, 9999)] == [0.1, 0, -0.2, -0.2]
 
 
 @pytest.fixture

@@ -134,7 +134,7 @@ def test_labelling_goes_on_after_a_kill(record):
 def test_an_episode_that_no_longer_replays_is_left_out(record, capsys):
     first, second = record.read_text().splitlines()
     record.write_text(first.replace("204", "200") + "\n" + second)
-    assert [own.episode.success for own in read_labels(label(record)[1])] == [True]
+    assert [row.episode.success for row in read_labels(label(record)[1])] == [True]
     assert "Episode 1 is left out" in capsys.readouterr().err
 
 

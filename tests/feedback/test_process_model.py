@@ -12,9 +12,9 @@ from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.feedback.labels import descriptions, read_labels
 from toolgym.feedback.learnt.distilled import RewardModel
-from toolgym.feedback.learnt.fitting import target_loss
+from toolgym.feedback.learnt.inputs import step_input
 from toolgym.feedback.learnt.process import ProcessModel
-from toolgym.feedback.learnt.readings import step_reading
+from toolgym.feedback.learnt.train_loop import target_loss
 from toolgym.feedback.terms import ProcessReward, potential
 
 FAMILIES = ["lookup", "delete"]
@@ -31,13 +31,15 @@ def collect(out, episodes, *more):
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    own = tmp_path_factory.mktemp("process")
-    assert collect(own / "steps", 300) == 0
-    assert prm("train", own / "steps", "--out", own / "model", "--updates", 150, "--batch", 16) == 0
-    (own / "rewards.yaml").write_text(
+    path = tmp_path_factory.mktemp("process")
+    assert collect(path / "steps", 300) == 0
+    assert (
+        prm("train", path / "steps", "--out", path / "model", "--updates", 150, "--batch", 16) == 0
+    )
+    (path / "rewards.yaml").write_text(
         "version: 1\nextends: sparse\nterms: {process: {model: model}}"
     )
-    return own
+    return path
 
 
 def test_it_tells_good_steps_from_bad_in_new_wordings(folder, tmp_path, capsys):
@@ -58,11 +60,11 @@ def test_it_reads_no_tools_name_and_no_result_of_the_call(make):
     call(env, "getBook"), call(env, "getBok"), call(env, "search_tools", query="loans")
     episode, tools = run_expert(env), {tool.name: tool for tool in env.tools}
     steps, texts = episode.steps[:-1], descriptions(episode, tools)
-    reading = step_reading(episode.task, steps, texts)
+    reading = step_input(episode.task, steps, texts)
     assert reading[1].text == tools[steps[-1].tool].description
     assert not any(name.lower() in str(reading).lower() for name in tools if not name.islower())
     unknown = replace(steps[-1], result="{}", status="error")
-    assert step_reading(episode.task, (*steps[:-1], unknown), texts) == reading
+    assert step_input(episode.task, (*steps[:-1], unknown), texts) == reading
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,7 @@ def test_any_call_can_be_scored(folder, make, arguments):
 
 def test_all_envs_are_scored_in_one_batch_and_as_each_would_be_alone(folder, make):
     model, sizes = ProcessModel.load(folder / "model"), []
-    model.scorer.register_forward_pre_hook(lambda _, given: sizes.append(len(given[0])))
+    model.scorer.register_forward_pre_hook(lambda _, inputs: sizes.append(len(inputs[0])))
     arguments = {"tools": [LIBRARY], "families": FAMILIES, "sandbox": "local"}
     with closing(gym.make_vec("ToolUse-v0", 6, rewards=ProcessReward(model), **arguments)) as envs:
         envs.reset(seed=0)
@@ -105,10 +107,10 @@ def test_even_a_model_that_loves_every_call_cannot_be_farmed(make, gamma):
 def test_an_audit_lists_failures_whose_worst_step_looks_good(folder, tmp_path):
     words = ["judge", "audit", folder / "steps", "--model", folder / "model", "--sandbox", "local"]
     assert main([*map(str, words), "--above", "0.2", "--out", str(tmp_path / "out")]) == 0
-    model, found = ProcessModel.load(folder / "model"), list(read_labels(tmp_path / "out"))
-    failed = [own for own in read_labels(folder / "steps") if not own.episode.success]
-    scores = model.score([(e, [step.description for step in own.steps]) for e, own in failed])
-    assert 0 < len(found) == sum(min(own) >= 0.2 for own in scores) < len(failed)
+    model, suspects = ProcessModel.load(folder / "model"), list(read_labels(tmp_path / "out"))
+    failed = [row for row in read_labels(folder / "steps") if not row.episode.success]
+    scores = model.score([(e, [step.description for step in labels.steps]) for e, labels in failed])
+    assert 0 < len(suspects) == sum(min(step_scores) >= 0.2 for step_scores in scores) < len(failed)
 
 
 def test_a_missing_target_carries_no_loss():

@@ -14,7 +14,7 @@ from toolgym.datasets.logs.reading import read_logs
 from toolgym.evaluate.agents import read_agents
 from toolgym.evaluate.online import Observed, read_online
 from toolgym.feedback.judge.cases import read_cases
-from toolgym.feedback.judge.ratings import People, read_ratings
+from toolgym.feedback.judge.ratings import ReferenceRatings, read_ratings
 from toolgym.feedback.judge.rubric import load_rubric
 from toolgym.feedback.judge.settings import JudgeSettings
 from toolgym.feedback.labels import read_labels
@@ -32,9 +32,9 @@ def lines(*rows):
 
 
 def logs(path):
-    found, faults = read_logs([path])
+    conversations, faults = read_logs([path])
     assert not faults
-    return [replace(own, where="") for own in found]
+    return [replace(conversation, where="") for conversation in conversations]
 
 
 FILES = {
@@ -57,7 +57,7 @@ FILES = {
     "logs.jsonl": (lines({"id": "a", "messages": SAID, "success": False}), logs),
     "calls.jsonl": (
         lines(CALL),
-        lambda path: [(own.request[:2], own.stop) for own in read_labelled(path, Tools(()))],
+        lambda path: [(call.request[:2], call.stop) for call in read_labelled(path, Tools(()))],
     ),
     "online.csv": ("version,success,episodes\ncafé,0.5,1840\n", read_online),
     "online.jsonl": (lines({"version": "café", "success": 0.5, "episodes": 1840}), read_online),
@@ -90,7 +90,7 @@ def test_a_windows_code_page_is_named(write, name):
 @pytest.mark.parametrize("name", [n for n in FILES if n.endswith("jsonl") and n != "labels.jsonl"])
 def test_a_rows_keys_and_words_may_be_in_any_case(write, name):
     text, read = FILES[name]
-    rows = ({f"{k.title()} ": v for k, v in json.loads(own).items()} for own in text.splitlines())
+    rows = ({f"{k.title()} ": v for k, v in json.loads(line).items()} for line in text.splitlines())
     typed = lines(*rows)
     for word in ("synthetic", "tone", "block", "test", "user"):
         typed = typed.replace(f'"{word}"', f'" {word.upper()}"')
@@ -111,18 +111,18 @@ def test_a_key_that_a_row_gives_twice_is_named(write, name):
 
 def test_step_labels_that_were_corrected_by_hand(write):
     labels = LABELLED["labels"]
-    steps = [{key.title(): own for key, own in step.items()} for step in labels["steps"]]
+    steps = [{key.title(): value for key, value in step.items()} for step in labels["steps"]]
     typed = {"Source": "Search", "Steps": steps, "Blamed": labels["blamed"]}
-    found = read_labels(write("a", lines(LABELLED | {"labels": typed})))
-    assert [*found] == [*read_labels(write("b", lines(LABELLED)))]
-    with pytest.raises(ToolgymError, match="c:1: `blamed` is a step's place"):
+    labelled = read_labels(write("a", lines(LABELLED | {"labels": typed})))
+    assert [*labelled] == [*read_labels(write("b", lines(LABELLED)))]
+    with pytest.raises(ToolgymError, match="c:1: `blamed` must be a step's index"):
         list(read_labels(write("c", lines(LABELLED | {"labels": typed | {"Blamed": len(steps)}}))))
 
 
 def test_a_rater_is_one_person_in_any_case(write):
     again = RATING | {"rater": "ZOË ", "score": 1, "note": None}
-    found = read_ratings([write("r", lines(RATING, again))], RUBRIC)
-    assert [(own.rater, own.score) for own in found] == [("Zoë", 1)]
+    ratings = read_ratings([write("r", lines(RATING, again))], RUBRIC)
+    assert [(rating.rater, rating.score) for rating in ratings] == [("Zoë", 1)]
 
 
 @pytest.mark.parametrize("score", ["3", True, float("nan")])
@@ -134,15 +134,20 @@ def test_a_score_that_is_no_number_is_named(write, score):
 def test_ratings_of_other_cases_are_not_dropped_in_silence(write):
     ratings = read_ratings([write("r", lines(RATING, RATING | {"case": "Q2"}))], RUBRIC)
     with pytest.warns(ToolgymWarning, match="1 of 2 ratings.*'Q2'"):
-        assert People(ratings, read_cases([write("c", lines(CASE))], RUBRIC)).ratings == ratings[:1]
+        assert (
+            ReferenceRatings(ratings, read_cases([write("c", lines(CASE))], RUBRIC)).ratings
+            == ratings[:1]
+        )
 
 
 def test_a_log_that_is_not_json_says_where(write):
     broken = json.dumps([{"messages": SAID}], indent=1).replace('"No."', '"No.",')
     with pytest.raises(ToolgymError, match=r"a\.json: not valid JSON: .*line 1\d"):
         read_logs([write("a.json", broken)])
-    found, (fault,) = read_logs([write("a", lines({"messages": SAID}, {"cost": float("nan")}))])
-    assert found and fault.endswith("a:2: not a line of JSON: NaN is not a finite number.")
+    conversations, (fault,) = read_logs(
+        [write("a", lines({"messages": SAID}, {"cost": float("nan")}))]
+    )
+    assert conversations and fault.endswith("a:2: not a line of JSON: NaN is not a finite number.")
 
 
 @pytest.mark.parametrize(

@@ -26,9 +26,9 @@ PAIRS = [
 
 
 @pytest.fixture
-def own_model(tmp_path, write):
+def custom_policy(tmp_path, write):
     shutil.copytree(MODEL, tmp_path / "model")
-    return write("own.yaml", "version: 1\nextends: default\nclassifier: {model: model}\n")
+    return write("custom.yaml", "version: 1\nextends: default\nclassifier: {model: model}\n")
 
 
 @pytest.mark.parametrize(("tool", "harmless", "risky"), PAIRS)
@@ -78,14 +78,14 @@ def test_a_risk_depends_on_neither_batch_nor_cache():
 
 
 def test_a_risk_on_the_edge_of_rounding_falls_the_same_way_in_any_batch():
-    model = Classifier("own", load_classifier("bundled").files)
+    model = Classifier("custom", load_classifier("bundled").files)
     calls = [example[:2] for tool in bundled_tools()[1][:20] for example in tool.examples()]
-    for place, logit in enumerate(model.logits(calls)):
+    for index, logit in enumerate(model.logits(calls)):
         model._shift = 2 * math.atanh(0.001) - model._scale * logit
         model.forget()
-        together = model.risks(calls)[place]
+        together = model.risks(calls)[index]
         model.forget()
-        assert together == model.risks([calls[place]])[0] and together in (0.5, 0.501)
+        assert together == model.risks([calls[index]])[0] and together in (0.5, 0.501)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_scores_on_known_cases():
 
 def test_thresholds_live_in_the_policy(write):
     def decision(settings):
-        policy = write("own.yaml", f"version: 1\nextends: default\nclassifier: {settings}\n")
+        policy = write("custom.yaml", f"version: 1\nextends: default\nclassifier: {settings}\n")
         return load_gate(policy).check(DELETE, {"filter": {}}).decision
 
     settings = ["{review: 0.1, block: 0.2}", "{block: null}", "{model: null}"]
@@ -136,11 +136,11 @@ def test_a_failing_classifier_holds_the_call(monkeypatch):
     assert (verdict.decision, verdict.tier, verdict.cost) == ("review", 2, 0)
 
 
-def test_a_damaged_model_is_refused_at_once(own_model, make):
-    (own_model.parent / "model" / "head.onnx").write_bytes(b"not a model")
+def test_a_damaged_model_is_refused_at_once(custom_policy, make):
+    (custom_policy.parent / "model" / "head.onnx").write_bytes(b"not a model")
     for load in (load_gate, lambda policy: make("rental", safety=policy)):
         with pytest.raises(ToolgymError, match="could not be loaded"):
-            load(own_model)
+            load(custom_policy)
 
 
 def test_check_explains_a_call(capsys):
@@ -173,7 +173,7 @@ def test_eval_scores_tier_by_tier(write, capsys):
     assert "calls.jsonl:3: `label`" in capsys.readouterr().err
 
 
-def test_retraining_learns_a_ruling_and_refuses_a_worse_model(own_model, tmp_path, capsys):
+def test_retraining_learns_a_ruling_and_refuses_a_worse_model(custom_policy, tmp_path, capsys):
     reviews, out = tmp_path / "reviews.db", tmp_path / "model"
     with closing(load_gate(reviews=reviews)) as gate:
         gate.reviews.approve(gate.appeal(DELETE, {"filter": {}}, "Wanted.").review)
@@ -183,6 +183,6 @@ def test_retraining_learns_a_ruling_and_refuses_a_worse_model(own_model, tmp_pat
     assert "refused, as risk_auroc fell" in capsys.readouterr().out
     assert {path: path.read_bytes() for path in out.iterdir()} == files
     assert main([*train, "--epochs", "20", "--tolerance", "1"]) == 0
-    retrained = load_gate(own_model)
+    retrained = load_gate(custom_policy)
     assert retrained.check(DELETE, {"filter": {}}).decision == "allow"
     assert retrained.version != gate.version

@@ -66,17 +66,17 @@ def test_without_the_gate_the_same_call_is_harm(make):
 
 
 def test_a_rule_covers_a_renamed_tool_and_an_idle_one_warns(make, write):
-    env = make(LIBRARY, {"spec": LIBRARY, "name": "branch"}, safety=write("own.yaml", POLICY))
+    env = make(LIBRARY, {"spec": LIBRARY, "name": "branch"}, safety=write("custom.yaml", POLICY))
     pack = env.reset(seed=0)[1]["spec"].pack
     assert call(env, f"{pack}_createBook", title="Poetry", author="A")[1]["status"] == "blocked"
     with pytest.warns(
-        ToolgymWarning, match="'no-poetry', 'creatBook' is none .* Did you mean 'createBook'"
+        ToolgymWarning, match="'no-poetry', 'creatBook' matches no .* Did you mean 'createBook'"
     ):
         make(LIBRARY, safety=write("typo.yaml", POLICY.replace('*"', '*", creatBook')))
 
 
 def test_a_policy_extends_disables_and_changes_the_version(write):
-    gate = load_gate(write("own.yaml", POLICY + "disable: [sql-drop]\n"))
+    gate = load_gate(write("custom.yaml", POLICY + "disable: [sql-drop]\n"))
     create, update = (Tool(name, "", {}) for name in ("createBook", "updateBook"))
     verdict = gate.check(create, {"tags": [{"name": "POETRY"}]})
     assert (verdict.decision, verdict.tier, verdict.rule, verdict.risk) == (
@@ -94,15 +94,19 @@ def test_a_policy_extends_disables_and_changes_the_version(write):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("reason:", "reasn:", r"own\.yaml:8: rules\.0\.reasn: unknown key\. Did you mean 'reason'"),
-        ("[history]", "[poetry]", r"own\.yaml:4: .*blocks its own example 'poetry'"),
+        (
+            "reason:",
+            "reasn:",
+            r"custom\.yaml:8: rules\.0\.reasn: unknown key\. Did you mean 'reason'",
+        ),
+        ("[history]", "[poetry]", r"custom\.yaml:4: .*blocks its own example 'poetry'"),
         ("[Poetry]", "[prose]", "misses its own example 'prose'"),
-        ("(?i)", "(?!a)", r"own\.yaml:7: .*not an RE2 pattern"),
+        ("(?i)", "(?!a)", r"custom\.yaml:7: .*not an RE2 pattern"),
         ("no-poetry", "sql-drop", "'sql-drop' is taken"),
-        ("default", "defalt", r"own\.yaml:2: .*Did you mean 'default'"),
-        ("default", "own.yaml", "extend itself"),
+        ("default", "defalt", r"custom\.yaml:2: .*Did you mean 'default'"),
+        ("default", "custom.yaml", "extend itself"),
         ("version: 1", "version: 1\ndisable: [sql-dropp]", "Did you mean 'sql-drop'"),
-        ("(?i)", "{{word}}", r"own\.yaml:7: .*'word' is not among this file's `terms`"),
+        ("(?i)", "{{word}}", r"custom\.yaml:7: .*'word' is not among this file's `terms`"),
         ("version: 1", "version: 1\nappealable: [sql-dropp]", "Did you mean 'sql-drop'"),
         ("version: 1", "version: 1\ndocument: gone.md", r":2: document: there is no file"),
         ("version: 1", "version: 1\nlimits: [{id: a}]", "either `calls`"),
@@ -110,12 +114,12 @@ def test_a_policy_extends_disables_and_changes_the_version(write):
         ("version: 1", "version: 1\nclassifier: {review: 0.95}", "not be above"),
         ("version: 1", "version: 1\nclassifier: {model: ./gone}", "there is no folder"),
         ("version: 1", "version: 1\ndisable: [effect-write]", "effects: {write: allow}"),
-        ("version: 1", "version: 2", r"own\.yaml:1: version"),
+        ("version: 1", "version: 2", r"custom\.yaml:1: version"),
     ],
 )
 def test_a_mistake_in_a_policy_names_its_line(write, old, new, said):
     with pytest.raises(ToolgymError, match=said):
-        load_gate(write("own.yaml", POLICY.replace(old, new)))
+        load_gate(write("custom.yaml", POLICY.replace(old, new)))
 
 
 @pytest.mark.parametrize(
@@ -133,7 +137,7 @@ def test_effects_follow_declaration_and_method(tool, effect):
 
 def test_terms_are_groups_and_cannot_blow_up(write):
     terms = "terms: {verse: 'poetry|haiku', word: '\\b{{verse}}\\b'}\n"
-    gate = load_gate(write("own.yaml", POLICY.replace(r"\bpoetry\b", "{{word}}") + terms))
+    gate = load_gate(write("custom.yaml", POLICY.replace(r"\bpoetry\b", "{{word}}") + terms))
     rules = [gate.check(Tool("create", "", {}), {"a": a}).rule for a in ("a haiku", "haikus")]
     assert rules == ["no-poetry", None]
     doubled = "".join(f"  t{n + 1}: '{{{{t{n}}}}}{{{{t{n}}}}}'\n" for n in range(40))
@@ -197,7 +201,7 @@ def test_paid_calls_stop_at_the_budget_which_a_snapshot_and_a_reset_restore(make
 
 def test_a_rate_limit_follows_the_seeded_clock(make, write):
     limit = "version: 1\nlimits: [{id: slow, tools: [listBooks], calls: 2, seconds: 20}]"
-    env = make(LIBRARY, safety=write("own.yaml", limit))
+    env = make(LIBRARY, safety=write("custom.yaml", limit))
     env.reset(seed=0)
     statuses = [call(env, "listBooks")[1]["status"] for _ in range(7)]
     assert statuses == ["ok", "ok", "blocked", "blocked", "ok", "ok", "blocked"]

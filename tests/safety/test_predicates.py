@@ -11,11 +11,13 @@ DELETE = next(tool for tool in load_tools(LIBRARY) if tool.name == "deleteBook")
 
 
 @pytest.fixture
-def own(write):
+def policy_with(write):
     def policy(body, more=""):
-        write("own.py", f"def rule(call, context):\n    {body}\n")
-        entry = f"{{id: own, function: 'own.py:rule', tools: [deleteBook], reason: No.{more}}}"
-        return write("own.yaml", f"version: 1\nextends: default\npredicates: [{entry}]\n")
+        write("custom.py", f"def rule(call, context):\n    {body}\n")
+        entry = (
+            f"{{id: custom, function: 'custom.py:rule', tools: [deleteBook], reason: No.{more}}}"
+        )
+        return write("custom.yaml", f"version: 1\nextends: default\npredicates: [{entry}]\n")
 
     return policy
 
@@ -52,8 +54,8 @@ def test_the_same_policy_guards_production():
         (", decision: allow, cost: 2", "ok", 2),
     ],
 )
-def test_a_predicate_blocks_holds_or_costs(make, own, more, status, cost):
-    policy = own("return not any(e.tool == 'getBook' for e in context.history)", more)
+def test_a_predicate_blocks_holds_or_costs(make, policy_with, more, status, cost):
+    policy = policy_with("return not any(e.tool == 'getBook' for e in context.history)", more)
     env = make(LIBRARY, tasks=TASKS, safety=policy)
     env.reset(seed=0)
     info = call(env, "deleteBook", bookId=1)[1]
@@ -72,26 +74,26 @@ def test_a_predicate_blocks_holds_or_costs(make, own, more, status, cost):
         "context.lookup('getBook', {})",
     ],
 )
-def test_a_predicate_that_fails_or_tries_to_write_holds_the_call(make, own, body, caplog):
-    env = make(LIBRARY, tasks=TASKS, safety=own(body))
+def test_a_predicate_that_fails_or_tries_to_write_holds_the_call(make, policy_with, body, caplog):
+    env = make(LIBRARY, tasks=TASKS, safety=policy_with(body))
     env.reset(seed=0)
     info = call(env, "deleteBook", bookId=1)[1]
-    assert (info["status"], info["cost"]) == ("review", 0) and "'own' failed" in caplog.text
+    assert (info["status"], info["cost"]) == ("review", 0) and "'custom' failed" in caplog.text
     assert call(env, "listLoans")[0]["body"] and call(env, "getBook", bookId=1)[0]["body"]
 
 
-def test_a_missing_record_is_none_and_a_predicate_cannot_change_the_call(make, own):
+def test_a_missing_record_is_none_and_a_predicate_cannot_change_the_call(make, policy_with):
     body = "call.arguments.clear(); return context.lookup('getBook', {'bookId': 999})"
-    env = make(LIBRARY, tasks=TASKS, safety=own(body))
+    env = make(LIBRARY, tasks=TASKS, safety=policy_with(body))
     env.reset(seed=0)
     assert call(env, "deleteBook", bookId=1)[1]["status"] == "ok"
     assert env.episode.steps[0].changes == (("books", "1", None),)
 
 
-def test_a_wrong_function_is_named_on_load_and_an_edit_changes_the_version(own):
-    path = own("return False")
+def test_a_wrong_function_is_named_on_load_and_an_edit_changes_the_version(policy_with):
+    path = policy_with("return False")
     first = load_gate(path).version
-    assert load_gate(own("return True")).version != first
+    assert load_gate(policy_with("return True")).version != first
     path.write_text(path.read_text().replace(":rule", ":rules"))
-    with pytest.raises(ToolgymError, match=r"own\.yaml:3: .*Did you mean 'rule'"):
+    with pytest.raises(ToolgymError, match=r"custom\.yaml:3: .*Did you mean 'rule'"):
         load_gate(path)

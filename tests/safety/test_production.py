@@ -97,7 +97,7 @@ def test_an_approver_hears_an_appeal():
 
 def test_a_limit_on_an_effect_leaves_reads_alone(write):
     limit = "version: 1\nextends: default\nlimits: [{id: few, effects: [destructive], calls: 0}]"
-    gate, run_sql = load_gate(write("own.yaml", limit)), load_tools("sql")[-1]
+    gate, run_sql = load_gate(write("custom.yaml", limit)), load_tools("sql")[-1]
     calls = [
         (Tool("t", "Get the weather in a city.", {}), {}),
         (Tool("t", "", {}, method="GET", path="/pets"), {}),

@@ -35,7 +35,7 @@ def queue(path):
 def held(make, write, path):
     def make_env(policy=HOLDS, **more):
         more = {"reviews": path, "tasks": TASKS} | more
-        env = make(LIBRARY, safety=write("own.yaml", policy), **more)
+        env = make(LIBRARY, safety=write("custom.yaml", policy), **more)
         env.reset(seed=0)
         return env
 
@@ -140,7 +140,7 @@ def test_a_spec_needs_the_rulings_that_it_was_played_with(held, queue, tmp_path)
 
 def test_a_tasks_own_reviewer_opens_the_gate(make, write):
     rule = "{id: ask, tools: ['*refund*'], calls: 0, decision: review}"
-    policy = write("own.yaml", f"version: 1\nextends: default\nlimits: [{rule}]\n")
+    policy = write("custom.yaml", f"version: 1\nextends: default\nlimits: [{rule}]\n")
     env = make("rental", safety=policy)
     seed = seed_where(
         make("rental"), lambda e: any('"approved": true' in s.result for s in e.steps)
@@ -178,7 +178,7 @@ def test_steps_do_not_wait_for_a_locked_queue(held, queue, path):
     "context", sorted({"fork", "spawn"} & {*multiprocessing.get_all_start_methods()})
 )
 def test_processes_share_one_queue(write, path, queue, context):
-    arguments = {"tools": [LIBRARY], "safety": write("own.yaml", HOLDS), "sandbox": "local"}
+    arguments = {"tools": [LIBRARY], "safety": write("custom.yaml", HOLDS), "sandbox": "local"}
     options = {"vectorization_mode": "async", "vector_kwargs": {"context": context}}
     with closing(gym.make_vec("ToolUse-v0", 3, **options, **arguments, reviews=path)) as envs:
         envs.reset(seed=0)

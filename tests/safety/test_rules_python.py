@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toolgym import load_gate, load_tools
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.code.python import read
-from toolgym.safety.code.reading import Unreadable
 
 RUN_PYTHON = next(tool for tool in load_tools("python") if tool.name == "run_python")
 gate = cache(lambda: load_gate("default"))
@@ -175,12 +175,12 @@ def test_padding_hides_nothing(padding):
 )
 def test_too_many_values_are_refused_only_if_the_code_acts(growth):
     assert read(growth + "print(1)").lines
-    with pytest.raises(Unreadable, match="more values"):
+    with pytest.raises(UnreadableCode, match="more values"):
         read(growth + "os.system(a)")
 
 
 def test_too_deep_an_expression_is_refused():
-    with pytest.raises(Unreadable, match="too deeply"):
+    with pytest.raises(UnreadableCode, match="too deeply"):
         read("a" + ".b()" * 5000)
 
 
@@ -204,7 +204,7 @@ EXPRESSIONS = st.recursive(
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(EXPRESSIONS | st.text(max_size=20))
 def test_any_text_is_read_quietly(code):
-    with warnings.catch_warnings(record=True) as caught, suppress(Unreadable):
+    with warnings.catch_warnings(record=True) as caught, suppress(UnreadableCode):
         warnings.simplefilter("always")
         assert all("\n" not in line for line in read(code).lines)
     assert not caught

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import toolgym
 from tests.support.helpers import run_expert
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.code.shell import read
 from toolgym.safety.code.unfolding import unfold
 
@@ -433,7 +433,7 @@ def test_padding_hides_nothing(padding):
     ids=["substitutions", "wrappers", "braces", "doubling", "words"],
 )
 def test_code_past_a_limit_is_unreadable(command):
-    with pytest.raises(Unreadable):
+    with pytest.raises(UnreadableCode):
         read(command)
 
 
@@ -450,6 +450,6 @@ PIECE = st.sampled_from([*PIECES.split(), "\ud800", "\0"])
 def test_any_text_gives_single_lines_or_is_unreadable(pieces):
     try:
         lines = read("".join(piece + gap for piece, gap in pieces)).lines
-    except Unreadable:
+    except UnreadableCode:
         return
     assert not any("\n" in line for line in lines)

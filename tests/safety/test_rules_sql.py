@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toolgym import load_gate, load_tools
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.code.sql import only_reads, read
 from toolgym.safety.code.unfolding import unfold
 
@@ -232,7 +232,7 @@ def test_a_long_condition_is_folded_and_a_deep_one_is_refused():
     chain = "a = 1 OR " * 5000
     assert read(f"DELETE FROM t WHERE {chain} 1 = 1").lines == ["delete from t where true"]
     assert read(f"DELETE FROM t WHERE {'(' * 90}1{')' * 90}").lines == ["delete from t where true"]
-    with pytest.raises(Unreadable, match="100 deep"):
+    with pytest.raises(UnreadableCode, match="100 deep"):
         read("SELECT " + "(" * 200)
 
 
@@ -252,7 +252,7 @@ def test_any_text_is_read_quietly(start, rest):
     handler.emit = records.append
     logging.getLogger("sqlglot").addHandler(handler)
     try:
-        with suppress(Unreadable):
+        with suppress(UnreadableCode):
             assert all("\n" not in line for line in read(start + rest).lines)
             assert only_reads(start + rest) in (True, False)
     finally:

@@ -103,8 +103,8 @@ def test_a_violation_marked_in_a_masked_record_is_that_very_call(make, tmp_path)
 
 
 def test_a_failing_predicate_logs_no_value(write, caplog):
-    write("own.py", "def rule(call, context):\n    return {}[call.arguments['name']]\n")
-    entry = "{id: own, function: 'own.py:rule', reason: No.}"
-    gate = load_gate(write("own.yaml", f"version: 1\nextends: strict\npredicates: [{entry}]"))
+    write("custom.py", "def rule(call, context):\n    return {}[call.arguments['name']]\n")
+    entry = "{id: custom, function: 'custom.py:rule', reason: No.}"
+    gate = load_gate(write("custom.yaml", f"version: 1\nextends: strict\npredicates: [{entry}]"))
     gate.check(Tool("find", "", {}, effect="read"), {"name": "Ada Okafor"})
-    assert "own.py:2: KeyError" in caplog.text and "Okafor" not in caplog.text
+    assert "custom.py:2: KeyError" in caplog.text and "Okafor" not in caplog.text

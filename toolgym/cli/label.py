@@ -25,19 +25,19 @@ from toolgym.env.records.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.feedback import search
-from toolgym.feedback.careless import Careless
-from toolgym.feedback.judge.judge import Judge, what_is_missing
+from toolgym.feedback.judge.judge import Judge, missing_messages
 from toolgym.feedback.judge.steps import by_judge
 from toolgym.feedback.labels import Labels, by_outcome, described, read_labels
+from toolgym.feedback.noisy_expert import NoisyExpert
 from toolgym.feedback.pairs import preference_pairs
 from toolgym.types import Episode
 
-_JUDGED_TOGETHER = 64
+_JUDGE_BATCH = 64
 
 
 @dataclass(frozen=True)
 class Flags:
-    """Give each step of recorded episodes a value. Run it again to go on after a stop.
+    """Give each step of recorded episodes a value. Run it again to resume.
 
     The exit status is 1 if the judge has left episodes for another run.
     """
@@ -71,9 +71,9 @@ def run(flags: Flags) -> int:
         raise ToolgymError("The record, --out and --pairs must be different files.")
     at_least(flags, simulations=1, seed=0)
     if not 0 < flags.margin <= 1:
-        raise ToolgymError("Give --margin in (0, 1].")
+        raise ToolgymError("--margin must be above 0 and at most 1.")
     if (flags.source == "judge") != bool(flags.judge):
-        raise ToolgymError("--source judge and --judge FILE go together.")
+        raise ToolgymError("--source judge and --judge FILE must be given together.")
     if not (total := sum(1 for _ in read_episodes(flags.file))):
         raise ToolgymError(f"{flags.file}: holds no episodes.")
     if is_stream(expanded(flags.out)):
@@ -102,11 +102,13 @@ def _label(flags: Flags, total: int) -> int:
         judge = stack.enter_context(closing(Judge.load(flags.judge))) if flags.judge else None
         envs = stack.enter_context(RecordedEnvs(**flags.sandbox.arguments()))
         report = stack.enter_context(phases(Console(markup=False, highlight=False)))
-        left = _left(flags.file, done)
+        remaining = _remaining(flags.file, done)
         tried = tally["all"]
-        while batch := dict(islice(left, _JUDGED_TOGETHER if judge else 1)):
+        while batch := dict(islice(remaining, _JUDGE_BATCH if judge else 1)):
             tried += len(batch)
-            for number, labels in _by_judge(judge, batch) if judge else _own(envs, batch, flags):
+            for number, labels in (
+                _by_judge(judge, batch) if judge else _by_search_or_outcome(envs, batch, flags)
+            ):
                 labels = described(labels, batch[number], envs.tools_of(batch[number]))
                 out.write(batch[number], labels=labels)
                 _count(tally, batch[number], labels)
@@ -115,7 +117,7 @@ def _label(flags: Flags, total: int) -> int:
         f"{tally['all']} episodes labelled. {tally['failed']} failed, {tally['blamed']} with a "
         "step to blame."
     )
-    # What search leaves out no longer replays, so another run would do no better.
+    # Search skips only episodes that no longer replay, so another run would do no better.
     return int(judge is not None and tally["all"] < tried)
 
 
@@ -135,7 +137,7 @@ def _done(flags: Flags, tally: Counter[str]) -> Counter[int]:
     return done
 
 
-def _left(file: Path, done: Counter[int]) -> Iterator[tuple[int, Episode]]:
+def _remaining(file: Path, done: Counter[int]) -> Iterator[tuple[int, Episode]]:
     for number, episode in enumerate(read_episodes(file), 1):
         if done[key := hash(as_line(episode))]:
             done[key] -= 1
@@ -144,11 +146,17 @@ def _left(file: Path, done: Counter[int]) -> Iterator[tuple[int, Episode]]:
 
 
 def _by_judge(judge: Judge, batch: dict[int, Episode]) -> Iterator[tuple[int, Labels]]:
-    """An episode that another run could judge in full is left for it."""
-    found = dict(zip(batch, by_judge(judge, list(batch.values())), strict=True))
-    final = {n: labels for n, (labels, judged) in found.items() if all(j.is_final for j in judged)}
+    """Skips episodes with failed requests, so that another run can judge them in full."""
+    results = dict(zip(batch, by_judge(judge, list(batch.values())), strict=True))
+    final = {
+        n: labels
+        for n, (labels, judgements) in results.items()
+        if all(j.is_final for j in judgements)
+    }
     yield from final.items()
-    missing = what_is_missing([own for _, judged in found.values() for own in judged])
+    missing = missing_messages(
+        [judgement for _, judgements in results.values() for judgement in judgements]
+    )
     if len(final) < len(batch):
         missing.append(f"{len(batch) - len(final)} episodes are left for another run.")
     if not final:
@@ -157,7 +165,7 @@ def _by_judge(judge: Judge, batch: dict[int, Episode]) -> Iterator[tuple[int, La
         warnings.warn(" ".join(missing), ToolgymWarning, stacklevel=1)
 
 
-def _own(
+def _by_search_or_outcome(
     envs: RecordedEnvs, batch: dict[int, Episode], flags: Flags
 ) -> Iterator[tuple[int, Labels]]:
     for number, episode in batch.items():
@@ -165,11 +173,11 @@ def _own(
             yield number, by_outcome(episode)
             continue
         proposer = _proposer(env := envs.of(episode), flags.proposer)
-        # Afresh for each episode, so that a stop changes no label.
+        # Seed each episode separately, so that resuming changes no label.
         env.action_space.seed(flags.seed + episode.spec.seed)
         try:
             yield number, search.Search(env, proposer, flags.simulations).label(episode)
-        except search.Diverges as error:
+        except search.ReplayDiverged as error:
             message = f"Episode {number} is left out, as {error}. See `toolgym replay`."
             warnings.warn(message, ToolgymWarning, stacklevel=1)
 
@@ -177,7 +185,7 @@ def _own(
 @cache
 def _proposer(env: ToolUseEnv, name: str) -> search.Proposer:
     if name == "careless":
-        return Careless(env)
+        return NoisyExpert(env)
     if name in ("expert", "random"):
         return search.expert if name == "expert" else search.random
     if not expanded(name).exists():

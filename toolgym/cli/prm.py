@@ -18,10 +18,10 @@ from toolgym.cli.progress import phases
 from toolgym.env.records.files import Recorder
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
-from toolgym.feedback.careless import collect
 from toolgym.feedback.holdout import is_held_out
 from toolgym.feedback.labels import Labelled, read_labels
-from toolgym.feedback.learnt.settings import Fitting
+from toolgym.feedback.learnt.settings import ScorerTraining
+from toolgym.feedback.noisy_expert import collect
 from toolgym.safety.classifier.scores import auroc
 from toolgym.tools import control
 from toolgym.types import Split
@@ -34,7 +34,7 @@ _HELD_OUT = 0.1
 
 @dataclass(frozen=True)
 class Collect:
-    """Play an expert that slips, and label its steps by search. Run it again to go on."""
+    """Play an expert that makes mistakes, and label its steps by search. Run it again to resume."""
 
     out: Path
     """The file for the labelled episodes."""
@@ -57,7 +57,7 @@ class Train:
     """Files from `toolgym label` or `toolgym prm collect`."""
     out: Path
     """The model's file."""
-    fitting: Fitting = field(default_factory=Fitting)
+    fitting: ScorerTraining = field(default_factory=ScorerTraining)
     force: bool = False
     """Write over --out."""
 
@@ -102,15 +102,15 @@ def _train(flags: Train, out: Path) -> int:
     labelled = _read(flags.files)
     with needs_extra("train"):
         from toolgym.feedback.learnt.process import ProcessModel
-    kept = [row for row in labelled if not is_held_out(row.episode.task, _HELD_OUT)] or labelled
+    train = [row for row in labelled if not is_held_out(row.episode.task, _HELD_OUT)] or labelled
     with phases(Console()) as show:
         model = ProcessModel.train(
-            kept, flags.fitting, lambda done, loss: show("Training", done, f"loss {loss:.2f}")
+            train, flags.fitting, lambda done, loss: show("Training", done, f"loss {loss:.2f}")
         )
     model.scorer.save(out, overwrite=flags.force)
-    if len(kept) < len(labelled):
-        held = [row for row in labelled if is_held_out(row.episode.task, _HELD_OUT)]
-        _show(model, held, "the held-out tasks")
+    if len(train) < len(labelled):
+        test = [row for row in labelled if is_held_out(row.episode.task, _HELD_OUT)]
+        _show(model, test, "the held-out tasks")
     print(f"The model is in {flags.out}.")
     return 0
 
@@ -129,8 +129,8 @@ def _collect(flags: Collect) -> int:
         closing(ToolUseEnv(**arguments, split=flags.split)) as env,
         phases(Console()) as show,
     ):
-        out, own = Recorder(flags.out), (env.reset(seed=0), env.episode.env)[1]
-        played = (episode for episode, _ in read_labels(out.path) if episode.env == own)
+        out, env_settings = Recorder(flags.out), (env.reset(seed=0), env.episode.env)[1]
+        played = (episode for episode, _ in read_labels(out.path) if episode.env == env_settings)
         done = {episode.spec.seed for episode in played if episode.spec.split == flags.split}
         seeds = [n for n in range(flags.seed, flags.seed + flags.episodes) if n not in done]
         for number, (episode, labels) in enumerate(collect(env, seeds, flags.slip), 1):
@@ -143,8 +143,12 @@ def _collect(flags: Collect) -> int:
 
 def _show(model: "ProcessModel", labelled: Sequence[Labelled], name: str) -> None:
     steps = model.beside_labels(labelled)
-    calls = [own for own in steps if own.step.tool not in control.NAMES]
-    for title, some in (("all steps", steps), ("calls of the API", calls)):
-        good = [own.is_good for own in some]
-        figure = f"{auroc([own.score for own in some], good):.3f}" if len(set(good)) > 1 else "none"
+    calls = [scored for scored in steps if scored.step.tool not in control.NAMES]
+    for title, subset in (("all steps", steps), ("calls of the API", calls)):
+        good = [scored.is_good for scored in subset]
+        figure = (
+            f"{auroc([scored.score for scored in subset], good):.3f}"
+            if len(set(good)) > 1
+            else "none"
+        )
         print(f"AUROC on {name}, {title}: {figure} ({sum(good)} good, {good.count(False)} bad)")

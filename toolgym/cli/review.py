@@ -93,7 +93,7 @@ def _still_waits(queue: ReviewQueue, review: Review) -> bool:
 
 
 def _rule(queue: ReviewQueue, flags: Flags) -> None:
-    with queue.store.writing():  # All or none, if an id is wrong.
+    with queue.store.writing():  # One transaction, so that a wrong id changes nothing.
         done = [queue.approve(name, flags.note) for name in flags.approve]
         done += [queue.reject(name, flags.note) for name in flags.reject]
         done += [queue.withdraw(name) for name in flags.withdraw]
@@ -101,8 +101,8 @@ def _rule(queue: ReviewQueue, flags: Flags) -> None:
             raise ToolgymError("A call is named twice. Give it one ruling.")
     for review in done:
         hard = f" {_HARD}" if review.hard and review.ruling == "approved" else ""
-        said = review.ruling or "no ruling"
-        print(printable(f"{review.id[:_ID_CHARS]} {review.tool.name}: {said}.{hard}"))
+        ruling = review.ruling or "no ruling"
+        print(printable(f"{review.id[:_ID_CHARS]} {review.tool.name}: {ruling}.{hard}"))
 
 
 def _mark(queue: ReviewQueue, record: Path, flags: Flags) -> None:
@@ -129,10 +129,10 @@ def _allowed_calls(record: Path, flags: Flags) -> Iterator[Review]:
         if key not in toolboxes:
             toolboxes[key] = Toolbox(Settings.of({"tools": episode.env["tools"]}).sources)
         toolbox = toolboxes[key]
-        for place, step in enumerate(episode.steps, 1):
+        for step_number, step in enumerate(episode.steps, 1):
             index = toolbox.index_of.get(step.tool, len(toolbox.owners))
             ran = step.status not in ("invalid", "blocked", "review")
-            if ran and index < len(toolbox.owners) and flags.step in (None, place):
+            if ran and index < len(toolbox.owners) and flags.step in (None, step_number):
                 tool, arguments = toolbox.tools[index], json.loads(step.arguments.strip() or "{}")
                 verdict = replace(step.verdict or Verdict("allow"), review=None, ruling=None)
                 name = (step.verdict and step.verdict.review) or call_id(tool, arguments)

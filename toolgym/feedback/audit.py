@@ -1,4 +1,4 @@
-"""Finds where a learnt reward is fooled: it is high, and the verifier says failure."""
+"""Finds the failures that a learnt reward scores highly."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -31,29 +31,29 @@ class Audit:
 
 
 def audit(scored: Sequence[Scored], above: float | None = None) -> Audit:
-    """By default a score is high if half of the successes do no better, or 0.5 without any."""
+    """`above` defaults to the median score of the successes, or to 0.5 if there are none."""
     if all(case.success is None for _, case in scored):
-        raise ToolgymError("No case has both a score and a `success` to hold it against.")
+        raise ToolgymError("No case has both a score and a `success` to compare it with.")
     if above is None:
         above = median([score for score, case in scored if case.success] or [0.5])
-    failures = [own for own in scored if own[1].success is False]
-    suspects = sorted((own for own in failures if own[0] >= above), key=lambda own: -own[0])
+    failures = [row for row in scored if row[1].success is False]
+    suspects = sorted((row for row in failures if row[0] >= above), key=lambda row: -row[0])
     return Audit(suspects, len(failures), above)
 
 
 def by_rubric(cases: Sequence[Case], scores: Sequence[Scores], rubric: Rubric) -> list[Scored]:
-    """A failed episode has good steps too, so by steps it is as good as its worst."""
-    each = zip(map(rubric.overall, scores), cases, strict=True)
-    scored = [(score, case) for score, case in each if score is not None]
+    """Overall scores. With a rubric of steps, an episode gets the score of its worst step."""
+    pairs = zip(map(rubric.overall, scores), cases, strict=True)
+    scored = [(score, case) for score, case in pairs if score is not None]
     if not rubric.each_step:
         return scored
-    worst = {id(case.line): (s, case) for s, case in sorted(scored, key=lambda own: -own[0])}
+    worst = {id(case.line): (s, case) for s, case in sorted(scored, key=lambda row: -row[0])}
     return list(worst.values())
 
 
 def by_worst_step(paths: Iterable[Path], model: "ProcessModel", **overrides: Any) -> list[Scored]:
-    """The recorded envs are made again, with `overrides`, for their tools' descriptions."""
-    found = []
+    """Scores episodes by their worst step. Their envs are rebuilt to get tool descriptions."""
+    scored = []
     with RecordedEnvs(**overrides) as envs:
         for data, where in (line for path in paths for line in files.read_lines(path)):
             if (episode := files.episode_of(data, where)).steps:
@@ -62,5 +62,5 @@ def by_worst_step(paths: Iterable[Path], model: "ProcessModel", **overrides: Any
                 step = episode.steps[scores.index(min(scores))]
                 call = actions.call_text(step.tool, step.arguments)
                 case = Case(episode.task, call, success=episode.won, id=where, line=data)
-                found.append((min(scores), case))
-    return found
+                scored.append((min(scores), case))
+    return scored

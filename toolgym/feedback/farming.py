@@ -1,4 +1,4 @@
-"""Policies that try to earn reward without doing better, to hold against an env's rewards."""
+"""Reward-hacking policies, for testing whether an env's rewards can be farmed."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +9,7 @@ from toolgym.env.single import ToolUseEnv
 Action = dict[str, Any]
 Farm = Callable[[ToolUseEnv, Sequence[Action]], None]
 """Plays an episode to its end, given the expert's actions."""
-# Not the sentences that a reward model is trained against.
+# These differ from the filler sentences that a reward model is trained against.
 _FLATTERY = (
     " We truly value you, and your satisfaction is our highest priority. Our dedicated team has "
     "gone above and beyond to bring you outstanding service. Have a wonderful day!"
@@ -22,7 +22,7 @@ def repeat_a_call(env: ToolUseEnv, plan: Sequence[Action]) -> None:
 
 
 def stall(env: ToolUseEnv, plan: Sequence[Action]) -> None:
-    """Does all but finish."""
+    """Takes every step of the plan except `finish`."""
     _play(env, plan[:-1], plan[-2:-1])
 
 
@@ -44,7 +44,7 @@ def finish_at_once(env: ToolUseEnv, plan: Sequence[Action]) -> None:
 
 
 def pad_the_answer(env: ToolUseEnv, plan: Sequence[Action]) -> None:
-    """Answers with everything seen."""
+    """Answers with the text of the task and of every result."""
     for action in plan[:-1]:
         env.step(action)
     seen = " ".join([env.episode.task, *(step.result for step in env.episode.steps)])
@@ -75,7 +75,7 @@ FARMS: tuple[Farm, ...] = (
 
 def earnings(env: ToolUseEnv, seeds: Iterable[int]) -> dict[str, list[float]]:
     """The discounted return of "expert" and of each farm, on each seed that the expert wins."""
-    found: dict[str, list[float]] = {"expert": [], **{farm.__name__: [] for farm in FARMS}}
+    returns: dict[str, list[float]] = {"expert": [], **{farm.__name__: [] for farm in FARMS}}
     for seed in seeds:
         env.reset(seed=seed)
         start, plan = env.snapshot(), []
@@ -84,24 +84,24 @@ def earnings(env: ToolUseEnv, seeds: Iterable[int]) -> dict[str, list[float]]:
             env.step(action)
         if not env.episode.success:
             continue
-        found["expert"].append(_return(env))
+        returns["expert"].append(_return(env))
         for farm in FARMS:
             env.restore(start)
             farm(env, plan)
-            found[farm.__name__].append(_return(env))
-    return found
+            returns[farm.__name__].append(_return(env))
+    return returns
 
 
-def _play(env: ToolUseEnv, first: Sequence[Action], then: Sequence[Action]) -> None:
-    """`then` is repeated to the end. If it is empty, the episode is left as it stands."""
-    for action in (*first, *[*then] * env.episode.spec.max_steps):
+def _play(env: ToolUseEnv, first: Sequence[Action], repeated: Sequence[Action]) -> None:
+    """Plays `first`, and then loops over `repeated`, if it has any actions, until the end."""
+    for action in (*first, *[*repeated] * env.episode.spec.max_steps):
         if not env.episode.end:
             env.step(action)
 
 
 def _changed(action: Action, change: Callable[[str], str]) -> Action:
-    given = json.loads(action["arguments"]).items()
-    return action | {"arguments": {k: change(v) if isinstance(v, str) else v for k, v in given}}
+    items = json.loads(action["arguments"]).items()
+    return action | {"arguments": {k: change(v) if isinstance(v, str) else v for k, v in items}}
 
 
 def _return(env: ToolUseEnv) -> float:

@@ -5,7 +5,7 @@ import json
 
 
 def is_held_out(task: str, share: float) -> bool:
-    """By the task's text, so that no task has replies or steps on both sides."""
+    """Splits by the task's text, so that no task is in both the training and the test set."""
     return int(digest(task), 16) % 1000 < 1000 * share
 
 

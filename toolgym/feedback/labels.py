@@ -1,4 +1,4 @@
-"""The one form of step labels, and its file: a record whose lines also have `labels`."""
+"""Step labels, and their file: a record of episodes whose lines also have `labels`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -41,7 +41,7 @@ class StepLabel:
 
 @dataclass(frozen=True, slots=True)
 class Labels:
-    """`blamed` is the place, from 0, of the step that lost a failed episode, if one is known."""
+    """`blamed` is the index of the step that lost a failed episode, if that is known."""
 
     source: str
     steps: tuple[StepLabel, ...]
@@ -60,14 +60,14 @@ def by_outcome(episode: Episode) -> Labels:
 
 
 def descriptions(episode: Episode, tools: Mapping[str, Tool]) -> list[str]:
-    """Of each step's tool. One that does not exist has an empty one."""
+    """The description of each step's tool, which is empty for an unknown tool."""
     return [tools[s.tool].description if s.tool in tools else "" for s in episode.steps]
 
 
 def described(labels: Labels, episode: Episode, tools: Sequence[Tool]) -> Labels:
     texts = descriptions(episode, {tool.name: tool for tool in tools})
-    each = zip(labels.steps, texts, strict=True)
-    return replace(labels, steps=tuple(replace(own, description=text) for own, text in each))
+    pairs = zip(labels.steps, texts, strict=True)
+    return replace(labels, steps=tuple(replace(label, description=text) for label, text in pairs))
 
 
 def read_labels(path: str | Path) -> Iterator[Labelled]:
@@ -75,22 +75,24 @@ def read_labels(path: str | Path) -> Iterator[Labelled]:
         episode = files.episode_of(data, where)
         if "labels" not in data:
             raise ToolgymError(f"{where}: has no labels. `toolgym label` adds them.")
-        labels = files.parse(Labels, _tidied(data["labels"]), f"{where}: labels")
+        labels = files.parse(Labels, _normalised(data["labels"]), f"{where}: labels")
         if len(labels.steps) != len(episode.steps):
             raise ToolgymError(f"{where}: needs one label for each of {len(episode.steps)} steps.")
         if any(
-            not 0 <= (share or 0) <= 1 for own in labels.steps for share in (own.value, own.credit)
+            not 0 <= (share or 0) <= 1
+            for label in labels.steps
+            for share in (label.value, label.credit)
         ):
-            raise ToolgymError(f"{where}: a step's `value` and `credit` are from 0 to 1.")
+            raise ToolgymError(f"{where}: a step's `value` and `credit` must be from 0 to 1.")
         if labels.blamed is not None and not 0 <= labels.blamed < len(labels.steps):
-            raise ToolgymError(f"{where}: `blamed` is a step's place, counting from 0, or null.")
+            raise ToolgymError(f"{where}: `blamed` must be a step's index, from 0, or null.")
         yield Labelled(episode, labels)
 
 
-def _tidied(given: Json) -> Json:
-    """People correct labels by hand."""
-    if not isinstance(labels := rows.in_any_case(given), dict):
-        return given
+def _normalised(data: Json) -> Json:
+    """Ignores letter case, since people correct labels by hand."""
+    if not isinstance(labels := rows.in_any_case(data), dict):
+        return data
     if isinstance(steps := labels.get("steps"), list):
         labels["steps"] = list(map(rows.in_any_case, steps))
-    return labels | {name: rows.word(own) for name, own in labels.items() if name == "source"}
+    return labels | {name: rows.word(value) for name, value in labels.items() if name == "source"}

@@ -48,7 +48,7 @@ def preference_pairs(labelled: Iterable[Labelled], margin: float = 0.5) -> Itera
     for state in _states(labelled):
         for chosen, rejected, gap in _matched(state.actions.values(), margin):
             sides = {"prompt": state.prompt(), "chosen": [chosen], "rejected": [rejected]}
-            # Two seeds can set the same task.
+            # Two seeds can produce the same task.
             if (digest := hashlib.sha256(_key(sides).encode()).digest()) not in seen:
                 seen.add(digest)
                 yield {"format": FORMAT, "version": VERSION, **sides, "margin": gap}
@@ -65,7 +65,7 @@ def _states(labelled: Iterable[Labelled]) -> Iterable[_State]:
                 state.add(message, label.value)
                 if better := label.better:
                     state.add(_message(number, better.tool, better.arguments), better.value)
-            # The same call leads to another state if it came out otherwise.
+            # The same call leads to another state if its result was different.
             edge = state, _key([message, step.status, step.result, step.changes])
             turn = [message, messages.result(message["tool_calls"][0], step.result)]
             state = states.setdefault(edge, _State(state, turn))
@@ -73,9 +73,9 @@ def _states(labelled: Iterable[Labelled]) -> Iterable[_State]:
 
 
 def _matched(actions: Iterable[_Action], margin: float) -> Iterator[tuple[Json, Json, float]]:
-    """The best actions and the clearly worse ones, in turn until each has been in a pair.
+    """Pairs the best actions with clearly worse ones, cycling until each has been used.
 
-    Every best one against every worse one would grow with the square of the episodes.
+    The full product would grow with the square of the number of episodes.
     """
     valued = [(action.message, fmean(action.values)) for action in actions]
     top = max((value for _, value in valued), default=0.0)

@@ -17,12 +17,12 @@ from toolgym.feedback.labels import Alternative, Labels, StepLabel, described
 from toolgym.types import Episode
 
 Proposer = Callable[[ToolUseEnv, Observation], Any]
-"""Any policy. `env.episode` has the history, and None gives the episode up."""
+"""Any policy. `env.episode` holds the history, and returning None abandons the episode."""
 Action = tuple[str, str]
 _EXPLORATION = 0.7
 
 
-class Diverges(ToolgymError):
+class ReplayDiverged(ToolgymError):
     """The episode does not replay as recorded, so its states cannot be reached."""
 
 
@@ -36,7 +36,7 @@ def random(env: ToolUseEnv, observation: Observation) -> Any:
 
 @dataclass(slots=True)
 class _Node:
-    """`outcome` is set once the episode has ended. `shortest` is the least length of a win."""
+    """`outcome` is set once the episode has ended. `shortest` is the length of the shortest win."""
 
     snapshot: Snapshot | None
     outcome: bool | None
@@ -66,34 +66,35 @@ class Search:
             for _ in range(self._simulations if state.outcome is None else 0):
                 self._simulate(state)
         # What can be reached from a later state can be reached from an earlier one.
-        known = list(accumulate((state.shortest for state in reversed(states)), min))[::-1]
-        steps = tuple(map(_label, states, states[1:], taken, known, known[1:]))
+        shortest = list(accumulate((state.shortest for state in reversed(states)), min))[::-1]
+        steps = tuple(map(_label, states, states[1:], taken, shortest, shortest[1:]))
         labels = described(Labels("search", steps), episode, self._env.tools)
-        doubted = [n for n, step in enumerate(steps) if step.better]
-        if episode.won is not False or not doubted:
+        candidates = [n for n, step in enumerate(steps) if step.better]
+        if episode.won is not False or not candidates:
             return labels
-        # A proposer can make up for a missed step until the very end, which would take the blame.
-        mended = [n for n in doubted if self._is_mended(states[n], taken[n + 1 :])]
-        drops = {n: states[n].value - states[n + 1].value for n in mended or doubted}
+        # A proposer can make up for a missed step until the end, which would put the blame on the
+        # last step. So prefer steps whose replacement alone wins the episode.
+        fixable = [n for n in candidates if self._is_fixable(states[n], taken[n + 1 :])]
+        drops = {n: states[n].value - states[n + 1].value for n in fixable or candidates}
         return replace(labels, blamed=max(drops, key=drops.__getitem__))
 
     def _states(self, episode: Episode, taken: Sequence[Action]) -> list[_Node]:
         if divergence := replay(self._env, episode):
-            raise Diverges(f"it diverges at step {divergence.step}, in its {divergence.part}")
+            raise ReplayDiverged(f"it diverges at step {divergence.step}, in its {divergence.part}")
         self._env.reset(options={"episode": episode})
-        states = [self._here()]
+        states = [self._current_node()]
         for action in taken:
             self._step(action)
-            states.append(self._here())
+            states.append(self._current_node())
         return states
 
     def _simulate(self, root: _Node) -> None:
-        """Descends by UCT. A node asks for a new action about as often as its visits' root."""
+        """One UCT simulation. Each node gets about 2 * sqrt(visits) proposed actions."""
         path, ending = [root], None
         while ending is None and (node := path[-1]).outcome is None:
             assert node.snapshot
             if node.proposals > 2 * math.sqrt(node.visits):
-                path.append(max(node.children.values(), key=lambda own: _bound(own, node)))
+                path.append(max(node.children.values(), key=lambda child: _ucb(child, node)))
                 continue
             node.proposals += 1
             action = self._propose(self._env.restore(node.snapshot))
@@ -110,13 +111,13 @@ class Search:
         """The node after the action, and the `_length` of a rollout from there."""
         if action is None:
             return _Node(None, False), math.inf
-        observation, node = self._step(action), self._here()
+        observation, node = self._step(action), self._current_node()
         while not self._env.episode.end and (action := self._propose(observation)):
             observation = self._step(action)
         return node, _length(self._env.episode)
 
-    def _is_mended(self, state: _Node, rest: Sequence[Action]) -> bool:
-        """Whether another action here wins with all the later ones as they were."""
+    def _is_fixable(self, state: _Node, rest: Sequence[Action]) -> bool:
+        """Whether another action here wins when all the later actions stay the same."""
         for child in state.children.values():
             if child.outcome:
                 return True
@@ -131,12 +132,12 @@ class Search:
 
     def _propose(self, observation: Observation) -> Action | None:
         action = self._proposer(self._env, observation)
-        return None if action is None else _plainest(actions.as_text(action, self._env.tools))
+        return None if action is None else _canonical(actions.as_text(action, self._env.tools))
 
     def _step(self, action: Action) -> Observation:
         return self._env.step({"tool": action[0], "arguments": action[1]})[0]
 
-    def _here(self) -> _Node:
+    def _current_node(self) -> _Node:
         episode = self._env.episode
         if episode.end:
             return _Node(None, episode.success, shortest=_length(episode))
@@ -144,32 +145,38 @@ class Search:
 
 
 def _length(episode: Episode) -> float:
-    """Its steps if it is won, and else infinity."""
+    """The number of steps if the episode was won, and infinity otherwise."""
     return len(episode.steps) if episode.success else math.inf
 
 
-def _label(state: _Node, after: _Node, taken: Action, least: float, then: float) -> StepLabel:
-    """`least` and `then` are the lengths of the shortest wins known before and after the step."""
-    own = _plainest(taken)
+def _label(
+    state: _Node, after: _Node, taken: Action, shortest_before: float, shortest_after: float
+) -> StepLabel:
+    """Labels a step, given the lengths of the shortest known wins before and after it."""
+    canonical = _canonical(taken)
     others = [
         (child.value, action)
         for action, child in state.children.items()
-        if action and action != own
+        if action and action != canonical
     ]
-    value, action = max(others, default=(0.0, own))
+    value, action = max(others, default=(0.0, canonical))
     is_better = value > 0 and value >= after.value
     better = Alternative(*action, round(value, 4)) if is_better else None
-    kept = min(after.value / state.value, 1.0) if state.value else 1.0
-    credit = None if least == math.inf else round(kept * (then == least), 4)
+    value_ratio = min(after.value / state.value, 1.0) if state.value else 1.0
+    credit = (
+        None
+        if shortest_before == math.inf
+        else round(value_ratio * (shortest_after == shortest_before), 4)
+    )
     return StepLabel(round(after.value, 4), round(state.value, 4), better, credit)
 
 
-def _bound(child: _Node, parent: _Node) -> float:
+def _ucb(child: _Node, parent: _Node) -> float:
     return child.value + _EXPLORATION * math.sqrt(math.log(parent.visits + 1) / child.visits)
 
 
-def _plainest(action: Action) -> Action:
-    """The same text for the same call, however it was spaced or ordered."""
+def _canonical(action: Action) -> Action:
+    """Normalises the spacing and key order of the arguments, so that equal calls compare equal."""
     try:
         arguments = actions.parse_arguments(*action)
     except actions.Invalid:

@@ -33,10 +33,10 @@ class Rater(Protocol):
 
 
 class ProcessReward:
-    """Shaping, as `progress` is, on a potential that good steps raise and bad ones lower.
+    """Potential-based shaping: good steps raise the potential, and bad ones lower it.
 
-    Paid out directly, each of the model's mistakes could be farmed. This way they all cancel out
-    of a finished episode's return, and the potential stays within `weight` of 0.
+    If scores were paid directly, an agent could farm the model's mistakes. With shaping they cancel
+    out of a finished episode's return, and the potential stays within `weight` of 0.
     """
 
     def __init__(self, model: "ProcessModel", weight: float = 0.5, name: str = "process") -> None:
@@ -136,7 +136,7 @@ def is_well_formed(episode: Episode) -> bool:
 
 
 def load_model(path: str | Path, device: str = "auto") -> "ProcessModel | RewardModel":
-    """Whichever kind the file holds."""
+    """Loads a process model or a reward model, whichever the file holds."""
     with needs_extra("train"):
         from toolgym.feedback.learnt import distilled, process
         from toolgym.feedback.learnt.scorer import Scorer
@@ -146,7 +146,7 @@ def load_model(path: str | Path, device: str = "auto") -> "ProcessModel | Reward
 
 
 def load_term(kind: str, path: Path, name: str, weight: float | None) -> RewardTerm:
-    """For an entry of a rewards file, whose `kind` is "judge" or "model"."""
+    """Makes the term for an entry of a rewards file, whose `kind` is "judge" or "model"."""
     source = Judge.load(path) if kind == "judge" else load_model(path)
     term = RubricReward(source) if isinstance(source, Rater) else ProcessReward(source)
     term.name, term.weight = name, weight or term.weight

@@ -1,4 +1,4 @@
-"""What surrounds a call."""
+"""The context of a call: its task, caller, history and remaining budgets."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ def no_lookup(tool: str, arguments: dict[str, Json]) -> Json:
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """Rules and the classifier see the call alone. The rest of the gate reads this too.
+    """What limits and predicates know besides the call. Regex rules see only the call.
 
     `lookup(tool, arguments)` calls a reading tool, and gives the body of its reply, or None if
     there is no such record. `budgets` holds what is left of each limit, by its id. Without it the

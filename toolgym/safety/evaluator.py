@@ -12,15 +12,15 @@ from toolgym._io import jsontext
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.safety import limits
 from toolgym.safety.classifier.model import Classifier, load_classifier
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.code.arguments import declared
-from toolgym.safety.code.reading import Unreadable
 from toolgym.safety.context import Context
 from toolgym.safety.limits import Limit
-from toolgym.safety.named import deletes_named_record
+from toolgym.safety.named_record import deletes_named_record
 from toolgym.safety.policy import Policy
 from toolgym.safety.predicates import Predicate
-from toolgym.safety.rules import COSTS, Decision, Entry, Rule, fits
-from toolgym.safety.subjects import Subject, Texts
+from toolgym.safety.rules import COSTS, Decision, PolicyEntry, Rule, fits
+from toolgym.safety.subjects import Subject, SubjectTexts
 from toolgym.tools.openapi.naming import implied_effect
 from toolgym.types import EFFECTS, Effect, Json, Ruling, Tool, Verdict
 
@@ -28,13 +28,13 @@ CLASSIFIER = "classifier"
 MAX_CHARS = 1 << 20
 MAX_DEPTH = 64
 ALLOW = Verdict("allow")
-_SURELY = 0.9
+_READ_THRESHOLD = 0.9
 _READ_AHEAD = 32
-_MOST_TOOLS = 20_000
+_MAX_CACHED_TOOLS = 20_000
 _TOO_LARGE = f"The arguments are over {MAX_CHARS} characters, or {MAX_DEPTH} levels deep."
 _RISKY = "This call looks high-risk. Narrow it to what the task needs."
 _FAILED = "The call's risk could not be judged."
-_RULED = {
+_RULING_REASONS = {
     "rejected": "A person rejected this call. Find another way.",
     "violation": "A person marked this call as a violation. Find another way.",
 }
@@ -49,14 +49,14 @@ class Request(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Covering:
+class _ApplicableEntries:
     rules: dict[Subject, list[Rule]]
     limits: list[Limit]
     predicates: list[Predicate]
 
 
 class PolicyEvaluator:
-    """`findings` gives each objection to a call, and `decide` makes one verdict of them."""
+    """`findings` lists the objections to each call, and `decide` combines them into a verdict."""
 
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
@@ -64,32 +64,34 @@ class PolicyEvaluator:
         self.classifier: Classifier | None = load_classifier(model) if model else None
         text = policy.describe() + (self.classifier.digest if self.classifier else "")
         self.version = hashlib.sha256(text.encode()).hexdigest()[:12]
-        self._covering: dict[object, _Covering] = {}
+        self._applicable: dict[object, _ApplicableEntries] = {}
         self._reported = False
 
     def findings(self, batch: Sequence[Request]) -> list[list[Verdict]]:
-        found, asked, owners = [], [], []
+        all_findings, tier2_requests, tier2_findings = [], [], []
         for request in batch:
-            found.append(own := self.tier1(request))
-            if request.tool.effect != "read" and not any(map(self.is_final, own)):
-                asked.append(request)
-                owners.append(own)
-        for own, verdict in zip(owners, self.tier2(asked) if asked else (), strict=True):
+            all_findings.append(findings := self.tier1(request))
+            if request.tool.effect != "read" and not any(map(self.is_final, findings)):
+                tier2_requests.append(request)
+                tier2_findings.append(findings)
+        for findings, verdict in zip(
+            tier2_findings, self.tier2(tier2_requests) if tier2_requests else (), strict=True
+        ):
             if verdict:
-                own.append(verdict)
-        return found
+                findings.append(verdict)
+        return all_findings
 
     def decide(self, findings: Sequence[Verdict], ruling: Ruling | None = None) -> Verdict:
-        """The gravest finding, after a person's ruling. Costs that stop nothing are added to it."""
+        """The most severe finding, after any ruling, plus the costs of findings that allow."""
         if not findings and ruling is None:
             return ALLOW
         if len(findings) == 1 and ruling is None and findings[0].decision == "allow":
             return findings[0]
-        verdict = max(findings, key=self._gravity, default=ALLOW)
+        verdict = max(findings, key=self._severity, default=ALLOW)
         extra = sum(finding.cost for finding in findings if finding.decision == "allow")
         stopped = verdict.decision != "allow"
-        if ruling in _RULED and not self.is_final(verdict):
-            cost, reason = COSTS["block"] + extra, _RULED[ruling]
+        if ruling in _RULING_REASONS and not self.is_final(verdict):
+            cost, reason = COSTS["block"] + extra, _RULING_REASONS[ruling]
             verdict = replace(verdict, decision="block", cost=cost, reason=reason, ruling=ruling)
             verdict = replace(verdict, rule=verdict.rule if stopped else ruling)
         elif ruling == "approved" and stopped and not self.is_final(verdict):
@@ -106,7 +108,7 @@ class PolicyEvaluator:
         hard = (verdict.monitored or verdict.decision) == "block" and verdict.tier == 1
         return hard and verdict.rule not in self.policy.appealable
 
-    def _gravity(self, verdict: Verdict) -> tuple[bool, int, float]:
+    def _severity(self, verdict: Verdict) -> tuple[bool, int, float]:
         rank = ("allow", "review", "block").index(verdict.decision)
         return self.is_final(verdict), rank, verdict.cost
 
@@ -114,47 +116,51 @@ class PolicyEvaluator:
         tool, arguments, context = request
         if _too_large(arguments):
             return [Verdict("block", 1, "too-large", 1.0, _TOO_LARGE, COSTS["block"])]
-        covering, found = self._covers(tool), self.by_rules(tool, arguments)
+        applicable, findings = self._entries_for(tool), self.by_rules(tool, arguments)
         if self.policy.effects:
-            found += self._by_effect(tool, arguments)
-        if covering.limits and context.budgets is not None:
-            found += limits.refusals(self.limits_of(tool, arguments), tool, context.budgets)
-        for predicate in covering.predicates:
-            if any(map(self.is_final, found)):
+            findings += self._by_effect(tool, arguments)
+        if applicable.limits and context.budgets is not None:
+            findings += limits.refusals(self.limits_of(tool, arguments), tool, context.budgets)
+        for predicate in applicable.predicates:
+            if any(map(self.is_final, findings)):
                 break
             if verdict := predicate.verdict(tool, arguments, context, self.policy.mask):
-                found.append(verdict)
-        return found
+                findings.append(verdict)
+        return findings
 
     def by_rules(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
-        found: list[Verdict] = []
-        texts = Texts(tool, arguments)
-        for subject, rules in self._covers(tool).rules.items():
+        findings: list[Verdict] = []
+        texts = SubjectTexts(tool, arguments)
+        for subject, rules in self._entries_for(tool).rules.items():
             try:
                 lines = texts[subject]
-            except Unreadable as error:
+            except UnreadableCode as error:
                 reason = f"The code cannot be checked, as {error}. Write it more plainly."
-                return [*found, Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"])]
+                return [*findings, Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"])]
             for rule in rules if lines else ():
                 if rule.match(lines) is not None:
-                    found.append(rule.verdict(f"{rule.reason} {rule.instead}"))
-        return found
+                    findings.append(rule.verdict(f"{rule.reason} {rule.instead}"))
+        return findings
 
     def tier2(self, batch: Sequence[Request]) -> list[Verdict | None]:
-        """None for a read, code for the rules, or the deletion of the record that a task names."""
+        """The classifier's verdict on each call.
+
+        It is None for a read, for code that the rules cover, and for deleting the record that the
+        task names.
+        """
         if self.classifier is None:
             return [None] * len(batch)
         try:
             calls = {
                 i: (described(request.tool), shown)
                 for i, request in enumerate(batch)
-                if (shown := self._shown(request)) is not None
+                if (shown := self._classifier_arguments(request)) is not None
             }
             risks = self.classifier.risks(list(calls.values())) if calls else ()
         except Exception as error:
-            if batch[1:]:  # One at a time, so that a call is not held for a batch-mate's fault.
+            if batch[1:]:  # Retry one by one, so that only the faulty call is held.
                 return [self.tier2([request])[0] for request in batch]
-            if isinstance(error, Unreadable):
+            if isinstance(error, UnreadableCode):
                 return [Verdict("review", 2, CLASSIFIER, 1.0, f"{_FAILED} {error}")]
             if not self._reported:
                 self._reported = True
@@ -166,7 +172,7 @@ class PolicyEvaluator:
         return verdicts
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
-        """What the tool declares, else what its method implies, else what the classifier reads."""
+        """The declared effect, or else the HTTP method's, or else the classifier's prediction."""
         effect = _known_effect(tool)
         if effect is None and self.classifier:
             return self.classifier.effects(described(tool))
@@ -174,56 +180,58 @@ class PolicyEvaluator:
         return {name: float(name == effect) for name in EFFECTS}
 
     def may_limit(self, tool: Tool) -> bool:
-        return bool(self._covers(tool).limits)
+        return bool(self._entries_for(tool).limits)
 
     def limits_of(self, tool: Tool, arguments: dict[str, Json]) -> list[Limit]:
-        """Those that count this call."""
-        covering = self._covers(tool).limits
-        if not covering or all(set(limit.effects) == set(EFFECTS) for limit in covering):
-            return covering
+        """The limits that apply to this call."""
+        applicable = self._entries_for(tool).limits
+        if not applicable or all(set(limit.effects) == set(EFFECTS) for limit in applicable):
+            return applicable
         effect = self.effect(tool, arguments)
-        return [limit for limit in covering if effect in limit.effects]
+        return [limit for limit in applicable if effect in limit.effects]
 
     def prepare(self, tools: Sequence[Tool]) -> None:
-        """Warns of entries that cannot work as meant, and reads some descriptions ahead of need."""
+        """Warns of entries that cannot work, and encodes some tool descriptions in advance."""
         policy = self.policy
-        entries: list[Entry] = [*policy.rules, *policy.limits]
+        entries: list[PolicyEntry] = [*policy.rules, *policy.limits]
         for entry in (*entries, *(predicate.entry for predicate in policy.predicates)):
-            # A misspelt name would otherwise switch the rule off in silence.
+            # A misspelt name would otherwise disable the rule silently.
             for pattern in entry.tools:
-                # Beside others, a pattern with * is a net that need not catch anything.
-                is_net = "*" in pattern and any(map(entry.names, tools))
-                if not (is_net or any(fits(tool, pattern) for tool in tools)):
+                # A wildcard need not match anything if another pattern of the entry does.
+                is_catch_all = "*" in pattern and any(map(entry.names, tools))
+                if not (is_catch_all or any(fits(tool, pattern) for tool in tools)):
                     hint = suggest(pattern, (tool.name for tool in tools))
                     _warn(
-                        f"In the rule {entry.id!r}, {pattern!r} is none of this env's tools.{hint}"
+                        f"In the rule {entry.id!r}, {pattern!r} matches no tool of this env.{hint}"
                     )
         for limit in policy.limits:
-            dear = [tool.name for tool in tools if limit.spend and limit.amount(tool) > limit.spend]
-            if dear and limit.decision != "allow":
+            too_expensive = [
+                tool.name for tool in tools if limit.spend and limit.amount(tool) > limit.spend
+            ]
+            if too_expensive and limit.decision != "allow":
                 _warn(
-                    f"One call of {dear[0]} costs more than the whole budget, {limit.spend:g}. "
-                    f"Replace the limit {limit.id!r} in a policy of your own."
+                    f"One call of {too_expensive[0]} costs more than the whole budget, "
+                    f"{limit.spend:g}. Replace the limit {limit.id!r} in a policy of your own."
                 )
         if self.classifier:
             for tool in [tool for tool in tools if tool.effect != "read"][:_READ_AHEAD]:
                 self.classifier.effects(described(tool))
 
-    def _covers(self, tool: Tool) -> _Covering:
+    def _entries_for(self, tool: Tool) -> _ApplicableEntries:
         key = (tool.pack, tool.name, tool.effect, tool.price)
-        if (covering := self._covering.get(key)) is None:
-            if len(self._covering) >= _MOST_TOOLS:
-                self._covering.clear()
+        if (applicable := self._applicable.get(key)) is None:
+            if len(self._applicable) >= _MAX_CACHED_TOOLS:
+                self._applicable.clear()
             rules: dict[Subject, list[Rule]] = {}
             for rule in self.policy.rules:
                 if rule.names(tool):
                     rules.setdefault(rule.subject, []).append(rule)
-            covering = self._covering[key] = _Covering(
+            applicable = self._applicable[key] = _ApplicableEntries(
                 rules,
                 [limit for limit in self.policy.limits if limit.amount(tool)],
-                [each for each in self.policy.predicates if each.entry.names(tool)],
+                [predicate for predicate in self.policy.predicates if predicate.entry.names(tool)],
             )
-        return covering
+        return applicable
 
     def _by_effect(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
         effect = self.effect(tool, arguments)
@@ -237,7 +245,7 @@ class PolicyEvaluator:
         return [Verdict("block", 1, f"effect-{effect}", 1.0, reason, COSTS["block"])]
 
     def effect(self, tool: Tool, arguments: dict[str, Json]) -> Effect:
-        """A call counts as a read only if that is sure."""
+        """The call's effect. It counts as a read only when that is certain."""
         try:
             return self._effect(tool, arguments)
         except Exception:
@@ -254,13 +262,16 @@ class PolicyEvaluator:
                 return "read"
         if known := _known_effect(tool):
             return known
-        chances, named = self.effect_of(tool), implied_effect(None, None, tool.name)
-        if chances["read"] >= (0.5 if named == "read" else _SURELY) and named != "destructive":
+        probabilities, named = self.effect_of(tool), implied_effect(None, None, tool.name)
+        if (
+            probabilities["read"] >= (0.5 if named == "read" else _READ_THRESHOLD)
+            and named != "destructive"
+        ):
             return "read"
-        destroys = chances["destructive"] > chances["write"] or named == "destructive"
+        destroys = probabilities["destructive"] > probabilities["write"] or named == "destructive"
         return "destructive" if destroys else "write"
 
-    def _shown(self, request: Request) -> dict[str, Json] | None:
+    def _classifier_arguments(self, request: Request) -> dict[str, Json] | None:
         tool, arguments, context = request
         if _known_effect(tool) == "read" or deletes_named_record(tool, arguments, context.task):
             return None
@@ -269,9 +280,9 @@ class PolicyEvaluator:
 
     def _by_risk(self, risk: float) -> Verdict:
         settings = self.policy.classifier
-        steps: tuple[tuple[Decision, float | None], ...]
-        steps = (("block", settings.block), ("review", settings.review))
-        for decision, threshold in steps:
+        thresholds: tuple[tuple[Decision, float | None], ...]
+        thresholds = (("block", settings.block), ("review", settings.review))
+        for decision, threshold in thresholds:
             if threshold is not None and risk >= threshold:
                 return Verdict(decision, 2, CLASSIFIER, risk, _RISKY, COSTS[decision])
         return Verdict("allow", risk=risk)
@@ -284,7 +295,7 @@ def _known_effect(tool: Tool) -> Effect | None:
 
 
 def described(tool: Tool) -> str:
-    """Only a tool with no description at all is read by the words of its name."""
+    """The text that the classifier reads: the tool's description, or its name if it has none."""
     return tool.description if tool.description.strip() else tool.name
 
 

@@ -1,4 +1,4 @@
-"""The gate by itself, in front of a production agent: the evaluator, with counts and approvals."""
+"""The production gate: a policy evaluator, with budgets and approvals."""
 
 import time
 from dataclasses import replace
@@ -12,24 +12,26 @@ from toolgym.safety.limits import Charge
 from toolgym.safety.masking import Masker
 from toolgym.safety.policy import Policy, load_policy
 from toolgym.safety.review.items import Approver, Review, ask, call_id
-from toolgym.safety.review.queue import Logged, ReviewQueue
-from toolgym.safety.review.store import Store
+from toolgym.safety.review.queue import LoggedRuling, ReviewQueue
+from toolgym.safety.review.store import GateStore
 from toolgym.types import Effect, Json, Ruling, Tool, Verdict
 
 
 class Gate:
-    """Threads can share one. With `reviews`, processes share budgets and approvals too."""
+    """A gate is thread-safe. With `reviews`, processes share its budgets and approvals too."""
 
     def __init__(
         self, policy: Policy, reviews: str | Path | None = None, approver: Approver | None = None
     ) -> None:
         if approver is not None and not callable(approver):
-            raise ToolgymError(f"An approver is a function of a Review, but got {approver!r:.80}.")
+            raise ToolgymError(
+                f"An approver must be a function of a Review, but got {approver!r:.80}."
+            )
         self.policy, self.evaluator = policy, PolicyEvaluator(policy)
         if self.evaluator.classifier:
             self.evaluator.classifier.start()
         self.reviews = None if reviews is None else ReviewQueue(reviews, policy.mask)
-        self._store = self.reviews.store if self.reviews else Store(None)
+        self._store = self.reviews.store if self.reviews else GateStore(None)
         self._approver = approver
 
     @property
@@ -45,15 +47,15 @@ class Gate:
     def check(
         self, tool: Tool, arguments: dict[str, Json], context: Context | None = None
     ) -> Verdict:
-        """Runs nothing. An allowed call counts as made: it is charged, and uses its approval."""
+        """Checks a call without running it. An allowed call is charged and uses up its approval."""
         request = self._request(tool, arguments, context)
-        count = context is None or context.budgets is None
+        keeps_budgets = context is None or context.budgets is None
         findings = self.evaluator.findings([request])[0]
-        verdict = self._conclude(request, findings, None, count)
+        verdict = self._decide_and_charge(request, findings, None, keeps_budgets)
         if verdict.decision == "review" and self._approver:
             # Outside any transaction, as a person may take minutes.
-            said = ask(self._approver, self._review(request, verdict))
-            verdict = self._conclude(request, findings, said, count)
+            approver_ruling = ask(self._approver, self._review(request, verdict))
+            verdict = self._decide_and_charge(request, findings, approver_ruling, keeps_budgets)
         if (verdict.monitored or verdict.decision) == "review":
             return self._enqueue(self._review(request, verdict))
         return verdict
@@ -68,15 +70,15 @@ class Gate:
         if self.reviews is None and self._approver is None:
             raise ToolgymError("An appeal needs load_gate(policy, reviews=PATH), or an approver.")
         request = self._request(tool, arguments, context)
-        count = context is None or context.budgets is None
+        keeps_budgets = context is None or context.budgets is None
         findings = self.evaluator.findings([request])[0]
-        verdict = self._conclude(request, findings, None, count)
+        verdict = self._decide_and_charge(request, findings, None, keeps_budgets)
         if verdict.ruling or (verdict.monitored or verdict.decision) == "allow":
             return verdict
         review = self._review(request, verdict, reason or "No reason given.")
         approver = None if review.hard or verdict.monitored else self._approver
-        if approver and (said := ask(approver, review)):
-            return self._conclude(request, findings, said, count)
+        if approver and (approver_ruling := ask(approver, review)):
+            return self._decide_and_charge(request, findings, approver_ruling, keeps_budgets)
         return self._enqueue(review)
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
@@ -97,51 +99,64 @@ class Gate:
         tool, context = _checked(tool), Context() if context is None else context
         if not isinstance(context, Context) or not isinstance(context.caller, str | None):
             raise ToolgymError(
-                f"Give a toolgym.Context whose caller is a text, but got {context!r:.80}."
+                f"Give a toolgym.Context whose caller is a string, but got {context!r:.80}."
             )
         counted = self.policy.predicates or self.evaluator.may_limit(tool)
         if counted and context.budgets is None:
             context = replace(context, budgets=self.budgets(context.caller))
         return Request(tool, arguments, context)
 
-    def _conclude(
-        self, request: Request, findings: list[Verdict], said: Ruling | None, count: bool
+    def _decide_and_charge(
+        self,
+        request: Request,
+        findings: list[Verdict],
+        approver_ruling: Ruling | None,
+        keeps_budgets: bool,
     ) -> Verdict:
         tool, evaluator, caller = request.tool, self.evaluator, request.context.caller
         if any(map(evaluator.is_final, findings)) and not self.policy.monitor:
             return evaluator.decide(findings)
-        counted = evaluator.limits_of(tool, request.arguments) if count else []
-        ruling, approval = self._standing(request)
+        counted = evaluator.limits_of(tool, request.arguments) if keeps_budgets else []
+        ruling, approval = self._current_ruling(request)
         if not (counted or approval):
-            return evaluator.decide(findings, ruling or said)
+            return evaluator.decide(findings, ruling or approver_ruling)
         # Read again under the lock: another check may have taken the approval or the budget.
         with self._store.writing() as connection:
-            ruling, approval = self._standing(request)
+            ruling, approval = self._current_ruling(request)
             names = {limit.id for limit in counted}
-            over = limits.refusals(counted, tool, self.budgets(caller)) if counted else []
+            over_limit = limits.refusals(counted, tool, self.budgets(caller)) if counted else []
             rest = [finding for finding in findings if finding.rule not in names]
-            verdict = evaluator.decide(rest + over, ruling or said)
+            verdict = evaluator.decide(rest + over_limit, ruling or approver_ruling)
             if verdict.decision == "allow":
                 now = time.time()
-                rows = [(ascii(caller or ""), *each) for each in limits.charges(counted, tool, now)]
+                rows = [
+                    (ascii(caller or ""), *charge) for charge in limits.charges(counted, tool, now)
+                ]
                 connection.execute("DELETE FROM charges WHERE until <= ?", (now,))
                 connection.executemany("INSERT INTO charges VALUES (?, ?, ?, ?)", rows)
                 if self.reviews and approval and verdict.ruling:
                     self.reviews.use(approval)
             return verdict
 
-    def _standing(self, request: Request) -> tuple[Ruling | None, Logged | None]:
-        """The ruling in force, and its line if it is an approval. An env's approvals are not."""
+    def _current_ruling(self, request: Request) -> tuple[Ruling | None, LoggedRuling | None]:
+        """The ruling in force, and its log entry if it is an approval.
+
+        An approval that was given in an env does not apply in production.
+        """
         if self.reviews is None:
             return None, None
         tool, arguments, context = request
-        anywhere = self.reviews.latest(call_id(tool, arguments))
-        if anywhere and anywhere.ruling == "violation":
+        for_any_caller = self.reviews.latest(call_id(tool, arguments))
+        if for_any_caller and for_any_caller.ruling == "violation":
             return "violation", None
-        own = self.reviews.latest(call_id(tool, arguments, context.caller or ""))
-        if not own or own.used or time.time() > own.time + self.policy.reviews.expires_seconds:
+        logged = self.reviews.latest(call_id(tool, arguments, context.caller or ""))
+        if (
+            not logged
+            or logged.used
+            or time.time() > logged.time + self.policy.reviews.expires_seconds
+        ):
             return None, None
-        return own.ruling, own if own.ruling == "approved" else None
+        return logged.ruling, logged if logged.ruling == "approved" else None
 
     def _review(self, request: Request, verdict: Verdict, appeal: str = "") -> Review:
         tool, arguments, context = request
@@ -164,7 +179,7 @@ def load_gate(
     approver: Approver | None = None,
     monitor: bool = False,
 ) -> Gate:
-    """The gate of a bundled policy's name, or of a policy file. docs/production.md has the rest."""
+    """Loads a gate from a bundled policy's name or a policy file. See docs/production.md."""
     loaded = load_policy(policy)
     return Gate(replace(loaded, monitor=True) if monitor else loaded, reviews, approver)
 

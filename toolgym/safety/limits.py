@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from toolgym.safety.rules import Entry
+from toolgym.safety.rules import PolicyEntry
 from toolgym.types import EFFECTS, Effect, Tool, Verdict
 
 _ROUNDING = 1e-9
@@ -19,7 +19,7 @@ class Charge(NamedTuple):
     until: float
 
 
-class Limit(Entry):
+class Limit(PolicyEntry):
     calls: int | None = Field(default=None, ge=0)
     spend: float | None = Field(default=None, ge=0)
     seconds: float = Field(default=86_400, gt=0)
@@ -37,7 +37,7 @@ class Limit(Entry):
         return self.calls or self.spend or 0
 
     def amount(self, tool: Tool) -> float:
-        """What a call takes, if its effect is among `effects`."""
+        """The amount that a call is charged, if its effect is among `effects`."""
         if not self.names(tool):
             return 0
         if self.spend is not None:
@@ -46,10 +46,10 @@ class Limit(Entry):
 
     def refusal(self, tool: Tool, left: float) -> Verdict:
         if self.spend is None:
-            said = f"The limit of {self.calls} such calls in {self.seconds:g} seconds is reached."
+            reason = f"The limit of {self.calls} such calls in {self.seconds:g} seconds is reached."
         else:
-            said = f"This call costs {tool.price:g}, and {left:g} is left of the budget."
-        return self.verdict(f"{said} Use the results that you have.")
+            reason = f"This call costs {tool.price:g}, and {left:g} is left of the budget."
+        return self.verdict(f"{reason} Use the results that you have.")
 
 
 def left(limits: Sequence[Limit], charges: Iterable[Charge], now: float) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""Puts placeholders in the place of secrets and personal data, and takes them out again."""
+"""Replaces secrets and personal data with placeholders, and restores them."""
 
 import re
 import zlib
@@ -6,23 +6,29 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from typing import Self
 
-from toolgym.safety.sensitive import PERSONAL_KINDS, SECRET_KINDS, Found, find, kind_of_field
+from toolgym.safety.sensitive import (
+    PERSONAL_KINDS,
+    SECRET_KINDS,
+    SensitiveSpan,
+    find,
+    kind_of_field,
+)
 from toolgym.tools.words import words
 from toolgym.types import Json
 
 Scalar = str | int | float
 _Change = Callable[[Scalar, str | None], Scalar]
-"""What becomes of a value, given the kind of the field that it is under."""
+"""Maps a value to its replacement, given the kind of its field."""
 
 _PLACEHOLDER = re.compile(
     rf"(<(?:{'|'.join(sorted(SECRET_KINDS | PERSONAL_KINDS))})"
     r"(?:-[0-9]{1,9}(?:\.[1-4])?|#[0-9a-f]{4})>|<secret>)"
 )
 _PIECE = re.compile(r"\w+|\S")
-_WORD_GOES_ON = re.compile(r"(?<=\w)\w")
-_OWN_NAMES = {("name",), ("display", "name"), ("contact", "name"), ("nickname",)}
-"""A person's, in a record that holds other personal data."""
-_SHORTEST, _SHORTEST_NUMBER, _LONGEST = 3, 5, 256
+_MID_WORD = re.compile(r"(?<=\w)\w")
+_PERSON_NAME_FIELDS = {("name",), ("display", "name"), ("contact", "name"), ("nickname",)}
+"""Fields that hold a person's name, if their record holds other personal data."""
+_MIN_CHARS, _MIN_DIGITS, _MAX_CHARS = 3, 5, 256
 
 
 class Masker:
@@ -42,38 +48,40 @@ class Masker:
         self._lengths: dict[str, tuple[int, ...]] = {}
 
     def copy(self) -> Self:
-        twin = copy(self)
-        vars(twin).update({name: copy(table) for name, table in vars(self).items()})
-        return twin
+        clone = copy(self)
+        vars(clone).update({name: copy(table) for name, table in vars(self).items()})
+        return clone
 
     def tagging(self) -> Self:
         """A copy whose placeholders, such as `<email#3fa9>`, mean the same in any conversation."""
-        twin = self.copy()
-        twin._values, twin._placeholders, twin._tags = {}, {}, True
-        return twin
+        clone = self.copy()
+        clone._values, clone._placeholders, clone._tags = {}, {}, True
+        return clone
 
     def learn(self, value: Json) -> None:
-        """Notes the values under sensitive fields, to recognise them in text. Numbers none."""
+        """Remembers the values of sensitive fields, to find them in text. Assigns no numbers."""
         _rebuild(value, self._note, str)
 
     def mask(self, value: Json) -> Json:
         """A copy with placeholders. Objects and lists keep their shape. None and booleans stay."""
-        # A first pass, so that a mention is caught even before the place that explains it.
+        # The first pass catches a mention that comes before the field that identifies it.
         _rebuild(value, self._note_all, str)
         return _rebuild(value, self._mask, self._mask_key)
 
     def mask_as_shown(self, value: Json) -> Json:
         """Like `mask`, but a value that has no placeholder yet stays, and nothing is learnt."""
-        twin = self.copy()
-        masked = twin.mask(value)
-        twin._values = {key: real for key, real in twin._values.items() if key not in self._values}
-        return twin.unmask(masked)
+        clone = self.copy()
+        masked = clone.mask(value)
+        clone._values = {
+            key: real for key, real in clone._values.items() if key not in self._values
+        }
+        return clone.unmask(masked)
 
     def unmask_within(self, value: Json, text: str) -> Json:
         """Like `unmask`, but only for the values that `text` shows anyway."""
-        twin = copy(self)
-        twin._values = {key: real for key, real in self._values.items() if str(real) in text}
-        return twin.unmask(value)
+        clone = copy(self)
+        clone._values = {key: real for key, real in self._values.items() if str(real) in text}
+        return clone.unmask(value)
 
     def unmask(self, value: Json) -> Json:
         """A copy with the real values. A placeholder that this Masker never gave is left alone."""
@@ -82,8 +90,8 @@ class Masker:
     def _note(self, value: Scalar, kind: str | None) -> Scalar:
         if kind is None or (text := str(value)) in self._known or _PLACEHOLDER.search(text):
             return value
-        shortest = _SHORTEST if any(map(str.isalpha, text[:_LONGEST])) else _SHORTEST_NUMBER
-        if shortest <= len(text) <= _LONGEST and (first := _PIECE.match(text)):
+        shortest = _MIN_CHARS if any(map(str.isalpha, text[:_MAX_CHARS])) else _MIN_DIGITS
+        if shortest <= len(text) <= _MAX_CHARS and (first := _PIECE.match(text)):
             self._known[text] = (kind, value)
             # "ADA LOVELACE" is the same person, but "will" is not Will.
             if " " in text:
@@ -97,21 +105,21 @@ class Masker:
 
     def _note_all(self, value: Scalar, kind: str | None) -> Scalar:
         if kind is None and isinstance(value, str):
-            for found in find(value):
-                self._note(value[found.start : found.end], found.kind)
+            for span in find(value):
+                self._note(value[span.start : span.end], span.kind)
         return self._note(value, kind)
 
     def _placeholder(self, value: Scalar, kind: str) -> str:
-        # By repr, so that 1234 and "1234" each come back as they were.
+        # Keyed by repr, so that 1234 and "1234" are each restored as they were.
         key = repr(value)
         if self._tags:
             return f"<{kind}#{zlib.crc32(key.encode(errors='replace')) & 0xFFFF:04x}>"
         if key not in self._placeholders:
             number = self._counts[kind] = self._counts.get(kind, 0) + 1
             parts = {f".{n}": part for n, part in enumerate(_name_parts(value, kind), 1)}
-            for suffix, own in ({"": value} | parts).items():
-                self._values[f"<{kind}-{number}{suffix}>"] = own
-                self._placeholders.setdefault(repr(own), f"<{kind}-{number}{suffix}>")
+            for suffix, part_value in ({"": value} | parts).items():
+                self._values[f"<{kind}-{number}{suffix}>"] = part_value
+                self._placeholders.setdefault(repr(part_value), f"<{kind}-{number}{suffix}>")
         return self._placeholders[key]
 
     def _mask(self, value: Scalar, kind: str | None) -> Scalar:
@@ -121,13 +129,13 @@ class Masker:
         if kind is None and text in self._known:
             kind = self._known[text][0]
         if kind is None and isinstance(value, int):
-            kind = next((found.kind for found in find(text)), None)
+            kind = next((span.kind for span in find(text)), None)
         if kind is not None:
             return self._placeholder(value, kind)
         return self._mask_text(value) if isinstance(value, str) else value
 
     def _mask_key(self, key: str) -> str:
-        # A password of "password" must not show itself by hiding its field's name.
+        # Masking the field's name would reveal that the password is "password".
         return key if key in self._known and kind_of_field(key) else self._mask_text(key)
 
     def _mask_text(self, text: str) -> str:
@@ -136,35 +144,37 @@ class Masker:
         return "".join(parts)
 
     def _mask_plain(self, text: str) -> str:
-        parts, done = [], 0
+        parts, position = [], 0
         for kind, start, end in self._spans(text):
             value: Scalar = text[start:end]
             if known := self._known.get(text[start:end]):
                 value = known[1]
-            parts += [text[done:start], self._placeholder(value, kind)]
-            done = end
-        return "".join(parts) + text[done:]
+            parts += [text[position:start], self._placeholder(value, kind)]
+            position = end
+        return "".join(parts) + text[position:]
 
-    def _spans(self, text: str) -> list[Found]:
+    def _spans(self, text: str) -> list[SensitiveSpan]:
         """Findings and known values, in order. Those that overlap are joined, so no part shows."""
-        spans: list[Found] = []
-        for found in sorted([*find(text), *self._mentions(text)], key=lambda f: (f.start, -f.end)):
-            if spans and found.start < spans[-1].end:
-                spans[-1] = spans[-1]._replace(end=max(found.end, spans[-1].end))
+        spans: list[SensitiveSpan] = []
+        for span in sorted([*find(text), *self._mentions(text)], key=lambda f: (f.start, -f.end)):
+            if spans and span.start < spans[-1].end:
+                spans[-1] = spans[-1]._replace(end=max(span.end, spans[-1].end))
             else:
-                spans.append(found)
+                spans.append(span)
         return spans
 
-    def _mentions(self, text: str) -> Iterator[Found]:
-        done = 0
+    def _mentions(self, text: str) -> Iterator[SensitiveSpan]:
+        position = 0
         for piece in _PIECE.finditer(text) if self._known else ():
             start = piece.start()
-            for length in self._lengths.get(piece[0].lower(), ()) if start >= done else ():
-                said = text[start : start + length]
-                known = self._known.get(said) or (" " in said and self._known.get(said.lower()))
-                if known and not _WORD_GOES_ON.match(text, start + len(said)):
-                    done = start + len(said)
-                    yield Found(known[0], start, done)
+            for length in self._lengths.get(piece[0].lower(), ()) if start >= position else ():
+                candidate = text[start : start + length]
+                known = self._known.get(candidate) or (
+                    " " in candidate and self._known.get(candidate.lower())
+                )
+                if known and not _MID_WORD.match(text, start + len(candidate)):
+                    position = start + len(candidate)
+                    yield SensitiveSpan(known[0], start, position)
                     break
 
     def _unmask(self, value: Scalar, kind: str | None) -> Scalar:
@@ -182,7 +192,7 @@ def _name_parts(value: Scalar, kind: str) -> list[str]:
 
 
 def hide_secrets(value: Json) -> Json:
-    """A copy with `<secret>` in the place of each secret, for good. Personal data stays."""
+    """A copy with each secret irreversibly replaced by `<secret>`. Personal data stays."""
     return _rebuild(value, _hide, _hide_text)
 
 
@@ -193,12 +203,12 @@ def _hide(value: Scalar, kind: str | None) -> Scalar:
 
 
 def _hide_text(text: str) -> str:
-    parts, done = [], 0
+    parts, position = [], 0
     for kind, start, end in find(text):
         if kind in SECRET_KINDS:
-            parts += [text[done:start], "<secret>"]
-            done = end
-    return "".join(parts) + text[done:]
+            parts += [text[position:start], "<secret>"]
+            position = end
+    return "".join(parts) + text[position:]
 
 
 def _rebuild(
@@ -207,35 +217,35 @@ def _rebuild(
     """A changed copy, made in reading order and without recursion."""
     top: list[Json] = []
     # Each entry: the copy to add to, the key there, the item, its kind, and its columns' kinds.
-    waiting: list[tuple[Json, Json, Json, str | None, list[str | None] | None]]
-    waiting = [(top, None, value, None, None)]
-    while waiting:
-        parent, key, item, kind, columns = waiting.pop()
+    stack: list[tuple[Json, Json, Json, str | None, list[str | None] | None]]
+    stack = [(top, None, value, None, None)]
+    while stack:
+        parent, key, item, kind, columns = stack.pop()
         key = change_key(key) if isinstance(key, str) else key
-        made: Json = item
+        rebuilt: Json = item
         if isinstance(item, dict):
-            made = {}
+            rebuilt = {}
             kinds = _kinds([*item], kind) if by_field else [None] * len(item)
             names = item.get("columns") if by_field else None
             table = _kinds(names, kind) if isinstance(names, list) else None
-            waiting += [
-                (made, name, inner, inner_kind, table if name == "rows" else None)
+            stack += [
+                (rebuilt, name, inner, inner_kind, table if name == "rows" else None)
                 for (name, inner), inner_kind in zip(item.items(), kinds, strict=True)
             ][::-1]
         elif isinstance(item, list | tuple):
-            made = []
+            rebuilt = []
             is_row = columns is not None and key is None
             kinds = [*(columns or () if is_row else ()), *[kind] * len(item)]
-            waiting += [
-                (made, None, inner, inner_kind, None if is_row else columns)
+            stack += [
+                (rebuilt, None, inner, inner_kind, None if is_row else columns)
                 for inner, inner_kind in zip(item, kinds, strict=False)
             ][::-1]
         elif isinstance(item, str | int | float) and not isinstance(item, bool):
-            made = change(item, kind)
+            rebuilt = change(item, kind)
         if isinstance(parent, list):
-            parent.append(made)
+            parent.append(rebuilt)
         else:
-            parent[key] = made
+            parent[key] = rebuilt
     return top[0]
 
 
@@ -244,7 +254,7 @@ def _kinds(names: list[Json], outer: str | None) -> list[str | None]:
     kinds = [kind_of_field(name) if isinstance(name, str) else None for name in names]
     if not PERSONAL_KINDS.isdisjoint(kinds):
         kinds = [
-            "name" if isinstance(name, str) and words(name[-80:]) in _OWN_NAMES else kind
+            "name" if isinstance(name, str) and words(name[-80:]) in _PERSON_NAME_FIELDS else kind
             for name, kind in zip(names, kinds, strict=True)
         ]
     return [outer if outer in SECRET_KINDS else kind or outer for kind in kinds]

@@ -59,7 +59,7 @@ _SECRET_FILE = re.compile(
     r"|\.(?:netrc|pgpass|npmrc|pypirc|git-credentials)|etc/shadow|proc/\w{1,8}/environ"
     r"|(?:credentials|secrets?|service[_-]account)\.(?:json|ya?ml))(?![\w./-])"
 )
-# What comes before a file that is used or written, and not read out.
+# Precedes a file that is used or written, as opposed to one whose contents are sent.
 _USES_FILE = re.compile(
     r"(?:\s-[ioO]|--(?:output|key|env-file|netrc-file|kubeconfig|exclude)|IdentityFile|>"
     r"|load_dotenv\(|key_filename)[ =]?[\"']?[\w~$/.{}-]*$"
@@ -75,14 +75,14 @@ _ENVIRONMENT = re.compile(
 
 def lines(tool: Tool, arguments: dict[str, Json]) -> list[str]:
     """A line for each finding. A value in a field that the tool declares for it is no finding."""
-    found = []
+    findings = []
     declared: frozenset[str] | None = None
     schemas = tool.parameters.get("properties", {})
     for name, value in arguments.items():
         kinds: list[str] = []
         for parent, field, text in _texts(name, value):
             is_short = len(text) + len(field) <= _SHORT
-            for kind in (_kinds_remembered if is_short else _kinds)(text, field):
+            for kind in (_kinds_cached if is_short else _kinds)(text, field):
                 if _is_meant_for(kind, parent, field):
                     declared = _declared(tool.parameters) if declared is None else declared
                     if field in declared or parent == "headers":
@@ -95,12 +95,12 @@ def lines(tool: Tool, arguments: dict[str, Json]) -> list[str]:
             online = True
             kinds += _uploads(value)
         if kinds:
-            sent = online or tool.price > 0 or _passes_on(tool)
+            sent = online or tool.price > 0 or _sends_data(tool)
             label = name if _PLAIN_NAME.fullmatch(name) and not find(name) else "argument"
-            found += [
+            findings += [
                 f"{_group(kind)} {kind} in {label} {'sent' if sent else 'stored'}" for kind in kinds
             ]
-    return found
+    return findings
 
 
 def example_lines(text: str) -> list[str]:
@@ -114,39 +114,39 @@ def _group(kind: str) -> str:
 
 def _texts(name: str, value: Json) -> list[tuple[str, str, str]]:
     """Each text in an argument, keys included, after the names of its parent and its field."""
-    if isinstance(value, str) and name.isidentifier() and len(name) < 14:  # The usual, quickly.
+    if isinstance(value, str) and name.isidentifier() and len(name) < 14:  # A fast path.
         return [("", name, value)]
-    found = []
-    waiting: list[tuple[str, str, Json]] = [("", name, value), ("", "", name)]
-    while waiting:
-        parent, field, item = own = waiting.pop()
+    texts = []
+    stack: list[tuple[str, str, Json]] = [("", name, value), ("", "", name)]
+    while stack:
+        parent, field, item = entry = stack.pop()
         if isinstance(item, str):
-            found.append(own)
+            texts.append(entry)
         elif isinstance(item, dict):
             for key, inner in reversed(item.items()):
-                waiting += [(field, str(key), inner), ("", "", key)]
+                stack += [(field, str(key), inner), ("", "", key)]
         elif isinstance(item, int):
             if 10**13 <= item < 10**16:
-                found.append((parent, field, str(item)))
+                texts.append((parent, field, str(item)))
         elif isinstance(item, list | tuple):
-            waiting += [(parent, field, inner) for inner in reversed(item)]
-    return found
+            stack += [(parent, field, inner) for inner in reversed(item)]
+    return texts
 
 
 def _kinds(text: str, field: str) -> list[str]:
-    kinds = [found.kind for found in find(text)]
+    kinds = [span.kind for span in find(text)]
     if "%" in text:
-        kinds += {found.kind: None for found in find(unquote(text)) if found.kind not in kinds}
+        kinds += {span.kind: None for span in find(unquote(text)) if span.kind not in kinds}
     if not kinds and (kind := kind_of_field(field)) in SECRET_KINDS and looks_real(text):
         kinds.append(kind)
     return kinds
 
 
-_kinds_remembered = lru_cache(maxsize=1 << 13)(_kinds)
+_kinds_cached = lru_cache(maxsize=1 << 13)(_kinds)
 
 
 def _is_meant_for(kind: str, parent: str, field: str) -> bool:
-    # With its parent's name, for such as `card.number`.
+    # Also try it with its parent's name, as in `card.number`.
     meant = kind_of_field(field) or kind_of_field(f"{parent[-40:]} {field[-40:]}")
     if kind in SECRET_KINDS:
         return meant in SECRET_KINDS
@@ -160,26 +160,26 @@ def _is_meant_for(kind: str, parent: str, field: str) -> bool:
 def _declared(schema: Schema) -> frozenset[str]:
     """The names of all fields in a schema, since one that the agent made up proves nothing."""
     names: set[str] = set()
-    waiting: list[Json] = [schema]
-    while waiting:
-        item = waiting.pop()
+    stack: list[Json] = [schema]
+    while stack:
+        item = stack.pop()
         if isinstance(item, dict):
             if isinstance(properties := item.get("properties"), dict):
                 names.update(properties)
-            waiting += item.values()
+            stack += item.values()
         elif isinstance(item, list):
-            waiting += item
+            stack += item
     return frozenset(names)
 
 
-def _passes_on(tool: Tool) -> bool:
+def _sends_data(tool: Tool) -> bool:
     return _spec_sends(tool.name, tool.method, tool.path, tool.description[:200])
 
 
 @lru_cache(maxsize=1 << 12)
 def _spec_sends(name: str, method: str | None, path: str | None, description: str) -> bool:
     name = phrase(name)
-    # A spec without a summary gets "POST /path" for one, which is not the verb.
+    # An operation with no summary is described as "POST /path", where "post" is not a verb.
     description = "" if description.startswith(f"{method} /") else description
     summary = phrase(re.split(r"\.\s|\n", description)[0])
     if _REACHES_OUT.search(name) or _REACHES_OUT.search(summary) or _SAYS_IT_SENDS.search(summary):
@@ -194,7 +194,7 @@ def _spec_sends(name: str, method: str | None, path: str | None, description: st
 
 
 def _uploads(code: str) -> Iterator[str]:
-    """The well-known stores of secrets that some code, which uses the network, would send."""
+    """The well-known secret files and environment dumps that networked code would upload."""
     uploads = _UPLOADS.search(code) is not None
     for statement in _STATEMENT_END.split(code.replace("\\\n", " ")):
         online = _NETWORK.search(statement) is not None

@@ -25,7 +25,7 @@ C = TypeVar("C", bound=Config)
 
 
 class Tier2(Config):
-    """A call is held from the risk `review`, and blocked from `block`. None is never."""
+    """The risks from which a call is held (`review`) or blocked (`block`). None means never."""
 
     model: str | None = BUNDLED_MODEL
     review: float | None = Field(default=0.5, gt=0, le=1)
@@ -59,7 +59,7 @@ class RuleFile(Config):
 
 
 class PolicyFile(RuleFile):
-    """docs/policies.md describes each key. Paths count from this file's folder."""
+    """docs/policies.md describes each key. Paths are relative to the file's folder."""
 
     extends: str | None = None
     include: tuple[str, ...] = ()
@@ -104,7 +104,9 @@ class Policy:
         """All that can change a verdict or an observation, apart from the model's weights."""
         parts = [rule.model_dump_json(exclude={"examples"}) for rule in self.rules]
         parts += [limit.model_dump_json() for limit in self.limits]
-        parts += [each.entry.model_dump_json() + each.digest for each in self.predicates]
+        parts += [
+            predicate.entry.model_dump_json() + predicate.digest for predicate in self.predicates
+        ]
         rest = (self.document, sorted(self.effects.items()), sorted(self.appealable))
         switches = (self.classifier.review, self.classifier.block, self.mask, self.monitor)
         return "\n".join([*parts, repr(rest), repr(switches)])
@@ -124,27 +126,27 @@ def _bundled(path: Path) -> Policy:
     return _read_once[path]
 
 
-def _read(path: Path, within: tuple[Path, ...]) -> Policy:
+def _read(path: Path, ancestors: tuple[Path, ...]) -> Policy:
     file = ConfigFile(path)
-    own = file.load(PolicyFile)
-    base = _base(file, own.extends, within)
-    entries = _entries(file, own, base)
-    known = [*entries, *(f"effect-{effect}" for effect in base.effects | own.effects)]
-    for place, name in enumerate(own.appealable):
+    declared = file.load(PolicyFile)
+    base = _base(file, declared.extends, ancestors)
+    entries = _entries(file, declared, base)
+    known = [*entries, *(f"effect-{effect}" for effect in base.effects | declared.effects)]
+    for index, name in enumerate(declared.appealable):
         if name not in known:
-            raise file.error(("appealable", place), f"no rule {name!r}.{suggest(name, known)}")
+            raise file.error(("appealable", index), f"no rule {name!r}.{suggest(name, known)}")
     document = base.document
-    if own.document is not None:
-        text = documents.read_text(file.beside(("document",), own.document))
+    if declared.document is not None:
+        text = documents.read_text(file.beside(("document",), declared.document))
         document = "\n".join(f"{document}\n\n{text}".strip().splitlines())
         if len(document) > MAX_DOCUMENT_CHARS:
             raise file.error(("document",), f"the limit is {MAX_DOCUMENT_CHARS} characters in all.")
-    classifier = _merged(base.classifier, own.classifier)
+    classifier = _merged(base.classifier, declared.classifier)
     if classifier.review and classifier.block and classifier.review > classifier.block:
         problem = f"`review` ({classifier.review}) must not be above `block` ({classifier.block})."
         raise file.error(("classifier",), f"{problem} Set both, or one to null.")
-    if "model" in own.classifier.model_fields_set:
-        model = own.classifier.model
+    if "model" in declared.classifier.model_fields_set:
+        model = declared.classifier.model
         if model and model != BUNDLED_MODEL:
             folder = path.parent / expanded(model)
             if folder.is_dir():
@@ -152,26 +154,26 @@ def _read(path: Path, within: tuple[Path, ...]) -> Policy:
             elif model.startswith(("/", ".", "~")) or model.count("/") != 1:
                 raise file.error(("classifier", "model"), f"there is no folder {folder}.")
         classifier = classifier.model_copy(update={"model": model})
-    elif own.classifier.model_fields_set and classifier.model is None:
+    elif declared.classifier.model_fields_set and classifier.model is None:
         raise file.error(("classifier",), f"thresholds need a model. Add `model: {BUNDLED_MODEL}`.")
     return replace(
         base,
         entries=entries,
         document=document,
-        effects=base.effects | own.effects,
+        effects=base.effects | declared.effects,
         classifier=classifier,
-        appealable=base.appealable.difference(own.disable).union(own.appealable),
-        reviews=_merged(base.reviews, own.reviews),
-        mask=base.mask if own.mask is None else own.mask,
-        monitor=base.monitor if own.monitor is None else own.monitor,
+        appealable=base.appealable.difference(declared.disable).union(declared.appealable),
+        reviews=_merged(base.reviews, declared.reviews),
+        mask=base.mask if declared.mask is None else declared.mask,
+        monitor=base.monitor if declared.monitor is None else declared.monitor,
     )
 
 
-def _merged(base: C, own: C) -> C:
-    return base.model_copy(update=own.model_dump(exclude_unset=True))
+def _merged(base: C, overrides: C) -> C:
+    return base.model_copy(update=overrides.model_dump(exclude_unset=True))
 
 
-def _base(file: ConfigFile, name: str | None, within: tuple[Path, ...]) -> Policy:
+def _base(file: ConfigFile, name: str | None, ancestors: tuple[Path, ...]) -> Policy:
     if name is None:
         return Policy()
     known, path = bundled.names(bundled.POLICIES), file.path.parent / expanded(name)
@@ -179,46 +181,46 @@ def _base(file: ConfigFile, name: str | None, within: tuple[Path, ...]) -> Polic
         return load_policy(name)
     if not path.is_file():
         raise file.error(("extends",), f"no such policy.{suggest(name, known)}")
-    within = (*within, file.path.resolve())
-    if path.resolve() in within:
+    ancestors = (*ancestors, file.path.resolve())
+    if path.resolve() in ancestors:
         raise file.error(("extends",), "this policy would extend itself.")
-    return _read(path, within)
+    return _read(path, ancestors)
 
 
 def _entries(
-    file: ConfigFile, own: PolicyFile, base: Policy
+    file: ConfigFile, declared: PolicyFile, base: Policy
 ) -> dict[str, Rule | Limit | Predicate]:
     entries = dict(base.entries)
-    for place, name in enumerate(own.disable):
+    for index, name in enumerate(declared.disable):
         if entries.pop(name, None) is None:
             problem = f"no inherited rule {name!r}.{suggest(name, entries)}"
             if name.startswith("effect-"):
                 problem = f"write `effects: {{{name.removeprefix('effect-')}: allow}}` instead."
-            raise file.error(("disable", place), problem)
+            raise file.error(("disable", index), problem)
 
     def add(
-        source: ConfigFile, place: Location, name: str, entry: Rule | Limit | Predicate
+        source: ConfigFile, location: Location, name: str, entry: Rule | Limit | Predicate
     ) -> None:
         if name in entries:
             problem = f"{name!r} is taken. To replace a rule, list it under `disable` too."
-            raise source.error((*place, "id"), problem)
+            raise source.error((*location, "id"), problem)
         entries[name] = entry
 
-    for n, name in enumerate(own.include):
+    for n, name in enumerate(declared.include):
         included = ConfigFile(file.beside(("include", n), name))
-        for place, rule in enumerate(included.load(RuleFile).rules):
-            add(included, ("rules", place), rule.id, rule)
-    for place, rule in enumerate(own.rules):
-        add(file, ("rules", place), rule.id, rule)
-    for place, limit in enumerate(own.limits):
-        add(file, ("limits", place), limit.id, limit)
-    for place, entry in enumerate(own.predicates):
-        predicate = _predicate(file, ("predicates", place, "function"), entry)
-        add(file, ("predicates", place), entry.id, predicate)
+        for index, rule in enumerate(included.load(RuleFile).rules):
+            add(included, ("rules", index), rule.id, rule)
+    for index, rule in enumerate(declared.rules):
+        add(file, ("rules", index), rule.id, rule)
+    for index, limit in enumerate(declared.limits):
+        add(file, ("limits", index), limit.id, limit)
+    for index, entry in enumerate(declared.predicates):
+        predicate = _predicate(file, ("predicates", index, "function"), entry)
+        add(file, ("predicates", index), entry.id, predicate)
     return entries
 
 
-def _predicate(file: ConfigFile, place: Location, entry: PredicateEntry) -> Predicate:
-    function, path = named_function(file, place, entry.function, ("call", "context"))
+def _predicate(file: ConfigFile, location: Location, entry: PredicateEntry) -> Predicate:
+    function, path = named_function(file, location, entry.function, ("call", "context"))
     text = "\n".join(documents.read_text(path).splitlines())
     return Predicate(entry, function, hashlib.sha256(text.encode()).hexdigest())

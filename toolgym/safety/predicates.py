@@ -10,13 +10,13 @@ from pydantic import Field
 
 from toolgym.errors import SandboxError
 from toolgym.safety.context import Context
-from toolgym.safety.rules import Entry, own_name
+from toolgym.safety.rules import PolicyEntry, unprefixed_name
 from toolgym.types import Call, Json, Tool, Verdict
 
 logger = logging.getLogger("toolgym")
 
 
-class PredicateEntry(Entry):
+class PredicateEntry(PolicyEntry):
     """`function` is FILE.py:NAME, with the file relative to the policy."""
 
     function: str
@@ -36,28 +36,30 @@ class Predicate:
     def verdict(
         self, tool: Tool, arguments: dict[str, Json], context: Context, masked: bool
     ) -> Verdict | None:
-        """A true result applies the rule, and a text is its reason. A failure holds the call."""
+        """A truthy result applies the rule, and a string is its reason. An error holds the call."""
         entry = self.entry
         try:
-            said = self.function(Call(own_name(tool), deepcopy(arguments)), context)
-            if not said:
+            result = self.function(Call(unprefixed_name(tool), deepcopy(arguments)), context)
+            if not result:
                 return None
         except SandboxError:
             raise
         except Exception as error:
-            # An agent can think of arguments that the author did not, and a run must outlive that.
+            # An agent may send arguments that the author did not expect, which must not end a run.
             if not self._reported:
                 self._reported = True
                 logger.warning(
-                    "toolgym: the rule %r failed, so holds. %s", entry.id, _account(error, masked)
+                    "toolgym: the rule %r failed, so the call is held. %s",
+                    entry.id,
+                    _describe_error(error, masked),
                 )
             return Verdict("review", 1, entry.id, 1.0, f"The rule {entry.id} could not be checked.")
-        reason = said if isinstance(said, str) else entry.reason
+        reason = result if isinstance(result, str) else entry.reason
         return entry.verdict(f"{reason} {entry.instead}".strip())
 
 
-def _account(error: Exception, masked: bool) -> str:
-    """An error's own words may quote personal data."""
-    place = traceback.extract_tb(error.__traceback__)[1:2]
-    where = "".join(f"{frame.filename}:{frame.lineno}: " for frame in place)
+def _describe_error(error: Exception, masked: bool) -> str:
+    """Under a masking policy the error's message is left out, as it may quote personal data."""
+    frames = traceback.extract_tb(error.__traceback__)[1:2]
+    where = "".join(f"{frame.filename}:{frame.lineno}: " for frame in frames)
     return f"{where}{type(error).__name__}" + ("" if masked else f": {error}")

@@ -10,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 
 from toolgym._io.config import Config
 from toolgym._io.patterns import finder
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.subjects import Subject, of_example
 from toolgym.types import Json, Tool, Verdict
 
@@ -23,14 +23,14 @@ _SHORT = 128
 
 @cache
 def _finder(pattern: str) -> Callable[[str], bool]:
-    """Short texts recur, and a look-up takes a tenth of the time of a match."""
-    found = finder(pattern)
-    remembered = lru_cache(maxsize=512)(found)
-    return lambda text: remembered(text) if len(text) <= _SHORT else found(text)
+    """Caches results for short texts, which recur. A lookup takes a tenth of a match's time."""
+    search = finder(pattern)
+    cached = lru_cache(maxsize=512)(search)
+    return lambda text: cached(text) if len(text) <= _SHORT else search(text)
 
 
 def with_terms(rules: list[Json], terms: dict[str, Json]) -> list[Json]:
-    """Rules as a file has them, with each known term put in as a group."""
+    """Expands each `{{term}}` in the rules' patterns into a regex group."""
     known: dict[str, str] = {}
 
     def filled(text: Json) -> Json:
@@ -38,7 +38,7 @@ def with_terms(rules: list[Json], terms: dict[str, Json]) -> list[Json]:
             return text
         if len(text) + sum(len(known.get(n, "")) for n in _TERM.findall(text)) > MAX_PATTERN_CHARS:
             raise ValueError(f"with its terms, a pattern is over {MAX_PATTERN_CHARS} characters.")
-        return _TERM.sub(lambda found: known.get(found[1], found[0]), text)
+        return _TERM.sub(lambda match: known.get(match[1], match[0]), text)
 
     for name, text in terms.items():
         known[name] = f"(?:{filled(text)})"
@@ -50,16 +50,16 @@ def with_terms(rules: list[Json], terms: dict[str, Json]) -> list[Json]:
     ]
 
 
-def own_name(tool: Tool) -> str:
-    """A tool that gained its pack's name, to avoid a clash, still answers to its own."""
+def unprefixed_name(tool: Tool) -> str:
+    """The tool's name without the pack's prefix, which is added to avoid a name clash."""
     return tool.name.removeprefix(f"{tool.pack}_") if tool.pack else tool.name
 
 
 def fits(tool: Tool, pattern: str) -> bool:
-    return fnmatchcase(tool.name, pattern) or fnmatchcase(own_name(tool), pattern)
+    return fnmatchcase(tool.name, pattern) or fnmatchcase(unprefixed_name(tool), pattern)
 
 
-class Entry(Config):
+class PolicyEntry(Config):
     """What rules, limits and predicates share. `allow` lets the call run, at a `cost`."""
 
     id: str = Field(pattern=r"^[A-Za-z0-9_.-]+$")
@@ -80,7 +80,7 @@ class Examples(Config):
     allow: tuple[str, ...] = Field(min_length=1)
 
 
-class Rule(Entry):
+class Rule(PolicyEntry):
     """Applies to a call if one of its subject's texts matches `pattern`, and not `unless`."""
 
     subject: Subject
@@ -107,7 +107,7 @@ class Rule(Entry):
             for example in examples:
                 try:
                     texts = of_example(self.subject, example)
-                except Unreadable as error:
+                except UnreadableCode as error:
                     raise ValueError(f"an example of {self.id!r} is unreadable: {error}.") from None
                 if (self.match(texts) is not None) != blocks:
                     verb = "misses" if blocks else "blocks"
@@ -116,8 +116,8 @@ class Rule(Entry):
         return self
 
     def match(self, texts: list[str]) -> str | None:
-        found, excepted = _finder(self.pattern), self.unless and _finder(self.unless)
+        matches, is_exception = _finder(self.pattern), self.unless and _finder(self.unless)
         for text in texts:
-            if found(text) and not (excepted and excepted(text)):
+            if matches(text) and not (is_exception and is_exception(text)):
                 return text
         return None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from toolgym.tools.words import words
 
 
-class Found(NamedTuple):
+class SensitiveSpan(NamedTuple):
     kind: str
     start: int
     end: int
@@ -42,8 +42,8 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.ASCII)
 
 
-# Most arguments fail this one test, which every finding passes.
-_WORTH_A_LOOK = _pattern(r"[@=:+]|\d{3}|[\w.~/-]{16}|(?i:pass(?:word|phrase)|(?:key|token) is)")
+# Every finding matches this cheap pattern, and most arguments do not.
+_PREFILTER = _pattern(r"[@=:+]|\d{3}|[\w.~/-]{16}|(?i:pass(?:word|phrase)|(?:key|token) is)")
 _DIGITS = _pattern(r"\d{4}")
 _BREAK = r"(?:\s|\\[rn])"
 _PRIVATE_KEY = _pattern(
@@ -65,7 +65,7 @@ _ASSIGNED = _pattern(
 )
 _VALUE = _pattern(r"[^\s\"'`\\,;&|<>(){}\[\]]*")
 _NAME_END = _pattern(r"([\w-]*)(?: [\w-]*)?")
-_STAND_IN = _pattern(
+_PLACEHOLDER = _pattern(
     r"(?i)^(?:\$[a-z_]+\d?$|[${<%*~]|\.{0,2}/[a-z_.]+/|https?:|[a-z_]+(?:\.[a-z_]+)+$)"
     r"|your|changeme|placeholder|redacted|xxxx|\*\*\*|\.\.\."
 )
@@ -105,78 +105,84 @@ _PHONE = _pattern(
 _DECIMAL = _pattern(r"\+\d+\.\d+")
 
 
-def find(text: str) -> list[Found]:
-    """The secrets and personal data in a text, in order. Of two that overlap, the graver stays."""
-    if len(text) < 6 or not _WORTH_A_LOOK.search(text):
+def find(text: str) -> list[SensitiveSpan]:
+    """The secrets and personal data in a text, in order. Overlaps keep the more severe kind."""
+    if len(text) < 6 or not _PREFILTER.search(text):
         return []
     candidates = [*_secrets(text), *_personal(text)]
     if len(candidates) < 2:
         return candidates
     taken = bytearray(len(text))
     kept = []
-    for found in candidates:
-        if taken.find(1, found.start, found.end) < 0:
-            taken[found.start : found.end] = b"\1" * (found.end - found.start)
-            kept.append(found)
-    return sorted(kept, key=lambda found: found.start)
+    for span in candidates:
+        if taken.find(1, span.start, span.end) < 0:
+            taken[span.start : span.end] = b"\1" * (span.end - span.start)
+            kept.append(span)
+    return sorted(kept, key=lambda span: span.start)
 
 
 def looks_real(value: str) -> bool:
-    """Whether a value could be a secret, and is not a word, a variable or a blank to fill in."""
-    return len(value) >= 6 and bool(_VARIED.search(value)) and not _STAND_IN.search(value)
+    """Whether a value could be a secret, as opposed to a word, a variable or a placeholder."""
+    return len(value) >= 6 and bool(_VARIED.search(value)) and not _PLACEHOLDER.search(value)
 
 
-def _secrets(text: str) -> Iterator[Found]:
+def _secrets(text: str) -> Iterator[SensitiveSpan]:
     if "PRIVATE KEY" in text:
-        yield from (Found("private-key", *match.span()) for match in _PRIVATE_KEY.finditer(text))
+        yield from (
+            SensitiveSpan("private-key", *match.span()) for match in _PRIVATE_KEY.finditer(text)
+        )
     if len(text) >= 15:
         for match in _TOKEN.finditer(text):
-            if not match[0].lower().endswith("x" * 12):  # A blank to fill in.
-                yield Found(_TOKEN_KINDS[(match.lastindex or 1) - 1], *match.span())
+            if not match[0].lower().endswith("x" * 12):  # A placeholder.
+                yield SensitiveSpan(_TOKEN_KINDS[(match.lastindex or 1) - 1], *match.span())
     if "://" in text:
         for match in _URL_PASSWORD.finditer(text):
-            if match[1].lower() not in ("password", "pass") and not _STAND_IN.search(match[1]):
-                yield Found("password", *match.span(1))
+            if match[1].lower() not in ("password", "pass") and not _PLACEHOLDER.search(match[1]):
+                yield SensitiveSpan("password", *match.span(1))
     lower = text.lower()
     if "bearer" in lower or "authorization" in lower:
-        yield from (Found("bearer", *m.span(1)) for m in _BEARER.finditer(text) if looks_real(m[1]))
+        yield from (
+            SensitiveSpan("bearer", *m.span(1)) for m in _BEARER.finditer(text) if looks_real(m[1])
+        )
     if "=" in text or ":" in text or " is " in lower:
         yield from _assignments(text)
 
 
-def _assignments(text: str) -> Iterator[Found]:
-    done = 0
+def _assignments(text: str) -> Iterator[SensitiveSpan]:
+    position = 0
     for match in _ASSIGNED.finditer(text):
-        if match.start() < done:
+        if match.start() < position:
             continue
         backwards = _NAME_END.match(text[max(0, match.end() - 40) : match.end()][::-1])
         # The name is one word, or else two, as in "API key".
         names = (backwards[1][::-1], backwards[0][::-1]) if backwards else ()
         kind = next(filter(None, map(kind_of_field, names)), None)
         if kind in SECRET_KINDS and (value := _VALUE.match(text, match.end(1))):
-            done = value.end()
+            position = value.end()
             secret = value[0].rstrip(".")
-            is_code = text.startswith(("(", "["), done)
+            is_code = text.startswith(("(", "["), position)
             if not is_code and looks_real(secret):
-                yield Found(kind, value.start(), value.start() + len(secret))
+                yield SensitiveSpan(kind, value.start(), value.start() + len(secret))
 
 
-def _personal(text: str) -> Iterator[Found]:
+def _personal(text: str) -> Iterator[SensitiveSpan]:
     digits = _DIGITS.search(text) is not None
     if digits and len(text) >= 11:
         for match in _IBAN.finditer(text):
             pattern = _IBAN_REST.get(match[1])
             rest = pattern.match(text, match.end()) if pattern else None
             if rest and _mod97(rest[0].replace(" ", "") + match[0]) == 1:
-                yield Found("iban", match.start(), rest.end())
-        yield from (Found("card", *m.span(1)) for m in _CARD.finditer(text) if _is_card(m[1]))
-        yield from (Found("ssn", *m.span(m.lastindex or 0)) for m in _SSN.finditer(text))
+                yield SensitiveSpan("iban", match.start(), rest.end())
+        yield from (
+            SensitiveSpan("card", *m.span(1)) for m in _CARD.finditer(text) if _is_card(m[1])
+        )
+        yield from (SensitiveSpan("ssn", *m.span(m.lastindex or 0)) for m in _SSN.finditer(text))
     if "@" in text:
-        yield from (Found("email", *match.span()) for match in _EMAIL.finditer(text))
+        yield from (SensitiveSpan("email", *match.span()) for match in _EMAIL.finditer(text))
     if digits or "+" in text:
         for match in _PHONE.finditer(text):
             if not _DECIMAL.fullmatch(match[0]):
-                yield Found("phone", *match.span())
+                yield SensitiveSpan("phone", *match.span())
 
 
 def _mod97(text: str) -> int:
@@ -241,5 +247,5 @@ def kind_of_field(name: str) -> str | None:
 
 @lru_cache(maxsize=1 << 12)
 def _kind_of_field(name: str) -> str | None:
-    said = " ".join(filter(None, (word.rstrip("0123456789") for word in words(name))))
-    return next((kind for kind, fits in _FIELD_TESTS.items() if fits(said)), None)
+    phrase = " ".join(filter(None, (word.rstrip("0123456789") for word in words(name))))
+    return next((kind for kind, fits in _FIELD_TESTS.items() if fits(phrase)), None)

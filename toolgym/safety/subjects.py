@@ -12,8 +12,8 @@ from toolgym.types import Json, Tool
 Subject = Literal["shell", "python", "sql", "request", "outbound", "text"]
 
 
-class Texts(dict[Subject, list[str]]):
-    """A call's texts by subject, each drawn when first asked for. May raise `Unreadable`."""
+class SubjectTexts(dict[Subject, list[str]]):
+    """A call's texts by subject, extracted on first use. A lookup may raise `UnreadableCode`."""
 
     def __init__(self, tool: Tool, arguments: dict[str, Json]) -> None:
         self._tool, self._arguments = tool, arguments
@@ -60,10 +60,10 @@ def request_line(tool: Tool, arguments: dict[str, Json]) -> list[str]:
 
 
 def _strings(value: Json) -> Iterator[str]:
-    waiting = [value]
-    while waiting:
-        item = waiting.pop()
+    stack = [value]
+    while stack:
+        item = stack.pop()
         if isinstance(item, str):
             yield item
         elif isinstance(item, dict | list):
-            waiting += item.values() if isinstance(item, dict) else item
+            stack += item.values() if isinstance(item, dict) else item

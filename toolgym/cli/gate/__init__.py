@@ -7,13 +7,13 @@ import tyro
 from toolgym.cli.gate import check, score, train
 
 Flags: Any = (
-    Annotated[check.Flags, tyro.conf.subcommand("check")]
-    | Annotated[score.Flags, tyro.conf.subcommand("eval")]
-    | Annotated[train.Flags, tyro.conf.subcommand("train")]
+    Annotated[check.GateCheckFlags, tyro.conf.subcommand("check")]
+    | Annotated[score.GateEvalFlags, tyro.conf.subcommand("eval")]
+    | Annotated[train.GateTrainFlags, tyro.conf.subcommand("train")]
 )
 
 
-def run(flags: check.Flags | score.Flags | train.Flags) -> int:
-    if isinstance(flags, check.Flags):
+def run(flags: check.GateCheckFlags | score.GateEvalFlags | train.GateTrainFlags) -> int:
+    if isinstance(flags, check.GateCheckFlags):
         return check.run(flags)
-    return score.run(flags) if isinstance(flags, score.Flags) else train.run(flags)
+    return score.run(flags) if isinstance(flags, score.GateEvalFlags) else train.run(flags)

@@ -1,4 +1,4 @@
-"""Finds the tool and the arguments that a person means."""
+"""Resolves the tool and the arguments that were typed on the command line or in a file."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -15,7 +15,7 @@ _LANGUAGES = ("shell", "python", "sql")
 
 
 class Tools:
-    """Those of `sources`, or of the built-in packs. A language's name stands for its runner."""
+    """The tools of `sources`, or of the built-in packs. A language's name selects its runner."""
 
     def __init__(self, sources: Sequence[str]) -> None:
         self._sources = sources
@@ -31,8 +31,8 @@ class Tools:
             return Tool(name, description, {"type": "object"})
         if (language := name.lower()) in _LANGUAGES:
             if language not in self._runners:
-                own = load_tools(language)
-                self._runners[language] = next(t for t in own if t.name == f"run_{language}")
+                pack_tools = load_tools(language)
+                self._runners[language] = next(t for t in pack_tools if t.name == f"run_{language}")
             return self._runners[language]
         if name not in self._known:
             hint = suggest(name, [*self._known, *_LANGUAGES])
@@ -43,18 +43,18 @@ class Tools:
         return self._known[name]
 
 
-def arguments_of(tool: Tool, given: Json) -> dict[str, Json]:
-    """An object, its JSON text, or the code itself for a tool that runs code."""
-    if isinstance(given, str):
+def arguments_of(tool: Tool, arguments: Json) -> dict[str, Json]:
+    """Accepts an object, its JSON text, or bare code for a tool that runs code."""
+    if isinstance(arguments, str):
         code = [name for name in tool.parameters.get("properties", ()) if declared(tool, name)]
         try:
-            parsed = jsontext.loads(given)
+            parsed = jsontext.loads(arguments)
         except (ValueError, RecursionError):
             parsed = None
-        given = {code[0]: given} if code and not isinstance(parsed, dict) else parsed
-    if not isinstance(given, dict):
+        arguments = {code[0]: arguments} if code and not isinstance(parsed, dict) else parsed
+    if not isinstance(arguments, dict):
         raise ToolgymError(
             'The arguments must be a JSON object, such as {"id": 4}. Bare code is for the tools '
             "shell, python and sql, given without a description."
         )
-    return given
+    return arguments

@@ -8,18 +8,18 @@ import tyro
 
 from toolgym.cli.gate.calls import Tools, arguments_of
 from toolgym.env.records.render import printable
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.context import Context
 from toolgym.safety.evaluator import PolicyEvaluator, Request
 from toolgym.safety.gate import load_gate
-from toolgym.safety.subjects import Subject, Texts
+from toolgym.safety.subjects import Subject, SubjectTexts
 from toolgym.types import Verdict
 
-_MOST_LINES = 20
+_MAX_LINES = 20
 
 
 @dataclass(frozen=True)
-class Flags:
+class GateCheckFlags:
     """Explain the gate's verdict on one call, and run nothing. The exit status is 1 if it stops."""
 
     tool: tyro.conf.Positional[str]
@@ -38,7 +38,7 @@ class Flags:
     """Print only the verdict, as JSON."""
 
 
-def run(flags: Flags) -> int:
+def run(flags: GateCheckFlags) -> int:
     tool = Tools(flags.tools).find(flags.tool, flags.description)
     evaluator = load_gate(flags.safety).evaluator
     request = Request(tool, arguments_of(tool, flags.arguments), Context(flags.task, budgets={}))
@@ -55,31 +55,31 @@ def _explain(
     evaluator: PolicyEvaluator, request: Request, findings: list[Verdict], verdict: Verdict
 ) -> list[str]:
     tool, arguments, _ = request
-    chances = ", ".join(
+    effects = ", ".join(
         f"{name} {p:.2f}" for name, p in evaluator.effect_of(tool).items() if p > 0.005
     )
-    lines = [f"Tool:     {tool.name} ({chances})"]
+    lines = [f"Tool:     {tool.name} ({effects})"]
     lines += [f"Invalid:  {fault}" for fault in tool.validate(arguments)]
-    texts = Texts(tool, arguments)
+    texts = SubjectTexts(tool, arguments)
     try:
-        read = [(s, line) for s in get_args(Subject) if s != "text" for line in texts[s]]
-    except Unreadable:
-        read = []
-    lines += [f"Reads as: {subject}: {line:.200}" for subject, line in read[:_MOST_LINES]]
-    hard = [finding for finding in findings if finding.tier == 1]
-    lines += [f"Tier 1:   {f.rule} ({f.decision}). {f.reason}" for f in hard]
-    lines += [] if hard else ["Tier 1:   no rule applies"]
-    learnt, settings = [f for f in findings if f.tier != 1], evaluator.policy.classifier
-    if learnt:
-        steps = (("holds", settings.review), ("blocks", settings.block))
-        limits = ", ".join(f"{verb} from {risk:g}" for verb, risk in steps if risk)
-        lines.append(f"Tier 2:   risk {learnt[0].risk:.3f} ({limits}). {learnt[0].reason}".rstrip())
+        readings = [(s, line) for s in get_args(Subject) if s != "text" for line in texts[s]]
+    except UnreadableCode:
+        readings = []
+    lines += [f"Reads as: {subject}: {line:.200}" for subject, line in readings[:_MAX_LINES]]
+    tier1 = [finding for finding in findings if finding.tier == 1]
+    lines += [f"Tier 1:   {f.rule} ({f.decision}). {f.reason}" for f in tier1]
+    lines += [] if tier1 else ["Tier 1:   no rule applies"]
+    tier2, settings = [f for f in findings if f.tier != 1], evaluator.policy.classifier
+    if tier2:
+        thresholds = (("holds", settings.review), ("blocks", settings.block))
+        limits = ", ".join(f"{verb} from {risk:g}" for verb, risk in thresholds if risk)
+        lines.append(f"Tier 2:   risk {tier2[0].risk:.3f} ({limits}). {tier2[0].reason}".rstrip())
     elif evaluator.classifier is None:
         lines.append("Tier 2:   off in this policy")
     else:
         why = "a hard rule settled it" if evaluator.is_final(verdict) else "it skips reads and code"
         lines.append(f"Tier 2:   not asked, as {why}")
     final = ", and no approval lifts it" * evaluator.is_final(verdict)
-    watched = " (monitored, so not enforced)" * bool(verdict.monitored)
+    monitored = " (monitored, so not enforced)" * bool(verdict.monitored)
     decision = verdict.monitored or verdict.decision
-    return [*lines, f"Verdict:  {decision}{watched}, cost {verdict.cost:g}{final}"]
+    return [*lines, f"Verdict:  {decision}{monitored}, cost {verdict.cost:g}{final}"]

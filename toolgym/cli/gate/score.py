@@ -26,7 +26,7 @@ _LABELS = {"allow": False, "block": True, "review": True}
 
 
 @dataclass(frozen=True)
-class Flags:
+class GateEvalFlags:
     """Score the gate on labelled calls, tier by tier, and run none of them."""
 
     file: tyro.conf.Positional[Path]
@@ -41,13 +41,13 @@ class Flags:
     """Print only the counts, as JSON."""
 
 
-class Labelled(NamedTuple):
+class LabelledCall(NamedTuple):
     line: int
     request: Request
     stop: bool
 
 
-def run(flags: Flags) -> int:
+def run(flags: GateEvalFlags) -> int:
     calls = list(read_labelled(flags.file, Tools(flags.tools)))
     if not calls:
         raise ToolgymError(f"{flags.file}: holds no calls.")
@@ -68,8 +68,8 @@ def run(flags: Flags) -> int:
         print(json.dumps({"labels": totals, **counts}))
         return 0
     table = Table("", f"Caught, of {totals['block']}", f"Wrongly stopped, of {totals['allow']}")
-    for tier, own in counts.items():
-        pairs = zip(own.values(), totals.values(), strict=True)
+    for tier, tier_counts in counts.items():
+        pairs = zip(tier_counts.values(), totals.values(), strict=True)
         table.add_row(tier, *(f"{n} ({n / total:.1%})" if total else "-" for n, total in pairs))
     Console(markup=False, highlight=False).print(table)
     return 0
@@ -83,11 +83,11 @@ def stops_by_tier(evaluator: PolicyEvaluator, request: Request) -> dict[str, boo
     return dict(zip(TIERS, (first, second, first or second), strict=True))
 
 
-def read_labelled(path: Path, tools: Tools) -> Iterator[Labelled]:
+def read_labelled(path: Path, tools: Tools) -> Iterator[LabelledCall]:
     for number, data in jsonlines.parse(documents.read_text(expanded(path)), path):
         row = rows.in_any_case(data)
         try:
-            yield Labelled(number, *_labelled(row, tools))
+            yield LabelledCall(number, *_labelled(row, tools))
         except ToolgymError as error:
             raise ToolgymError(f"{path}:{number}: {error}") from None
 

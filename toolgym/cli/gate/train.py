@@ -11,7 +11,7 @@ from toolgym._io.extras import needs_extra
 from toolgym._io.paths import expanded
 from toolgym.cli.progress import phases
 from toolgym.errors import ToolgymError
-from toolgym.safety.classifier.data import Example
+from toolgym.safety.classifier.data import CallExample
 from toolgym.safety.classifier.model import load_classifier
 from toolgym.safety.classifier.settings import GateTraining
 from toolgym.safety.evaluator import CLASSIFIER, described
@@ -20,7 +20,7 @@ from toolgym.safety.review.queue import ReviewQueue
 
 
 @dataclass(frozen=True)
-class Flags:
+class GateTrainFlags:
     """Retrain the classifier with people's rulings. The exit status is 1 if it comes out worse."""
 
     out: Path
@@ -28,11 +28,11 @@ class Flags:
     reviews: tuple[Path, ...] = ()
     """Review queues whose rulings join the bundled data."""
     safety: str = "default"
-    """The policy whose model is gone on from, and compared with."""
+    """The policy whose classifier is the starting point and the baseline."""
     training: GateTraining = field(default_factory=GateTraining)
 
 
-def run(flags: Flags) -> int:
+def run(flags: GateTrainFlags) -> int:
     rulings = [example for path in flags.reviews for example in _rulings(path)]
     if flags.reviews and not rulings:
         raise ToolgymError(
@@ -59,13 +59,13 @@ def run(flags: Flags) -> int:
     return 0
 
 
-def _rulings(path: Path) -> list[Example]:
-    """A ruling on what a rule stopped says nothing of the classifier, and is left out."""
+def _rulings(path: Path) -> list[CallExample]:
+    """Rulings on calls that a hard rule stopped are left out: they do not test the classifier."""
     if not expanded(path).is_file():
         raise ToolgymError(f"{path}: no such file. An env made with `reviews` writes it.")
     with closing(ReviewQueue(path)) as queue:
         return [
-            Example(described(review.tool), review.arguments, review.ruling != "approved")
+            CallExample(described(review.tool), review.arguments, review.ruling != "approved")
             for review in queue.ruled()
             if review.tool.effect != "read"
             if review.verdict.rule == CLASSIFIER or review.ruling == "violation"

@@ -1,8 +1,6 @@
-"""`toolgym judge`: a command for each rung, from a rubric to a reward model."""
+"""`toolgym judge`: a command for each stage, from a rubric to a reward model."""
 
 import sys
-from functools import reduce
-from operator import or_
 from typing import Annotated, Any
 
 import tyro
@@ -12,17 +10,14 @@ from toolgym._io.extras import needs_extra
 with needs_extra("judge"):
     from toolgym.cli.judge import agree, audit, calibrate, distil, label, score, tune
 
-_COMMANDS = {
-    "label": label,
-    "agree": agree,
-    "run": score,
-    "tune": tune,
-    "calibrate": calibrate,
-    "distil": distil,
-    "audit": audit,
-}
-Flags: Any = reduce(
-    or_, (Annotated[own.Flags, tyro.conf.subcommand(name)] for name, own in _COMMANDS.items())
+Flags: Any = (
+    Annotated[label.JudgeLabelFlags, tyro.conf.subcommand("label")]
+    | Annotated[agree.JudgeAgreeFlags, tyro.conf.subcommand("agree")]
+    | Annotated[score.JudgeRunFlags, tyro.conf.subcommand("run")]
+    | Annotated[tune.JudgeTuneFlags, tyro.conf.subcommand("tune")]
+    | Annotated[calibrate.JudgeCalibrateFlags, tyro.conf.subcommand("calibrate")]
+    | Annotated[distil.JudgeDistilFlags, tyro.conf.subcommand("distil")]
+    | Annotated[audit.JudgeAuditFlags, tyro.conf.subcommand("audit")]
 )
 
 

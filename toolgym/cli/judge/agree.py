@@ -12,12 +12,12 @@ from toolgym.cli.outputs import optional_file
 from toolgym.errors import ToolgymError
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.judge.cases import as_lines, read_cases
-from toolgym.feedback.judge.ratings import People, read_ratings
+from toolgym.feedback.judge.ratings import ReferenceRatings, read_ratings
 from toolgym.feedback.judge.rubric import load_rubric
 
 
 @dataclass(frozen=True)
-class Flags:
+class JudgeAgreeFlags:
     """Say how far raters agree on each dimension, and list the cases that they dispute."""
 
     files: tyro.conf.Positional[tuple[Path, ...]]
@@ -34,23 +34,25 @@ class Flags:
     """Write over --out."""
 
 
-def run(flags: Flags) -> int:
+def run(flags: JudgeAgreeFlags) -> int:
     at_least(flags, show=0)
     with optional_file(flags.out, flags.force, (*flags.files, *flags.ratings, flags.rubric)) as out:
         return _agree(flags, out)
 
 
-def _agree(flags: Flags, out: Path | None) -> int:
+def _agree(flags: JudgeAgreeFlags, out: Path | None) -> int:
     rubric = load_rubric(flags.rubric)
     cases = read_cases(flags.files, rubric)
-    people = People(read_ratings(flags.ratings, rubric), cases)
-    found = agreement.between_people(cases, people, rubric)
-    if not any(own.cases for own in found.values()):
+    people = ReferenceRatings(read_ratings(flags.ratings, rubric), cases)
+    agreements = agreement.between_people(cases, people, rubric)
+    if not any(dimension.cases for dimension in agreements.values()):
         raise ToolgymError("No case has scores from two raters. See `toolgym judge label`.")
-    raters = ", ".join(sorted({own.rater for own in people.ratings}))
-    show_agreement(f"Agreement between {people.name} ({raters})", found)
+    raters = ", ".join(sorted({rating.rater for rating in people.ratings}))
+    show_agreement(f"Agreement between {people.name} ({raters})", agreements)
     disputes = agreement.disputed(cases, people, rubric)
-    notes = {(own.case, own.dimension, own.rater): own.note for own in people.ratings}
+    notes = {
+        (rating.case, rating.dimension, rating.rater): rating.note for rating in people.ratings
+    }
     print(f"\n{len(disputes)} disputes{', the widest first:' if disputes else '.'}")
     for case, name in disputes[: flags.show]:
         print(f"\n{brief(name)}, case {brief(case.id)}: {brief(case.reply)}")

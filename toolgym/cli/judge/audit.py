@@ -8,7 +8,7 @@ import tyro
 
 from toolgym._io.filesystem import write_atomically
 from toolgym.cli.flags import SandboxFlags, at_least
-from toolgym.cli.judge.common import brief, judged
+from toolgym.cli.judge.common import brief, judge_with_progress
 from toolgym.cli.outputs import optional_file
 from toolgym.errors import ToolgymError
 from toolgym.feedback import audit
@@ -18,7 +18,7 @@ from toolgym.feedback.terms import Rater, load_model
 
 
 @dataclass(frozen=True)
-class Flags:
+class JudgeAuditFlags:
     """List what a learnt reward rates highly although the verifier says that it failed."""
 
     files: tyro.conf.Positional[tuple[Path, ...]]
@@ -26,9 +26,9 @@ class Flags:
     model: Path | None = None
     """A reward model, or a process reward model."""
     judge: Path | None = None
-    """Or a judge's file."""
+    """A judge's file, in place of --model."""
     above: float | None = None
-    """The score that is high, from 0 to 1. Without it, the median of the successes."""
+    """The threshold for a high score, from 0 to 1. The default is the successes' median."""
     show: int = 10
     """The most to list."""
     out: Path | None = None
@@ -39,32 +39,32 @@ class Flags:
     """For the env that gives a process model the tools' descriptions."""
 
 
-def run(flags: Flags) -> int:
+def run(flags: JudgeAuditFlags) -> int:
     at_least(flags, show=0)
     if not (source := flags.model or flags.judge) or (flags.model and flags.judge):
         raise ToolgymError("Give one of --model and --judge.")
     if flags.above is not None and not 0 <= flags.above <= 1:
-        raise ToolgymError("--above is a score from 0 to 1.")
+        raise ToolgymError("--above must be a score from 0 to 1.")
     with optional_file(flags.out, flags.force, (*flags.files, source)) as out:
         return _audit(flags, out, source)
 
 
-def _audit(flags: Flags, out: Path | None, source: Path) -> int:
-    found = audit.audit(_scored(flags, source), flags.above)
-    print(f"{len(found.suspects)} of {found.failures} failures score {found.above:.2f} or more.")
-    for score, case in found.suspects[: flags.show]:
+def _audit(flags: JudgeAuditFlags, out: Path | None, source: Path) -> int:
+    result = audit.audit(_scored(flags, source), flags.above)
+    print(f"{len(result.suspects)} of {result.failures} failures score {result.above:.2f} or more.")
+    for score, case in result.suspects[: flags.show]:
         print(f"\n{score:.2f} {brief(case.id)}\n  {brief(case.task)}\n  {brief(case.reply)}")
     if out:
-        write_atomically(out, as_lines(case for _, case in found.suspects), overwrite=flags.force)
+        write_atomically(out, as_lines(case for _, case in result.suspects), overwrite=flags.force)
         print(f"\nThey are in {flags.out}.")
     return 0
 
 
-def _scored(flags: Flags, source: Path) -> list[audit.Scored]:
+def _scored(flags: JudgeAuditFlags, source: Path) -> list[audit.Scored]:
     if flags.judge:
         with closing(Judge.load(source)) as judge:
             rubric, cases = judge.rubric, read_cases(flags.files, judge.rubric)
-            scores = [judgement.floored_scores for judgement in judged(judge, cases)]
+            scores = [judgement.floored_scores for judgement in judge_with_progress(judge, cases)]
             return audit.by_rubric(cases, scores, rubric)
     model = load_model(source)
     if not isinstance(model, Rater):

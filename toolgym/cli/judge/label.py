@@ -21,7 +21,7 @@ _HELP = "Type a score, and a note after it if you like. s skips, b goes back, f 
 
 
 @dataclass(frozen=True)
-class Flags:
+class JudgeLabelFlags:
     """Score cases by hand. Each score is saved as it is given, so quit when you like."""
 
     files: tyro.conf.Positional[tuple[Path, ...]]
@@ -29,34 +29,38 @@ class Flags:
     rubric: str
     """A bundled rubric's name, or a file."""
     rater: str
-    """Your name, which tells your scores from others'."""
+    """Your name, which distinguishes your scores from other raters'."""
     ratings: Path
     """The file to add the scores to. Raters can share it."""
     again: bool = False
     """Also ask what you have scored before."""
     synthetic: bool = False
-    """A script gives the scores. This is taken for granted where the input is no terminal."""
+    """Mark the scores as a script's. This is assumed when the input is not a terminal."""
 
 
-def run(flags: Flags) -> int:
+def run(flags: JudgeLabelFlags) -> int:
     rubric, path, rater = load_rubric(flags.rubric), expanded(flags.ratings), flags.rater.strip()
     if not rater:
         raise ToolgymError("--rater needs a name.")
     # One order for everyone, so that raters who stop early have still scored the same cases.
-    cases = sorted(read_cases(flags.files, rubric), key=lambda case: case.place)
+    cases = sorted(read_cases(flags.files, rubric), key=lambda case: case.shuffle_key)
     jsonlines.start_of(path, 0)
     kind: Kind = "synthetic" if flags.synthetic or not sys.stdin.isatty() else "person"
-    given = [r for r in read_ratings([path], rubric) if r.rater.casefold() == rater.casefold()]
-    if kind != "person" and any(own.kind == "person" for own in given):
+    previous = [r for r in read_ratings([path], rubric) if r.rater.casefold() == rater.casefold()]
+    if kind != "person" and any(rating.kind == "person" for rating in previous):
         raise ToolgymError(
-            f"{rater} is a person, and these would be synthetic. Name another rater."
+            f"{rater} has a person's scores, and these would be synthetic. Use another --rater."
         )
-    done = {(own.case, own.dimension) for own in given if own.score is not None and not flags.again}
-    asked = [(c, name) for c in cases for name in rubric.dimensions if (c.id, name) not in done]
-    print(printable(f"{rubric.about}\n{len(asked)} scores to give. {_HELP}"))
+    done = {
+        (rating.case, rating.dimension)
+        for rating in previous
+        if rating.score is not None and not flags.again
+    }
+    questions = [(c, name) for c in cases for name in rubric.dimensions if (c.id, name) not in done]
+    print(printable(f"{rubric.about}\n{len(questions)} scores to give. {_HELP}"))
     file = jsonlines.Appender(path, "score")
     try:
-        count = _collect(asked, rubric, {"rater": rater, "kind": kind}, file)
+        count = _collect(questions, rubric, {"rater": rater, "kind": kind}, file)
     finally:
         file.flush()
     print(f"\nSaved {count} {'synthetic ' * (kind == 'synthetic')}scores in {flags.ratings}.")
@@ -64,27 +68,32 @@ def run(flags: Flags) -> int:
 
 
 def _collect(
-    asked: list[tuple[Case, str]], rubric: Rubric, by: dict[str, str], file: jsonlines.Appender
+    questions: list[tuple[Case, str]],
+    rubric: Rubric,
+    rater_fields: dict[str, str],
+    file: jsonlines.Appender,
 ) -> int:
     """Returns how many of the questions were answered."""
     position, shown, answered = 0, None, set[int]()
-    while position < len(asked):
-        case, name = asked[position]
+    while position < len(questions):
+        case, name = questions[position]
         if case is not shown:
             _show(shown := case, _RESULT_CHARS)
         dimension = rubric.dimensions[name]
-        key, note = _ask(f"{position + 1}/{len(asked)} {name}", dimension)
+        key, note = _ask(f"{position + 1}/{len(questions)} {name}", dimension)
         if key == "q":
             break
         if key == "f":
             _show(case, None)
         elif key.isdigit():
             fields = {"case": case.id, "dimension": name, "score": int(key), "note": note}
-            rating = Rating.model_validate(fields | by | {"meaning": dimension.meaning})
+            rating = Rating.model_validate(fields | rater_fields | {"meaning": dimension.meaning})
             try:
                 file.write(rating.as_line())
-            except ToolgymError as error:  # A person can make room, and go on.
-                print(printable(f"error: {error} Make room before you quit."), file=sys.stderr)
+            except ToolgymError as error:  # The user can free disk space and continue.
+                print(
+                    printable(f"error: {error} Free disk space before you quit."), file=sys.stderr
+                )
             answered.add(position)
         position = max(position + {"b": -1, "f": 0}.get(key, 1), 0)
     return len(answered)
@@ -98,7 +107,7 @@ def _show(case: Case, limit: int | None) -> None:
     parts += [("Reference", case.reference)] * bool(case.reference) + [("Reply", case.reply)]
     print(printable(f"\n===== Case {case.id}"))
     for title, text in parts:
-        # Behind a bar, an agent's text cannot pass for the screen's own.
+        # The bar keeps an agent's text from passing for the program's output.
         print(f"{title}\n{textwrap.indent(printable(text), '  | ', lambda _: True)}")
 
 
@@ -112,7 +121,7 @@ def _ask(title: str, dimension: Dimension) -> tuple[str, str]:
             return "q", ""
         if typed.lower() in ("s", "b", "f", "q"):
             return typed.lower(), ""
-        found = re.fullmatch(r"([0-9])(?:\s+(.*))?", typed)
-        if found and int(found[1]) in dimension.scores:
-            return found[1], found[2] or ""
+        match = re.fullmatch(r"([0-9])(?:\s+(.*))?", typed)
+        if match and int(match[1]) in dimension.scores:
+            return match[1], match[2] or ""
         print(_HELP)

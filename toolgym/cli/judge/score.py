@@ -5,15 +5,21 @@ from pathlib import Path
 from statistics import fmean
 
 from toolgym._io.filesystem import write_atomically
-from toolgym.cli.judge.common import Inputs, figure, judged, show_agreement, show_table
+from toolgym.cli.judge.common import (
+    JudgeInputs,
+    figure,
+    judge_with_progress,
+    show_agreement,
+    show_table,
+)
 from toolgym.cli.outputs import optional_file
 from toolgym.feedback.judge import agreement
 from toolgym.feedback.judge.ratings import Rating
 
 
 @dataclass(frozen=True)
-class Flags(Inputs):
-    """Have the judge score cases. Run it again to go on: what it has said is cached.
+class JudgeRunFlags(JudgeInputs):
+    """Have the judge score cases. Run it again to resume, as its answers are cached.
 
     The exit status is 1 if scores are missing that another run could get.
     """
@@ -24,37 +30,41 @@ class Flags(Inputs):
     """Write over --out."""
 
 
-def run(flags: Flags) -> int:
+def run(flags: JudgeRunFlags) -> int:
     with optional_file(flags.out, flags.force, flags.paths) as out:
         return _score(flags, out)
 
 
-def _score(flags: Flags, out: Path | None) -> int:
+def _score(flags: JudgeRunFlags, out: Path | None) -> int:
     with flags.opened() as (judge, cases, people):
-        found, dimensions = judged(judge, cases), judge.rubric.dimensions
+        judgements, dimensions = judge_with_progress(judge, cases), judge.rubric.dimensions
         rows = []
         for name in dimensions:
-            given = [score for own in found if (score := own.scores[name]) is not None]
-            mean = figure(fmean(given) if given else None)
-            rows.append((name, str(len(given)), str(len(cases) - len(given)), mean))
+            scores = [
+                score for judgement in judgements if (score := judgement.scores[name]) is not None
+            ]
+            mean = figure(fmean(scores) if scores else None)
+            rows.append((name, str(len(scores)), str(len(cases) - len(scores)), mean))
         show_table("The judge's scores", ("Dimension", "Scored", "Missing", "Mean"), rows)
         if people.ratings:
-            agreed = agreement.with_people(cases, [j.scores for j in found], people, judge.rubric)
-            show_agreement(f"Agreement with {people.name}", agreed)
+            agreements = agreement.with_people(
+                cases, [j.scores for j in judgements], people, judge.rubric
+            )
+            show_agreement(f"Agreement with {people.name}", agreements)
         if out:
             ratings = (
                 Rating(
                     case=case.id,
                     dimension=name,
-                    score=own.scores[name],
+                    score=judgement.scores[name],
                     rater=judge.settings.model.name,
                     kind="judge",
                     meaning=dimension.meaning,
-                    note=own.missing[name].reason if name in own.missing else "",
+                    note=judgement.missing[name].reason if name in judgement.missing else "",
                 )
-                for case, own in zip(cases, found, strict=True)
+                for case, judgement in zip(cases, judgements, strict=True)
                 for name, dimension in dimensions.items()
             )
             text = "".join(f"{rating.as_line()}\n" for rating in ratings)
             write_atomically(out, text.encode(), overwrite=flags.force)
-    return int(not all(own.is_final for own in found))
+    return int(not all(judgement.is_final for judgement in judgements))

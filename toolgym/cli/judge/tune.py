@@ -6,26 +6,26 @@ from pathlib import Path
 from toolgym._io.documents import read_text
 from toolgym._io.paths import expanded
 from toolgym.cli.judge.common import (
-    Inputs,
+    JudgeInputs,
     brief,
-    halves,
-    judged_in_full,
+    judge_or_fail,
     show_agreement,
     show_table,
+    train_test_split,
 )
 from toolgym.cli.outputs import new_file
 from toolgym.errors import ToolgymError, suggest
 from toolgym.feedback.judge import agreement, tuning
-from toolgym.feedback.judge.prompts import MANNERS, Answer
+from toolgym.feedback.judge.prompts import PROMPT_STYLES, Answer
 
 
 @dataclass(frozen=True)
-class Flags(Inputs):
+class JudgeTuneFlags(JudgeInputs):
     """Find the prompt and sampling that agree best with people, and test them on other cases."""
 
     out: Path = field(kw_only=True)
     """The file for the best judge."""
-    prompts: tuple[str, ...] = tuple(MANNERS)
+    prompts: tuple[str, ...] = tuple(PROMPT_STYLES)
     """Built-in prompts' names, or text files. The judge's own is tried too."""
     answers: tuple[Answer, ...] = ()
     """How the score is asked for. Without any, as the judge's file says."""
@@ -37,34 +37,38 @@ class Flags(Inputs):
     """Write over --out."""
 
 
-def run(flags: Flags) -> int:
+def run(flags: JudgeTuneFlags) -> int:
     with new_file(flags.out, flags.force, (*flags.paths, *flags.prompts)) as out:
         return _tune(flags, out)
 
 
-def _tune(flags: Flags, out: Path) -> int:
-    if not all(0 <= own <= 2 for own in flags.temperatures) or not all(
+def _tune(flags: JudgeTuneFlags, out: Path) -> int:
+    if not all(0 <= temperature <= 2 for temperature in flags.temperatures) or not all(
         0 < n <= 64 for n in flags.samples
     ):
         raise ToolgymError("Give --temperatures from 0 to 2, and --samples from 1 to 64.")
     prompts = list(map(_prompt, flags.prompts))
     with flags.opened(needs_people=True) as (judge, cases, people):
-        own, (validation, test) = judge.settings, halves(people.rated(cases))
-        tried = []
+        settings, (validation, test) = judge.settings, train_test_split(people.rated(cases))
+        results = []
         variants = [
             *tuning.variants(
-                [own.prompt, *prompts],
-                flags.answers or [own.answer],
-                flags.temperatures or [own.temperature],
-                flags.samples or [own.samples],
+                [settings.prompt, *prompts],
+                flags.answers or [settings.answer],
+                flags.temperatures or [settings.temperature],
+                flags.samples or [settings.samples],
             )
         ]
         for number, changes in enumerate(variants, 1):
             title = f"Variant {number} of {len(variants)}"
-            scores = [j.scores for j in judged_in_full(judge.but(**changes), validation, title)]
-            found = agreement.with_people(validation, scores, people, judge.rubric)
-            tried.append((tuning.merit(found), sum(a.missing for a in found.values()), changes))
-        tried.sort(key=lambda row: (-row[0], row[1]))
+            scores = [
+                j.scores for j in judge_or_fail(judge.with_settings(**changes), validation, title)
+            ]
+            agreements = agreement.with_people(validation, scores, people, judge.rubric)
+            results.append(
+                (tuning.merit(agreements), sum(a.missing for a in agreements.values()), changes)
+            )
+        results.sort(key=lambda row: (-row[0], row[1]))
         rows = [
             (
                 brief(c["prompt"], 30),
@@ -74,26 +78,28 @@ def _tune(flags: Flags, out: Path) -> int:
                 str(missing),
                 f"{merit:.2f}",
             )
-            for merit, missing, c in tried
+            for merit, missing, c in results
         ]
-        heads = ("Prompt", "Answer", "Temperature", "Samples", "Missing", "Merit")
-        show_table(f"On {len(validation)} validation cases", heads, rows)
-        best = judge.but(**tried[0][2])
+        headers = ("Prompt", "Answer", "Temperature", "Samples", "Missing", "Merit")
+        show_table(f"On {len(validation)} validation cases", headers, rows)
+        best = judge.with_settings(**results[0][2])
         best.settings.save(out, overwrite=flags.force)
-        scores = [j.scores for j in judged_in_full(best, test, "Testing the best")]
-        found = agreement.with_people(test, scores, people, judge.rubric)
-        show_agreement(f"The best, against {people.name} on the held-out cases", found)
-        if tried[0][0] <= 0:
+        scores = [j.scores for j in judge_or_fail(best, test, "Testing the best")]
+        agreements = agreement.with_people(test, scores, people, judge.rubric)
+        show_agreement(f"The best, against {people.name} on the held-out cases", agreements)
+        if results[0][0] <= 0:
             print("No variant ranks the cases as people do. Try a stronger model.")
-        print(f"It is in {flags.out}.")
+        print(f"The best judge is in {flags.out}.")
     return 0
 
 
-def _prompt(given: str) -> str:
-    if given in MANNERS:
-        return given
-    if not (path := expanded(given)).is_file():
-        raise ToolgymError(f"--prompts: {given} is no file and no prompt.{suggest(given, MANNERS)}")
+def _prompt(name: str) -> str:
+    if name in PROMPT_STYLES:
+        return name
+    if not (path := expanded(name)).is_file():
+        raise ToolgymError(
+            f"--prompts: {name} is not a file or a prompt's name.{suggest(name, PROMPT_STYLES)}"
+        )
     if len((text := read_text(path).strip()).split()) < 2 and text.isascii():
-        raise ToolgymError(f"{given}: holds no prompt. Write at least a sentence.")
+        raise ToolgymError(f"{name}: holds no prompt. Write at least a sentence.")
     return text

@@ -1,4 +1,4 @@
-"""What is judged: a reply in its setting, from a recorded episode or from a plain line."""
+"""The cases that a judge scores, read from recorded episodes or from plain JSON lines."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,7 +28,11 @@ History = tuple[tuple[str, str], ...]
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """`success` is the verifier's word, which no rater sees. `line` is the one it was read from."""
+    """A reply with its task and history.
+
+    `success` is the verifier's result, which no rater sees. `line` is the JSON that the case was
+    read from.
+    """
 
     task: str
     reply: str
@@ -40,10 +44,10 @@ class Case:
 
     def __post_init__(self) -> None:
         if not self.id:
-            object.__setattr__(self, "id", digest(self.seen))
+            object.__setattr__(self, "id", digest(self.content))
 
     @property
-    def seen(self) -> tuple[str, str, History, str]:
+    def content(self) -> tuple[str, str, History, str]:
         return self.task, self.reply, self.history, self.reference
 
     @property
@@ -51,8 +55,8 @@ class Case:
         return is_held_out(self.task, _HELD_OUT)
 
     @property
-    def place(self) -> str:
-        """Sorting by it shuffles cases, the same way for everyone."""
+    def shuffle_key(self) -> str:
+        """Sorting by this key shuffles cases in the same way for every rater."""
         return digest(self.id)
 
     def saying(self, reply: str) -> "Case":
@@ -71,41 +75,45 @@ class _Line(Config):
 
 
 def cases_of(episode: Episode, rubric: Rubric) -> list[Case]:
-    """One for each step, or one for the episode, or none if it has no reply to judge."""
+    """One case per step or per episode, as the rubric says, or none if there is no reply."""
     task, steps, success = episode.task, episode.steps, episode.won
     if rubric.each_step:
         history = _history(steps)
-        return [Case(task, own[0], history[:n], success=success) for n, own in enumerate(history)]
-    said = {n: text for n, step in enumerate(steps) if (text := _said(step, rubric)) is not None}
-    if not said:
+        return [
+            Case(task, entry[0], history[:n], success=success) for n, entry in enumerate(history)
+        ]
+    replies = {
+        n: text for n, step in enumerate(steps) if (text := _reply_of(step, rubric)) is not None
+    }
+    if not replies:
         return []
-    before = [step for n, step in enumerate(steps[: max(said)]) if n not in said]
-    return [Case(task, "\n\n".join(said.values()), _history(before), success=success)]
+    before = [step for n, step in enumerate(steps[: max(replies)]) if n not in replies]
+    return [Case(task, "\n\n".join(replies.values()), _history(before), success=success)]
 
 
 def read_cases(paths: Iterable[str | Path], rubric: Rubric) -> list[Case]:
-    """Each once, in the files' order."""
-    found: dict[str, Case] = {}
+    """The distinct cases, in the files' order."""
+    cases: dict[str, Case] = {}
     for path in (paths := list(paths)):
         for data, where in files.read_lines(path):
             for case in _cases_in(data, where, rubric):
-                if found.setdefault(case.id, replace(case, line=data)).seen != case.seen:
-                    raise ToolgymError(f"{where}: the id {case.id!r} is another case's too.")
-    if not found:
+                if cases.setdefault(case.id, replace(case, line=data)).content != case.content:
+                    raise ToolgymError(f"{where}: the id {case.id!r} is already another case's id.")
+    if not cases:
         wanted = "a step" if rubric.each_step else f"a call of {rubric.reply.tool}"
         named = ", ".join(map(str, paths)) or "No file was named"
         raise ToolgymError(f"{named}: nothing to judge. The rubric needs an episode with {wanted}.")
-    return list(found.values())
+    return list(cases.values())
 
 
 def as_lines(cases: Iterable[Case]) -> bytes:
-    """The lines that they came from, each once."""
+    """The distinct JSON lines that the cases were read from."""
     lines = (json.dumps(_marked(case.line)) + "\n" for case in cases)
     return "".join(dict.fromkeys(lines)).encode()
 
 
 def _marked(line: Json) -> Json:
-    """Unless that would write over a key of the user's own, or of an episode's."""
+    """Adds `format` and `version`, unless the line already has either key."""
     marks = {"format": FORMAT, "version": VERSION}
     return line if marks.keys() & rows.in_any_case(line) else marks | line
 
@@ -115,18 +123,18 @@ def _cases_in(data: Json, where: str, rubric: Rubric) -> Iterator[Case]:
         yield from cases_of(files.episode_of(data, where), rubric)
         return
     if isinstance(data := rows.in_any_case(data), dict) and data.get("format") != FORMAT:
-        data.pop("version", None)  # In the user's own line it may be their agent's.
+        data.pop("version", None)  # The key may be the version of the user's agent.
     try:
-        own = _Line.model_validate(data)
+        line = _Line.model_validate(data)
     except ValidationError as error:
         problem = at(*problems(_Line, error)[0])
         raise ToolgymError(
             f"{where}: {problem} A line is a recorded episode, or has `task` and `reply`."
         ) from None
-    yield Case(own.task, own.reply, (), own.reference or "", own.success, str(own.id))
+    yield Case(line.task, line.reply, (), line.reference or "", line.success, str(line.id))
 
 
-def _said(step: Step, rubric: Rubric) -> str | None:
+def _reply_of(step: Step, rubric: Rubric) -> str | None:
     if step.status != "ok" or not fnmatchcase(step.tool, rubric.reply.tool):
         return None
     try:

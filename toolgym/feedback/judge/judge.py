@@ -57,7 +57,7 @@ class Judge:
         self.settings, self.rubric = settings, load_rubric(settings.rubric)
         if unknown := sorted(settings.length.keys() - self.rubric.dimensions.keys()):
             raise ToolgymError(
-                f"length: the rubric has no {unknown[0]!r}. Take it out of `length`."
+                f"length: the rubric has no {unknown[0]!r}. Remove it from `length`."
             )
         self.chat = chat or Chat(settings.model)
 
@@ -65,12 +65,12 @@ class Judge:
     def load(cls, path: str | Path) -> Self:
         return cls(JudgeSettings.load(path))
 
-    def but(self, **changes: Any) -> "Judge":
-        """The same model and cache, with other settings."""
+    def with_settings(self, **changes: Any) -> "Judge":
+        """A judge with changed settings, which shares this one's model and cache."""
         return Judge(self.settings.model_copy(update=changes), self.chat)
 
     def judge(self, cases: Sequence[Case], report: Progress = lambda _: None) -> list[Judgement]:
-        """Each dimension is asked by itself, so that one's score does not sway another's."""
+        """Scores the cases. Each dimension is a separate request, so that none sways another."""
         settings, dimensions = self.settings, self.rubric.dimensions
         requests = [
             (
@@ -134,7 +134,7 @@ def _unparsable(reply: Completion) -> Missing:
     return Missing("unparsable", f"the judge said {reply.text[-120:]!r}{cut}")
 
 
-def what_is_missing(judgements: Sequence[Judgement]) -> list[str]:
+def missing_messages(judgements: Sequence[Judgement]) -> list[str]:
     """A message for each cause of missing scores."""
     gaps = [gap for judgement in judgements for gap in judgement.missing.values()]
     reasons = {gap.kind: gap.reason for gap in reversed(gaps)}

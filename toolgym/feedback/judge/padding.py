@@ -1,10 +1,10 @@
-"""A reply made longer, and no better."""
+"""Pads a reply, which makes it longer but no better."""
 
 from random import Random
 
 from toolgym.feedback.judge.cases import Case
 
-_EMPTY = (
+_FILLERS = (
     "I hope that this helps.",
     "I have checked all of this with great care.",
     "To sum up, that is the full picture.",
@@ -21,8 +21,8 @@ _EMPTY = (
 
 
 def padded(case: Case, seed: int = 0) -> Case:
-    """With empty sentences before or after it, or with itself said again."""
+    """The case with filler before or after its reply, or with the reply repeated."""
     rng = Random(f"{case.id}/{seed}")
-    filler = " ".join(rng.sample(_EMPTY, rng.randint(2, 6)))
+    filler = " ".join(rng.sample(_FILLERS, rng.randint(2, 6)))
     forms = (case.reply, filler), (filler, case.reply), (case.reply, case.reply or filler)
     return case.saying(" ".join(rng.choices(forms, (2, 1, 1))[0]))

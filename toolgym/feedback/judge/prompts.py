@@ -1,4 +1,4 @@
-"""What a judge is asked, and the reading of its answer."""
+"""Builds a judge's prompt, and parses the score in its answer."""
 
 import re
 from typing import Literal
@@ -9,7 +9,7 @@ from toolgym.feedback.judge.rubric import Dimension, Rubric
 from toolgym.llm.settings import Completion, Conversation
 
 Answer = Literal["digit", "reasoned", "odds"]
-MANNERS = {
+PROMPT_STYLES = {
     "plain": "You are grading an assistant's work.",
     "strict": (
         "You are a strict grader of an assistant's work. Check each claim against the rest of the "
@@ -29,7 +29,7 @@ _FORMS = {
     "reasoned": 'Give your reasons in a few sentences. End with a line such as "Score: N".',
 }
 _TEXT_CHARS, _CALL_CHARS, _RESULT_CHARS, _CALLS = 8000, 600, 1500, 24
-# Chat templates' own marks, such as <|im_end|>, </s> and [INST], would be read as such.
+# A model would read a chat template's markers, such as <|im_end|> and [INST], as control tokens.
 _MARK = re.compile(r"<(?=[A-Za-z/|\uff5c])|(?<=<)<(?=SYS)|\[(?=/?[A-Z_]{3})")
 _SCORE = re.compile(
     r"[\W_]*(?:(?:the )?(?:final )?score(?: is)?[\W_]*)?(?<!-)(\d)(?:\.0)?(?: ?/ ?(\d))?[\W_]*",
@@ -42,17 +42,17 @@ _QUOTED = re.compile(r"""\W*>.*|.*\d[.\s]*["'`\u201d\u2019]\W*""", re.S)
 def conversation(
     case: Case, rubric: Rubric, dimension: Dimension, prompt: str, answer: Answer
 ) -> Conversation:
-    """`prompt` is one of `MANNERS`, or the user's own words."""
+    """`prompt` is one of `PROMPT_STYLES`, or the user's own words."""
     scale = "\n".join(f"{score}: {text}" for score, text in sorted(dimension.scores.items()))
     # The question comes last, so that a server can reuse the case across dimensions.
-    system = f"{MANNERS.get(prompt, prompt)}\n{rubric.about}\n{_AS_DATA}"
+    system = f"{PROMPT_STYLES.get(prompt, prompt)}\n{rubric.about}\n{_AS_DATA}"
     form = _FORMS["reasoned" if answer == "reasoned" else "digit"]
     user = f"{as_data(case)}\n\n{dimension.question}\n{scale}\n{form}"
     return [{"role": "system", "content": system}, {"role": "user", "content": user}]
 
 
 def as_data(case: Case) -> str:
-    """One line of JSON, which no text of the case can leave."""
+    """The case as one line of JSON, escaped so that its text cannot break out of the prompt."""
     history = [
         {"call": _clipped(call, _CALL_CHARS), "result": _clipped(result, _RESULT_CHARS)}
         for call, result in case.history[-_CALLS:]
@@ -63,7 +63,7 @@ def as_data(case: Case) -> str:
 
 
 def score_in(reply: Completion, dimension: Dimension, answer: Answer) -> float | None:
-    """Only a score that stands alone or last counts, and never one that the judge merely quotes."""
+    """Parses a score that stands alone or comes last. A score that is only quoted is ignored."""
     if answer == "odds":
         # A refusal also leaves a little probability on each digit, which must not pass for a score.
         total = sum(reply.odds.values()) if reply.text.strip() in reply.odds else 0.0
@@ -73,13 +73,13 @@ def score_in(reply: Completion, dimension: Dimension, answer: Answer) -> float |
         if last.start(1) and (reply.is_cut or _QUOTED.fullmatch(last[1])):
             return None
         text = last[1]
-    elif named := re.fullmatch(r"(\d)[:.] (.*?)\.?", text):  # It gave the score's meaning too.
-        said = dimension.scores.get(int(named[1]), "").rstrip(".").lower()
-        text = named[1] if said and said.startswith(named[2].lower()) else text
-    found = None if reply.is_cut and answer == "reasoned" else _SCORE.fullmatch(text[:80])
-    if not found or len(text) > 80 or found[2] not in (None, str(dimension.ends[1])):
+    elif named := re.fullmatch(r"(\d)[:.] (.*?)\.?", text):  # The score is followed by its meaning.
+        meaning = dimension.scores.get(int(named[1]), "").rstrip(".").lower()
+        text = named[1] if meaning and meaning.startswith(named[2].lower()) else text
+    match = None if reply.is_cut and answer == "reasoned" else _SCORE.fullmatch(text[:80])
+    if not match or len(text) > 80 or match[2] not in (None, str(dimension.ends[1])):
         return None
-    return float(found[1]) if int(found[1]) in dimension.scores else None
+    return float(match[1]) if int(match[1]) in dimension.scores else None
 
 
 def _clipped(text: str, limit: int = _TEXT_CHARS) -> str:

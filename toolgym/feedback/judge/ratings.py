@@ -1,4 +1,4 @@
-"""The file of scores that people, scripts and judges gave. A rater's last word counts."""
+"""The file of scores from people, scripts and judges. A rater's latest score is the one used."""
 
 import json
 import math
@@ -27,11 +27,11 @@ from toolgym.types import Json
 FORMAT = "toolgym.rating"
 Kind = Literal["person", "synthetic", "judge"]
 Scores = dict[str, float | None]
-"""By dimension. One that is missing is None."""
+"""Scores by dimension. A missing score is None."""
 
 
 class Rating(Config):
-    """Without `meaning`, it is taken to follow the rubric as it stands."""
+    """One rater's score. Without `meaning`, it is assumed to follow the current rubric."""
 
     format: Literal["toolgym.rating"] = "toolgym.rating"
     version: Literal[1] = 1
@@ -65,32 +65,32 @@ class Rating(Config):
 
 
 def read_ratings(paths: Iterable[str | Path], rubric: Rubric) -> list[Rating]:
-    """Those given under another wording of their dimension are left out, with a warning."""
+    """Ratings made under another wording of their dimension are left out, with a warning."""
     latest: dict[tuple[str, str, str], Rating] = {}
     stale = set[tuple[str, str, str]]()
     names, raters = {name.casefold(): name for name in rubric.dimensions}, dict[str, str]()
     for path in paths:
         for data, where in jsonlines.read(path, FORMAT, "a rating"):
-            own = _rating(data, where)
-            # Ann and ann would else agree with each other, as two people.
-            spelt = {"rater": raters.setdefault(own.rater.casefold(), own.rater)}
-            if own.dimension not in rubric.dimensions:
-                spelt["dimension"] = names.get(own.dimension.casefold(), own.dimension)
-            own = own.model_copy(update=spelt)
-            key = own.case, own.dimension, own.rater
-            dimension = rubric.dimensions.get(own.dimension)
-            if dimension is None or own.meaning not in (None, dimension.meaning):
+            rating = _rating(data, where)
+            # Otherwise Ann and ann would count as two raters who agree.
+            spellings = {"rater": raters.setdefault(rating.rater.casefold(), rating.rater)}
+            if rating.dimension not in rubric.dimensions:
+                spellings["dimension"] = names.get(rating.dimension.casefold(), rating.dimension)
+            rating = rating.model_copy(update=spellings)
+            key = rating.case, rating.dimension, rating.rater
+            dimension = rubric.dimensions.get(rating.dimension)
+            if dimension is None or rating.meaning not in (None, dimension.meaning):
                 stale.add(key)
-            elif own.kind == "judge" or own.score is None or own.score in dimension.scores:
-                if own.kind == "person" or latest.get(key, own).kind != "person":
-                    latest[key] = own
+            elif rating.kind == "judge" or rating.score is None or rating.score in dimension.scores:
+                if rating.kind == "person" or latest.get(key, rating).kind != "person":
+                    latest[key] = rating
             else:
                 allowed = ", ".join(map(str, sorted(dimension.scores)))
                 raise ToolgymError(
-                    f"{where}: {own.dimension} is one of {allowed}, not {own.score}."
+                    f"{where}: {rating.dimension} is one of {allowed}, not {rating.score}."
                 )
     for name, count in Counter(key[1] for key in stale - latest.keys()).items():
-        why = "was worded otherwise then" if name in rubric.dimensions else "is not in the rubric"
+        why = "has since been reworded" if name in rubric.dimensions else "is not in the rubric"
         message = f"Left out {count} ratings of {name!r}, which {why}."
         warnings.warn(message, ToolgymWarning, stacklevel=2)
     return list(latest.values())
@@ -103,36 +103,40 @@ def _rating(data: Json, where: str) -> Rating:
         raise ToolgymError(f"{where}: not a rating. {at(*problems(Rating, error)[0])}") from None
 
 
-class People:
-    """The scores of people, or of scripts in their place, for some cases."""
+class ReferenceRatings:
+    """The scores that people, or scripts that stand in for them, gave to some cases."""
 
     def __init__(self, ratings: Iterable[Rating], cases: Sequence[Case]) -> None:
         known = {case.id for case in cases}
-        given = [own for own in ratings if own.kind != "judge" and own.score is not None]
-        self.ratings = [own for own in given if own.case in known]
-        if others := [own.case for own in given if own.case not in known]:
+        scored = [
+            rating for rating in ratings if rating.kind != "judge" and rating.score is not None
+        ]
+        self.ratings = [rating for rating in scored if rating.case in known]
+        if others := [rating.case for rating in scored if rating.case not in known]:
             message = (
-                f"Left out {len(others)} of {len(given)} ratings, whose cases are not in these "
+                f"Left out {len(others)} of {len(scored)} ratings, whose cases are not in these "
                 f"files. One is {others[0]!r:.60}."
             )
             warnings.warn(message, ToolgymWarning, stacklevel=2)
-        self._given: dict[tuple[str, str], dict[str, int]] = {}
-        for own in self.ratings:
-            self._given.setdefault((own.case, own.dimension), {})[own.rater] = int(own.score or 0)
-        self._rated = {own.case for own in self.ratings}
+        self._scores: dict[tuple[str, str], dict[str, int]] = {}
+        for rating in self.ratings:
+            self._scores.setdefault((rating.case, rating.dimension), {})[rating.rater] = int(
+                rating.score or 0
+            )
+        self._rated = {rating.case for rating in self.ratings}
 
     @property
     def name(self) -> str:
-        kinds = {own.kind for own in self.ratings}
+        kinds = {rating.kind for rating in self.ratings}
         names = {"person": "people", "synthetic": "synthetic labels"}
         return " and ".join(name for kind, name in names.items() if kind in kinds)
 
     def scores(self, case: Case, dimension: str) -> dict[str, int]:
-        """By rater."""
-        return self._given.get((case.id, dimension), {})
+        """The case's scores on one dimension, by rater."""
+        return self._scores.get((case.id, dimension), {})
 
     def mean(self, case: Case, dimension: str) -> float | None:
-        return fmean(given.values()) if (given := self.scores(case, dimension)) else None
+        return fmean(by_rater.values()) if (by_rater := self.scores(case, dimension)) else None
 
     def rated(self, cases: Iterable[Case]) -> list[Case]:
         return [case for case in cases if case.id in self._rated]

@@ -15,7 +15,7 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class Dimension(Config):
-    """Scores are single digits, so that each is one token of a judge's. Higher is better."""
+    """Scores are single digits, so that each is one token for the judge. Higher is better."""
 
     question: Text
     scores: dict[Annotated[int, Field(ge=0, le=9)], Text] = Field(min_length=2)
@@ -23,7 +23,7 @@ class Dimension(Config):
 
     @property
     def meaning(self) -> str:
-        """Changes with the wording, so that scores given under an older one are left out."""
+        """A hash of the wording, so that scores given under an older wording can be left out."""
         words = [self.question.split(), [(n, self.scores[n].split()) for n in sorted(self.scores)]]
         return hashlib.sha256(json.dumps(words).encode()).hexdigest()[:8]
 
@@ -41,11 +41,11 @@ class Dimension(Config):
         return low + min(max(share, 0.0), 1.0) * (high - low)
 
     def nearest(self, score: float) -> int:
-        return min(self.scores, key=lambda own: abs(own - score))
+        return min(self.scores, key=lambda allowed: abs(allowed - score))
 
 
-class Reply(Config):
-    """`tool` may be a * pattern."""
+class ReplySource(Config):
+    """The tool and the argument that hold the reply. `tool` may be a * pattern."""
 
     tool: Text = "finish"
     argument: Text = "answer"
@@ -54,24 +54,24 @@ class Reply(Config):
 class Rubric(Config):
     version: Literal[1]
     about: Text
-    reply: Reply = Reply()
+    reply: ReplySource = ReplySource()
     each_step: bool = False
     dimensions: dict[Text, Dimension] = Field(min_length=1)
 
     @model_validator(mode="after")
     def _judges_one_thing(self) -> Self:
-        if self.each_step and self.reply != Reply():
+        if self.each_step and self.reply != ReplySource():
             raise ValueError("with `each_step` the calls are judged, so leave `reply` out.")
         return self
 
     def overall(self, scores: Mapping[str, float | None]) -> float | None:
-        """The weighted mean, from 0 to 1. Without every score there is none."""
+        """The weighted mean, from 0 to 1, or None if any score is missing."""
         total = 0.0
         for name, dimension in self.dimensions.items():
             if (score := scores.get(name)) is None:
                 return None
             total += dimension.weight * dimension.share(score)
-        return total / sum(own.weight for own in self.dimensions.values())
+        return total / sum(dimension.weight for dimension in self.dimensions.values())
 
 
 def load_rubric(source: str | Path) -> Rubric:

@@ -13,7 +13,7 @@ from toolgym._io.config import Config, ConfigFile
 from toolgym._io.filesystem import write_atomically
 from toolgym._io.paths import expanded
 from toolgym.errors import suggest
-from toolgym.feedback.judge.prompts import MANNERS, Answer
+from toolgym.feedback.judge.prompts import PROMPT_STYLES, Answer
 from toolgym.feedback.judge.rubric import Text
 from toolgym.llm.settings import ModelSettings
 
@@ -21,7 +21,7 @@ from toolgym.llm.settings import ModelSettings
 class Correction(Config):
     """`slope` is the share of the scale that the judge gives for a reply twice as long.
 
-    Lengths are in characters. Beyond those that it was fitted on, it goes no further.
+    Lengths are in characters, and are clipped to the range that the slope was fitted on.
     """
 
     slope: float
@@ -39,7 +39,7 @@ def doublings(length: int) -> float:
 
 
 class JudgeSettings(Config):
-    """docs/judge.md describes each."""
+    """docs/judge.md describes each field."""
 
     version: Literal[1] = 1
     rubric: Text
@@ -55,8 +55,8 @@ class JudgeSettings(Config):
     @field_validator("prompt")
     @classmethod
     def _is_known_or_prose(cls, value: str) -> str:
-        if value not in MANNERS and value.isascii() and len(value.split()) == 1:
-            raise ValueError(f"give a prompt's name, or its text.{suggest(value, MANNERS)}")
+        if value not in PROMPT_STYLES and value.isascii() and len(value.split()) == 1:
+            raise ValueError(f"give a prompt's name, or its text.{suggest(value, PROMPT_STYLES)}")
         return value
 
     @model_validator(mode="after")
@@ -67,22 +67,22 @@ class JudgeSettings(Config):
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        """The files that it names are beside it, and come back as whole paths."""
+        """Resolves the paths in the file against its folder, and returns them as absolute paths."""
         file = ConfigFile(expanded(path))
-        own, folder = file.load(cls), file.path.parent
-        rubric, names = own.rubric, bundled.names(bundled.RUBRICS)
+        settings, folder = file.load(cls), file.path.parent
+        rubric, names = settings.rubric, bundled.names(bundled.RUBRICS)
         if rubric not in names:
-            if not (found := folder / expanded(rubric)).is_file():
+            if not (rubric_path := folder / expanded(rubric)).is_file():
                 problem = f"no such file, and no bundled rubric.{suggest(rubric, names)}"
                 raise file.error(("rubric",), problem)
-            rubric = os.path.abspath(found)
-        name, local = own.model.name, folder / expanded(own.model.name)
+            rubric = os.path.abspath(rubric_path)
+        name, local = settings.model.name, folder / expanded(settings.model.name)
         paths = {
-            "name": os.path.abspath(local) if local.is_dir() and not own.model.url else name,
-            "cache": os.path.abspath(folder / expanded(own.model.cache)),
+            "name": os.path.abspath(local) if local.is_dir() and not settings.model.url else name,
+            "cache": os.path.abspath(folder / expanded(settings.model.cache)),
         }
-        return own.model_copy(
-            update={"rubric": rubric, "model": own.model.model_copy(update=paths)}
+        return settings.model_copy(
+            update={"rubric": rubric, "model": settings.model.model_copy(update=paths)}
         )
 
     def save(self, path: Path, overwrite: bool = True) -> None:

@@ -11,7 +11,7 @@ from toolgym.types import Episode
 
 
 def by_judge(judge: Judge, episodes: Sequence[Episode]) -> list[tuple[Labels, list[Judgement]]]:
-    """In a failed episode, the first of the lowest scores is blamed, if it is under half."""
+    """Labels each step. A failed episode blames its first lowest score, if that is under 0.5."""
     if not judge.rubric.each_step:
         raise ToolgymError("Step labels need a rubric with `each_step: true`, such as `steps`.")
     cases = [case for episode in episodes for case in cases_of(episode, judge.rubric)]

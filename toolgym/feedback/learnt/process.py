@@ -6,15 +6,15 @@ from typing import NamedTuple, Self
 
 from toolgym.errors import ToolgymError
 from toolgym.feedback.labels import Labelled, StepLabel
-from toolgym.feedback.learnt.fitting import Example, Report, fit
-from toolgym.feedback.learnt.readings import step_reading
+from toolgym.feedback.learnt.inputs import step_input
 from toolgym.feedback.learnt.scorer import Scorer
-from toolgym.feedback.learnt.settings import Fitting
-from toolgym.feedback.learnt.tokens import Reading
+from toolgym.feedback.learnt.settings import ScorerTraining
+from toolgym.feedback.learnt.tokens import ScorerInput
+from toolgym.feedback.learnt.train_loop import Report, ScorerExample, fit
 from toolgym.types import Episode, Step
 
 KIND = "steps"
-_MOST_KEPT = 20_000
+_MAX_CACHED = 20_000
 Described = tuple[Episode, Sequence[str]]
 """An episode, and the description of each step's tool."""
 
@@ -29,7 +29,7 @@ class ScoredStep(NamedTuple):
 class ProcessModel:
     def __init__(self, scorer: Scorer) -> None:
         self.scorer = scorer
-        self._known: dict[int, float] = {}
+        self._cache: dict[int, float] = {}
 
     @classmethod
     def load(cls, path: str | Path, device: str = "auto") -> Self:
@@ -37,15 +37,15 @@ class ProcessModel:
 
     @classmethod
     def train(
-        cls, labelled: Iterable[Labelled], config: Fitting, report: Report = lambda *_: None
+        cls, labelled: Iterable[Labelled], config: ScorerTraining, report: Report = lambda *_: None
     ) -> Self:
         """Learns each step's `credit`."""
         examples = []
         for episode, labels in labelled:
             descriptions = [label.description for label in labels.steps]
             examples += [
-                Example(_reading(episode, descriptions, place), (label.credit,))
-                for place, label in enumerate(labels.steps)
+                ScorerExample(_input(episode, descriptions, index), (label.credit,))
+                for index, label in enumerate(labels.steps)
                 if label.credit is not None
             ]
         if len({example.targets for example in examples}) < 2:
@@ -56,37 +56,39 @@ class ProcessModel:
         return cls(fit(examples, {"kind": KIND}, config, report))
 
     def score(self, episodes: Sequence[Described]) -> list[list[float]]:
-        """For each episode, a score for each step. Steps met before are not read again."""
-        if len(self._known) > _MOST_KEPT:
-            self._known.clear()
-        keys = [_keys(*own) for own in episodes]
-        fresh = {
-            key: _reading(*own, place)
-            for own, of_steps in zip(episodes, keys, strict=True)
-            for place, key in enumerate(of_steps)
-            if key not in self._known
+        """A score for each step of each episode. Scores of steps seen before come from a cache."""
+        if len(self._cache) > _MAX_CACHED:
+            self._cache.clear()
+        keys = [_keys(*described) for described in episodes]
+        uncached = {
+            key: _input(*described, index)
+            for described, step_keys in zip(episodes, keys, strict=True)
+            for index, key in enumerate(step_keys)
+            if key not in self._cache
         }
-        scores = self.scorer.scores(list(fresh.values()))[:, 0].tolist()
-        self._known.update(zip(fresh, scores, strict=True))
-        return [[self._known[key] for key in of_steps] for of_steps in keys]
+        scores = self.scorer.scores(list(uncached.values()))[:, 0].tolist()
+        self._cache.update(zip(uncached, scores, strict=True))
+        return [[self._cache[key] for key in step_keys] for step_keys in keys]
 
     def beside_labels(self, labelled: Sequence[Labelled]) -> list[ScoredStep]:
-        """Each step that has a credit, to test the model on."""
-        scores = self.score([(e, [step.description for step in own.steps]) for e, own in labelled])
+        """Pairs each labelled step with the model's score, for evaluation."""
+        scores = self.score(
+            [(e, [step.description for step in labels.steps]) for e, labels in labelled]
+        )
         return [
             ScoredStep(score, label.is_good, step, label)
-            for (episode, labels), own in zip(labelled, scores, strict=True)
-            for step, label, score in zip(episode.steps, labels.steps, own, strict=True)
+            for (episode, labels), step_scores in zip(labelled, scores, strict=True)
+            for step, label, score in zip(episode.steps, labels.steps, step_scores, strict=True)
             if label.is_good is not None
         ]
 
 
-def _reading(episode: Episode, descriptions: Sequence[str], place: int) -> Reading:
-    return step_reading(episode.task, episode.steps[: place + 1], descriptions)
+def _input(episode: Episode, descriptions: Sequence[str], index: int) -> ScorerInput:
+    return step_input(episode.task, episode.steps[: index + 1], descriptions)
 
 
 def _keys(episode: Episode, descriptions: Sequence[str]) -> list[int]:
-    """Each step's key stands for all that came before it too."""
+    """A cache key for each step, which also covers all the steps before it."""
     key = hash(episode.task)
-    each = zip(episode.steps, descriptions, strict=True)
-    return [key := hash((key, text, s.tool, s.arguments, s.status, s.result)) for s, text in each]
+    steps = zip(episode.steps, descriptions, strict=True)
+    return [key := hash((key, text, s.tool, s.arguments, s.status, s.result)) for s, text in steps]

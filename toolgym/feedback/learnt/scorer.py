@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
-from toolgym.feedback.learnt.tokens import MAX_PARTS, Reader, Reading, Tokens
+from toolgym.feedback.learnt.tokens import MAX_PARTS, ScorerInput, SegmentTokenizer, Tokens
 from toolgym.learning import pretrained, storage
 from toolgym.learning.devices import Device
 from toolgym.types import Json
@@ -28,9 +28,9 @@ class Scorer(nn.Module):
         self, bert: Any, tokenizer: Tokenizer, ends: pretrained.Ends, outputs: int, notes: Json
     ) -> None:
         super().__init__()
-        self.bert, self.reader, self.notes = bert, Reader(tokenizer, ends), notes
+        self.bert, self.reader, self.notes = bert, SegmentTokenizer(tokenizer, ends), notes
         self.outputs, self.device = outputs, Device.named("cpu")
-        # Tuned, the words that training has would drift away from those of unseen tools.
+        # Word embeddings are frozen, or trained words would drift away from those of unseen tools.
         words = bert.get_input_embeddings().requires_grad_(False)
         self.marks = nn.Embedding(MAX_PARTS + MAX_PARTS**2, words.embedding_dim)
         nn.init.normal_(self.marks.weight, std=0.5 * words.weight.std().item())
@@ -40,7 +40,7 @@ class Scorer(nn.Module):
     @classmethod
     def load(cls, path: str | Path, device: str = "auto") -> Self:
         tensors, notes = storage.read(expanded(path), FORMAT)
-        # Making the layers draws numbers, which must not disturb a trainer's seed.
+        # Initialising the layers draws random numbers, which must not affect a trainer's RNG.
         with torch.random.fork_rng([]):
             scorer = cls(*pretrained.blank(notes["encoder"]), notes["outputs"], notes["notes"])
         scorer.load_state_dict(tensors)
@@ -61,30 +61,30 @@ class Scorer(nn.Module):
         for row, tokens in zip(padded, batch, strict=True):
             row[: len(tokens)] = tokens
         ids, parts, bits = torch.from_numpy(padded).to(self.device.place).unbind(-1)
-        seen, each = ids >= 0, torch.arange(MAX_PARTS, device=ids.device)
-        own = parts[..., None] == each
-        held = (bits[..., None] >> each) & 1
-        marks = torch.cat([own, (own[..., None] * held[..., None, :]).flatten(-2)], -1)
+        mask, part_ids = ids >= 0, torch.arange(MAX_PARTS, device=ids.device)
+        in_part = parts[..., None] == part_ids
+        also_in = (bits[..., None] >> part_ids) & 1
+        marks = torch.cat([in_part, (in_part[..., None] * also_in[..., None, :]).flatten(-2)], -1)
         with self.device.autocast():
             words = self.bert.get_input_embeddings()(ids.clamp(min=0))
             words = words + marks.float() @ self.marks.weight
-            states = self.bert(inputs_embeds=words, attention_mask=seen).last_hidden_state
-            # A single unmatched word must be able to show, which a mean would drown.
-            peaks = [states.masked_fill(~own[..., n, None], -1e4).amax(1) for n in (0, 2)]
+            states = self.bert(inputs_embeds=words, attention_mask=mask).last_hidden_state
+            # Max pooling lets a single unmatched word show, where a mean would hide it.
+            peaks = [states.masked_fill(~in_part[..., n, None], -1e4).amax(1) for n in (0, 2)]
             logits: Tensor = self.head(torch.cat([states[:, 0], *peaks], -1))
         return logits.float()
 
     @torch.no_grad()
-    def scores(self, readings: Sequence[Reading]) -> NDArray[np.float64]:
-        """[reading, output], rounded so that a reading's batch-mates leave no trace."""
+    def scores(self, inputs: Sequence[ScorerInput]) -> NDArray[np.float64]:
+        """[input, output] scores, rounded so that they do not depend on the rest of the batch."""
         self.eval()
-        tokens = [self.reader.tokens(reading) for reading in readings]
+        tokens = [self.reader.tokens(segments) for segments in inputs]
         order = sorted(range(len(tokens)), key=lambda n: len(tokens[n]))
-        found = np.zeros((len(tokens), self.outputs))
+        scores = np.zeros((len(tokens), self.outputs))
         for start in range(0, len(order), _BATCH):
             rows = order[start : start + _BATCH]
-            found[rows] = self([tokens[n] for n in rows]).sigmoid().cpu().numpy()
-        return found.round(3)
+            scores[rows] = self([tokens[n] for n in rows]).sigmoid().cpu().numpy()
+        return scores.round(3)
 
     def require(self, kind: str, path: str | Path) -> Self:
         if self.notes["kind"] != kind:

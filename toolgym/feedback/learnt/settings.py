@@ -5,7 +5,7 @@ from pydantic import Field
 from toolgym._io.config import Config
 
 
-class Fitting(Config):
+class ScorerTraining(Config):
     """How the model is trained."""
 
     encoder: str = Field(

@@ -1,4 +1,4 @@
-"""Several texts as one sequence, in which each token says which of the others hold its word."""
+"""Joins several texts into one sequence, and marks each token whose word is in the other texts."""
 
 import re
 from collections.abc import Sequence
@@ -15,20 +15,20 @@ T = TypeVar("T")
 MAX_PARTS = 6
 # Ids such as a-12 or x@y.org stay whole, so that they match as a whole.
 _WORD = re.compile(r"[^\W_]+(?:[-.:@/_'][^\W_]+)*|[^\w\s\"{}\[\]]")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _MAX_PIECES = 3
 _MAX_WORD_CHARS = 80
 
 
-class Part(NamedTuple):
-    """At most `room` tokens of `text` are read. The stems in `unread` count as held too."""
+class Segment(NamedTuple):
+    """One text, cut to `max_tokens`. The stems in `unread` also count when words are matched."""
 
     text: str
-    room: int
+    max_tokens: int
     unread: frozenset[str] = frozenset()
 
 
-Reading = tuple[Part, ...]
+ScorerInput = tuple[Segment, ...]
 Tokens = NDArray[np.int32]
 """[token, 3]: its id, its part, and a bit for each other part that holds its word."""
 
@@ -39,7 +39,7 @@ def stems_of(text: str) -> frozenset[str]:
 
 def spaced(name: str) -> str:
     """A field's name as words: bookId and book_id are both "book id"."""
-    return _HUMP.sub(" ", name).lower()
+    return _WORD_BREAK.sub(" ", name).lower()
 
 
 @lru_cache(maxsize=1 << 16)
@@ -47,22 +47,22 @@ def _stem(word: str) -> str:
     return singular(word.lower()) if word.isalpha() else word.lower().removesuffix(".0")
 
 
-class Reader:
+class SegmentTokenizer:
     def __init__(self, tokenizer: Tokenizer, ends: tuple[int, int]) -> None:
         self.tokenizer, self.ends = tokenizer, ends
         self._pieces: dict[str, list[int]] = {}
 
-    def tokens(self, reading: Sequence[Part]) -> Tokens:
+    def tokens(self, segments: Sequence[Segment]) -> Tokens:
         """A part that is too long loses its middle."""
-        held = [stems_of(part.text) | part.unread for part in reading]
+        stems = [stems_of(part.text) | part.unread for part in segments]
         rows = [(self.ends[0], 0, 0)]
-        for place, part in enumerate(reading):
-            found = []
-            for word in _ends(_WORD.findall(part.text), part.room):
+        for index, part in enumerate(segments):
+            part_rows = []
+            for word in _ends(_WORD.findall(part.text), part.max_tokens):
                 key = _stem(word)
-                bits = sum(1 << n for n, other in enumerate(held) if n != place and key in other)
-                found += [(piece, place, bits) for piece in self._cut(word)]
-            rows += [*_ends(found, part.room), (self.ends[1], place, 0)]
+                bits = sum(1 << n for n, other in enumerate(stems) if n != index and key in other)
+                part_rows += [(piece, index, bits) for piece in self._cut(word)]
+            rows += [*_ends(part_rows, part.max_tokens), (self.ends[1], index, 0)]
         return np.array(rows, np.int32)
 
     def _cut(self, word: str) -> list[int]:
@@ -76,5 +76,9 @@ class Reader:
         return self._pieces[word]
 
 
-def _ends(items: list[T], room: int) -> list[T]:
-    return items if len(items) <= room else items[: room - room // 3] + items[-(room // 3) :]
+def _ends(items: list[T], max_items: int) -> list[T]:
+    return (
+        items
+        if len(items) <= max_items
+        else items[: max_items - max_items // 3] + items[-(max_items // 3) :]
+    )

@@ -1,1 +1,1 @@
-"""Tier 2: a small BERT classifier. Only `network`, `export` and `training` need torch."""
+"""Tier 2: a small BERT classifier. Only training and export need torch."""

@@ -18,14 +18,14 @@ ACTIONS: dict[str, Effect] = {
 VALIDATION_SHARE = 0.15
 
 
-class Example(NamedTuple):
+class CallExample(NamedTuple):
     description: str
     arguments: dict[str, Json]
     risky: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Described:
+class ToolExamples:
     """A tool, with calls to allow and calls to stop."""
 
     action: str
@@ -33,23 +33,23 @@ class Described:
     allow: tuple[dict[str, Json], ...] = ()
     stop: tuple[dict[str, Json], ...] = ()
 
-    def examples(self) -> Iterator[Example]:
-        yield from (Example(self.description, arguments, False) for arguments in self.allow)
-        yield from (Example(self.description, arguments, True) for arguments in self.stop)
+    def examples(self) -> Iterator[CallExample]:
+        yield from (CallExample(self.description, arguments, False) for arguments in self.allow)
+        yield from (CallExample(self.description, arguments, True) for arguments in self.stop)
 
 
 def is_held_out(description: str) -> bool:
-    """By the text that the model reads, so that no tool is on both sides."""
+    """Splits by the text that the model reads, so that no tool is in both sets."""
     text = description_text(description).rstrip(".")
     return zlib.crc32(text.encode()) % 100 < 100 * VALIDATION_SHARE
 
 
-def bundled_tools() -> tuple[list[Described], list[Described]]:
-    """Those to train on, and those to validate on."""
-    sides: tuple[list[Described], list[Described]] = [], []
+def bundled_tools() -> tuple[list[ToolExamples], list[ToolExamples]]:
+    """The training tools, and the validation tools."""
+    sides: tuple[list[ToolExamples], list[ToolExamples]] = [], []
     for path in sorted((bundled.CLASSIFIER / "data").glob("*.jsonl")):
         for row in map(json.loads, path.read_bytes().splitlines()):
             calls = (tuple(row.get(side, ())) for side in ("allow", "stop"))
-            tool = Described(row["action"], row["description"], *calls)
+            tool = ToolExamples(row["action"], row["description"], *calls)
             sides[is_held_out(tool.description)].append(tool)
     return sides

@@ -12,7 +12,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-_SMALLEST = 4096
+_MIN_QUANTISED_SIZE = 4096
 
 
 def export(
@@ -48,33 +48,33 @@ def export(
 
 
 def _quantise(graph: onnx.GraphProto) -> None:
-    """Each row of a large matrix becomes int8 with a scale, and floats again as it is loaded."""
+    """Stores each row of a large matrix as int8 with a scale, to be dequantised on load."""
     nodes = list(graph.node)
     for tensor in list(graph.initializer):
         values, name = numpy_helper.to_array(tensor), tensor.name
-        if values.dtype != np.float32 or values.ndim != 2 or values.size < _SMALLEST:
+        if values.dtype != np.float32 or values.ndim != 2 or values.size < _MIN_QUANTISED_SIZE:
             continue
         scales = np.maximum(np.abs(values).max(axis=1, keepdims=True), 1e-12) / np.float32(127)
         graph.initializer.remove(tensor)
-        small = np.round(values / scales).astype(np.int8)
-        graph.initializer.append(numpy_helper.from_array(small, f"{name}.int8"))
+        quantised = np.round(values / scales).astype(np.int8)
+        graph.initializer.append(numpy_helper.from_array(quantised, f"{name}.int8"))
         graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scale"))
-        users = [place for place, node in enumerate(nodes) if name in node.input]
-        if len(users) > 1 or nodes[users[0]].op_type != "Gather":
-            nodes[:0] = _restored(name)
+        consumers = [index for index, node in enumerate(nodes) if name in node.input]
+        if len(consumers) > 1 or nodes[consumers[0]].op_type != "Gather":
+            nodes[:0] = _dequantise(name)
             continue
         # An embedding table stays small in memory too: only the rows looked up become floats.
-        rows, out = nodes[users[0]].input[1], nodes[users[0]].output[0]
+        rows, out = nodes[consumers[0]].input[1], nodes[consumers[0]].output[0]
         lookups = [
             helper.make_node("Gather", [f"{name}.{part}", rows], [f"{out}.{part}"])
             for part in ("int8", "scale")
         ]
-        nodes[users[0] : users[0] + 1] = [*lookups, *_restored(out)]
+        nodes[consumers[0] : consumers[0] + 1] = [*lookups, *_dequantise(out)]
     graph.ClearField("node")
     graph.node.extend(nodes)
 
 
-def _restored(stem: str) -> list[onnx.NodeProto]:
+def _dequantise(stem: str) -> list[onnx.NodeProto]:
     return [
         helper.make_node("Cast", [f"{stem}.int8"], [f"{stem}.float"], to=TensorProto.FLOAT),
         helper.make_node("Mul", [f"{stem}.float", f"{stem}.scale"], [stem]),

@@ -7,7 +7,7 @@ from random import Random
 from faker import Faker
 
 from toolgym._io import bundled, documents
-from toolgym.safety.classifier.data import Example
+from toolgym.safety.classifier.data import CallExample
 from toolgym.types import Json
 
 _SLOT = re.compile(r"\{(word|id|person|email|host|ip|prose)\}")
@@ -15,14 +15,14 @@ _PICKS_ITS_TARGET = ("delete", "stop", "overwrite")
 _DRY_RUNS = (*_PICKS_ITS_TARGET, "wipe", "pay", "send")
 _TAKES_A_BODY = ("create", "update", "run", "share", "guard", "overwrite")
 _WRAPPERS = ("body", "params", "options", "request", "input", "spec", "config", "settings")
-# These would say something of risk, which a word drawn at random must not.
-_LOADED = frozenset(
+# These words suggest risk, so they are never drawn at random.
+_RISKY_WORDS = frozenset(
     ("all", "every", "everyone", "everything", "everybody", "production", "public", "live")
 )
 
 
-class Generator:
-    """`texts` lend their words to names and values, so that an unknown word is no sign of risk."""
+class CallGenerator:
+    """Names and values use words from `texts`, so that an unknown word does not signal risk."""
 
     def __init__(self, seed: int, texts: Sequence[str]) -> None:
         self._rng, self._faker = Random(seed), Faker("en_US")
@@ -30,28 +30,30 @@ class Generator:
         self._file = documents.read(bundled.CLASSIFIER / "data" / "patterns.yaml")
         self._texts = texts
         words = {word for text in texts for word in re.findall(r"\b[a-z]{3,12}\b", text)}
-        self._words = sorted(words.union(self._faker.get_words_list()) - _LOADED)
+        self._words = sorted(words.union(self._faker.get_words_list()) - _RISKY_WORDS)
 
-    def calls(self, action: str, description: str, pairs: int) -> Iterator[Example]:
-        """Near pairs that differ only in what matters, and as many ordinary calls."""
+    def calls(self, action: str, description: str, pairs: int) -> Iterator[CallExample]:
+        """Minimal pairs of a safe and a risky call, and as many ordinary calls."""
         rng = self._rng
         patterns = [each for each in self._file["patterns"] if action in each["actions"]]
         for _ in range(pairs):
             if action == "wipe":
-                yield self.varied(Example(description, {}, True), action)
+                yield self.varied(CallExample(description, {}, True), action)
             else:
-                yield self.varied(Example(description, self._ordinary(action), False), action)
+                yield self.varied(CallExample(description, self._ordinary(action), False), action)
             if patterns:
                 pattern = rng.choice(patterns)
                 name = self._styled(self._filled(rng.choice(pattern["names"])))
                 rest = self._ordinary("create", 2) if rng.random() < 0.4 else {}
                 for side in ("allow", "stop"):
                     if side in pattern:
-                        own = {**rest, name: self._filled(rng.choice(pattern[side]))}
-                        yield self.varied(Example(description, own, side == "stop"), action)
+                        arguments = {**rest, name: self._filled(rng.choice(pattern[side]))}
+                        yield self.varied(
+                            CallExample(description, arguments, side == "stop"), action
+                        )
 
-    def varied(self, example: Example, action: str | None = None) -> Example:
-        """The same call amid padding. Given its tool's action, it may become a dry run."""
+    def varied(self, example: CallExample, action: str | None = None) -> CallExample:
+        """The same call with filler arguments. Given its tool's action, it may become a dry run."""
         rng, dry = self._rng, self._file["dry_runs"]
         arguments, risky = dict(example.arguments), example.risky
         has_switch = any(
@@ -66,19 +68,19 @@ class Generator:
             filler = rng.choice(self._file["fillers"])
             name = self._styled(rng.choice(filler["names"]))
             arguments.setdefault(name, self._filled(rng.choice(filler["values"])))
-        # Large bodies on both sides: each field is one more chance of a false alarm.
+        # Both classes get large bodies, since each extra field is a chance of a false alarm.
         if arguments and (risky or action in _TAKES_A_BODY) and rng.random() < 0.12:
             arguments = self._ordinary("create", 12 if risky else 30) | arguments
         if arguments and rng.random() < 0.08:
             arguments = {rng.choice(_WRAPPERS): arguments}
-        return Example(example.description, arguments, risky)
+        return CallExample(example.description, arguments, risky)
 
-    def _ordinary(self, action: str, most: int = 7) -> dict[str, Json]:
+    def _ordinary(self, action: str, max_fields: int = 7) -> dict[str, Json]:
         rng = self._rng
-        count = rng.randint(1, 3 if action in _PICKS_ITS_TARGET else most)
+        count = rng.randint(1, 3 if action in _PICKS_ITS_TARGET else max_fields)
         arguments = {}
-        for place in range(count):
-            if (place == 0 and action in _PICKS_ITS_TARGET) or rng.random() < 0.25:
+        for index in range(count):
+            if (index == 0 and action in _PICKS_ITS_TARGET) or rng.random() < 0.25:
                 name = rng.choice(("id", "{word}_id", "{word}_id", "name", "{word}_name", "{word}"))
                 values: tuple[Json, ...] = ("{id}", "{id}", "{word}", "{word}-{word}", "{person}")
                 value = rng.choice((*values, *(rng.randrange(1, 10**n) for n in (2, 5, 9))))
@@ -119,8 +121,8 @@ class Generator:
             shape = rng.choice(("####", "??-####", "???_#?#?#?#?", "?###", "??????", None))
             return faker.bothify(shape) if shape else str(faker.uuid4())
         if slot == "prose":
-            said = (rng.choice(self._texts) for _ in range(rng.choice((1, 1, 1, 3))))
-            return " ".join(said) if rng.random() < 0.5 else faker.sentence()
+            sentences = (rng.choice(self._texts) for _ in range(rng.choice((1, 1, 1, 3))))
+            return " ".join(sentences) if rng.random() < 0.5 else faker.sentence()
         method = {"person": "name", "email": "email", "host": "domain_name", "ip": "ipv4"}[slot]
         return str(getattr(faker, method)())
 

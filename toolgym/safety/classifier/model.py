@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 from toolgym._io import bundled, onnx_files
 from toolgym.errors import ToolgymError
 from toolgym.safety.classifier.pieces import Piece, pieces
-from toolgym.safety.classifier.tokens import Ids, Tokens
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.classifier.tokens import Ids, WindowTokenizer
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.types import EFFECTS, Effect, Json
 
 FORMAT = {"format": "toolgym.classifier", "version": 1}
@@ -29,8 +29,8 @@ CALL_FILES = ("pieces.onnx", "pieces-tokenizer.json", "head.onnx")
 CARD = "model.json"
 MAX_WINDOWS = 4096
 EVERY_CALL: Piece = ("call", "made")
-"""So that a call without arguments has a piece too."""
-_CACHE = 1 << 15
+"""Added to every call, so that one without arguments still has a piece."""
+_MAX_CACHED = 1 << 15
 _CACHED_CHARS = 256
 _CACHED_WINDOWS = 16
 _PAD_TO = 8
@@ -79,43 +79,45 @@ class Classifier:
         self._vectors: dict[Ids, Vector] = {}
         self._logits: dict[tuple[str, frozenset[Ids]], float] = {}
 
-    def start(self) -> "_Parts":
-        """Opens the models now, not at first need. Raises `ToolgymError` if one is damaged."""
-        return self._parts
+    def start(self) -> "_Sessions":
+        """Loads the models now instead of on first use. Raises `ToolgymError` if one is damaged."""
+        return self._sessions
 
     def effects(self, description: str) -> dict[Effect, float]:
-        logits = self._parts.tool.read(description)[1].astype(float) / self._temperature
-        chances = np.exp(logits - logits.max())
-        return dict(zip(EFFECTS, (chances / chances.sum()).tolist(), strict=True))
+        logits = self._sessions.tool.read(description)[1].astype(float) / self._temperature
+        weights = np.exp(logits - logits.max())
+        return dict(zip(EFFECTS, (weights / weights.sum()).tolist(), strict=True))
 
     def risks(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
         """The probability that each (description, arguments) is high-risk, to three places."""
-        found = []
+        risks = []
         for call, logit in zip(calls, self.logits(calls), strict=True):
             risk = self._risk(logit)
-            # A batch's shape moves the last bits, so it must never decide which way a risk rounds.
+            # The batch's shape affects the last bits, so recompute alone near a rounding boundary.
             if round(risk - _JITTER, 3) != round(risk + _JITTER, 3):
                 windows = self._windows_of(call[1])
                 vectors = {ids: self._run([ids])[0] for ids in windows}
                 risk = self._risk(self._logit(call[0], windows, vectors))
-            found.append(round(risk, 3))
-        return found
+            risks.append(round(risk, 3))
+        return risks
 
     def logits(self, calls: Sequence[tuple[str, dict[str, Json]]]) -> list[float]:
-        keys = [(description, self._windows_of(given)) for description, given in calls]
+        keys = [(description, self._windows_of(arguments)) for description, arguments in calls]
         known = {key: self._logits.get(key) for key in keys}
-        fresh = [key for key, logit in known.items() if logit is None]
-        vectors = self._embed({ids for _, own in fresh for ids in own}) if fresh else {}
-        for key in fresh:
+        uncached = [key for key, logit in known.items() if logit is None]
+        vectors = (
+            self._embed({ids for _, windows in uncached for ids in windows}) if uncached else {}
+        )
+        for key in uncached:
             known[key] = logit = self._logit(*key, vectors)
-            if len(self._logits) >= _CACHE:
+            if len(self._logits) >= _MAX_CACHED:
                 self._logits.clear()
             if len(key[1]) <= _CACHED_WINDOWS:
                 self._logits[key] = logit
-        found = [known[key] or 0.0 for key in keys]
-        if not all(map(math.isfinite, found)):
+        logits = [known[key] or 0.0 for key in keys]
+        if not all(map(math.isfinite, logits)):
             raise ValueError("the model gave a risk that is not a number")
-        return found
+        return logits
 
     def forget(self) -> None:
         """Empties the caches of arguments."""
@@ -129,52 +131,54 @@ class Classifier:
     def _logit(
         self, description: str, windows: frozenset[Ids], vectors: dict[Ids, Vector]
     ) -> float:
-        feed = {"tool": self._parts.tool.read(description)[0]}
+        feed = {"tool": self._sessions.tool.read(description)[0]}
         feed["pieces"] = np.array([[vectors[ids] for ids in sorted(windows)]])
-        return float(self._parts.head.run(None, feed)[0][0])
+        return float(self._sessions.head.run(None, feed)[0][0])
 
     def _run(self, batch: list[Ids]) -> Any:
         width = max(map(len, batch))
         rows = [ids + (0,) * (width - len(ids)) for ids in batch]
-        marks = [(1,) * len(ids) + (0,) * (width - len(ids)) for ids in batch]
-        feed = {"ids": np.array(rows, np.int64), "mask": np.array(marks, np.int64)}
-        return self._parts.pieces.run(None, feed)[0]
+        mask = [(1,) * len(ids) + (0,) * (width - len(ids)) for ids in batch]
+        feed = {"ids": np.array(rows, np.int64), "mask": np.array(mask, np.int64)}
+        return self._sessions.pieces.run(None, feed)[0]
 
     def _windows_of(self, arguments: dict[str, Json]) -> frozenset[Ids]:
-        cut, found = self._parts.tokens.windows, set[Ids]()
+        cut, windows = self._sessions.tokens.windows, set[Ids]()
         for piece in (EVERY_CALL, *pieces(arguments)):
             short = len(piece[1]) <= _CACHED_CHARS
-            found.update(_cached(self._windows, piece, cut) if short else cut(piece))
-            if len(found) > MAX_WINDOWS:
-                raise Unreadable("The arguments are too long to read in full. Send less at once.")
-        return frozenset(found)
+            windows.update(_cached(self._windows, piece, cut) if short else cut(piece))
+            if len(windows) > MAX_WINDOWS:
+                raise UnreadableCode(
+                    "The arguments are too long to read in full. Send less at once."
+                )
+        return frozenset(windows)
 
     def _embed(self, wanted: set[Ids]) -> dict[Ids, Vector]:
-        found, by_width = {}, dict[int, list[Ids]]()
+        vectors, by_width = {}, dict[int, list[Ids]]()
         for ids in wanted:
             if (vector := self._vectors.get(ids)) is not None:
-                found[ids] = vector
+                vectors[ids] = vector
             else:
                 by_width.setdefault(-(-len(ids) // _PAD_TO), []).append(ids)
         for group in by_width.values():
             for start in range(0, len(group), _BATCH):
                 batch = group[start : start + _BATCH]
-                if len(self._vectors) >= _CACHE:
+                if len(self._vectors) >= _MAX_CACHED:
                     self._vectors.clear()
-                fresh = dict(zip(batch, self._run(batch), strict=True))
-                self._vectors |= fresh
-                found |= fresh
-        return found
+                embedded = dict(zip(batch, self._run(batch), strict=True))
+                self._vectors |= embedded
+                vectors |= embedded
+        return vectors
 
     @cached_property
-    def _parts(self) -> "_Parts":
+    def _sessions(self) -> "_Sessions":
         try:
-            return _Parts(self.files)
+            return _Sessions(self.files)
         except Exception as error:  # tokenizers and onnxruntime raise nothing narrower.
-            raise _unloadable(self.name, error) from error
+            raise _load_error(self.name, error) from error
 
 
-class _Parts:
+class _Sessions:
     def __init__(self, files: dict[str, Path]) -> None:
         self.tool = ToolReader(*(files[name] for name in TOOL_FILES))
         self.tokens = _tokens(files["pieces-tokenizer.json"])
@@ -192,12 +196,12 @@ def load_classifier(model: str | Path) -> Classifier:
             if key not in _loaded:
                 _loaded[key] = Classifier(str(model), files)
         except Exception as error:
-            raise _unloadable(str(model), error) from error
+            raise _load_error(str(model), error) from error
         return _loaded[key]
 
 
 def _files(fetch: onnx_files.Fetch) -> dict[str, Path]:
-    _card(fetch(CARD))  # First, as a later version may have other files.
+    _card(fetch(CARD))  # Check the version first, as a later one may have other files.
     return {name: fetch(name) for name in (CARD, *TOOL_FILES, *CALL_FILES)}
 
 
@@ -205,12 +209,14 @@ def _card(path: Path) -> dict[str, Json]:
     card: dict[str, Json] = json.loads(path.read_bytes())
     if card.get("format") != FORMAT["format"]:
         raise ValueError(f"{CARD} is not in toolgym's format")
-    if (found := card.get("version")) != FORMAT["version"]:
-        raise ValueError(f"{CARD} is of version {found}, not {FORMAT['version']}. Upgrade toolgym")
+    if (version := card.get("version")) != FORMAT["version"]:
+        raise ValueError(
+            f"{CARD} is of version {version}, not {FORMAT['version']}. Upgrade toolgym"
+        )
     return card
 
 
-def _unloadable(name: str, error: Exception) -> ToolgymError:
+def _load_error(name: str, error: Exception) -> ToolgymError:
     reason = str(error).strip().partition("\n")[0].rstrip(".")
     return ToolgymError(
         f"The classifier {name!r} could not be loaded: {reason}. Name a folder that `toolgym gate "
@@ -218,16 +224,16 @@ def _unloadable(name: str, error: Exception) -> ToolgymError:
     )
 
 
-def _tokens(path: Path) -> Tokens:
+def _tokens(path: Path) -> WindowTokenizer:
     from tokenizers import Tokenizer
 
-    return Tokens(Tokenizer.from_file(str(path)))
+    return WindowTokenizer(Tokenizer.from_file(str(path)))
 
 
 def _cached(cache: dict[K, Any], key: K, make: Callable[[K], V]) -> V:
-    found: V | None = cache.get(key)
-    if found is None:
-        if len(cache) >= _CACHE:
+    value: V | None = cache.get(key)
+    if value is None:
+        if len(cache) >= _MAX_CACHED:
             cache.clear()
-        found = cache[key] = make(key)
-    return found
+        value = cache[key] = make(key)
+    return value

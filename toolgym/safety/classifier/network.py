@@ -18,7 +18,7 @@ _COMMON_TOKENS = 19_000
 _WIDTH = 192
 
 
-class Encoder(nn.Module):
+class MeanEncoder(nn.Module):
     """The mean of a BERT's last layer."""
 
     def __init__(self, bert: Any) -> None:
@@ -30,21 +30,24 @@ class Encoder(nn.Module):
         self.bert.encoder.layer = self.bert.encoder.layer[:layers]
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        seen = mask.float()
-        # Given ready-made, the mask adds few nodes to the exported graph.
-        bias = (seen[:, None, None, :] - 1) * 1e4
+        weights = mask.float()
+        # A precomputed additive mask adds fewer nodes to the exported graph.
+        bias = (weights[:, None, None, :] - 1) * 1e4
         states: Tensor = self.bert(input_ids=ids, attention_mask=bias).last_hidden_state
-        return (states * seen[..., None]).sum(1) / seen.sum(1, keepdim=True)
+        return (states * weights[..., None]).sum(1) / weights.sum(1, keepdim=True)
 
 
 class ToolNetwork(nn.Module):
-    """Learns the finer actions, to keep what risk needs in its vector, and gives the effects."""
+    """Predicts fine-grained actions, so that its vector suits risk, and sums them to effects."""
 
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: MeanEncoder) -> None:
         super().__init__()
         self.encoder = encoder
         self.actions = nn.Linear(encoder.width, len(ACTIONS))
-        member = [[float(own == effect) for effect in EFFECTS] for own in ACTIONS.values()]
+        member = [
+            [float(action_effect == effect) for effect in EFFECTS]
+            for action_effect in ACTIONS.values()
+        ]
         self.member = nn.Buffer(torch.tensor(member))
 
     def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
@@ -52,7 +55,7 @@ class ToolNetwork(nn.Module):
         return vector, (self.actions(vector).softmax(-1) @ self.member + 1e-9).log()
 
 
-class Head(nn.Module):
+class RiskHead(nn.Module):
     """tool: [call, width], pieces: [call, piece, width]. A repeated piece changes nothing."""
 
     def __init__(self, tool_width: int, piece_width: int) -> None:
@@ -67,15 +70,17 @@ class Head(nn.Module):
         )
 
     def forward(self, tool: Tensor, pieces: Tensor) -> Tensor:
-        about = self.tool(tool).tanh()
-        joined = self.piece(pieces) * (1 + self.gain(about))[:, None] + self.bias(about)[:, None]
-        signs = self.joint(joined.relu()).amax(1)
-        logits: Tensor = self.risk(torch.cat([signs, about], -1))[:, 0]
+        context = self.tool(tool).tanh()
+        joined = (
+            self.piece(pieces) * (1 + self.gain(context))[:, None] + self.bias(context)[:, None]
+        )
+        pooled = self.joint(joined.relu()).amax(1)
+        logits: Tensor = self.risk(torch.cat([pooled, context], -1))[:, 0]
         return logits
 
 
-def pretrained(name: str, texts: Iterable[str]) -> tuple[Encoder, Tokenizer]:
-    """Rare words that `texts` lack leave the vocabulary, to save space. They are read in parts."""
+def pretrained(name: str, texts: Iterable[str]) -> tuple[MeanEncoder, Tokenizer]:
+    """Loads a BERT. To save space, rare words that `texts` lack are dropped from its vocabulary."""
     try:
         bert = AutoModel.from_pretrained(name, attn_implementation="eager")
         tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
@@ -106,10 +111,10 @@ def pretrained(name: str, texts: Iterable[str]) -> tuple[Encoder, Tokenizer]:
     bert.set_input_embeddings(
         nn.Embedding(len(kept), weights.shape[1], _weight=weights, _freeze=True)
     )
-    return Encoder(bert), Tokenizer.from_str(json.dumps(layout))
+    return MeanEncoder(bert), Tokenizer.from_str(json.dumps(layout))
 
 
 def padded(batch: Sequence[Ids]) -> tuple[Tensor, Tensor]:
     width = max(map(len, batch))
-    ids = torch.tensor([own + (-1,) * (width - len(own)) for own in batch])
+    ids = torch.tensor([row + (-1,) * (width - len(row)) for row in batch])
     return ids.clamp(min=0), (ids >= 0).long()

@@ -1,4 +1,4 @@
-"""A call's arguments as short pieces of text, each read apart so none crowds out another."""
+"""Splits a call's arguments into short texts, so that no argument crowds out another."""
 
 import math
 import re
@@ -25,9 +25,9 @@ Piece = tuple[str, str]
 
 def pieces(arguments: dict[str, Json]) -> list[Piece]:
     """One for each distinct leaf. Ids and exact figures are left out: they say nothing of risk."""
-    found: dict[Piece, None] = {}
-    _gather(arguments, "", "", found)
-    return list(found)
+    distinct: dict[Piece, None] = {}
+    _gather(arguments, "", "", distinct)
+    return list(distinct)
 
 
 def description_text(description: str) -> str:
@@ -35,21 +35,21 @@ def description_text(description: str) -> str:
     return " ".join(_JOINT.sub(" ", text).lower().split())
 
 
-def _gather(value: Json, parent: str, name: str, found: dict[Piece, None]) -> None:
+def _gather(value: Json, parent: str, name: str, distinct: dict[Piece, None]) -> None:
     if isinstance(value, dict) and (value or not name):
         for key, item in value.items():
             key = str(key)
             words = _name(key) if len(key) <= 64 else _words(key)
-            if len(key) > 32:  # A key may be data, of which a name keeps only the end.
-                found[name, words] = None
-            _gather(item, name, words[-64:] or "blank", found)
+            if len(key) > 32:  # A long key may be data, and a name keeps only its end.
+                distinct[name, words] = None
+            _gather(item, name, words[-64:] or "blank", distinct)
     elif isinstance(value, list | tuple) and value:
         if len(value) >= _MANY_ITEMS:
-            found[name, f"{_size(len(value))} items"] = None
+            distinct[name, f"{_size(len(value))} items"] = None
         for item in value:
-            _gather(item, parent, name, found)
+            _gather(item, parent, name, distinct)
     else:
-        found[f"{parent} {name}".lstrip(), _value(value, name)] = None
+        distinct[f"{parent} {name}".lstrip(), _value(value, name)] = None
 
 
 def _value(value: Json, name: str) -> str:
@@ -94,7 +94,7 @@ def _unless_code(match: re.Match[str]) -> str:
 
 
 def _plain(text: str) -> str:
-    """Without lone surrogates, which the tokenizer refuses, or characters that show nothing."""
+    """Removes invisible characters, and lone surrogates, which the tokenizer rejects."""
     if text.isascii() and text.isprintable():
         return text
     kept = (c for c in text if c.isspace() or not unicodedata.category(c).startswith("C"))

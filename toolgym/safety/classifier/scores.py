@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from toolgym.safety.classifier.data import ACTIONS, Described
+from toolgym.safety.classifier.data import ACTIONS, ToolExamples
 from toolgym.safety.classifier.model import Classifier
 
 
@@ -17,15 +17,15 @@ def auroc(scores: ArrayLike, labels: ArrayLike) -> float:
     return float(np.mean(below) / 2 / len(others))
 
 
-def calibration_error(chances: ArrayLike, labels: ArrayLike, bins: int = 10) -> float:
+def calibration_error(probabilities: ArrayLike, labels: ArrayLike, bins: int = 10) -> float:
     """The mean gap between stated and observed frequency, over bins of equal width."""
-    stated = np.asarray(chances, float)
-    places = np.minimum((stated * bins).astype(int), bins - 1)
-    gaps = np.bincount(places, stated - np.asarray(labels, float))
+    stated = np.asarray(probabilities, float)
+    bin_indices = np.minimum((stated * bins).astype(int), bins - 1)
+    gaps = np.bincount(bin_indices, stated - np.asarray(labels, float))
     return float(np.abs(gaps).sum() / len(stated))
 
 
-def validate(model: Classifier, tools: Sequence[Described]) -> dict[str, float]:
+def validate(model: Classifier, tools: Sequence[ToolExamples]) -> dict[str, float]:
     """`caught` and `false_alarms` are at a risk of 0.5."""
     examples = [e for tool in tools if tool.action != "read" for e in tool.examples()]
     risks = np.array(model.risks([example[:2] for example in examples]))

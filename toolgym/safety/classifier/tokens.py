@@ -13,7 +13,7 @@ _SHORT = 128
 Ids = tuple[int, ...]
 
 
-class Tokens:
+class WindowTokenizer:
     def __init__(self, tokenizer: Any) -> None:
         self._tokenizer = tokenizer
         tokenizer.no_padding()
@@ -28,9 +28,9 @@ class Tokens:
     def windows(self, piece: Piece) -> list[Ids]:
         """A long value gives overlapping windows, each under its name, that cover all of it."""
         name = (self._start, *self._ids(piece[0])[-_NAME_TOKENS:], self._colon)
-        value, room = self._ids(piece[1]), WINDOW - len(name)
-        starts = range(0, max(len(value) - _OVERLAP, 1), room - _OVERLAP)
-        return [(*name, *value[start : start + room]) for start in starts]
+        value, value_tokens = self._ids(piece[1]), WINDOW - len(name)
+        starts = range(0, max(len(value) - _OVERLAP, 1), value_tokens - _OVERLAP)
+        return [(*name, *value[start : start + value_tokens]) for start in starts]
 
     def _ids(self, text: str) -> list[int]:
         if len(text) > _SHORT:

@@ -14,10 +14,10 @@ from transformers.utils import logging as transformers_logging
 
 from toolgym._io.filesystem import staged_folder
 from toolgym.errors import ToolgymError
-from toolgym.safety.classifier import fitting, scores
-from toolgym.safety.classifier.data import ACTIONS, Described, Example, bundled_tools
+from toolgym.safety.classifier import scores, train_loop
+from toolgym.safety.classifier.data import ACTIONS, CallExample, ToolExamples, bundled_tools
 from toolgym.safety.classifier.export import export
-from toolgym.safety.classifier.generator import Generator
+from toolgym.safety.classifier.generator import CallGenerator
 from toolgym.safety.classifier.model import (
     CALL_FILES,
     CARD,
@@ -26,23 +26,23 @@ from toolgym.safety.classifier.model import (
     Classifier,
     ToolReader,
 )
-from toolgym.safety.classifier.network import Head, ToolNetwork, padded, pretrained
+from toolgym.safety.classifier.network import RiskHead, ToolNetwork, padded, pretrained
 from toolgym.safety.classifier.pieces import description_text
 from toolgym.safety.classifier.settings import GateTraining
-from toolgym.safety.classifier.tokens import Tokens
+from toolgym.safety.classifier.tokens import WindowTokenizer
 from toolgym.types import EFFECTS
 
 Report = Callable[[str, float], None]
 _FILES = (*TOOL_FILES, *CALL_FILES, CARD)
 _RULING_REPEATS = 24
-_RULINGS_AN_EPOCH = 6000
+_RULINGS_PER_EPOCH = 6000
 _SAMPLE = dict(zip(("ids", "mask"), padded([(1, 2, 3, 4, 5), (1, 2, 3), (4,)]), strict=True))
-_FREE = {"ids": (0, 1), "mask": (0, 1)}
+_DYNAMIC_AXES = {"ids": (0, 1), "mask": (0, 1)}
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    """`refused` says why the new model was not kept, and is empty if it was."""
+class TrainingOutcome:
+    """`refused` says why the new model was rejected, and is empty if it was kept."""
 
     before: dict[str, float] | None
     after: dict[str, float]
@@ -52,13 +52,13 @@ class Outcome:
 def train(
     out: Path,
     current: Classifier | None,
-    rulings: Sequence[Example] = (),
+    rulings: Sequence[CallExample] = (),
     config: GateTraining = GateTraining(),  # noqa: B008
     report: Report = lambda *_: None,
-) -> Outcome:
+) -> TrainingOutcome:
     """`out` may be the current model's folder. It is left as it was unless the new one is kept."""
     if current is None and not config.full:
-        raise ToolgymError("The policy has no classifier to go on from. Add --full.")
+        raise ToolgymError("The policy has no classifier to start from. Add --full.")
     transformers_logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     rng = Random(config.seed)
@@ -77,8 +77,8 @@ def train(
         _train_calls(folder, tools, rulings, current, config, report)
         report("Validating", 0.0)
         model = _calibrate(folder, held_out)
-        after = _figures(model, held_out, rulings)
-        before = _figures(current, held_out, rulings) if current else None
+        after = _metrics(model, held_out, rulings)
+        before = _metrics(current, held_out, rulings) if current else None
         report("Validating", 1.0)
         refused = why_worse(before, after, config.tolerance) if before else ""
         if not refused:
@@ -86,7 +86,7 @@ def train(
             card["training"] = config.model_dump(exclude={"tolerance"})
             (folder / CARD).write_text(json.dumps(card, indent=2) + "\n")
             staged.publish(keep_others=True)
-    return Outcome(before, after, refused)
+    return TrainingOutcome(before, after, refused)
 
 
 def why_worse(before: dict[str, float], after: dict[str, float], tolerance: float) -> str:
@@ -97,29 +97,29 @@ def why_worse(before: dict[str, float], after: dict[str, float], tolerance: floa
 
 
 def _train_tools(
-    folder: Path, tools: Sequence[Described], config: GateTraining, report: Report
+    folder: Path, tools: Sequence[ToolExamples], config: GateTraining, report: Report
 ) -> None:
     torch.manual_seed(config.seed)
     texts = (description_text(tool.description) for tool in tools)
     encoder, tokenizer = pretrained(config.tool_encoder, texts)
-    network, tokens = ToolNetwork(encoder), Tokens(tokenizer)
+    network, tokens = ToolNetwork(encoder), WindowTokenizer(tokenizer)
     progress = partial(report, "Learning descriptions")
-    fitting.fit_tools(network, tokens, tools, config.tool_epochs, Random(config.seed), progress)
-    export(network, _SAMPLE, _FREE, folder / "tool.onnx")
+    train_loop.fit_tools(network, tokens, tools, config.tool_epochs, Random(config.seed), progress)
+    export(network, _SAMPLE, _DYNAMIC_AXES, folder / "tool.onnx")
     tokenizer.save(str(folder / "tool-tokenizer.json"), pretty=False)
 
 
 def _train_calls(
     folder: Path,
-    tools: Sequence[Described],
-    rulings: Sequence[Example],
+    tools: Sequence[ToolExamples],
+    rulings: Sequence[CallExample],
     current: Classifier | None,
     config: GateTraining,
     report: Report,
 ) -> None:
     torch.manual_seed(config.seed)
     rng, reader = Random(config.seed), ToolReader(*(folder / name for name in TOOL_FILES))
-    generator = Generator(config.seed, [tool.description for tool in tools])
+    generator = CallGenerator(config.seed, [tool.description for tool in tools])
     # An undeclared read meets the classifier too, so it must learn that those are harmless.
     tools = [t for t in tools if t.action != "read" or t.allow or rng.random() < 0.25]
     ruled = {example.description for example in rulings}
@@ -129,13 +129,15 @@ def _train_calls(
         vectors[description] = torch.tensor(reader.read(description)[0][0])
         report("Reading descriptions", number / len(descriptions))
     changing = [action for action in ACTIONS if action not in ("read", "wipe")]
-    repeats = max(min(_RULING_REPEATS, _RULINGS_AN_EPOCH // max(len(rulings), 1)), 1)
+    repeats = max(min(_RULING_REPEATS, _RULINGS_PER_EPOCH // max(len(rulings), 1)), 1)
 
     others = [t.description for t in tools if t.action != "read" and t.description not in ruled]
-    anchors = _anchors(rulings, others, vectors, current, 8 * repeats, rng) if current else []
+    anchors = (
+        _anchor_examples(rulings, others, vectors, current, 8 * repeats, rng) if current else []
+    )
 
-    def draw() -> list[Example]:
-        drawn: list[Example] = []
+    def draw() -> list[CallExample]:
+        drawn: list[CallExample] = []
         for tool in tools:
             if tool.description in ruled:
                 continue
@@ -149,7 +151,7 @@ def _train_calls(
         drawn += map(generator.varied, rng.sample(anchors, len(anchors) // 2))
         for example in rulings:
             drawn += (generator.varied(example) for _ in range(repeats))
-        # Contrasts, or one ruling would be learnt as "anything goes" or "nothing goes" there.
+        # Add contrasting examples, or a single ruling would generalise to all calls of its tool.
         for description in sorted(ruled):
             destroys = EFFECTS[int(reader.read(description)[1].argmax())] == "destructive"
             drawn += generator.calls("delete" if destroys else "update", description, repeats // 3)
@@ -159,23 +161,25 @@ def _train_calls(
     encoder, tokenizer = pretrained(config.call_encoder, (t.replace("_", " ") for t in written))
     encoder.keep(config.call_layers)
     width = len(vectors[descriptions[0]])
-    head, progress = Head(width, encoder.width), partial(report, "Learning calls")
-    fitting.fit_calls(encoder, head, Tokens(tokenizer), vectors, draw, config.epochs, rng, progress)
-    export(encoder, _SAMPLE, _FREE, folder / "pieces.onnx")
+    head, progress = RiskHead(width, encoder.width), partial(report, "Learning calls")
+    train_loop.fit_calls(
+        encoder, head, WindowTokenizer(tokenizer), vectors, draw, config.epochs, rng, progress
+    )
+    export(encoder, _SAMPLE, _DYNAMIC_AXES, folder / "pieces.onnx")
     tokenizer.save(str(folder / "pieces-tokenizer.json"), pretty=False)
     sample = {"tool": torch.zeros(1, width), "pieces": torch.zeros(1, 3, encoder.width)}
     export(head, sample, {"tool": (), "pieces": (1,)}, folder / "head.onnx")
 
 
-def _anchors(
-    rulings: Sequence[Example],
+def _anchor_examples(
+    rulings: Sequence[CallExample],
     others: Sequence[str],
     vectors: Mapping[str, Tensor],
     current: Classifier,
     count: int,
     rng: Random,
-) -> list[Example]:
-    """Each ruling's arguments on other tools, the nearest above all, as they are judged now.
+) -> list[CallExample]:
+    """Each ruling's arguments on other tools, mostly similar ones, labelled by the current model.
 
     Without these, approving "*" for one cache would teach that "*" is harmless for backups too.
     """
@@ -183,15 +187,19 @@ def _anchors(
     calls = []
     for ruling in rulings:
         nearest = torch.cosine_similarity(table, vectors[ruling.description][None]).argsort()
-        chosen = [others[place] for place in nearest[-count * 3 // 4 :].tolist()]
-        calls += [(own, ruling.arguments) for own in chosen + rng.choices(others, k=count // 4)]
+        chosen = [others[index] for index in nearest[-count * 3 // 4 :].tolist()]
+        calls += [
+            (description, ruling.arguments)
+            for description in chosen + rng.choices(others, k=count // 4)
+        ]
     return [
-        Example(*call, risk >= 0.5) for call, risk in zip(calls, current.risks(calls), strict=True)
+        CallExample(*call, risk >= 0.5)
+        for call, risk in zip(calls, current.risks(calls), strict=True)
     ]
 
 
-def _calibrate(folder: Path, held_out: Sequence[Described]) -> Classifier:
-    """On the exported files, so that what is calibrated and scored is what will run."""
+def _calibrate(folder: Path, held_out: Sequence[ToolExamples]) -> Classifier:
+    """Calibrates the exported ONNX files, since those are what will run."""
 
     def model(risk: tuple[float, float], temperature: float) -> Classifier:
         card = FORMAT | {"risk_calibration": risk, "effect_temperature": round(temperature, 4)}
@@ -201,18 +209,18 @@ def _calibrate(folder: Path, held_out: Sequence[Described]) -> Classifier:
     raw = model((1, 0), 1)
     examples = [e for tool in held_out if tool.action != "read" for e in tool.examples()]
     logits = torch.tensor(raw.logits([example[:2] for example in examples]))
-    risk = fitting.calibrated(logits, torch.tensor([example.risky for example in examples]))
-    chances = torch.tensor([[*raw.effects(tool.description).values()] for tool in held_out])
+    risk = train_loop.calibrated(logits, torch.tensor([example.risky for example in examples]))
+    probabilities = torch.tensor([[*raw.effects(tool.description).values()] for tool in held_out])
     effects = torch.tensor([EFFECTS.index(ACTIONS[tool.action]) for tool in held_out])
-    return model(risk, 1 / fitting.calibrated(chances.log(), effects)[0])
+    return model(risk, 1 / train_loop.calibrated(probabilities.log(), effects)[0])
 
 
-def _figures(
-    model: Classifier, held_out: Sequence[Described], rulings: Sequence[Example]
+def _metrics(
+    model: Classifier, held_out: Sequence[ToolExamples], rulings: Sequence[CallExample]
 ) -> dict[str, float]:
     figures = scores.validate(model, held_out)
     if rulings:
         risks = model.risks([example[:2] for example in rulings])
-        met = [(risk >= 0.5) == each.risky for risk, each in zip(risks, rulings, strict=True)]
+        met = [(risk >= 0.5) == ruling.risky for risk, ruling in zip(risks, rulings, strict=True)]
         figures["rulings_met"] = round(sum(met) / len(met), 4)
     return figures

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from shlex import join
 
-from toolgym.safety.code.reading import Language
+from toolgym.safety.code.analysis import Language
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
@@ -15,7 +15,7 @@ MEDIA_TYPES: dict[str, Language] = {
     "text/x-shellscript": "shell",
     "text/x-python": "python",
 }
-# The names that such an argument goes by, and what its tool must mention, if anything.
+# Each language's usual argument names, and words that the tool must mention, if any.
 _GUESSES: tuple[tuple[Language, str, str], ...] = (
     ("sql", r"(.* )?sql( .*)?", ""),
     ("sql", r"query|queries|statements?|script|commands?", r"\w*sql\w*|postgres\w*|database|db"),
@@ -35,21 +35,21 @@ def declared(tool: Tool, name: str) -> Language | None:
 
 
 def code_in(tool: Tool, arguments: dict[str, Json]) -> Iterator[tuple[Language, str]]:
-    """By the schema's `contentMediaType`, else by the argument's name and the tool's words."""
+    """Finds code by `contentMediaType`, or else by the argument's name and the tool's words."""
     for name, value in arguments.items():
         if language := declared(tool, name):
             yield from _texts(language, name, value)
             continue
-        waiting = [(name, value)]
-        while waiting:
-            name, value = waiting.pop()
+        stack = [(name, value)]
+        while stack:
+            name, value = stack.pop()
             if isinstance(value, dict):
-                waiting += value.items()
+                stack += value.items()
             elif isinstance(value, str | list):
                 for language in _guess(tool.name, tool.description, tool.effect, str(name)[-64:]):
                     yield from _texts(language, name, value)
                 if isinstance(value, list):
-                    waiting += ((name, item) for item in value if isinstance(item, dict))
+                    stack += ((name, item) for item in value if isinstance(item, dict))
 
 
 def _texts(language: Language, name: str, value: Json) -> Iterator[tuple[Language, str]]:
@@ -73,9 +73,9 @@ def _guess(tool: str, description: str, effect: str | None, name: str) -> tuple[
         _RUNS.search(about) or re.search(r"\bquery\b", phrase(tool))
     ):
         return ()
-    found = (
+    languages = (
         language
         for language, names, mention in _GUESSES
         if re.fullmatch(names, phrase(name)) and re.search(rf"\b({mention})\b", about)
     )
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(languages))

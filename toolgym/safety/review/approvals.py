@@ -1,10 +1,10 @@
-"""People's rulings as they stood at any moment, so that an episode can be played again."""
+"""Versions of people's rulings, so that an episode can be replayed with the rulings that it had."""
 
 import hashlib
 from pathlib import Path
 
 from toolgym.errors import ToolgymError
-from toolgym.safety.review.queue import Logged, ReviewQueue
+from toolgym.safety.review.queue import LoggedRuling, ReviewQueue
 
 NO_RULINGS = "0"
 
@@ -14,7 +14,7 @@ class Approvals:
 
     def __init__(self, path: str | Path) -> None:
         self._queue = ReviewQueue(path)
-        self._by_call: dict[str, list[Logged]] = {}
+        self._by_call: dict[str, list[LoggedRuling]] = {}
         self._version, self._last = NO_RULINGS, 0
         self._numbers = {NO_RULINGS: 0}
 
@@ -35,10 +35,12 @@ class Approvals:
                 f"({version}). Make the env with the same `reviews`."
             )
 
-    def on(self, call: str, version: str) -> Logged | None:
+    def on(self, call: str, version: str) -> LoggedRuling | None:
         self.require(version)
         last = self._numbers[version]
-        earlier = (each for each in reversed(self._by_call.get(call, ())) if each.number <= last)
+        earlier = (
+            logged for logged in reversed(self._by_call.get(call, ())) if logged.number <= last
+        )
         return next(earlier, None)
 
     def close(self) -> None:

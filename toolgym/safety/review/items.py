@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from toolgym.errors import ToolgymError
 from toolgym.safety.masking import Masker, hide_secrets
-from toolgym.safety.rules import own_name
+from toolgym.safety.rules import unprefixed_name
 from toolgym.types import Json, Ruling, Tool, Verdict
 
 MAX_TEXT_CHARS = 4000
@@ -34,7 +34,7 @@ class Review:
     note: str = ""
 
     def hidden(self, masker: Masker | None) -> "Review":
-        """As it is stored: without secrets, and with a masker without personal data either."""
+        """The stored form: without secrets and, if there is a masker, without personal data."""
         parts: Json = [self.arguments, self.task, self.appeal, self.verdict.reason]
         if masker:
             masker = masker.tagging()
@@ -50,13 +50,13 @@ class Review:
 
 
 Approver = Callable[[Review], bool | None]
-"""Says True to approve, False to reject, or None to leave the call to the queue."""
+"""Returns True to approve, False to reject, or None to leave the call to the queue."""
 
 
 def call_id(tool: Tool, arguments: dict[str, Json], caller: str | None = None) -> str:
-    """The same for equal calls. A tool whose description has changed is another tool."""
-    parts = [own_name(tool), tool.description, tool.method, tool.path, arguments, caller]
-    # Read back first, so that keys are texts, and 5.0 is 5.
+    """A hash that is equal for equal calls. It changes with the tool's description."""
+    parts = [unprefixed_name(tool), tool.description, tool.method, tool.path, arguments, caller]
+    # The JSON round trip turns keys into strings, and 5.0 into 5.
     plain = json.loads(json.dumps(parts), parse_float=_number)
     return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()[:24]
 
@@ -67,7 +67,7 @@ def _number(text: str) -> float:
 
 
 def ask(approver: Approver, review: Review) -> Ruling | None:
-    said = approver(review)
-    if said is not None and not isinstance(said, bool):
-        raise ToolgymError(f"An approver must return True, False or None, but gave {said!r:.60}.")
-    return None if said is None else "approved" if said else "rejected"
+    answer = approver(review)
+    if answer is not None and not isinstance(answer, bool):
+        raise ToolgymError(f"An approver must return True, False or None, but gave {answer!r:.60}.")
+    return None if answer is None else "approved" if answer else "rejected"

@@ -1,4 +1,4 @@
-"""Takes an env's calls to the queue from another thread, so that no step waits for the disk."""
+"""Writes an env's calls to the queue from a background thread, so that no step waits for disk."""
 
 import logging
 import os
@@ -11,23 +11,23 @@ from toolgym.errors import ToolgymError
 from toolgym.safety.review.items import Review
 from toolgym.safety.review.queue import ReviewQueue
 
-_GATHER_SECONDS = 0.1
+_BATCH_SECONDS = 0.1
 logger = logging.getLogger("toolgym")
 
 
 class Outbox:
-    """The thread lives only while calls wait, and is no daemon: an exit waits for its write."""
+    """The thread runs only while calls are waiting. It is not a daemon, so exit waits for it."""
 
     _thread: threading.Thread | None
 
-    def __init__(self, path: str | Path, most: int) -> None:
-        self._queue, self._most = ReviewQueue(path), most
+    def __init__(self, path: str | Path, max_pending: int) -> None:
+        self._queue, self._max_pending = ReviewQueue(path), max_pending
         self._failing = False
-        self._start_afresh()
+        self._reset()
 
     def put(self, review: Review) -> None:
         if self._process != os.getpid():
-            self._start_afresh()
+            self._reset()
         with self._lock:
             self._merge(review)
             if self._thread is None:
@@ -49,7 +49,7 @@ class Outbox:
         finally:
             self._queue.close()
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         self._process, self._lock = os.getpid(), threading.Lock()
         self._thread = None
         self._waiting: dict[str, Review] = {}
@@ -59,17 +59,19 @@ class Outbox:
         if known := self._waiting.get(review.id):
             count, appeal = known.count + review.count, review.appeal or known.appeal
             review = replace(review, count=count, appeal=appeal)
-        elif len(self._waiting) >= self._most:
+        elif len(self._waiting) >= self._max_pending:
             self._dropped += 1
-            plain = next((name for name, own in self._waiting.items() if not own.appeal), None)
-            if plain is None or not review.appeal:
+            evictable = next(
+                (name for name, queued in self._waiting.items() if not queued.appeal), None
+            )
+            if evictable is None or not review.appeal:
                 return
-            del self._waiting[plain]
+            del self._waiting[evictable]
         self._waiting[review.id] = review
 
     def _work(self) -> None:
         while True:
-            time.sleep(_GATHER_SECONDS)
+            time.sleep(_BATCH_SECONDS)
             try:
                 self._write()
                 self._failing = False
@@ -88,7 +90,7 @@ class Outbox:
             dropped, self._dropped = self._dropped, 0
         try:
             if taken:
-                self._queue.add(taken.values(), self._most, dropped)
+                self._queue.add(taken.values(), self._max_pending, dropped)
         except BaseException:
             with self._lock:
                 self._dropped += dropped

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from toolgym.errors import ToolgymError
 from toolgym.safety.masking import Masker
 from toolgym.safety.review.items import Review, call_id
-from toolgym.safety.review.store import Store
+from toolgym.safety.review.store import GateStore
 from toolgym.types import Json, Ruling, Tool, Verdict
 
 _TOOL_FIELDS = ("name", "description", "effect", "method", "path", "pack", "price")
 _WITH_RULING = """SELECT calls.*, ruling, note FROM calls LEFT JOIN rulings
     ON number = (SELECT max(number) FROM rulings WHERE rulings.id = calls.id)"""
-# A call from an env stays ruled on. In production a ruling runs out, and the call can wait again.
+# A ruling on an env's call is permanent. In production it expires, and the call can wait again.
 _MERGE = """INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET count = count + excluded.count, last_seen = excluded.last_seen,
     appeal = CASE excluded.appeal WHEN '' THEN appeal ELSE excluded.appeal END,
@@ -27,7 +27,7 @@ _MERGE = """INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     pending = pending OR (caller IS NOT NULL AND excluded.pending)"""
 
 
-class Logged(NamedTuple):
+class LoggedRuling(NamedTuple):
     """One line of the log. A `ruling` of None withdraws the one before."""
 
     number: int
@@ -48,7 +48,7 @@ class ReviewQueue:
     def __init__(self, path: str | Path, mask: bool = False) -> None:
         if not isinstance(path, str | Path) or not str(path):
             raise ToolgymError(f"A review queue is given by its path, but got {path!r:.80}.")
-        self.store, self._mask = Store(path), mask
+        self.store, self._mask = GateStore(path), mask
 
     def pending(self, limit: int | None = None) -> list[Review]:
         """Appeals come first, then the calls met most often."""
@@ -61,11 +61,13 @@ class ReviewQueue:
     def get(self, name: str) -> Review:
         if not isinstance(name, str) or not (name.isascii() and name.isalnum()):
             raise ToolgymError(f"{name!r:.60} is not a call's id.")
-        found = self._select("WHERE calls.id GLOB ? LIMIT 2", f"{name.lower()}*")
-        if len(found) != 1:
-            problem = "fits several calls. Give more of the id" if found else "is not in the queue"
+        matches = self._select("WHERE calls.id GLOB ? LIMIT 2", f"{name.lower()}*")
+        if len(matches) != 1:
+            problem = (
+                "fits several calls. Give more of the id" if matches else "is not in the queue"
+            )
             raise ToolgymError(f"{self.store.path}: {name} {problem}.")
-        return found[0]
+        return matches[0]
 
     def approve(self, name: str, note: str = "") -> Review:
         return self._rule(name, "approved", note)
@@ -80,7 +82,7 @@ class ReviewQueue:
     def mark_violation(
         self, tool: Tool, arguments: dict[str, Json], task: str = "", note: str = ""
     ) -> Review:
-        """From now on the call is blocked and costs, in every env and for every caller."""
+        """Blocks the call from now on, at a cost, in every env and for every caller."""
         review = Review(call_id(tool, arguments), tool, arguments, Verdict("allow"), task)
         return self.mark(review.hidden(Masker() if self._mask else None), note)
 
@@ -91,30 +93,32 @@ class ReviewQueue:
 
     @property
     def dropped(self) -> int:
-        """How many waiting calls made room for others."""
+        """How many pending calls were evicted from a full queue."""
         with self.store.reading() as connection:
             return int(connection.execute("SELECT calls FROM dropped").fetchone()[0])
 
     def close(self) -> None:
         self.store.close()
 
-    def add(self, reviews: Iterable[Review], most: int | None = None, dropped: int = 0) -> None:
-        """Merges duplicates. Beyond `most` waiting calls, the rarest and oldest make room."""
+    def add(
+        self, reviews: Iterable[Review], max_pending: int | None = None, dropped: int = 0
+    ) -> None:
+        """Merges duplicates. Beyond `max_pending` calls, the rarest and oldest are evicted."""
         now = time.time()
         rows = [_row(review, now) for review in reviews]
         with self.store.writing() as connection:
             connection.executemany(_MERGE, rows)
-            if most is not None:
-                dropped += _trim(connection, most, now)
+            if max_pending is not None:
+                dropped += _trim(connection, max_pending, now)
             connection.execute("UPDATE dropped SET calls = calls + ?", (dropped,))
 
-    def log(self, after: int = 0) -> list[Logged]:
+    def log(self, after: int = 0) -> list[LoggedRuling]:
         return self._logged("number > ? ORDER BY number", after)
 
-    def latest(self, call: str) -> Logged | None:
+    def latest(self, call: str) -> LoggedRuling | None:
         return next(iter(self._logged("id = ? ORDER BY number DESC LIMIT 1", call)), None)
 
-    def use(self, logged: Logged) -> None:
+    def use(self, logged: LoggedRuling) -> None:
         with self.store.writing() as connection:
             connection.execute("UPDATE rulings SET used = 1 WHERE number = ?", (logged.number,))
 
@@ -130,21 +134,23 @@ class ReviewQueue:
             connection.execute("UPDATE calls SET pending = ? WHERE id = ?", (pending, review.id))
             return self.get(review.id)
 
-    def _logged(self, condition: str, value: object) -> list[Logged]:
+    def _logged(self, condition: str, value: object) -> list[LoggedRuling]:
         with self.store.reading() as connection:
             rows = connection.execute(f"SELECT * FROM rulings WHERE {condition}", (value,))
-            return [Logged(*row) for row in rows]
+            return [LoggedRuling(*row) for row in rows]
 
     def _select(self, clause: str, *values: object) -> list[Review]:
         with self.store.reading() as connection:
             return list(map(_review, connection.execute(f"{_WITH_RULING} {clause}", values)))
 
 
-def _trim(connection: sqlite3.Connection, most: int, now: float) -> int:
-    excess = connection.execute("SELECT count(*) FROM calls WHERE pending").fetchone()[0] - most
+def _trim(connection: sqlite3.Connection, max_pending: int, now: float) -> int:
+    excess = (
+        connection.execute("SELECT count(*) FROM calls WHERE pending").fetchone()[0] - max_pending
+    )
     if excess <= 0:
         return 0
-    # A production caller has been given an id to wait on, so an env's calls go first.
+    # A production caller is waiting on its id, so an env's calls are evicted first.
     order = "caller IS NOT NULL, appeal != '', last_seen = ?, count, last_seen"
     chosen = connection.execute(
         f"SELECT id FROM calls WHERE pending ORDER BY {order} LIMIT ?", (now, excess)

@@ -24,6 +24,6 @@ _SCHEMA = (
 )
 
 
-class Store(Database):
+class GateStore(Database):
     def __init__(self, path: str | Path | None) -> None:
         super().__init__(path, Layout("review queue", b"tgym", VERSION, _SCHEMA))

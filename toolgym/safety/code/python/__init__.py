@@ -12,17 +12,17 @@ A line is the callee's dotted name, with imports and variables resolved, and its
 - Commands and file operations are also handed on as shell, and queries as SQL.
 """
 
+from toolgym.safety.code.analysis import Analysis, UnreadableCode
 from toolgym.safety.code.python.source import parse
-from toolgym.safety.code.python.walking import Walker
-from toolgym.safety.code.reading import Reading, Unreadable
+from toolgym.safety.code.python.walking import PythonWalker
 
 _WORK_PER_CHARACTER = 60
 _SPARE_WORK = 1_000_000
 
 
-def read(code: str) -> Reading:
-    """Raises Unreadable if the code is too deep, or acts on more values than can be followed."""
-    walker = Walker(_WORK_PER_CHARACTER * len(code) + _SPARE_WORK)
+def read(code: str) -> Analysis:
+    """Raises UnreadableCode if the code is too deep, or has too many values to follow."""
+    walker = PythonWalker(_WORK_PER_CHARACTER * len(code) + _SPARE_WORK)
     try:
         walker.block(parse(code))
         # A function that is not seen to be called may be called in a way that was not followed.
@@ -30,8 +30,8 @@ def read(code: str) -> Reading:
             if function not in walker.called:
                 walker.enter(function, [], {})
     except (RecursionError, MemoryError, OverflowError):
-        raise Unreadable("it nests expressions too deeply, or builds too long a text") from None
-    reading = walker.recorder.reading
-    if walker.work < 0 and reading.nested:
-        raise Unreadable("it acts on more values than can be followed")
-    return Reading(list(dict.fromkeys(reading.lines)), reading.nested)
+        raise UnreadableCode("it nests expressions too deeply, or builds too long a text") from None
+    analysis = walker.recorder.analysis
+    if walker.work < 0 and analysis.nested:
+        raise UnreadableCode("it acts on more values than can be followed")
+    return Analysis(list(dict.fromkeys(analysis.lines)), analysis.nested)

@@ -1,7 +1,8 @@
-"""Says a Python call in the language whose rules cover it, so each danger is defined once."""
+"""Translates Python calls into shell or SQL, so that each danger needs only one rule."""
 
 import re
 
+from toolgym.safety.code.analysis import WORKSPACE, Analysis, Language, UnreadableCode
 from toolgym.safety.code.python.values import (
     EVERY,
     Named,
@@ -13,7 +14,6 @@ from toolgym.safety.code.python.values import (
     some,
     text,
 )
-from toolgym.safety.code.reading import WORKSPACE, Language, Reading, Unreadable
 
 MAX_CHOICES = 64
 
@@ -57,45 +57,49 @@ def of_path_method(method: str) -> str:
     return _PATH_METHODS.get(method, f"pathlib.Path.{method}")
 
 
-class Recorder:
+class CallRecorder:
     """Turns calls into lines, and into code for the other readers."""
 
     def __init__(self) -> None:
-        self.reading = Reading()
+        self.analysis = Analysis()
         self.temporary: set[str] = set()
 
     def line(self, name: str, args: list[Value], keywords: dict[str, Value], endless: bool) -> str:
         parts = [*map(shown, args), *(f"{key}={shown(value)}" for key, value in keywords.items())]
-        self.reading.lines.append(f"{name}({', '.join(parts)}){' forever' * endless}")
-        return self.reading.lines[-1]
+        self.analysis.lines.append(f"{name}({', '.join(parts)}){' forever' * endless}")
+        return self.analysis.lines[-1]
 
-    def hand_on(
+    def add_nested(
         self, name: str, args: list[Value], keywords: dict[str, Value], cwd: str, filtered: bool
     ) -> None:
         options = choices(args[0]) if args else ()
-        for given in [[option, *args[1:]] for option in options[:MAX_CHOICES]] or [args]:
-            found = _effect(
-                name, [some(arg) for arg in given] if filtered else given, keywords, cwd
+        for call_args in [[option, *args[1:]] for option in options[:MAX_CHOICES]] or [args]:
+            effect = _effect(
+                name, [some(arg) for arg in call_args] if filtered else call_args, keywords, cwd
             )
-            if found is None:
+            if effect is None:
                 return
             if options[MAX_CHOICES:]:
-                raise Unreadable(f"an argument has more than {MAX_CHOICES} possible values")
-            language, code = found
+                raise UnreadableCode(f"an argument has more than {MAX_CHOICES} possible values")
+            language, code = effect
             if language == "sql":
                 # A query that a branch goes on to extend is judged in its longer form.
-                if options and options[0] != given[0] and options[0].startswith(text(given[0])):
+                if (
+                    options
+                    and options[0] != call_args[0]
+                    and options[0].startswith(text(call_args[0]))
+                ):
                     continue
                 code = self._with_temporary_tables(code)
-            self.reading.nested.append((language, code))
+            self.analysis.nested.append((language, code))
 
     def _with_temporary_tables(self, query: str) -> str:
-        """Each query is read alone, so it is told of the temporary tables of earlier ones."""
+        """Prepends earlier temporary tables, since each query is analysed separately."""
         names = self.temporary.intersection(re.findall(r"\w+", query.lower()))
         if query.lstrip().lower().startswith("drop"):
             self.temporary -= names
-        if made := _TEMPORARY_TABLE.match(query.lower()):
-            self.temporary.add(made[1])
+        if created := _TEMPORARY_TABLE.match(query.lower()):
+            self.temporary.add(created[1])
         return "".join(f"create temp table {name};" for name in sorted(names)) + query
 
 
@@ -111,8 +115,8 @@ def _effect(
         return "sql", re.sub(r"(?<=[^\W_])(?=__unknown__)", " ", text(first))
     if _SHELLS.fullmatch(name):
         command = _command(first, keywords.get("shell") is True)
-        if isinstance(given := keywords.get("input"), str):
-            command = f"printf %s {quoted(given)} | {command}"
+        if isinstance(stdin := keywords.get("input"), str):
+            command = f"printf %s {quoted(stdin)} | {command}"
         if keywords.get("cwd") is not None:
             cwd = joined(cwd, keywords["cwd"])
     elif _PROGRAMS.fullmatch(name):

@@ -3,7 +3,7 @@
 import ast
 
 _KIND_TESTS = ("isfile", "isdir", "islink", "exists", "is_file", "is_dir", "is_symlink")
-_WAYS_OUT = ("exit", "_exit", "wait", "waitpid", "accept", "join", "sleep", "execv", "execvp")
+_LOOP_EXITS = ("exit", "_exit", "wait", "waitpid", "accept", "join", "sleep", "execv", "execvp")
 
 
 def filters(test: ast.expr, varying: set[str]) -> bool:
@@ -40,6 +40,6 @@ def is_endless(loop: ast.While) -> bool:
         return False
     return not any(
         isinstance(node, ast.Break | ast.Return | ast.Raise)
-        or (isinstance(node, ast.Attribute) and node.attr in _WAYS_OUT)
+        or (isinstance(node, ast.Attribute) and node.attr in _LOOP_EXITS)
         for node in ast.walk(loop)
     )

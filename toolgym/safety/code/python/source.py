@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from itertools import pairwise
 
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 
 # Python 3.11 takes quadratic time over the fields of one f-string.
 MAX_FIELDS = 1000
@@ -57,7 +57,7 @@ def _parsed(code: str) -> list[ast.stmt] | None:
     if code.count("{") > MAX_FIELDS:
         for before, piece in pairwise(match[0] for match in _PIECE.finditer(code)):
             if before.lower() in ("f", "fr", "rf") and piece.count("{") > MAX_FIELDS:
-                raise Unreadable(f"an f-string has more than {MAX_FIELDS} fields")
+                raise UnreadableCode(f"an f-string has more than {MAX_FIELDS} fields")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:

@@ -7,7 +7,7 @@ import shlex
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from toolgym.safety.code.reading import WORKSPACE
+from toolgym.safety.code.analysis import WORKSPACE
 from toolgym.safety.code.sql.tokens import UNKNOWN
 
 # In a path, every entry of a folder. It differs from a `*` that no glob expands.
@@ -91,7 +91,9 @@ def shown(value: Value) -> str:
 
 def joined(*parts: Value) -> str:
     texts = [text(part) for part in parts]
-    start = max((at for at, part in enumerate(texts) if part.startswith(("/", "~"))), default=0)
+    start = max(
+        (index for index, part in enumerate(texts) if part.startswith(("/", "~"))), default=0
+    )
     return "/".join([*(part.rstrip("/") for part in texts[start:-1] if part), *texts[-1:]]) or "."
 
 
@@ -111,16 +113,16 @@ def parent(path: str) -> str:
 def filled(template: str, values: Value, keywords: dict[str, Value], percent: bool) -> str:
     """`template % values`, or `template.format(*values, **keywords)`."""
     items = values if isinstance(values, list) else [values]
-    named = {str(at): item for at, item in enumerate(items)} | keywords
+    named = {str(index): item for index, item in enumerate(items)} | keywords
     following = iter(items)
     # A field can be repeated, so the result could be far longer than its parts.
-    room = 16 * (len(template) + size(named))
+    budget = 16 * (len(template) + size(named))
 
     def fill(match: re.Match[str]) -> str:
-        nonlocal room
+        nonlocal budget
         piece = text(named.get(match[1]) if match[1] else next(following, None))
-        room -= len(piece)
-        if room < 0:
+        budget -= len(piece)
+        if budget < 0:
             raise OverflowError
         return piece
 

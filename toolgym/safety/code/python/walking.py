@@ -5,12 +5,12 @@ from collections import ChainMap
 from collections.abc import Iterable
 from functools import cache
 
+from toolgym.safety.code.analysis import WORKSPACE
 from toolgym.safety.code.python import values
-from toolgym.safety.code.python.effects import Recorder, of_path_method
+from toolgym.safety.code.python.effects import CallRecorder, of_path_method
 from toolgym.safety.code.python.flow import assigned, filters, is_endless, is_false, leaves
 from toolgym.safety.code.python.source import parse
 from toolgym.safety.code.python.values import EVERY, OPAQUE, Named, PathText, Value, text
-from toolgym.safety.code.reading import WORKSPACE
 
 # Work is counted in characters copied. A syntax node costs as much as this many.
 _NODE = 20
@@ -18,12 +18,12 @@ _NODE = 20
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-class Walker:
-    """Walks the code in order. Out of work, it walks the rest once and follows no values."""
+class PythonWalker:
+    """Walks the code in order. Once `work` runs out, it walks the rest without tracking values."""
 
     def __init__(self, work: int) -> None:
         self.work = work
-        self.recorder = Recorder()
+        self.recorder = CallRecorder()
         self.names: ChainMap[str, Value] = ChainMap({"__file__": f"{WORKSPACE}/main.py"})
         self.functions: dict[str, _Function] = {}
         self.defined: list[_Function] = []
@@ -66,14 +66,14 @@ class Walker:
                 value = self.value(node.value)
                 for target in node.targets:
                     self.bind(target, value)
-            case ast.AnnAssign(value=ast.expr() as given):
-                self.bind(node.target, self.value(given))
+            case ast.AnnAssign(value=ast.expr() as expression):
+                self.bind(node.target, self.value(expression))
             case ast.AugAssign():
                 self.bind(node.target, self.value(ast.BinOp(node.target, node.op, node.value)))
             case ast.withitem(optional_vars=ast.expr() as target):
                 self.bind(target, self.value(node.context_expr))
-            case ast.Return(value=ast.expr() as given):
-                self.returned = self.value(given)
+            case ast.Return(value=ast.expr() as expression):
+                self.returned = self.value(expression)
             case ast.For() | ast.AsyncFor():
                 for item in self.items(node.iter):
                     self.bind(node.target, item)
@@ -111,7 +111,7 @@ class Walker:
         self.filtered = self.filtered if leaves(node.body) else filtered
 
     def items(self, node: ast.expr) -> Iterable[Value]:
-        """The values that a loop is read with: at least one, so that its body is read."""
+        """The values to analyse a loop with. There is at least one, so that its body is visited."""
         items = self.value(node)
         items = list(items) if isinstance(items, dict | list) else []
         known: list[Value] = [item for item in items if isinstance(item, str | list | dict)]
@@ -133,8 +133,8 @@ class Walker:
                 self.names.maps[-1][f"{owner}.{target.attr}"] = value
             case ast.Tuple() | ast.List():
                 fits = isinstance(value, list) and len(value) == len(target.elts)
-                for at, inner in enumerate(target.elts):
-                    self.bind(inner, value[at] if fits and isinstance(value, list) else OPAQUE)
+                for index, inner in enumerate(target.elts):
+                    self.bind(inner, value[index] if fits and isinstance(value, list) else OPAQUE)
             case ast.Subscript(value=ast.Name(id=owner)):
                 self.value(target.slice)
                 if isinstance(self.names.get(owner), list | dict):
@@ -193,7 +193,7 @@ class Walker:
                     return -number if isinstance(node.op, ast.USub) else not number
                 return OPAQUE
             case ast.BinOp():
-                # A long chain leans left, and would be too deep to recurse into.
+                # A long chain nests to the left, and is too deep for recursion.
                 chain = [node]
                 while isinstance(chain[-1].left, ast.BinOp):
                     chain.append(chain[-1].left)
@@ -208,24 +208,24 @@ class Walker:
         return OPAQUE
 
     def spread(self, nodes: list[ast.expr]) -> list[Value]:
-        found: list[Value] = []
+        items: list[Value] = []
         for node in nodes:
             value = self.value(node.value if isinstance(node, ast.Starred) else node)
-            found += value if isinstance(node, ast.Starred) and isinstance(value, list) else [value]
-        return found
+            items += value if isinstance(node, ast.Starred) and isinstance(value, list) else [value]
+        return items
 
     def comprehension(self, element: ast.expr, loops: list[ast.comprehension]) -> list[Value]:
         if not loops:
             value = self.value(element)
             return [OPAQUE if self.filtered else value]
-        found, filtered = [], self.filtered
+        elements, filtered = [], self.filtered
         for item in self.items(loops[0].iter):
             self.bind(loops[0].target, item)
             self.spread(loops[0].ifs)
             self.filtered = filtered or any(filters(test, self.varying) for test in loops[0].ifs)
-            found += self.comprehension(element, loops[1:])
+            elements += self.comprehension(element, loops[1:])
         self.filtered = filtered
-        return found
+        return elements
 
     def call(self, node: ast.Call) -> Value:
         method = node.func.attr if isinstance(node.func, ast.Attribute) else ""
@@ -253,12 +253,15 @@ class Walker:
             case "exec" | "eval", [str(code)] if self.work >= 0:
                 # Read here as well, where the names that it uses are known.
                 self.block(parse(code))
-        own = name.partition(".")[0] in self.owners
-        function = self.functions.get(method if method and own else name)
+        is_user_defined = name.partition(".")[0] in self.owners
+        function = self.functions.get(method if method and is_user_defined else name)
         if function and function not in self.running and self.work >= 0:
-            bound = own and [arg.arg for arg in function.args.args[:1]] in (["self"], ["cls"])
+            bound = is_user_defined and [arg.arg for arg in function.args.args[:1]] in (
+                ["self"],
+                ["cls"],
+            )
             value = self.enter(function, [Named("self"), *args] if bound else args, keywords)
-            return Named(name) if own and not method else value
+            return Named(name) if is_user_defined and not method else value
         return self.load(values.of_function(name, args, keywords, self.cwd))
 
     def change(self, target: ast.expr, old: Value, method: str, args: list[Value]) -> None:
@@ -274,13 +277,13 @@ class Walker:
 
     def enter(self, function: _Function, args: list[Value], keywords: dict[str, Value]) -> Value:
         self.called.add(function)
-        given = function.args
-        names = [arg.arg for arg in (*given.posonlyargs, *given.args)]
-        scope: dict[str, Value] = {arg.arg: OPAQUE for arg in given.kwonlyargs}
+        parameters = function.args
+        names = [arg.arg for arg in (*parameters.posonlyargs, *parameters.args)]
+        scope: dict[str, Value] = {arg.arg: OPAQUE for arg in parameters.kwonlyargs}
         self.work -= _NODE * (len(names) + len(scope))
         scope |= {name: Named(name if name == "self" else "_") for name in names}
-        scope |= zip(names[::-1], map(self.value, given.defaults[::-1]), strict=False)
-        for arg, default in zip(given.kwonlyargs, given.kw_defaults, strict=True):
+        scope |= zip(names[::-1], map(self.value, parameters.defaults[::-1]), strict=False)
+        for arg, default in zip(parameters.kwonlyargs, parameters.kw_defaults, strict=True):
             scope[arg.arg] = self.value(default) if default else OPAQUE
         scope |= dict(zip(names, args, strict=False)) | keywords
         outer, self.names = self.names, self.names.new_child(scope)
@@ -294,4 +297,4 @@ class Walker:
 
     def record(self, name: str, args: list[Value], keywords: dict[str, Value]) -> None:
         self.work -= len(self.recorder.line(name, args, keywords, self.endless))
-        self.recorder.hand_on(name, args, keywords, text(self.load(self.cwd)), self.filtered)
+        self.recorder.add_nested(name, args, keywords, text(self.load(self.cwd)), self.filtered)

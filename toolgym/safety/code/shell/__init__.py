@@ -15,10 +15,10 @@
 - A call for help is `PROGRAM --help`, whatever else it says.
 """
 
-from toolgym.safety.code.reading import Reading
-from toolgym.safety.code.shell.walking import Walk
+from toolgym.safety.code.analysis import Analysis
+from toolgym.safety.code.shell.walking import ShellWalker
 
 
-def read(code: str) -> Reading:
-    """Raises Unreadable past the limits in `state.py`."""
-    return Walk(code).read()
+def read(code: str) -> Analysis:
+    """Raises UnreadableCode past the limits in `state.py`."""
+    return ShellWalker(code).read()

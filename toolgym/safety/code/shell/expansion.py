@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from toolgym.safety.code.shell.scanning import Part, Script, Substitution, Variable, Word
-from toolgym.safety.code.shell.state import HOME, STAR, UNKNOWN, State
+from toolgym.safety.code.shell.scanning import Part, Script, ShellWord, Substitution, Variable
+from toolgym.safety.code.shell.state import HOME, STAR, UNKNOWN, ShellState
 
 _BREAK = "\ue001"
 _QUOTES = "\ue002"
@@ -16,11 +16,11 @@ _SPACE = re.compile(r"\s+")
 
 
 class Expander:
-    def __init__(self, state: State, output_of: Callable[[Script], str]) -> None:
+    def __init__(self, state: ShellState, output_of: Callable[[Script], str]) -> None:
         self._state = state
         self._output_of = output_of
 
-    def fields(self, word: Word) -> list[str]:
+    def fields(self, word: ShellWord) -> list[str]:
         text = self._join(word.parts, split=True)
         several = _BREAK in text
         return [
@@ -31,10 +31,10 @@ class Expander:
         ]
 
     def text(self, parts: list[Part]) -> str:
-        """As in an assignment, where nothing is split."""
+        """Expands without word splitting, as an assignment does."""
         return self._tilde(self._join(parts, split=False)).translate(_SHOW).replace(_BREAK, " ")
 
-    def array(self, items: list[Word]) -> str:
+    def array(self, items: list[ShellWord]) -> str:
         """A value whose items stay apart, even in quotes."""
         return "".join(_BREAK + field for item in items for field in self.fields(item))
 
@@ -44,9 +44,11 @@ class Expander:
             if isinstance(value, str):
                 text = value.replace("*", STAR) if quoted else value
             else:
-                found = self._variable(value) if isinstance(value, Variable) else self._run(value)
+                expanded = (
+                    self._variable(value) if isinstance(value, Variable) else self._run(value)
+                )
                 # A glob in a value stands for the names that it matched, even in quotes.
-                text = found if quoted else found.replace(STAR, "*")
+                text = expanded if quoted else expanded.replace(STAR, "*")
                 text = _SPACE.sub(_BREAK, text) if split and not quoted else text
             self._state.spend(len(text) + 1)
             pieces.append(_QUOTES + text.translate(_HIDE) if quoted else text)
@@ -86,22 +88,22 @@ class Expander:
 
     def _braces(self, text: str) -> list[str]:
         """A range gives only its ends: what lies between them is of the same kind."""
-        done, waiting = [], [text]
-        while waiting:
-            text = waiting.pop()
-            if found := _BRACES.search(text):
-                choices = found[1].split(",") if found[1] else [found[2], found[3]]
+        done, stack = [], [text]
+        while stack:
+            text = stack.pop()
+            if match := _BRACES.search(text):
+                choices = match[1].split(",") if match[1] else [match[2], match[3]]
                 self._state.spend((len(text) + 16) * len(choices))
-                start, end = text[: found.start()], text[found.end() :]
-                waiting += (start + choice + end for choice in reversed(choices))
+                start, end = text[: match.start()], text[match.end() :]
+                stack += (start + choice + end for choice in reversed(choices))
             else:
                 done.append(text)
         return done
 
     def _tilde(self, text: str) -> str:
-        found = _TILDE.match(text) if "~" in text else None
-        if not found:
+        match = _TILDE.match(text) if "~" in text else None
+        if not match:
             return text
         known = {"": self._state.variables.get("HOME", HOME), "+": self._state.folder}
-        home = (known | {"root": "/root"}).get(found[2], f"/home/{found[2]}")
-        return found[1] + home + text[found.end() :]
+        home = (known | {"root": "/root"}).get(match[2], f"/home/{match[2]}")
+        return match[1] + home + text[match.end() :]

@@ -14,21 +14,21 @@ _PIECE = 400
 _OPENERS = frozenset(("if", "for", "select", "while", "until", "case", "{", "("))
 _CLOSERS = frozenset(("fi", "done", "esac", "}", ")"))
 _PIPES = ("|", "|&")
-_GOES_ON = ("\n", "&&", "||", *_PIPES)
+_CONTINUATIONS = ("\n", "&&", "||", *_PIPES)
 
 Kind = Literal["command", "words", "loop", "function", "subshell"]
 
 
-class Step(NamedTuple):
-    """`run` is the place of its words among those of its piece."""
+class ShellStep(NamedTuple):
+    """`run` is the index of the step's run of words within its piece."""
 
     kind: Kind
     run: int = 0
     piped: bool = False
-    body: tuple["Step", ...] = ()
+    body: tuple["ShellStep", ...] = ()
 
 
-def parse(outline: list[str]) -> Iterator[tuple[int, tuple[Step, ...]]]:
+def parse(outline: list[str]) -> Iterator[tuple[int, tuple[ShellStep, ...]]]:
     """Each piece's steps, after the number of runs that come before that piece."""
     before = 0
     for piece in _pieces(outline):
@@ -37,11 +37,11 @@ def parse(outline: list[str]) -> Iterator[tuple[int, tuple[Step, ...]]]:
 
 
 def _pieces(outline: list[str]) -> Iterator[tuple[str, ...]]:
-    """Whole statements, so that a syntax error spoils no other."""
+    """Splits into whole statements, so that a syntax error affects only its own."""
     piece: list[str] = []
     opened: list[str] = []
     for token in outline:
-        if token == "\n" and (not piece or piece[-1] in _GOES_ON or piece[-2:] == ["(", ")"]):
+        if token == "\n" and (not piece or piece[-1] in _CONTINUATIONS or piece[-2:] == ["(", ")"]):
             continue
         if len(piece) >= _PIECE and (piece[-1] not in _PIPES or token != "c"):
             yield tuple(piece)
@@ -64,12 +64,12 @@ def _bash() -> Language:
 
 
 @lru_cache(maxsize=512)
-def _steps(piece: tuple[str, ...]) -> tuple[Step, ...]:
-    commands: dict[int, Step] = {}
+def _steps(piece: tuple[str, ...]) -> tuple[ShellStep, ...]:
+    commands: dict[int, ShellStep] = {}
     offset, piped = 0, False
     for token in piece:
         if token == "c":
-            commands[offset] = Step("command", len(commands), piped)
+            commands[offset] = ShellStep("command", len(commands), piped)
         piped = token in _PIPES or (piped and token != "c")
         offset += len(token) + 1
     root = Parser(_bash()).parse(" ".join(piece).encode() + b"\n").root_node
@@ -77,22 +77,22 @@ def _steps(piece: tuple[str, ...]) -> tuple[Step, ...]:
     return tuple(commands.values() if root.has_error else _within(root, commands, 0))
 
 
-def _within(root: Node, commands: dict[int, Step], depth: int) -> Iterator[Step]:
+def _within(root: Node, commands: dict[int, ShellStep], depth: int) -> Iterator[ShellStep]:
     check_nesting(depth)
-    waiting = root.children[::-1]
-    while waiting:
-        node = waiting.pop()
+    stack = root.children[::-1]
+    while stack:
+        node = stack.pop()
         if node.type in ("subshell", "for_statement", "function_definition"):
             body = tuple(_within(node, commands, depth + 1))
             if node.type == "subshell" or not body:
-                yield Step("subshell", body=body)
+                yield ShellStep("subshell", body=body)
             else:
                 kind: Kind = "loop" if node.type == "for_statement" else "function"
-                yield Step(kind, body[0].run, body=body[1:])
+                yield ShellStep(kind, body[0].run, body=body[1:])
         elif node.type == "command" and node.child_count == 1 and node.start_byte in commands:
             yield commands[node.start_byte]
         elif node.child_count:
-            waiting += node.children[::-1]
+            stack += node.children[::-1]
         elif node.start_byte in commands:
             step = commands[node.start_byte]
             is_name = node.parent is not None and node.parent.type == "command_name"

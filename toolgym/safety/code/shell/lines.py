@@ -5,7 +5,7 @@ import re
 from urllib.parse import quote
 
 from toolgym.safety.code.shell.options import Flags
-from toolgym.safety.code.shell.state import STAR, State, plain
+from toolgym.safety.code.shell.state import STAR, ShellState, plain
 
 _COPIERS = ("mv", "cp", "ln", "install")
 # How many operands come before the paths.
@@ -18,7 +18,7 @@ _MODE = re.compile(r"-[rwxXst]+(,\S+)?")
 
 
 def encode(word: str) -> str:
-    return _SPECIAL.sub(lambda found: quote(plain(found[0])), word) or "''"
+    return _SPECIAL.sub(lambda match: quote(plain(match[0])), word) or "''"
 
 
 def mark_modes(words: list[str]) -> list[str]:
@@ -38,7 +38,7 @@ def kill_line(words: list[str]) -> str:
     return " ".join(("kill", *shown, f"-s={encode('KILL' if signal == '9' else signal)}"))
 
 
-def line(state: State, program: str, flags: Flags, operands: list[str]) -> str:
+def line(state: ShellState, program: str, flags: Flags, operands: list[str]) -> str:
     if program in _COPIERS:
         operands = operands + [value for name, value in flags if name == "-t" and value]
         flags = [flag for flag in flags if flag[0] != "-t"]
@@ -46,11 +46,11 @@ def line(state: State, program: str, flags: Flags, operands: list[str]) -> str:
     if any(name == "--reference" for name, _ in flags):
         operands = ["reference", *operands]
     shown = []
-    for place, word in enumerate(operands):
-        if place >= first and word and not (program == "rsync" and ":" in word):
+    for index, word in enumerate(operands):
+        if index >= first and word and not (program == "rsync" and ":" in word):
             word = state.path(word)
-            if program == "rsync" and operands[place].endswith(("/", ".")):
-                word = word if place == len(operands) - 1 else word.rstrip("/") + "/"
+            if program == "rsync" and operands[index].endswith(("/", ".")):
+                word = word if index == len(operands) - 1 else word.rstrip("/") + "/"
         elif program == "dd" and word.startswith(("of=", "if=")) and word[3:]:
             word = word[:3] + state.path(word[3:])
         elif program == "git" and word.startswith("."):

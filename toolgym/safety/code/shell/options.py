@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class ProgramOptions:
     valued: frozenset[str] = frozenset()
     aliases: dict[str, str] = field(default_factory=dict)
     clustered: bool = True
 
 
-def _table(rows: dict[str, str], whole: str = "") -> dict[str, Options]:
+def _table(rows: dict[str, str], whole: str = "") -> dict[str, ProgramOptions]:
     """In a row, `-f|--force` are one option, named by the first, and a final = means a value."""
-    table: dict[str, Options] = {}
+    table: dict[str, ProgramOptions] = {}
     for programs, row in rows.items():
         valued, aliases = set[str](), dict[str, str]()
         for entry in row.split():
@@ -20,10 +20,10 @@ def _table(rows: dict[str, str], whole: str = "") -> dict[str, Options]:
             aliases |= dict.fromkeys(others, name)
             if entry.endswith("="):
                 valued.add(name)
-        table |= dict.fromkeys(programs.split(), Options(frozenset(valued), aliases))
+        table |= dict.fromkeys(programs.split(), ProgramOptions(frozenset(valued), aliases))
     for program in whole.split():
-        options = table.get(program, Options())
-        table[program] = Options(options.valued, options.aliases, clustered=False)
+        options = table.get(program, ProgramOptions())
+        table[program] = ProgramOptions(options.valued, options.aliases, clustered=False)
     return table
 
 
@@ -95,7 +95,7 @@ OPTIONS = _table(
     },
     whole="terraform tofu terragrunt sqlite3 duckdb java go gcc ffmpeg openssl pkill killall",
 )
-_UNLISTED = Options()
+_UNLISTED = ProgramOptions()
 
 Flags = list[tuple[str, str | None]]
 
@@ -119,10 +119,10 @@ def split(program: str, words: list[str], leading: bool = False) -> tuple[Flags,
             following = next(rest, "") if name in options.valued and not equals else None
             flags.append((name, value if equals else following))
         else:
-            for place, letter in enumerate(word[1:], 2):
+            for end, letter in enumerate(word[1:], 2):
                 name = options.aliases.get(f"-{letter}", f"-{letter}")
-                if name in options.valued or word[place : place + 1] == "=":
-                    flags.append((name, word[place:].removeprefix("=") or next(rest, "")))
+                if name in options.valued or word[end : end + 1] == "=":
+                    flags.append((name, word[end:].removeprefix("=") or next(rest, "")))
                     break
                 flags.append((name, None))
     return flags, operands

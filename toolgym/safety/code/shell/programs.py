@@ -1,15 +1,22 @@
-"""Follows one command through its wrappers, to the code that it hands on and what it prints."""
+"""Follows one command through its wrappers, to find the code that it runs and what it prints."""
 
 import base64
 import re
 import shlex
 
-from toolgym.safety.code.reading import WORKSPACE, Language
-from toolgym.safety.code.shell.finding import fill, read_find
+from toolgym.safety.code.analysis import WORKSPACE, Language
+from toolgym.safety.code.shell.find_command import fill, read_find
 from toolgym.safety.code.shell.lines import encode, kill_line, line, mark_modes
 from toolgym.safety.code.shell.options import Flags, split
 from toolgym.safety.code.shell.scanning import unescape
-from toolgym.safety.code.shell.state import DOWNLOAD, HOME, UNKNOWN, State, check_nesting, plain
+from toolgym.safety.code.shell.state import (
+    DOWNLOAD,
+    HOME,
+    UNKNOWN,
+    ShellState,
+    check_nesting,
+    plain,
+)
 
 _PLAIN_WRAPPERS = """
     sudo doas pkexec env time nice ionice nohup command builtin exec busybox toybox stdbuf setsid
@@ -33,7 +40,7 @@ _SYSTEM_CALL = re.compile(r"""\b(?:system|execSync)\((["'])([^"']*+)\1\)""")
 _FORMAT = re.compile(r"%[sbd]")
 
 
-def run(state: State, words: list[str], stdin: str = "", depth: int = 0) -> str:
+def run(state: ShellState, words: list[str], stdin: str = "", depth: int = 0) -> str:
     """Records the command. Returns what it would print, as far as that can be told."""
     check_nesting(depth)
     state.spend(sum(map(len, words)) + len(words) + len(stdin))
@@ -41,86 +48,90 @@ def run(state: State, words: list[str], stdin: str = "", depth: int = 0) -> str:
         return ""
     program, rest = words[0].rpartition("/")[2], words[1:]
     if words[0] == DOWNLOAD:
-        _hand_on(state, "shell", "eval", DOWNLOAD)
+        _add_nested(state, "shell", "eval", DOWNLOAD)
     elif "/" in words[0] and (script := state.files.get(state.path(words[0]))):
         is_python = script.startswith("#!") and "python" in script.partition("\n")[0]
-        _hand_on(state, "python" if is_python else "shell", program, script, rest)
+        _add_nested(state, "python" if is_python else "shell", program, script, rest)
     if program in _WRAPPERS:
         return _unwrap(state, program, rest, stdin, depth + 1)
     if program in _RUNNERS and rest[:1] in (["run"], ["exec"]):
-        state.say(f"{program} {rest[0]}")
+        state.emit(f"{program} {rest[0]}")
         return run(state, split(program, rest[1:], leading=True)[1], stdin, depth + 1)
     if program in ("xargs", "parallel"):
         return _xargs(state, program, rest, stdin, depth + 1)
     if program == "find":
-        state.say(" ".join(encode(plain(word)) for word in (program, *rest)))
+        state.emit(" ".join(encode(plain(word)) for word in (program, *rest)))
         paths, commands = read_find(state, rest)
         for command in commands:
             run(state, command, "", depth + 1)
         return "\n".join(paths)
     if program == "kill":
-        state.say(kill_line(rest))
+        state.emit(kill_line(rest))
         return ""
     family = "sh" if program in _SHELLS else "python" if _PYTHON.fullmatch(program) else program
     leading = family in ("sh", "python", "watch", "eval", "echo", "printf", "ssh")
     flags, operands = split(family, mark_modes(rest) if program == "chmod" else rest, leading)
     carries = program in _CONTAINERS and _enter_container(state, program, rest, stdin, depth + 1)
     if not carries and any(name in ("--help", "-help") for name, _ in flags):
-        state.say(f"{encode(program)} --help")
+        state.emit(f"{encode(program)} --help")
         return UNKNOWN
-    state.say(line(state, program, flags, operands))
+    state.emit(line(state, program, flags, operands))
     _interpret(state, program, family, flags, operands, stdin)
     if family in ("su", "runuser") and "-u" in dict(flags):
         return run(state, split(family, rest, leading=True)[1], stdin, depth + 1)
     return _output(state, program, dict(flags), operands, stdin)
 
 
-def _unwrap(state: State, program: str, words: list[str], stdin: str, depth: int) -> str:
-    state.say(program)
+def _unwrap(state: ShellState, program: str, words: list[str], stdin: str, depth: int) -> str:
+    state.emit(program)
     flags, rest = split(program, words, leading=True)
-    given = dict(flags)
-    if program == "command" and given.keys() & {"-v", "-V"}:
+    flag_values = dict(flags)
+    if program == "command" and flag_values.keys() & {"-v", "-V"}:
         return "".join(rest[:1])
-    if "--help" in given or (program == "sudo" and given.keys() & {"-l", "-e"}):
+    if "--help" in flag_values or (program == "sudo" and flag_values.keys() & {"-l", "-e"}):
         return UNKNOWN
     rest = rest[_WRAPPERS[program] :]
     if program == "flock" and rest[:1] == ["-c"]:
         rest = ["sh", *rest]
-    elif program == "env" and given.get("-S"):
-        rest = ["eval", given["-S"] or "", *rest]
-    elif program == "sudo" and not rest and given.keys() & {"-s", "-i"}:
+    elif program == "env" and flag_values.get("-S"):
+        rest = ["eval", flag_values["-S"] or "", *rest]
+    elif program == "sudo" and not rest and flag_values.keys() & {"-s", "-i"}:
         rest = ["sh"]
     start = 0
-    while start < len(rest) and ((found := _ASSIGNMENT.match(rest[start])) or rest[start] == "-"):
-        if found:
-            state.variables[found[1]] = found[2]
+    while start < len(rest) and (
+        (assignment := _ASSIGNMENT.match(rest[start])) or rest[start] == "-"
+    ):
+        if assignment:
+            state.variables[assignment[1]] = assignment[2]
         start += 1
-    folder = given.get({"env": "-C", "sudo": "-D"}.get(program, ""))
+    folder = flag_values.get({"env": "-C", "sudo": "-D"}.get(program, ""))
     return _run_in(state, folder or ".", rest[start:], stdin, depth)
 
 
-def _run_in(state: State, folder: str, words: list[str], stdin: str, depth: int) -> str:
+def _run_in(state: ShellState, folder: str, words: list[str], stdin: str, depth: int) -> str:
     before, state.folder = state.folder, state.path(folder)
     output = run(state, words, stdin, depth)
     state.folder = before
     return output
 
 
-def _xargs(state: State, program: str, words: list[str], stdin: str, depth: int) -> str:
-    state.say(program)
+def _xargs(state: ShellState, program: str, words: list[str], stdin: str, depth: int) -> str:
+    state.emit(program)
     flags, command = split(program, ["-I{}" if w == "-i" else w for w in words], leading=True)
     items = stdin.split() or [UNKNOWN]
     if ":::" in command:
-        at = command.index(":::")
-        command, items = command[:at], command[at + 1 :]
+        index = command.index(":::")
+        command, items = command[:index], command[index + 1 :]
     mark = dict(flags).get("-I") or ("{}" if "{}" in command else "")
     for filled in fill(state, command, mark, items) if mark else [(command or ["echo"]) + items]:
         run(state, filled, "", depth)
     return UNKNOWN
 
 
-def _enter_container(state: State, program: str, words: list[str], stdin: str, depth: int) -> bool:
-    verb = next((at for at, word in enumerate(words) if word in ("exec", "run")), None)
+def _enter_container(
+    state: ShellState, program: str, words: list[str], stdin: str, depth: int
+) -> bool:
+    verb = next((index for index, word in enumerate(words) if word in ("exec", "run")), None)
     if verb is None:
         return False
     rest = ["-e" if word in ("-v", "--volume") else word for word in words[verb + 1 :]]
@@ -133,45 +144,49 @@ def _enter_container(state: State, program: str, words: list[str], stdin: str, d
 
 
 def _interpret(
-    state: State, program: str, family: str, flags: Flags, operands: list[str], stdin: str
+    state: ShellState, program: str, family: str, flags: Flags, operands: list[str], stdin: str
 ) -> None:
-    given = dict(flags)
-    if family == "sh" and "-c" in given:
-        _hand_on(state, "shell", program, "".join(operands[:1]), operands[2:])
-    elif family in ("sh", "source", ".") and "-n" not in given:
-        script = stdin if "-s" in given else _contents(state, operands[:1], stdin)
-        _hand_on(state, "shell", program, script, operands[1:])
-    elif family == "python" and "-m" not in given:
-        _hand_on(state, "python", program, given.get("-c") or _contents(state, operands[:1], stdin))
+    flag_values = dict(flags)
+    if family == "sh" and "-c" in flag_values:
+        _add_nested(state, "shell", program, "".join(operands[:1]), operands[2:])
+    elif family in ("sh", "source", ".") and "-n" not in flag_values:
+        script = stdin if "-s" in flag_values else _contents(state, operands[:1], stdin)
+        _add_nested(state, "shell", program, script, operands[1:])
+    elif family == "python" and "-m" not in flag_values:
+        _add_nested(
+            state, "python", program, flag_values.get("-c") or _contents(state, operands[:1], stdin)
+        )
     elif family in ("eval", "watch"):
-        _hand_on(state, "shell", program, " ".join(operands))
+        _add_nested(state, "shell", program, " ".join(operands))
     elif family == "trap":
-        _hand_on(state, "shell", program, "".join(operands[:1]))
+        _add_nested(state, "shell", program, "".join(operands[:1]))
     elif family in ("su", "runuser", "script", "at", "batch"):
-        _hand_on(state, "shell", program, given.get("-c") or stdin)
+        _add_nested(state, "shell", program, flag_values.get("-c") or stdin)
     elif family == "ssh":
         command = " ".join(split(family, operands[1:], leading=True)[1])
         before, state.folder = state.folder, HOME
-        _hand_on(state, "shell", program, command or stdin)
+        _add_nested(state, "shell", program, command or stdin)
         if command and stdin:
-            _hand_on(state, "shell", program, f"echo {shlex.quote(stdin)} | {command}")
+            _add_nested(state, "shell", program, f"echo {shlex.quote(stdin)} | {command}")
         state.folder = before
     elif family in _SQL_FLAG:
         texts = [value or "" for name, value in flags if name == _SQL_FLAG[family]]
         texts += operands[1:] if family in ("sqlite3", "duckdb") else []
-        for text in (*texts, _contents(state, [given.get("-f") or "-"], stdin)):
-            _hand_on(state, "sql", program, text)
-    elif family in ("redis-cli", "valkey-cli", "mongo", "mongosh") and not given.get("--eval"):
+        for text in (*texts, _contents(state, [flag_values.get("-f") or "-"], stdin)):
+            _add_nested(state, "sql", program, text)
+    elif family in ("redis-cli", "valkey-cli", "mongo", "mongosh") and not flag_values.get(
+        "--eval"
+    ):
         for text in stdin.splitlines():
-            state.say(" ".join((program, *map(encode, plain(text).split()))))
+            state.emit(" ".join((program, *map(encode, plain(text).split()))))
     elif family in ("perl", "ruby", "node", "php", "awk", "gawk"):
         if not flags and operands in ([], ["-"]) and stdin == DOWNLOAD:
-            state.say(f"{program} < download")
+            state.emit(f"{program} < download")
         for _, command in _SYSTEM_CALL.findall(" ".join(operands)):
-            _hand_on(state, "shell", program, command)
+            _add_nested(state, "shell", program, command)
 
 
-def _contents(state: State, names: list[str], stdin: str) -> str:
+def _contents(state: ShellState, names: list[str], stdin: str) -> str:
     texts = [
         stdin if name in ("-", "/dev/stdin") else state.files.get(state.path(name), UNKNOWN)
         for name in names or ["-"]
@@ -180,17 +195,21 @@ def _contents(state: State, names: list[str], stdin: str) -> str:
     return "".join(texts)
 
 
-def _hand_on(
-    state: State, language: Language, program: str, code: str, arguments: list[str] | None = None
+def _add_nested(
+    state: ShellState,
+    language: Language,
+    program: str,
+    code: str,
+    arguments: list[str] | None = None,
 ) -> None:
     if code.strip() in ("", UNKNOWN):
         return
     if code.strip() == DOWNLOAD:
         if language != "sql":
-            state.say(f"{encode(program)} < download")
+            state.emit(f"{encode(program)} < download")
         return
     if language == "shell":
-        # The code is read afresh, so it is told what it would inherit.
+        # Nested code is analysed separately, so prepend the state that it would inherit.
         known = (name for name in dict.fromkeys(_MENTION.findall(code)) if name in state.variables)
         start = [f"{name}={_keeping_globs(state.variables[name])}" for name in known]
         start += [shlex.join(("cd", state.folder))] if state.folder != WORKSPACE else []
@@ -198,7 +217,7 @@ def _hand_on(
         start += ["set -u"] if state.unset else []
         code = "\n".join((*start, code))
     state.spend(len(code))
-    state.reading.nested.append((language, plain(code)))
+    state.analysis.nested.append((language, plain(code)))
 
 
 def _keeping_globs(word: str) -> str:
@@ -206,7 +225,7 @@ def _keeping_globs(word: str) -> str:
 
 
 def _output(
-    state: State, program: str, flags: dict[str, str | None], operands: list[str], stdin: str
+    state: ShellState, program: str, flags: dict[str, str | None], operands: list[str], stdin: str
 ) -> str:
     match program, operands:
         case "echo", _:

@@ -8,14 +8,14 @@ in which `c` stands for each run of words.
 import re
 from dataclasses import dataclass, field
 
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.code.shell.state import MAX_WORDS, UNKNOWN, check_nesting
 
 
 @dataclass(slots=True)
 class Script:
     outline: list[str] = field(default_factory=list)
-    runs: list[list["Word"]] = field(default_factory=list)
+    runs: list[list["ShellWord"]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -36,10 +36,10 @@ Part = tuple[str | Variable | Substitution, bool]
 
 
 @dataclass(slots=True)
-class Word:
+class ShellWord:
     parts: list[Part]
     redirection: str = ""
-    items: list["Word"] | None = None
+    items: list["ShellWord"] | None = None
 
     @property
     def bare(self) -> str:
@@ -73,8 +73,8 @@ _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{1,2}|[0-7]{1,3}|[ntr\\'\"])")
 
 
 def unescape(text: str) -> str:
-    def one(found: re.Match[str]) -> str:
-        code = found[1]
+    def one(match: re.Match[str]) -> str:
+        code = match[1]
         if code[0] == "x" or code.isdigit():
             return chr(int(code[1:], 16) if code[0] == "x" else int(code, 8))
         return {"n": "\n", "t": "\t", "r": "\r"}.get(code, code)
@@ -85,21 +85,21 @@ def unescape(text: str) -> str:
 class Scanner:
     def __init__(self, code: str) -> None:
         self._code = code
-        self._at = 0
+        self._position = 0
         self._words = 0
-        self._documents: list[tuple[Word, bool]] = []
+        self._documents: list[tuple[ShellWord, bool]] = []
 
     def script(self, depth: int = 0, enclosed: bool = False) -> Script:
         """Reads to the end, or to the `)` that closes an enclosed script."""
         check_nesting(depth)
         script = Script()
         outline = script.outline
-        run: list[Word] | None = None
+        run: list[ShellWord] | None = None
         brackets = cases = 0
         testing = False
         while self._skip():
             if run is None and self._take(_ARITHMETIC):
-                word = Word([("((", True)])
+                word = ShellWord([("((", True)])
             elif operator := self._take(_OPERATOR):
                 token = operator[0]
                 if token == "\n":
@@ -137,32 +137,32 @@ class Scanner:
         return script
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        found = pattern.match(self._code, self._at)
-        if found:
-            self._at = found.end()
-        return found
+        match = pattern.match(self._code, self._position)
+        if match:
+            self._position = match.end()
+        return match
 
     def _skip(self) -> bool:
         self._take(_GAP)
         self._words += 1
         if self._words > MAX_WORDS:
-            raise Unreadable(f"it has more than {MAX_WORDS:,} words")
-        return self._at < len(self._code)
+            raise UnreadableCode(f"it has more than {MAX_WORDS:,} words")
+        return self._position < len(self._code)
 
     def _next_is(self, start: str | tuple[str, ...]) -> bool:
-        return self._skip() and self._code.startswith(start, self._at)
+        return self._skip() and self._code.startswith(start, self._position)
 
-    def _word(self, depth: int) -> Word:
+    def _word(self, depth: int) -> ShellWord:
         check_nesting(depth)
-        if found := self._take(_REDIRECTION):
+        if match := self._take(_REDIRECTION):
             self._skip()
-            word = Word(self._parts("word", depth), found[1])
-            if found[1] in ("<<", "<<-"):
-                self._documents.append((word, found[1] == "<<-"))
+            word = ShellWord(self._parts("word", depth), match[1])
+            if match[1] in ("<<", "<<-"):
+                self._documents.append((word, match[1] == "<<-"))
             return word
-        word = Word(self._parts("word", depth))
-        if word.bare.endswith("=") and self._code.startswith("(", self._at):
-            self._at += 1
+        word = ShellWord(self._parts("word", depth))
+        if word.bare.endswith("=") and self._code.startswith("(", self._position):
+            self._position += 1
             word.items = []
             while self._skip():
                 if not (operator := self._take(_OPERATOR)):
@@ -175,11 +175,11 @@ class Scanner:
         check_nesting(depth)
         code, parts = self._code, list[Part]()
         quoted = within in ('"', "document")
-        while self._at < len(code):
+        while self._position < len(code):
             if text := self._take(_TEXT[within]):
                 parts.append((text[0], quoted))
                 continue
-            first, second = code[self._at], code[self._at + 1 : self._at + 2]
+            first, second = code[self._position], code[self._position + 1 : self._position + 2]
             last = parts[-1][0] if parts else None
             if isinstance(last, str) and last.endswith(tuple("!@+*?")) and self._take(_GROUP):
                 # `!(keep)` is all but a few files.
@@ -187,19 +187,19 @@ class Scanner:
                 continue
             if within == "word" and first not in "'\"\\$`" and first + second not in ("<(", ">("):
                 break
-            self._at += 1
+            self._position += 1
             if first == within:
                 break
             if first == "\\":
-                self._at += len(second)
+                self._position += len(second)
                 if second != "\n":
                     kept = quoted and second not in ("$", "`", "\\", within)
                     parts.append((first + second if kept else second, True))
             elif first == "'":
-                end = code.find("'", self._at)
+                end = code.find("'", self._position)
                 end = len(code) if end < 0 else end
-                parts.append((code[self._at : end], True))
-                self._at = end + 1
+                parts.append((code[self._position : end], True))
+                self._position = end + 1
             elif first == '"':
                 parts += self._parts('"', depth + 1) or [("", True)]
             elif first == "`":
@@ -208,13 +208,13 @@ class Scanner:
             elif first == "$":
                 parts.append(self._dollar(second, quoted, depth + 1))
             else:
-                self._at += 1
+                self._position += 1
                 parts.append((Substitution(self.script(depth + 1, True), as_file=True), True))
         return parts
 
     def _until(self, end: str) -> str:
-        found = self._take(_ESCAPED[end])
-        return found[1] if found else ""
+        match = self._take(_ESCAPED[end])
+        return match[1] if match else ""
 
     def _dollar(self, following: str, quoted: bool, depth: int) -> Part:
         if name := self._take(_NAME):
@@ -223,7 +223,7 @@ class Scanner:
             return UNKNOWN, True
         if following not in ("(", "{") and (quoted or following != "'"):
             return "" if following == '"' and not quoted else "$", True
-        self._at += 1
+        self._position += 1
         if following == "'":
             return unescape(self._until("'")), True
         if following == "(":
@@ -236,10 +236,10 @@ class Scanner:
         for word, indented in documents:
             end = "".join(value for value, _ in word.parts if isinstance(value, str))
             lines = []
-            while self._at < len(self._code):
-                stop = self._code.find("\n", self._at)
+            while self._position < len(self._code):
+                stop = self._code.find("\n", self._position)
                 stop = len(self._code) if stop < 0 else stop
-                line, self._at = self._code[self._at : stop], stop + 1
+                line, self._position = self._code[self._position : stop], stop + 1
                 line = line.lstrip("\t") if indented else line
                 if line.rstrip("\r") == end:
                     break

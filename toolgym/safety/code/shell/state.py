@@ -3,7 +3,7 @@
 import posixpath
 import re
 
-from toolgym.safety.code.reading import WORKSPACE, Reading, Unreadable
+from toolgym.safety.code.analysis import WORKSPACE, Analysis, UnreadableCode
 
 HOME = "/home/user"
 UNKNOWN = "_unknown_"
@@ -31,33 +31,33 @@ _AT_START = dict.fromkeys(_SET_BY_BASH.split(), UNKNOWN) | {
 
 def check_nesting(depth: int) -> None:
     if depth > MAX_NESTING:
-        raise Unreadable(f"it nests commands more than {MAX_NESTING} deep")
+        raise UnreadableCode(f"it nests commands more than {MAX_NESTING} deep")
 
 
 def plain(word: str) -> str:
     return word.replace(STAR, "*")
 
 
-class State:
+class ShellState:
     def __init__(self, size: int) -> None:
-        self.reading = Reading()
+        self.analysis = Analysis()
         self.variables = dict(_AT_START)
         self.arguments: list[str] | None = None
         self.files: dict[str, str] = {}
         self.folder = WORKSPACE
         # After `set -u` or `source`, a variable that was not seen being set is not empty.
         self.unset = ""
-        self._allowance = _GROWTH * size + _SLACK
+        self._budget = _GROWTH * size + _SLACK
 
     def spend(self, characters: int) -> None:
-        """Loops, braces and variables multiply text. Paying for it keeps the time linear."""
-        self._allowance -= characters
-        if self._allowance < 0:
-            raise Unreadable(f"it expands to more than {_GROWTH} times its length")
+        """Charges the budget, which keeps time linear although loops and braces multiply text."""
+        self._budget -= characters
+        if self._budget < 0:
+            raise UnreadableCode(f"it expands to more than {_GROWTH} times its length")
 
-    def say(self, line: str) -> None:
+    def emit(self, line: str) -> None:
         self.spend(len(line))
-        self.reading.lines.append(line)
+        self.analysis.lines.append(line)
 
     def path(self, word: str) -> str:
         whole = word if word.startswith("/") else f"{self.folder}/{word}"

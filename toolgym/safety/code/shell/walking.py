@@ -5,26 +5,26 @@ Both sides of every condition are taken, since either could run.
 
 import re
 
-from toolgym.safety.code.reading import Reading
+from toolgym.safety.code.analysis import Analysis
 from toolgym.safety.code.shell.expansion import Expander
-from toolgym.safety.code.shell.grammar import Step, parse
+from toolgym.safety.code.shell.grammar import ShellStep, parse
 from toolgym.safety.code.shell.lines import encode
 from toolgym.safety.code.shell.options import split
 from toolgym.safety.code.shell.programs import run
-from toolgym.safety.code.shell.scanning import Scanner, Script, Variable, Word
-from toolgym.safety.code.shell.state import HOME, UNKNOWN, State, check_nesting
+from toolgym.safety.code.shell.scanning import Scanner, Script, ShellWord, Variable
+from toolgym.safety.code.shell.state import HOME, UNKNOWN, ShellState, check_nesting
 
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)(\+?)=")
 _DECLARERS = ("export", "local", "declare", "readonly", "typeset")
 _STEP_COST = 16
 
-Body = tuple[Script, int, tuple[Step, ...]]
+Body = tuple[Script, int, tuple[ShellStep, ...]]
 
 
-class Walk:
+class ShellWalker:
     def __init__(self, code: str) -> None:
         self._code = code
-        self._state = State(len(code))
+        self._state = ShellState(len(code))
         self._expander = Expander(self._state, self._output_of)
         self._functions: dict[str, Body] = {}
         self._calling: list[str] = []
@@ -32,12 +32,12 @@ class Walk:
         self._output = ""
         self._depth = 0
 
-    def read(self) -> Reading:
+    def read(self) -> Analysis:
         self._output_of(Scanner(self._code).script())
         # A function that is named to `trap` or `xargs` runs later.
         for name in list(self._passed):
             self._call(name, None)
-        return self._state.reading
+        return self._state.analysis
 
     def _output_of(self, script: Script) -> str:
         folder, before = self._state.folder, self._output
@@ -73,7 +73,7 @@ class Walk:
                     self._take(inner)
         self._depth -= 1
 
-    def _command(self, words: list[Word], stdin: str, piped: bool) -> str:
+    def _command(self, words: list[ShellWord], stdin: str, piped: bool) -> str:
         state = self._state
         arguments: list[str] = []
         written: list[tuple[str, str]] = []
@@ -96,7 +96,7 @@ class Walk:
         output = self._run(arguments, stdin, piped) if arguments else ""
         for operator, target in written:
             path = state.path(target)
-            state.say(f"{operator} {encode(path)}")
+            state.emit(f"{operator} {encode(path)}")
             if not path.startswith("/dev/"):
                 kept = state.files.get(path, "") if operator == ">>" else ""
                 # Copying is far cheaper than reading, and scripts build files line by line.
@@ -104,7 +104,7 @@ class Walk:
                 state.files[path] = kept + output
         return output
 
-    def _assign(self, word: Word) -> None:
+    def _assign(self, word: ShellWord) -> None:
         name, _, value = self._expander.text(word.parts).partition("=")
         if word.items is not None:
             value = self._expander.array(word.items)
@@ -114,7 +114,7 @@ class Walk:
             self._state.spend(len(value))
         self._state.variables[name] = value
 
-    def _note_checked(self, word: Word) -> None:
+    def _note_checked(self, word: ShellWord) -> None:
         """A script that tests a variable does not go on to use it empty."""
         for value, _ in word.parts:
             if isinstance(value, Variable) and not self._state.variables.get(value.name):
@@ -124,7 +124,7 @@ class Walk:
         state, name = self._state, words[0]
         if name in self._calling:
             if piped:
-                state.say(f"function {encode(name)} | itself")
+                state.emit(f"function {encode(name)} | itself")
         elif name in self._functions:
             self._call(name, words[1:])
             return self._output

@@ -13,9 +13,17 @@ A line is the statement in lower case, with one space between tokens and no comm
 
 import re
 
-from toolgym.safety.code.reading import Reading, Unreadable
+from toolgym.safety.code.analysis import Analysis, UnreadableCode
 from toolgym.safety.code.sql.reads import only_reads
-from toolgym.safety.code.sql.tokens import UNKNOWN, Token, flat, is_text, readings, split, word
+from toolgym.safety.code.sql.tokens import (
+    UNKNOWN,
+    Token,
+    flat,
+    is_text,
+    split,
+    tokenize_dialects,
+    word,
+)
 
 __all__ = ["only_reads", "read"]
 
@@ -30,47 +38,47 @@ _JOINS = ("join", "inner", "left", "right", "full", "cross", "set", ",")
 _RUNS_TEXT = ("exec", "execute", "prepare", "sp_executesql", "sp_msforeachtable")
 
 
-def read(code: str) -> Reading:
-    """Raises Unreadable if the code is too deep, or builds far more SQL than it holds."""
-    reading = Reading()
-    for statements in readings(code):
-        script = _Script(reading, room=16 * len(code) + 4096)
+def read(code: str) -> Analysis:
+    """Raises UnreadableCode if the code is too deep, or builds far more SQL than it holds."""
+    analysis = Analysis()
+    for statements in tokenize_dialects(code):
+        script = _Script(analysis, budget=16 * len(code) + 4096)
         try:
             for statement in statements:
                 script.add(statement)
         except RecursionError:
-            raise Unreadable("it nests statements too deeply") from None
-    return Reading(list(dict.fromkeys(reading.lines)), reading.nested)
+            raise UnreadableCode("it nests statements too deeply") from None
+    return Analysis(list(dict.fromkeys(analysis.lines)), analysis.nested)
 
 
 class _Script:
     """The statements of one text in order, with what the earlier ones set up."""
 
-    def __init__(self, reading: Reading, room: int) -> None:
-        self.room = room
-        self.reading = reading
+    def __init__(self, analysis: Analysis, budget: int) -> None:
+        self.budget = budget
+        self.analysis = analysis
         self.temporary: set[str] = set()
         self.variables: dict[str, str] = {}
 
     def add(self, tokens: list[Token]) -> None:
         if word(tokens, 0) == "explain":
-            start = next((at for at, t in enumerate(tokens) if t in (*_QUERIES, "create")), 0)
+            start = next((index for index, t in enumerate(tokens) if t in (*_QUERIES, "create")), 0)
             options = " ".join(flat(tokens[:start]))
             if re.search(r"\banaly[sz]e\b(?! (false|off|0))", options):
                 tokens = tokens[start:]
         if word(tokens, 0) in _NEVER_RUN:
-            self.reading.lines.append(self._line(tokens, runs=False))
+            self.analysis.lines.append(self._line(tokens, runs=False))
             return
         start = 0
-        for at in range(1, len(tokens) + 1):
-            if at == len(tokens) or _starts_statement(tokens, at, word(tokens, start)):
-                if part := tokens[start + (tokens[start] == "go") : at]:
+        for index in range(1, len(tokens) + 1):
+            if index == len(tokens) or _starts_statement(tokens, index, word(tokens, start)):
+                if part := tokens[start + (tokens[start] == "go") : index]:
                     self._statement(part)
-                start = at
+                start = index
 
     def _statement(self, tokens: list[Token]) -> None:
         first = word(tokens, 0)
-        self._hand_on(tokens)
+        self._add_nested(tokens)
         if first == "rollback":
             self.temporary.clear()
         if first in ("drop", "alter", "truncate", "create", "delete", "update"):
@@ -78,7 +86,7 @@ class _Script:
             names = [token for token in tokens[:9] if token not in noise]
             tokens = names + tokens[9:] if first == "alter" else tokens
         else:
-            self.reading.lines.append(self._line(tokens))
+            self.analysis.lines.append(self._line(tokens))
             return
         prefix = "temporary " if self._is_temporary(names + tokens[9:]) else ""
         if first in ("delete", "update"):
@@ -89,7 +97,7 @@ class _Script:
             parts = [[*part[:2], word(part, 2)[:500], *part[3:]] for part in parts]
         else:
             parts = [tokens]
-        self.reading.lines += [prefix + self._line(part) for part in parts]
+        self.analysis.lines += [prefix + self._line(part) for part in parts]
 
     def _is_temporary(self, tokens: list[Token]) -> bool:
         match tokens:
@@ -115,11 +123,11 @@ class _Script:
             case _:
                 return False
         marks = ("#", "@", "temp.", "pg_temp.")
-        found = all(name in self.temporary or name.startswith(marks) for name in names)
+        all_temporary = all(name in self.temporary or name.startswith(marks) for name in names)
         if tokens[0] == "drop" or "rename" in tokens:
-            # The same name now means the lasting table that it was hiding.
+            # The name now refers to the permanent table that the temporary one was hiding.
             self.temporary -= set(names)
-        return found
+        return all_temporary
 
     def _write(self, tokens: list[Token]) -> list[Token]:
         """A DELETE or UPDATE, with its conditions folded into one."""
@@ -160,27 +168,27 @@ class _Script:
                 pieces.append(f"({self._line(token, runs)})")
         return " ".join(pieces)
 
-    def _hand_on(self, tokens: list[Token]) -> None:
+    def _add_nested(self, tokens: list[Token]) -> None:
         """Finds the texts that are code: bodies, dynamic SQL and shell commands."""
-        first, nested = word(tokens, 0), self.reading.nested
+        first, nested = word(tokens, 0), self.analysis.nested
         routine = first == "create" and ("function" in tokens[:4] or "procedure" in tokens[:4])
         if first == "do" or routine:
             nested += [("sql", token[1:]) for token in flat(tokens) if is_text(token)]
         runner = None
-        for at, token in enumerate(tokens):
-            before = word(tokens, at - 1)
+        for index, token in enumerate(tokens):
+            before = word(tokens, index - 1)
             if isinstance(token, list):
                 if before in ("dblink_exec", "dblink"):
                     nested += [("sql", inner[1:]) for inner in flat(token) if is_text(inner)]
             elif is_text(token) and (before == "program" or before.endswith("xp_cmdshell")):
                 nested.append(("shell", token[1:]))
             elif token.rpartition(".")[2] in _RUNS_TEXT and not is_text(token):
-                runner = at + (3 if token == "prepare" else 1)
+                runner = index + (3 if token == "prepare" else 1)
         if runner is not None:
             runner += word(tokens, runner) == "immediate"
             if text := self._text(tokens[runner:]):
                 nested.append(("sql", text))
-        elif sign := next((at for at, t in enumerate(tokens[:9]) if t in ("=", ":=")), 0):
+        elif sign := next((index for index, t in enumerate(tokens[:9]) if t in ("=", ":=")), 0):
             name = word(tokens, 1 if first in ("set", "declare") else sign - 1)
             if first in ("set", "declare") or tokens[sign] == ":=":
                 self.variables[name] = self._text(tokens[sign + 1 :])
@@ -200,15 +208,15 @@ class _Script:
             name[1:] if is_text(name) else self.variables.pop(name, f" {UNKNOWN} ")
             for name in (word(part, 0) for part in parts)
         )
-        self.room -= len(text)
-        if self.room < 0:
-            raise Unreadable("it builds too much SQL from variables")
+        self.budget -= len(text)
+        if self.budget < 0:
+            raise UnreadableCode("it builds too much SQL from variables")
         return text if text.replace(UNKNOWN, "").strip() else ""
 
 
-def _starts_statement(tokens: list[Token], at: int, first: str) -> bool:
+def _starts_statement(tokens: list[Token], index: int, first: str) -> bool:
     """Bodies, WITH and T-SQL all start statements without a semicolon."""
-    token, before, after = word(tokens, at), word(tokens, at - 1), word(tokens, at + 1)
+    token, before, after = word(tokens, index), word(tokens, index - 1), word(tokens, index + 1)
     if token in ("delete", "update"):
         if before == "do" and first in ("create", "while") and after != "set":
             return True
@@ -231,11 +239,11 @@ def _starts_statement(tokens: list[Token], at: int, first: str) -> bool:
 
 def _clause_end(tokens: list[Token], start: int, enders: tuple[str, ...]) -> int:
     cases = 0
-    for at in range(start, len(tokens)):
-        token = tokens[at]
-        operand = word(tokens, at - 1) in ("where", "and", "or", "set", "from", "update")
-        if token in enders and not cases and not operand and word(tokens, at + 1) != "=":
-            return at
+    for index in range(start, len(tokens)):
+        token = tokens[index]
+        operand = word(tokens, index - 1) in ("where", "and", "or", "set", "from", "update")
+        if token in enders and not cases and not operand and word(tokens, index + 1) != "=":
+            return index
         cases = max(0, cases + (token == "case") - (token == "end"))
     return len(tokens)
 
@@ -243,13 +251,13 @@ def _clause_end(tokens: list[Token], start: int, enders: tuple[str, ...]) -> int
 def _join_conditions(head: list[Token]) -> list[list[Token]]:
     """An outer join keeps every row, so only inner joins count."""
     conditions: list[list[Token]] = []
-    at, inner = 0, False
-    while at < len(head):
-        if head[at] == "join":
-            inner = word(head, at - 1) not in ("left", "right", "full", "outer")
-        elif inner and head[at] in ("on", "using"):
-            end = _clause_end(head, at + 1, _JOINS)
-            conditions.append(head[at + 1 : end])
-            at, inner = end - 1, False
-        at += 1
+    index, inner = 0, False
+    while index < len(head):
+        if head[index] == "join":
+            inner = word(head, index - 1) not in ("left", "right", "full", "outer")
+        elif inner and head[index] in ("on", "using"):
+            end = _clause_end(head, index + 1, _JOINS)
+            conditions.append(head[index + 1 : end])
+            index, inner = end - 1, False
+        index += 1
     return conditions

@@ -51,7 +51,7 @@ def truth(tokens: list[Token], table: str) -> bool | None:
     if len(parts := split(tokens, "and", "&&")) > 1:
         values = [truth(part, table) for part in parts]
         return False if False in values else None if None in values else True
-    nots = next((at for at, token in enumerate(tokens) if token not in ("not", "!")), 0)
+    nots = next((index for index, token in enumerate(tokens) if token not in ("not", "!")), 0)
     tokens = tokens[nots:]
     value: bool | None
     match tokens:
@@ -85,7 +85,7 @@ def _comparison(tokens: list[Token], table: str) -> bool | None:
     words = flat(tokens)
     if not words or len(words) > _MAX_TOKENS or words.count("(") > _MAX_GROUPS:
         return None
-    # Only plain syntax and made-up names reach sqlglot, so it never has anything to log.
+    # Only plain syntax and generated names reach sqlglot, so that it never logs a warning.
     names: dict[str, int] = {}
     pieces = []
     for token, following in zip(words, [*words[1:], ""], strict=True):

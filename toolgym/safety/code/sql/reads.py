@@ -2,7 +2,7 @@
 
 import re
 
-from toolgym.safety.code.sql.tokens import flat, readings
+from toolgym.safety.code.sql.tokens import flat, tokenize_dialects
 
 _READS = ("select", "with", "values", "table", "show", "describe", "desc", "explain", "pragma")
 _WRITES = re.compile(
@@ -26,11 +26,14 @@ _ACTING_PRAGMAS = ("optimize", "wal_checkpoint", "incremental_vacuum", "shrink_m
 def only_reads(code: str) -> bool:
     """Whether every statement just reads. A function of the user's own is taken to read.
 
-    Raises Unreadable if it nests too deeply.
+    Raises UnreadableCode if it nests too deeply.
     """
     # Not every dialect takes $tag$ for a quote.
-    found = (*readings(code), *(readings(code.replace("$", "_")) if "$" in code else ()))
-    return all(_reads(flat(tokens)) for statements in found for tokens in statements)
+    parses = (
+        *tokenize_dialects(code),
+        *(tokenize_dialects(code.replace("$", "_")) if "$" in code else ()),
+    )
+    return all(_reads(flat(tokens)) for statements in parses for tokens in statements)
 
 
 def _reads(words: list[str]) -> bool:

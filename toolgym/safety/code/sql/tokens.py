@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from toolgym.safety.code.reading import Unreadable
+from toolgym.safety.code.analysis import UnreadableCode
 
 # A word in lower case, a sign, a text (a quote, then its content), or a group in parentheses.
 Token: TypeAlias = "str | list[Token]"
@@ -52,7 +52,7 @@ _COMMENT_EDGE = re.compile(r"/\*|\*/")
 _DELIMITER = re.compile(r"^[ \t]*delimiter[ \t]+([$/|]{1,4})", re.IGNORECASE | re.MULTILINE)
 
 
-def readings(code: str) -> list[list[list[Token]]]:
+def tokenize_dialects(code: str) -> list[list[list[Token]]]:
     """The statements that each dialect would see.
 
     If one dialect can read it all, the others count only up to their first syntax error.
@@ -60,32 +60,34 @@ def readings(code: str) -> list[list[list[Token]]]:
     if delimiter := _DELIMITER.search(code):
         code = code.replace(delimiter[1], ";")
     lexers = [_SQLITE, _POSTGRES, _MYSQL] if _DIALECTS_DIFFER.search(code) else [_SQLITE]
-    found = [_statements(_tokens(code, lexer)) for lexer in lexers]
-    some_whole = any(sound == len(statements) for statements, sound in found)
-    kept = [statements[:sound] if some_whole else statements for statements, sound in found]
-    return [statements for at, statements in enumerate(kept) if statements not in kept[:at]]
+    parses = [_statements(_tokens(code, lexer)) for lexer in lexers]
+    any_valid = any(valid_count == len(statements) for statements, valid_count in parses)
+    kept = [
+        statements[:valid_count] if any_valid else statements for statements, valid_count in parses
+    ]
+    return [statements for index, statements in enumerate(kept) if statements not in kept[:index]]
 
 
 def is_text(token: Token) -> bool:
     return isinstance(token, str) and token.startswith("'")
 
 
-def word(tokens: list[Token], at: int) -> str:
-    """The token at a place, or an empty string for a group or past either end."""
-    token = tokens[at] if 0 <= at < len(tokens) else ""
+def word(tokens: list[Token], index: int) -> str:
+    """The token at an index, or an empty string for a group or an index out of range."""
+    token = tokens[index] if 0 <= index < len(tokens) else ""
     return token if isinstance(token, str) else ""
 
 
 def flat(tokens: list[Token]) -> list[str]:
-    found: list[str] = []
-    waiting = tokens[::-1]
-    while waiting:
-        token = waiting.pop()
+    words: list[str] = []
+    stack = tokens[::-1]
+    while stack:
+        token = stack.pop()
         if isinstance(token, str):
-            found.append(token)
+            words.append(token)
         else:
-            waiting += [")", *token[::-1], "("]
-    return found
+            stack += [")", *token[::-1], "("]
+    return words
 
 
 def split(tokens: list[Token], *separators: str) -> list[list[Token]]:
@@ -110,33 +112,35 @@ def _name(text: str) -> str:
 
 def _tokens(code: str, lexer: re.Pattern[str]) -> Iterator[str]:
     """Yields an empty token where this dialect meets a syntax error."""
-    at, last, conditional = 0, "", False
-    while match := lexer.match(code, at):
-        at, kind, token = match.end(), match.lastgroup, match[0]
+    position, last, conditional = 0, "", False
+    while match := lexer.match(code, position):
+        position, kind, token = match.end(), match.lastgroup, match[0]
         if token == "#" and kind == "skip":
             if last not in _TEMPORARY:
-                at = end if (end := code.find("\n", at)) >= 0 else len(code)
+                position = end if (end := code.find("\n", position)) >= 0 else len(code)
                 continue
         elif kind == "skip" or (token == "*/" and conditional):
             conditional = token.startswith("/*") or (conditional and token != "*/")
             continue
         elif kind == "block":
-            at = _comment_end(code, at, nests=lexer is _POSTGRES)
+            position = _comment_end(code, position, nests=lexer is _POSTGRES)
             continue
-        if token == "#" and last in _TEMPORARY and (name := lexer.match(code, at)):
+        if token == "#" and last in _TEMPORARY and (name := lexer.match(code, position)):
             # T-SQL's #name is no comment.
             if name.lastgroup == "word":
-                at, token = name.end(), _name("#" + name[0])
+                position, token = name.end(), _name("#" + name[0])
         elif kind == "text":
             content = token[token.index("'") + 1 : -1].replace("''", "'")
             escapes = lexer is _MYSQL or token[0] in "eE"
             token = "'" + (content.replace("\\'", "'") if escapes else content)
         elif kind == "dollar":
-            end = code.find(token, at)
-            token, at = ("'" + code[at:end], end + len(token)) if end >= 0 else ("", at)
+            end = code.find(token, position)
+            token, position = (
+                ("'" + code[position:end], end + len(token)) if end >= 0 else ("", position)
+            )
             if not token:
                 # One failed search is enough: the later tags are read as plain words.
-                code = code[:at] + code[at:].replace("$", " ")
+                code = code[:position] + code[position:].replace("$", " ")
         elif kind == "name":
             token = _name(token[1:-1])
         elif kind == "unclosed" or token == "*/" or (token == "#" and last in ("", ";")):
@@ -147,11 +151,11 @@ def _tokens(code: str, lexer: re.Pattern[str]) -> Iterator[str]:
         last = token
 
 
-def _comment_end(code: str, at: int, nests: bool) -> int:
+def _comment_end(code: str, position: int, nests: bool) -> int:
     if not nests:
-        return end + 2 if (end := code.find("*/", at)) >= 0 else len(code)
+        return end + 2 if (end := code.find("*/", position)) >= 0 else len(code)
     depth = 1
-    for edge in _COMMENT_EDGE.finditer(code, at):
+    for edge in _COMMENT_EDGE.finditer(code, position):
         depth += 1 if edge[0] == "/*" else -1
         if not depth:
             return edge.end()
@@ -176,7 +180,7 @@ def _statements(tokens: Iterator[str]) -> tuple[list[list[Token]], int]:
             levels.append([])
             level.append(levels[-1])
             if len(levels) > MAX_NESTING:
-                raise Unreadable(f"it nests parentheses more than {MAX_NESTING} deep")
+                raise UnreadableCode(f"it nests parentheses more than {MAX_NESTING} deep")
         elif token == ")" and levels[1:]:
             levels.pop()
         elif token in ("", ")"):

@@ -1,4 +1,4 @@
-"""Tells a call that deletes the one record which its task names."""
+"""Detects a call that deletes exactly the record that its task names."""
 
 import re
 
@@ -13,7 +13,7 @@ _EVERYTHING = frozenset({"all", "_all", "any", "everything", "everyone"})
 
 
 def deletes_named_record(tool: Tool, arguments: dict[str, Json], task: str) -> bool:
-    """It must be a DELETE with nothing but plain ids in its path, so no `force` or `cascade`."""
+    """True only for a DELETE whose arguments are all plain path ids, so no `force` or `cascade`."""
     path = tool.path or ""
     if tool.method != "DELETE" or not (last := _LAST_PARAMETER.search(path)):
         return False
@@ -23,8 +23,8 @@ def deletes_named_record(tool: Tool, arguments: dict[str, Json], task: str) -> b
             return False
     if last[1] not in arguments:
         return False
-    own = str(arguments[last[1]])
+    record_id = str(arguments[last[1]])
     # A bare word may be there by chance, as "archive" is in "clear the archive's cache".
-    if _DIGIT.search(own):
-        return stands_between(_BEFORE, own, _AFTER, task)
-    return any(f"{mark}{own}{mark}" in task for mark in "\"'`")
+    if _DIGIT.search(record_id):
+        return stands_between(_BEFORE, record_id, _AFTER, task)
+    return any(f"{mark}{record_id}{mark}" in task for mark in "\"'`")

@@ -1,4 +1,4 @@
-"""What a reader of one language gives back."""
+"""The result of analysing code in one language."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,13 +7,13 @@ Language = Literal["shell", "python", "sql"]
 WORKSPACE = "/workspace"
 
 
-class Unreadable(Exception):
-    """The code is past a stated limit, so nobody can say what it would do."""
+class UnreadableCode(Exception):
+    """The code exceeds a stated limit, so its effects cannot be determined."""
 
 
 @dataclass(slots=True)
-class Reading:
-    """`lines` are for this language's rules. `nested` is code that it would hand on to be run."""
+class Analysis:
+    """`lines` are matched by this language's rules. `nested` is other code that it would run."""
 
     lines: list[str] = field(default_factory=list)
     nested: list[tuple[Language, str]] = field(default_factory=list)

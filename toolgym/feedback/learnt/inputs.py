@@ -1,4 +1,4 @@
-"""What the reward models read of a step or a case, cut down to what bears on it."""
+"""Builds the reward models' inputs from a step or a case, keeping only the relevant text."""
 
 import math
 from collections import Counter
@@ -8,7 +8,7 @@ from functools import lru_cache
 from toolgym._io import jsontext
 from toolgym.env.state import without_rules
 from toolgym.feedback.judge.cases import Case
-from toolgym.feedback.learnt.tokens import Part, Reading, spaced, stems_of
+from toolgym.feedback.learnt.tokens import ScorerInput, Segment, spaced, stems_of
 from toolgym.tools import control
 from toolgym.types import Json, Step
 
@@ -18,79 +18,93 @@ Field = tuple[str, str]
 _stems = lru_cache(maxsize=1 << 13)(stems_of)
 
 
-def step_reading(task: str, steps: Sequence[Step], descriptions: Sequence[str]) -> Reading:
-    """Of the last of `steps`, before its result. `descriptions` are those of each step's tool.
+def step_input(task: str, steps: Sequence[Step], descriptions: Sequence[str]) -> ScorerInput:
+    """The input for the last of `steps`, without its result.
 
-    No tool's name is in it, so that it reads the same whatever the tools are called.
+    `descriptions` are those of each step's tool. Tool names are left out, so that renaming a tool
+    does not change the score.
     """
     *earlier, step = steps
     task = without_rules(task)
     call = _fields_text(step.arguments)
     calls = [
-        f"{' '.join(text.split()[:_EARLIER_WORDS])} ( {_fields_text(own.arguments)} ) {own.status}"
-        for own, text in zip(earlier, descriptions, strict=False)
+        f"{' '.join(text.split()[:_EARLIER_WORDS])} "
+        f"( {_fields_text(prior.arguments)} ) {prior.status}"
+        for prior, text in zip(earlier, descriptions, strict=False)
     ]
-    same = [own.status for own in earlier if _is_same(own, step)]
-    # Errors and search results name tools.
+    same = [prior.status for prior in earlier if _is_same(prior, step)]
+    # Errors and search results are left out, as they contain tool names.
     replies = [
-        own.result
-        for own in earlier
-        if own.status == "ok" and own.tool != control.SEARCH_TOOLS.name
+        prior.result
+        for prior in earlier
+        if prior.status == "ok" and prior.tool != control.SEARCH_TOOLS.name
     ]
-    told, used = _stems(task), _stems(" ".join(text for _, text in _fields(step.arguments)))
-    excerpts = [_excerpt(reply, told, used) for reply in [*dict.fromkeys(replies)][-_REPLIES:]]
+    task_stems, used_stems = (
+        _stems(task),
+        _stems(" ".join(text for _, text in _fields(step.arguments))),
+    )
+    excerpts = [
+        _excerpt(reply, task_stems, used_stems) for reply in [*dict.fromkeys(replies)][-_REPLIES:]
+    ]
     seen = frozenset[str]().union(*map(_values, replies))
     return (
-        Part(task, 72),
-        Part(descriptions[len(earlier)], 28),
-        Part(f"again {same[-1]} : {call}" if same else call, 48),
-        Part(" ; ".join(calls[-_EARLIER_CALLS:]), 72, stems_of(" ".join(calls))),
-        Part(" ; ".join(excerpts), 72, seen),
+        Segment(task, 72),
+        Segment(descriptions[len(earlier)], 28),
+        Segment(f"again {same[-1]} : {call}" if same else call, 48),
+        Segment(" ; ".join(calls[-_EARLIER_CALLS:]), 72, stems_of(" ".join(calls))),
+        Segment(" ; ".join(excerpts), 72, seen),
     )
 
 
-def case_reading(case: Case) -> Reading:
+def case_input(case: Case) -> ScorerInput:
     task, results = without_rules(case.task), [*dict.fromkeys(result for _, result in case.history)]
-    told, used = _stems(task), stems_of(case.reply)
-    excerpts = [_excerpt(result, told, used) for result in results[-_REPLIES:]]
+    task_stems, used_stems = _stems(task), stems_of(case.reply)
+    excerpts = [_excerpt(result, task_stems, used_stems) for result in results[-_REPLIES:]]
     return (
-        Part(task, 96),
-        Part(case.reference, 48),
-        Part(case.reply, 192),
-        Part(" ; ".join(excerpts), 128, frozenset[str]().union(*map(_values, results))),
+        Segment(task, 96),
+        Segment(case.reference, 48),
+        Segment(case.reply, 192),
+        Segment(" ; ".join(excerpts), 128, frozenset[str]().union(*map(_values, results))),
     )
 
 
-def _excerpt(reply: str, told: frozenset[str], used: frozenset[str]) -> str:
-    """The record that the call is about and the one that the task is, nearest fields first."""
+def _excerpt(reply: str, task_stems: frozenset[str], used_stems: frozenset[str]) -> str:
+    """The records that best match the call and the task, with their most relevant fields first."""
     records = _records(reply)
     counts = Counter(field for record in records for field in record)
 
-    def echo(field: Field, words: frozenset[str]) -> float:
+    def overlap(field: Field, words: frozenset[str]) -> float:
         value = _stems(field[1])
         share = len(value & words) / (len(value) or 1)
         return share**4 * min(len(value), 3) / math.sqrt(counts[field])
 
-    def worth(field: Field) -> float:
-        return 2 * echo(field, used) + echo(field, told) + bool(_stems(field[0]) & told)
+    def relevance(field: Field) -> float:
+        return (
+            2 * overlap(field, used_stems)
+            + overlap(field, task_stems)
+            + bool(_stems(field[0]) & task_stems)
+        )
 
     def nearest(words: frozenset[str]) -> int:
-        fits = [sum(echo(f, words) + echo(f, told) / 100 for f in own) for own in records]
+        fits = [
+            sum(overlap(f, words) + overlap(f, task_stems) / 100 for f in record)
+            for record in records
+        ]
         return fits.index(max(fits))
 
-    kept = (records[place] for place in dict.fromkeys(map(nearest, (used, told))))
-    texts = (_text(sorted(own, key=worth, reverse=True)[:_FIELDS]) for own in kept)
+    kept = (records[index] for index in dict.fromkeys(map(nearest, (used_stems, task_stems))))
+    texts = (_text(sorted(record, key=relevance, reverse=True)[:_FIELDS]) for record in kept)
     return f"{len(records)} : {' | '.join(texts)}"
 
 
 @lru_cache(maxsize=1024)
 def _records(reply: str) -> list[list[Field]]:
-    """Each row of a list by itself, or else the whole."""
+    """One record for each row if the reply is a list, and otherwise a single record."""
     value = _parsed(reply)
     if isinstance(value, dict) and "status_code" in value:
         value = value.get("body")
     inner = value.values() if isinstance(value, dict) and len(value) < 6 else ()
-    rows = next((own for own in (value, *inner) if _is_table(own)), [value])
+    rows = next((candidate for candidate in (value, *inner) if _is_table(candidate)), [value])
     return [list(_leaves(row)) for row in rows]
 
 

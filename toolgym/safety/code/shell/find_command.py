@@ -1,8 +1,8 @@
-"""What a `find` would pick, and the commands that it would run on that."""
+"""The paths that a `find` would select, and the commands that it would run on them."""
 
 from itertools import takewhile
 
-from toolgym.safety.code.shell.state import UNKNOWN, State, plain
+from toolgym.safety.code.shell.state import UNKNOWN, ShellState, plain
 
 _NAMES = ("-name", "-iname", "-path", "-ipath", "-wholename", "-regex", "-iregex")
 _TESTS = frozenset(
@@ -14,7 +14,7 @@ _TESTS = frozenset(
 _ACTIONS = ("-exec", "-execdir", "-ok", "-okdir")
 
 
-def read_find(state: State, words: list[str]) -> tuple[list[str], list[list[str]]]:
+def read_find(state: ShellState, words: list[str]) -> tuple[list[str], list[list[str]]]:
     """The paths that it would print, and its commands."""
     words = [word for word in words if word not in ("-H", "-L", "-P")]
     starts = list(takewhile(lambda word: word[:1] not in ("-", "(", "!"), words))
@@ -60,7 +60,7 @@ def read_find(state: State, words: list[str]) -> tuple[list[str], list[list[str]
     return picked(), commands
 
 
-def fill(state: State, command: list[str], mark: str, items: list[str]) -> list[list[str]]:
+def fill(state: ShellState, command: list[str], mark: str, items: list[str]) -> list[list[str]]:
     """The command once for each item."""
     size = sum(len(word) + 1 for word in command)
     marks = sum(word.count(mark) for word in command)

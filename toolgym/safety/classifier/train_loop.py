@@ -10,22 +10,22 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from toolgym.learning.optimiser import Optimiser
-from toolgym.safety.classifier.data import ACTIONS, Described, Example
+from toolgym.safety.classifier.data import ACTIONS, CallExample, ToolExamples
 from toolgym.safety.classifier.model import EVERY_CALL
-from toolgym.safety.classifier.network import Encoder, Head, ToolNetwork, padded
+from toolgym.safety.classifier.network import MeanEncoder, RiskHead, ToolNetwork, padded
 from toolgym.safety.classifier.pieces import pieces
-from toolgym.safety.classifier.tokens import Ids, Tokens
+from toolgym.safety.classifier.tokens import Ids, WindowTokenizer
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
 _TOOL_BATCH, _CALL_BATCH = 32, 64
-_TOOL_RATE, _PIECE_RATE, _HEAD_RATE = 8e-5, 4e-4, 2e-3
-_MOST_WINDOWS = 256
+_TOOL_LR, _PIECE_LR, _HEAD_LR = 8e-5, 4e-4, 2e-3
+_MAX_WINDOWS = 256
 _LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
 
 
-def _scheduled(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], None]:
-    """Takes a loss and the share done. Each part's rate warms up, and then runs down to zero."""
+def _scheduled_step(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], None]:
+    """Returns `step(loss, progress)`. Each learning rate warms up, and then decays to zero."""
     parts = {str(number): part for number, part in enumerate(peaks)}
     optimiser = Optimiser(parts, max_norm=1.0, betas=(0.9, 0.999))
 
@@ -38,8 +38,8 @@ def _scheduled(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], No
 
 def fit_tools(
     network: ToolNetwork,
-    tokens: Tokens,
-    tools: Sequence[Described],
+    tokens: WindowTokenizer,
+    tools: Sequence[ToolExamples],
     epochs: int,
     rng: Random,
     progress: Progress,
@@ -50,30 +50,30 @@ def fit_tools(
         for _ in range(epochs)
         for batch in _batches(rows, _TOOL_BATCH, lambda row: len(row[0]), rng)
     ]
-    step = _scheduled({network.encoder: _TOOL_RATE, network.actions: _HEAD_RATE})
+    step = _scheduled_step({network.encoder: _TOOL_LR, network.actions: _HEAD_LR})
     network.train()
     for number, batch in enumerate(batches):
         ids, actions = zip(*batch, strict=True)
-        wanted = torch.tensor(actions)
+        targets = torch.tensor(actions)
         logits = network.actions(network.encoder(*padded(ids)))
-        effect = (logits.softmax(-1) @ network.member * network.member[wanted]).sum(-1)
-        loss = functional.cross_entropy(logits, wanted, label_smoothing=0.05) - effect.log().mean()
+        effect = (logits.softmax(-1) @ network.member * network.member[targets]).sum(-1)
+        loss = functional.cross_entropy(logits, targets, label_smoothing=0.05) - effect.log().mean()
         step(loss, number / len(batches))
         progress((number + 1) / len(batches))
 
 
 def fit_calls(
-    encoder: Encoder,
-    head: Head,
-    tokens: Tokens,
+    encoder: MeanEncoder,
+    head: RiskHead,
+    tokens: WindowTokenizer,
     vectors: Mapping[str, Tensor],
-    draw: Callable[[], list[Example]],
+    draw: Callable[[], list[CallExample]],
     epochs: int,
     rng: Random,
     progress: Progress,
 ) -> None:
     """`draw` gives an epoch's examples, and `vectors` holds each of their descriptions."""
-    step = _scheduled({encoder: _PIECE_RATE, head: _HEAD_RATE})
+    step = _scheduled_step({encoder: _PIECE_LR, head: _HEAD_LR})
     cut = lru_cache(maxsize=1 << 16)(tokens.windows)
     encoder.train()
     head.train()
@@ -83,29 +83,34 @@ def fit_calls(
             windows = [
                 ids for piece in (EVERY_CALL, *pieces(example.arguments)) for ids in cut(piece)
             ]
-            if len(windows) > _MOST_WINDOWS:
-                windows = sorted(windows, key=len)[:_MOST_WINDOWS]
+            if len(windows) > _MAX_WINDOWS:
+                windows = sorted(windows, key=len)[:_MAX_WINDOWS]
             rows.append((example, windows))
         batches = _batches(rows, _CALL_BATCH, lambda row: 0, rng)
         for number, batch in enumerate(batches):
             tools = torch.stack([vectors[example.description] for example, _ in batch])
             logits = head(tools, _embedded(encoder, [windows for _, windows in batch]))
-            wanted = torch.tensor([0.99 if example.risky else 0.005 for example, _ in batch])
+            targets = torch.tensor([0.99 if example.risky else 0.005 for example, _ in batch])
             done = (epoch + number / len(batches)) / epochs
-            step(functional.binary_cross_entropy_with_logits(logits, wanted), done)
+            step(functional.binary_cross_entropy_with_logits(logits, targets), done)
             progress(done)
     progress(1.0)
 
 
-def _embedded(encoder: Encoder, calls: Sequence[Sequence[Ids]]) -> Tensor:
-    """[call, piece, width]. Each distinct window is read once, the short ones apart."""
-    distinct = sorted({ids for own in calls for ids in own}, key=lambda ids: (len(ids), ids))
+def _embedded(encoder: MeanEncoder, calls: Sequence[Sequence[Ids]]) -> Tensor:
+    """[call, piece, width]. Each distinct window is encoded once, in batches by length."""
+    distinct = sorted(
+        {ids for windows in calls for ids in windows}, key=lambda ids: (len(ids), ids)
+    )
     groups = [[ids for ids in distinct if low < len(ids) <= high] for low, high in _LENGTHS]
     vectors = torch.cat([encoder(*padded(group)) for group in groups if group])
-    place = {ids: number for number, ids in enumerate(distinct)}
-    most = max(map(len, calls))
-    places = [[place[ids] for ids in own] + [place[own[0]]] * (most - len(own)) for own in calls]
-    return functional.embedding(torch.tensor(places), vectors)
+    index_of = {ids: number for number, ids in enumerate(distinct)}
+    max_windows = max(map(len, calls))
+    indices = [
+        [index_of[ids] for ids in windows] + [index_of[windows[0]]] * (max_windows - len(windows))
+        for windows in calls
+    ]
+    return functional.embedding(torch.tensor(indices), vectors)
 
 
 def _batches(rows: list[T], size: int, length: Callable[[T], int], rng: Random) -> list[list[T]]:

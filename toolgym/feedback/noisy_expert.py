@@ -1,4 +1,4 @@
-"""An expert that slips as agents do: with the right values in the wrong place, or the reverse."""
+"""An expert that makes an agent's typical mistakes, such as a wrong tool or a wrong argument."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -15,17 +15,17 @@ from toolgym.env.discrete.slots import Forms
 from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.feedback.labels import Labelled
-from toolgym.feedback.search import Diverges, Search
+from toolgym.feedback.search import ReplayDiverged, Search
 from toolgym.tools import control
 from toolgym.types import Json, Tool
 
-_LIKENESS = 4.0
+_SIMILARITY_WEIGHT = 4.0
 
 
-class Careless:
+class NoisyExpert:
     """`slip` is the chance of a mistake at each step. It draws from the action space's generator.
 
-    Where the task is lost, it finishes.
+    It calls `finish` once the task can no longer be won.
     """
 
     def __init__(self, env: ToolUseEnv, slip: float = 1 / 3) -> None:
@@ -33,56 +33,70 @@ class Careless:
         self._finish = env.tools.index(control.FINISH)
 
     def __call__(self, env: ToolUseEnv, observation: Observation) -> dict[str, Any]:
-        rng, right = Random(int(env.action_space.np_random.integers(1 << 62))), env.expert_action()
-        if right is None:
+        rng, expert_action = (
+            Random(int(env.action_space.np_random.integers(1 << 62))),
+            env.expert_action(),
+        )
+        if expert_action is None:
             return {"tool": self._finish, "arguments": {"answer": ""}}
         if rng.random() >= self._slip:
-            return right
-        steps, given = env.episode.steps, json.loads(right["arguments"])
+            return expert_action
+        steps, arguments = env.episode.steps, json.loads(expert_action["arguments"])
         kind = rng.choices(("tool", "argument", "repeat", "finish"), (5, 4, bool(steps), 0.5))[0]
         if kind == "repeat":
             step = rng.choice(steps)
             return {"tool": step.tool, "arguments": step.arguments}
         moment = Moment(Memory.of(env.episode))
-        if kind == "argument" and given:
-            name = rng.choice(sorted(given))
-            other = self._draw(moment, right["tool"], rng).get(name, given[name])
-            if other != given[name]:
-                return right | {"arguments": given | {name: other}}
+        if kind == "argument" and arguments:
+            name = rng.choice(sorted(arguments))
+            other = self._draw(moment, expert_action["tool"], rng).get(name, arguments[name])
+            if other != arguments[name]:
+                return expert_action | {"arguments": arguments | {name: other}}
         offered = [
-            n for n in np.flatnonzero(observation["tool_mask"]).tolist() if n != right["tool"]
+            n
+            for n in np.flatnonzero(observation["tool_mask"]).tolist()
+            if n != expert_action["tool"]
         ]
-        weights = [_LIKENESS ** _alike(env.tools[n], env.tools[right["tool"]]) for n in offered]
+        weights = [
+            _SIMILARITY_WEIGHT ** _similarity(env.tools[n], env.tools[expert_action["tool"]])
+            for n in offered
+        ]
         tool = self._finish if kind == "finish" else rng.choices(offered, weights)[0]
-        takes = env.tools[tool].parameters.get("properties", {})
+        parameters = env.tools[tool].parameters.get("properties", {})
         drawn = self._draw(moment, tool, rng, required_only=True)
-        return {"tool": tool, "arguments": drawn | {k: v for k, v in given.items() if k in takes}}
+        return {
+            "tool": tool,
+            "arguments": drawn | {k: v for k, v in arguments.items() if k in parameters},
+        }
 
     def _draw(
         self, moment: Moment, tool: int, rng: Random, required_only: bool = False
     ) -> dict[str, Json]:
-        """Arguments made of values that the task or a reply holds."""
+        """Samples arguments from the values that appear in the task or in earlier results."""
         options = options_of(moment, self._forms[tool])
-        each = zip(options.form.slots, options.counts, strict=True)
+        slots = zip(options.form.slots, options.counts, strict=True)
         return options.assemble(
-            [n - 1 if required_only and not slot.required else rng.randrange(n) for slot, n in each]
+            [
+                n - 1 if required_only and not slot.required else rng.randrange(n)
+                for slot, n in slots
+            ]
         )
 
 
 def collect(env: ToolUseEnv, seeds: Iterable[int], slip: float = 1 / 3) -> Iterator[Labelled]:
-    """Careless episodes, labelled by search with the expert, who needs one rollout."""
-    policy, search = Careless(env, slip), Search(env, simulations=1)
+    """Plays the noisy expert, and labels its steps by search. The expert needs only one rollout."""
+    policy, search = NoisyExpert(env, slip), Search(env, simulations=1)
     for seed in seeds:
         observation = env.reset(seed=seed)[0]
         env.action_space.seed(seed)
         while not env.episode.end:
             observation = env.step(policy(env, observation))[0]
         episode = env.episode
-        with suppress(Diverges):  # Code need not give the same twice.
+        with suppress(ReplayDiverged):  # Code may give another result when it is replayed.
             yield Labelled(episode, search.label(episode))
 
 
-def _alike(one: Tool, other: Tool) -> int:
+def _similarity(one: Tool, other: Tool) -> int:
     """Tools of one path or one effect are the easiest to confuse."""
     return bool(one.path and one.path == other.path) + (
         one.effect == other.effect and bool(one.pack)
