@@ -20,7 +20,6 @@ from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.datasets import demos
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning.devices import Device
-from toolgym.learning.packing import Packed
 from toolgym.llm.formats import messages, replies
 
 CPU = Device.named("cpu")
@@ -135,22 +134,6 @@ def test_shared_prefixes_change_no_probability_gradient_or_reply(tmp_path, kind)
     shared, plain = found
     assert torch.allclose(shared[0], plain[0], atol=1e-3) and shared[2] == plain[2]
     assert torch.allclose(shared[1], plain[1], atol=1e-2, rtol=1e-3) and shared[3] < plain[3] / 8
-
-
-@pytest.mark.parametrize(("precision", "error"), [("fp32", 1e-4), ("bf16", 0.3)])
-@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3_moe"])
-def test_packed_weights_give_the_adapted_models_probabilities(tmp_path, kind, precision, error):
-    config = LanguageTraining(model=models.tiny(tmp_path, kind, initializer_range=0.1), lora_rank=4)
-    model, batch = Model(config, Device.named("cpu", precision)), branching()[:3]
-    unadapted = model.score(batch).log_probs_bt
-    for name, own in model.network.named_parameters():
-        if "lora_B" in name or name.endswith("bias"):
-            torch.nn.init.normal_(own, std=0.1)
-    with Packed(model.network, model.device).in_use():
-        packed = model.score(batch).log_probs_bt
-    plain = model.score(batch).log_probs_bt
-    assert (packed - plain).abs().max() < error < (unadapted - plain).abs().max()
-    assert plain.requires_grad and not packed.requires_grad
 
 
 @pytest.mark.parametrize("share", ["yes", "no"])

@@ -11,9 +11,6 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from toolgym.learning.devices import Device
-from toolgym.learning.packing import Packed
-
 Words = tuple[str, ...]
 Phrase = tuple[str, int | None]
 """A text, and the place of the word in it that is meant, if one is."""
@@ -69,19 +66,13 @@ class Encoder:
         found, device = {}, self.model.device
         for batch in self._batches(texts):
             rows = [list(chain.from_iterable(parts)) for parts in batch.values()]
-            with self._packed.in_use():
-                states = torch.split(self._states(rows).float(), list(map(len, rows)))
+            states = torch.split(self._states(rows).float(), list(map(len, rows)))
             for (words, parts), own in zip(batch.items(), states, strict=True):
                 sizes = torch.tensor(list(map(len, parts)), device=device)
                 each = own.new_zeros(len(sizes), self.width)
                 each.index_add_(0, torch.repeat_interleave(sizes), own)
                 found[words] = _unit(torch.cat([own.mean(0, keepdim=True), each[1:-1]]))
         return found
-
-    @cached_property
-    def _packed(self) -> Packed:
-        """Made late, when the model has its weights and its device."""
-        return Packed(self.model, Device(self.model.device, torch.is_autocast_enabled("cpu")))
 
     def _batches(self, texts: Sequence[Words]) -> Iterator[dict[Words, list[list[int]]]]:
         """Texts with their tokens, word by word and with both ends."""

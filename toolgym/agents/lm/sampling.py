@@ -10,7 +10,6 @@ from torch.nn.utils.rnn import pad_sequence
 
 from toolgym.agents.lm.model import Model
 from toolgym.agents.lm.tree import ROOT, Memory, Tree
-from toolgym.learning.packing import Packed
 
 Sampler = Callable[[Sequence[Sequence[int]]], list[list[int]]]
 """From prompts to replies. One that ends in no stop token was cut off."""
@@ -21,8 +20,7 @@ def sampler(model: Model, most: int, temperature: float) -> Sampler:
     """It may remember what it has computed, so make a new one when the weights change."""
     model.network.eval()
     if model.shares_prefixes:
-        packed = Packed(model.network, model.device)
-        return partial(_on_a_tree, model, most, temperature, Tree(), Memory(), packed)
+        return partial(_on_a_tree, model, most, temperature, Tree(), Memory())
     return partial(_by_generate, model, most, temperature)
 
 
@@ -33,14 +31,13 @@ def _on_a_tree(
     temperature: float,
     tree: Tree,
     memory: Memory,
-    packed: Packed,
     prompts: Sequence[Sequence[int]],
 ) -> list[list[int]]:
     replies: list[list[int]] = [[] for _ in prompts]
     first = len(tree)
     tips = {n: ([ROOT, *tree.add(own[:-1])][-1], own[-1]) for n, own in enumerate(prompts)}
     # Autocast is held open, so that each weight is cast once.
-    with packed.in_use(), model.device.autocast():
+    with model.device.autocast():
         for start in range(first, len(tree), _PROMPT_NODES):
             model.run(tree, range(start, min(start + _PROMPT_NODES, len(tree))), 1, memory)
         while tips:
