@@ -19,7 +19,7 @@ from toolgym.llm.settings import ModelSettings, Sampling
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PRICES = {"input": 1e4, "output": 1e4}  # A cent for each token.
-NOW = ("Retry-After", "0")
+RETRY_NOW = ("Retry-After", "0")
 
 
 @pytest.fixture
@@ -27,10 +27,9 @@ def chat(tmp_path):
     with ExitStack() as stack:
 
         def make(url=None, name="small", **settings):
-            own = {"name": name, "cache": str(tmp_path / "cache.db")} | (
-                {"url": url} if url else {}
-            )
-            return stack.enter_context(closing(Chat(ModelSettings(**own | settings))))
+            defaults = {"name": name, "cache": str(tmp_path / "cache.db")}
+            defaults |= {"url": url} if url else {}
+            return stack.enter_context(closing(Chat(ModelSettings(**defaults | settings))))
 
         yield make
 
@@ -54,7 +53,7 @@ def test_each_request_is_paid_for_once_across_runs(chat, server):
     server.answer = echo
     first = ask(chat(server.url, prices=PRICES), "a", "b", "a")
     later = pickle.loads(pickle.dumps(chat(server.url, prices=PRICES)))
-    assert [own.text for own in first] == ["a", "b", "a"] and ask(later, "a", "b", "a") == first
+    assert [reply.text for reply in first] == ["a", "b", "a"] and ask(later, "a", "b", "a") == first
     assert len(server.requests) == 2 and later.ledger.spent == pytest.approx(0.1)
     ask(later, "a", draw=1), ask(later, "a", temperature=1), ask(chat(server.url, "other"), "a")
     assert len(server.requests) == 5
@@ -62,35 +61,35 @@ def test_each_request_is_paid_for_once_across_runs(chat, server):
 
 
 def test_requests_run_side_by_side_and_no_more_than_allowed(chat, server):
-    barrier, inside, most = threading.Barrier(4, timeout=20), [], []
+    barrier, in_flight, concurrency_seen = threading.Barrier(4, timeout=20), [], []
 
     def answer(body):
-        inside.append(1)
+        in_flight.append(1)
         barrier.wait()
-        most.append(len(inside))
+        concurrency_seen.append(len(in_flight))
         barrier.wait()
-        inside.pop()
+        in_flight.pop()
         return echo(body)
 
     server.answer = answer
     texts = [str(n) for n in range(12)]
-    assert [own.text for own in ask(chat(server.url, concurrency=4), *texts)] == texts
-    assert set(most) == {4}
+    assert [reply.text for reply in ask(chat(server.url, concurrency=4), *texts)] == texts
+    assert set(concurrency_seen) == {4}
 
 
 @pytest.mark.parametrize(
     "fault",
     [
-        (429, {}, NOW),
-        (503, {}, NOW),
+        (429, {}, RETRY_NOW),
+        (503, {}, RETRY_NOW),
         (200, b"<html>"),
         (200, {"choices": []}),
         said(["a"]),
         said(None, finish_reason="error"),
     ],
 )
-def test_a_passing_fault_is_tried_again(chat, server, fault, monkeypatch):
-    monkeypatch.setattr("toolgym.llm.clients.sending._FIRST_WAIT", 0)
+def test_a_transient_fault_is_retried(chat, server, fault, monkeypatch):
+    monkeypatch.setattr("toolgym.llm.clients.sending._INITIAL_BACKOFF", 0)
     server.replies = [fault, fault, "fine"]
     assert ask(chat(server.url), "a")[0].text == "fine"
     server.replies = [fault, fault, "late"]
@@ -122,34 +121,38 @@ def test_a_key_is_trimmed_and_never_echoed(chat, server, monkeypatch):
 def test_a_reply_that_another_run_got_meanwhile_is_not_asked_for(chat, server):
     one, other = chat(server.url, concurrency=1), chat(server.url)
     server.answer = lambda body: (len(server.requests) == 1 and ask(other, "b"), echo(body))[1]
-    assert [own.text for own in ask(one, "a", "b")] == ["a", "b"] and len(server.requests) == 2
+    assert [reply.text for reply in ask(one, "a", "b")] == ["a", "b"] and len(server.requests) == 2
 
 
 def test_a_server_that_is_down_costs_nothing_and_is_given_up_on(chat, server):
     down = chat(f"http://127.0.0.1:{free_port()}/v1", retries=0, prices=PRICES)
-    assert {own.kind for own in ask(down, "a", "b")} == {"failed"} and down.ledger.spent < 1e-9
-    server.answer = lambda _: (500, {}, NOW)
-    found = ask(chat(server.url, retries=1, concurrency=1), *map(str, range(500)))
-    assert all("500" in own.reason for own in found) and len(server.requests) == 16
+    assert {reply.kind for reply in ask(down, "a", "b")} == {"failed"} and down.ledger.spent < 1e-9
+    server.answer = lambda _: (500, {}, RETRY_NOW)
+    replies = ask(chat(server.url, retries=1, concurrency=1), *map(str, range(500)))
+    assert all("500" in reply.reason for reply in replies) and len(server.requests) == 16
 
 
 def test_the_cap_is_never_passed_and_outlives_the_run(chat, server):
     server.answer, texts = echo, [str(n) for n in range(100, 200)]
-    found = ask(capped := chat(server.url, prices=PRICES, max_spend=2), *texts)
+    replies = ask(capped := chat(server.url, prices=PRICES, max_spend=2), *texts)
     # Each costs 0.05, but could cost 0.71.
     assert len(server.requests) == 26 and capped.ledger.spent == pytest.approx(1.3)
-    assert sum(getattr(own, "kind", "") == "capped" for own in found) == 74
-    assert ask(chat(server.url, prices=PRICES, max_spend=2), *texts) == found
-    assert [own.text for own in ask(chat(server.url, prices=PRICES, max_spend=6), *texts)] == texts
+    assert sum(getattr(reply, "kind", "") == "capped" for reply in replies) == 74
+    assert ask(chat(server.url, prices=PRICES, max_spend=2), *texts) == replies
+    assert [
+        reply.text for reply in ask(chat(server.url, prices=PRICES, max_spend=6), *texts)
+    ] == texts
     assert len(server.requests) == 100
 
 
 def test_what_may_have_been_billed_counts_in_full(chat, server):
     release = threading.Event()
     server.replies, server.answer = ["no usage"], lambda _: release.wait(20) and "too late"
-    own = chat(server.url, prices=PRICES, timeout=0.5, retries=0)
-    ask(own, "a")
-    assert "Timeout" in ask(own, "b")[0].reason and own.ledger.spent == pytest.approx(2 * 0.69)
+    client = chat(server.url, prices=PRICES, timeout=0.5, retries=0)
+    ask(client, "a")
+    assert "Timeout" in ask(client, "b")[0].reason and client.ledger.spent == pytest.approx(
+        2 * 0.69
+    )
     release.set()
 
 

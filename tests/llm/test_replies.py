@@ -21,7 +21,7 @@ NATIVE = {
 
 
 def calls(reply):
-    return [(own.name, json.loads(own.arguments)) for own in parse(reply, TOOLS).calls]
+    return [(call.name, json.loads(call.arguments)) for call in parse(reply, TOOLS).calls]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_data_is_no_call(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "problem"),
     [
         (f"{CALL} <tool_call>{{'name': 'add'}}</tool_call>", "double quotes"),
         ('```json\n{"name": "add", "arguments": {"a": 1,}\n```', "not valid JSON"),
@@ -99,11 +99,11 @@ def test_data_is_no_call(text):
         ("```tool_code\nadd(a=1)\n```", "not JSON"),
         ("x" * (MAX_REPLY_CHARS + 1), "characters long"),
     ],
-    ids=lambda own: own[:20],
+    ids=lambda text: text[:20],
 )
-def test_a_malformed_call_says_what_to_mend_and_runs_nothing(text, said):
+def test_a_malformed_call_says_what_to_mend_and_runs_nothing(text, problem):
     reply = parse(text, TOOLS)
-    assert said in reply.problem and not reply.calls
+    assert problem in reply.problem and not reply.calls
 
 
 def test_reasoning_that_the_template_opened_is_left_out():
@@ -124,12 +124,20 @@ def test_any_text_can_be_an_argument_and_none_raises(text):
 
 def test_tools_move_into_the_prompt():
     one, other = (messages.tool_call(str(n), "add", json.dumps({"a": n})) for n in (1, 2))
-    said = [{"role": "system", "content": "Work."}, {"role": "user", "content": "{{ 7 }} <b>"}]
-    said += [
+    conversation = [
+        {"role": "system", "content": "Work."},
+        {"role": "user", "content": "{{ 7 }} <b>"},
+    ]
+    conversation += [
         messages.assistant("So:", [one, other]),
         *(messages.result(c, "é") for c in (one, other)),
     ]
-    system, user, reply, results = prompted.in_prompt(said, [messages.schema_of(ADD)], "signatures")
-    assert system["content"].startswith("Work.\n\nTools:\nadd(a, b?): Adds.\n") and user == said[1]
+    system, user, reply, results = prompted.in_prompt(
+        conversation, [messages.schema_of(ADD)], "signatures"
+    )
+    assert (
+        system["content"].startswith("Work.\n\nTools:\nadd(a, b?): Adds.\n")
+        and user == conversation[1]
+    )
     assert calls(reply) == [("add", {"a": 1}), ("add", {"a": 2})]
     assert results == {"role": "user", "content": "Result: é\n\nResult: é"}

@@ -24,35 +24,35 @@ def published(name):
 
 @cache
 def _vocabulary():
-    own = Tokenizer(models.BPE())
-    own.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
-    own.decoder = decoders.ByteLevel()
+    bpe = Tokenizer(models.BPE())
+    bpe.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    bpe.decoder = decoders.ByteLevel()
     alphabet = pre_tokenizers.ByteLevel.alphabet()
     files = ["specs/calculator.yaml", "toolgym/tools/control.py", "toolgym/adapters/dialogue.py"]
     trainer = trainers.BpeTrainer(vocab_size=900, initial_alphabet=alphabet, show_progress=False)
-    own.train([str(ROOT / file) for file in files], trainer)
-    return own.to_str()
+    bpe.train([str(ROOT / file) for file in files], trainer)
+    return bpe.to_str()
 
 
 def tokenizer(template="smollm2"):
     text = published(template) if template else ""
-    marks = re.findall(r"<\|\w+\|>|<\w+_of_turn>|\[/?[A-Z_]{4,}\]|</?tool_response>", text)
-    found = transformers.PreTrainedTokenizerFast(
+    special_tokens = re.findall(r"<\|\w+\|>|<\w+_of_turn>|\[/?[A-Z_]{4,}\]|</?tool_response>", text)
+    wrapped = transformers.PreTrainedTokenizerFast(
         tokenizer_object=Tokenizer.from_str(_vocabulary()), bos_token="<s>", eos_token="</s>"
     )
-    found.add_tokens(sorted(set(marks)), special_tokens=True)
-    found.chat_template = text or None
-    return found
+    wrapped.add_tokens(sorted(set(special_tokens)), special_tokens=True)
+    wrapped.chat_template = text or None
+    return wrapped
 
 
 def tiny(folder, kind="llama", template="smollm2", **sizes):
-    own = tokenizer(template)
-    ids = {"vocab_size": len(own), "eos_token_id": own.eos_token_id}
-    ids |= {"bos_token_id": own.bos_token_id, "pad_token_id": None}
+    chat_tokenizer = tokenizer(template)
+    ids = {"vocab_size": len(chat_tokenizer), "eos_token_id": chat_tokenizer.eos_token_id}
+    ids |= {"bos_token_id": chat_tokenizer.bos_token_id, "pad_token_id": None}
     config = transformers.AutoConfig.for_model(kind, **SIZES | KINDS.get(kind, {}) | ids | sizes)
     torch.manual_seed(0)
     transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
-    own.save_pretrained(folder)
+    chat_tokenizer.save_pretrained(folder)
     return str(folder)
 
 

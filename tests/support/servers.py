@@ -1,4 +1,4 @@
-"""A loopback server with OpenAI's chat API, which says what a test tells it to."""
+"""A loopback server with OpenAI's chat API, whose replies a test scripts."""
 
 import json
 import threading
@@ -14,7 +14,7 @@ def said(text, usage=None, **choice):
     return 200, {"choices": [message | choice], "usage": counts}
 
 
-class Handler(BaseHTTPRequestHandler):
+class ChatHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((self.path, self.headers["Authorization"], body))
@@ -33,17 +33,17 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-class Server(ThreadingHTTPServer):
+class ChatServer(ThreadingHTTPServer):
     request_queue_size = 64
 
 
 @contextmanager
 def scripted():
-    """It gives each of `replies` in turn, and then what `answer(body)` returns.
+    """Yields a server that sends each of `replies` in turn, and then `answer(body)`.
 
-    A reply is a text, or a status with a body and any headers.
+    A reply is either text, or a tuple of a status, a body and any headers.
     """
-    with Server(("127.0.0.1", 0), Handler) as httpd:
+    with ChatServer(("127.0.0.1", 0), ChatHandler) as httpd:
         httpd.requests, httpd.replies = [], []
         httpd.url = f"http://127.0.0.1:{httpd.server_port}/v1"
         thread = threading.Thread(target=httpd.serve_forever, args=(0.01,))

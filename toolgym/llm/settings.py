@@ -1,4 +1,4 @@
-"""Which model is asked and how, and what comes back."""
+"""The settings, requests, results and errors that all language-model clients share."""
 
 import json
 import re
@@ -15,22 +15,25 @@ from toolgym.errors import ToolgymError
 
 Message = dict[str, Any]
 Conversation = list[Message]
-_OWN_FIELDS = {"model", "messages", "n", "best_of", "stream", "max_tokens", "max_completion_tokens"}
-_OWN_FIELDS |= {"tools"}
+_RESERVED_FIELDS = {"model", "messages", "tools", "n", "best_of", "stream"}
+_RESERVED_FIELDS |= {"max_tokens", "max_completion_tokens"}
 
 
 class Prices(Config):
-    """For a million tokens."""
+    """The price of a million input tokens, and of a million output tokens."""
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
 
-    def of(self, read: int, written: int) -> float:
-        return (read * self.input + written * self.output) / 1e6
+    def of(self, input_tokens: int, output_tokens: int) -> float:
+        return (input_tokens * self.input + output_tokens * self.output) / 1e6
 
 
 class ModelSettings(Config):
-    """Without a `url`, transformers runs the model here. `timeout` is in seconds."""
+    """Which model to call, and under what limits.
+
+    Without a `url`, transformers runs the model in this process. `timeout` is in seconds.
+    """
 
     name: str = Field(min_length=1)
     url: str | None = None
@@ -60,20 +63,22 @@ class ModelSettings(Config):
 
     @field_validator("key_variable")
     @classmethod
-    def _is_no_key(cls, value: str) -> str:
+    def _is_a_variable_name(cls, value: str) -> str:
         if not re.fullmatch(r"[A-Za-z_]\w*", value):
             raise ValueError("give the name of an environment variable that holds the key.")
         return value
 
     @field_validator("extra")
     @classmethod
-    def _leaves_the_cost_alone(cls, value: dict[str, Any]) -> dict[str, Any]:
-        if taken := sorted(value.keys() & _OWN_FIELDS):
-            raise ValueError(f"{taken[0]!r} is toolgym's to set, as the spending cap rests on it.")
+    def _has_no_reserved_field(cls, value: dict[str, Any]) -> dict[str, Any]:
+        if reserved := sorted(value.keys() & _RESERVED_FIELDS):
+            raise ValueError(
+                f"{reserved[0]!r} is toolgym's to set, because the spending cap depends on it."
+            )
         return value
 
     @model_validator(mode="after")
-    def _can_count_its_spending(self) -> Self:
+    def _has_prices_for_its_cap(self) -> Self:
         if self.max_spend is not None and self.prices is None:
             raise ValueError("`max_spend` needs `prices`, for a million tokens in and out.")
         return self
@@ -81,7 +86,11 @@ class ModelSettings(Config):
 
 @dataclass(frozen=True, slots=True)
 class Sampling:
-    """`draw` tells apart samples of one conversation. `choices` asks for those tokens' odds."""
+    """The sampling parameters of one request.
+
+    `draw` numbers repeated samples of one conversation, so that each is cached separately.
+    `choices` asks for the probability that the reply starts with each of those tokens.
+    """
 
     max_tokens: int
     temperature: float = 0.0
@@ -98,34 +107,36 @@ class Request:
 
     @cached_property
     def size(self) -> int:
-        """The bytes that the model must read."""
-        calls = [call for own in self.messages for call in own.get("tool_calls", ())]
+        """The prompt's approximate length in bytes, with its tool calls and schemas."""
+        calls = [call for message in self.messages for call in message.get("tool_calls", ())]
         # Some templates indent schemas.
-        data = (json.dumps(own, ensure_ascii=False, indent=1) for own in (*calls, *self.tools))
-        texts = (*(own["content"] for own in self.messages), *data)
+        data = (json.dumps(item, ensure_ascii=False, indent=1) for item in (*calls, *self.tools))
+        texts = (*(message["content"] for message in self.messages), *data)
         return sum(len(text.encode(errors="replace")) for text in texts)
 
 
 @dataclass(frozen=True, slots=True)
 class Completion:
-    """`odds` are the first token's. `tokens` are those read and written, if the server says.
-
-    `seconds` is its share of the time, with others being asked beside it. `spend` is what it was
-    charged, and `calls` are its `tool_calls`.
-    """
+    """A model's reply. The response cache stores it under these field names."""
 
     text: str
     odds: dict[str, float] = field(default_factory=dict)
+    """The probability of each of the request's `choices` as the first token."""
     tokens: tuple[int, int] | None = None
+    """The numbers of input and output tokens, if the server reports them."""
     is_cut: bool = False
+    """Whether the reply was truncated at `max_tokens`."""
     seconds: float = 0.0
+    """The request's duration, divided by the number of requests that ran in parallel."""
     spend: float = 0.0
+    """What the request was charged."""
     calls: list[dict[str, Any]] = field(default_factory=list)
+    """The reply's `tool_calls`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Missing:
-    """Why there is no answer. Asking again can mend only "failed" and "capped"."""
+    """Why a request has no answer. Asking again can help only after "failed" or "capped"."""
 
     kind: Literal["failed", "capped", "unparsable"]
     reason: str
@@ -135,14 +146,19 @@ Answer = Completion | Missing
 
 
 class Unusable(ToolgymError):
-    """The server answered, and has been paid, but can never give what is needed."""
+    """The server replied and billed the request, but lacks a feature that the request needs."""
 
 
 class Failure(Exception):
-    """One try that gave nothing. It `passes` if another may do better, after `wait` seconds."""
+    """One failed attempt at a request. `retry_after` is the server's suggested wait in seconds."""
 
     def __init__(
-        self, reason: str, passes: bool, may_be_billed: bool = False, wait: float | None = None
+        self,
+        reason: str,
+        *,
+        retryable: bool,
+        may_be_billed: bool = False,
+        retry_after: float | None = None,
     ) -> None:
         super().__init__(reason)
-        self.passes, self.may_be_billed, self.wait = passes, may_be_billed, wait
+        self.retryable, self.may_be_billed, self.retry_after = retryable, may_be_billed, retry_after

@@ -1,4 +1,4 @@
-"""Asks many things at once, keeps each reply, and never passes the spending cap."""
+"""A chat client that sends requests in parallel, caches replies and enforces spending caps."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import as_completed
@@ -7,17 +7,18 @@ from contextlib import closing
 from toolgym._io.extras import needs_extra
 from toolgym.llm.clients.ledger import Ledger
 from toolgym.llm.clients.pace import Pace
-from toolgym.llm.clients.sending import Backend, Sender
-from toolgym.llm.clients.server import Server
+from toolgym.llm.clients.sending import ChatBackend, Sender
+from toolgym.llm.clients.server import ServerBackend
 from toolgym.llm.settings import Answer, Conversation, ModelSettings, Request, Sampling
 
 Progress = Callable[[float], None]
 
 
 class Chat:
-    """The model is reached only when the cache lacks a reply.
+    """Calls a model, but only for the requests whose replies are not cached.
 
-    Its spending is kept under `account`, or else its name. `budget` caps that of all the cache's.
+    Spending is recorded under `account`, which defaults to the model's name. `budget` caps the
+    total of all the accounts in the cache's file.
     """
 
     def __init__(
@@ -26,26 +27,30 @@ class Chat:
         self.settings, self._account, self._budget = settings, account, budget
         self.ledger = Ledger(settings.cache, account or settings.name, settings.max_spend, budget)
         self._pace = Pace(settings.requests_per_minute, settings.tokens_per_minute)
-        self._backend: Backend | None = None
+        self._backend: ChatBackend | None = None
 
     def __reduce__(self) -> tuple[type["Chat"], tuple[object, ...]]:
         return Chat, (self.settings, self._account, self._budget)
 
     def ask(
-        self, asked: Sequence[tuple[Conversation, Sampling]], report: Progress = lambda _: None
+        self, prompts: Sequence[tuple[Conversation, Sampling]], report: Progress = lambda _: None
     ) -> list[Answer]:
-        """Raises only where the user must step in, as when the server refuses their key."""
+        """Returns an answer for each prompt, in order, and gives `report` the share that is done.
+
+        A request that fails gives `Missing`. An error is raised only if the user must act, as when
+        the server refuses their key.
+        """
         with closing(self.sender()) as sender:
-            answers = sender.submit([Request(*own) for own in asked])
-            fresh = {answer for answer in answers if not answer.done()}
-            for count, answer in enumerate(as_completed(fresh), 1):
-                answer.result()
-                report(count / len(fresh))
-            return [answer.result() for answer in answers]
+            futures = sender.submit([Request(*prompt) for prompt in prompts])
+            pending = {future for future in futures if not future.done()}
+            for count, future in enumerate(as_completed(pending), 1):
+                future.result()
+                report(count / len(pending))
+            return [future.result() for future in futures]
 
     def sender(self) -> Sender:
-        """For requests that come up one by one. Close it after use."""
-        return Sender(self.settings, self._open, self.ledger, self._pace)
+        """Returns a sender for requests that arrive one at a time. Close it after use."""
+        return Sender(self.settings, self._open_backend, self.ledger, self._pace)
 
     def close(self) -> None:
         if self._backend:
@@ -53,11 +58,11 @@ class Chat:
         self._backend = None
         self.ledger.close()
 
-    def _open(self) -> Backend:
+    def _open_backend(self) -> ChatBackend:
         if self._backend is None and self.settings.url:
-            self._backend = Server(self.settings)
+            self._backend = ServerBackend(self.settings)
         elif self._backend is None:
             with needs_extra("train"):
-                from toolgym.llm.clients.local import Local
-            self._backend = Local(self.settings)
+                from toolgym.llm.clients.local import LocalBackend
+            self._backend = LocalBackend(self.settings)
         return self._backend

@@ -15,7 +15,7 @@ from toolgym.llm.formats import messages, prompted
 from toolgym.llm.settings import Completion, Conversation, Failure, ModelSettings, Request
 
 
-class Local:
+class LocalBackend:
     def __init__(self, settings: ModelSettings) -> None:
         device = Device.named(settings.device)
         dtype = torch.bfloat16 if device.bf16 else torch.float32
@@ -26,66 +26,86 @@ class Local:
             raise ToolgymError(f"{settings.name} has no chat template. Name an instruct model.")
         tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
         self._model, self._tokenizer = model.to(device.place).eval(), tokenizer
-        self._room = getattr(model.config.get_text_config(), "max_position_embeddings", 1 << 30)
+        self._max_context = getattr(
+            model.config.get_text_config(), "max_position_embeddings", 1 << 30
+        )
 
     @torch.no_grad()
     def complete(self, batch: Sequence[Request]) -> list[Completion]:
         tokenizer, sampling = self._tokenizer, batch[0].sampling
-        given = tokenizer(
+        inputs = tokenizer(
             list(map(self._prompt, batch)),
             add_special_tokens=False,
             padding=True,
             padding_side="left",
             return_tensors="pt",
         ).to(self._model.device)
-        if (width := given.input_ids.shape[1]) + sampling.max_tokens > self._room:
-            raise Failure(f"{width} tokens overflow the context length, {self._room}.", False)
+        if (prompt_length := inputs.input_ids.shape[1]) + sampling.max_tokens > self._max_context:
+            raise Failure(
+                f"{prompt_length} tokens overflow the context length, {self._max_context}.",
+                retryable=False,
+            )
         options: dict[str, Any] = {"do_sample": sampling.temperature > 0}
         if sampling.temperature:
             options |= {"temperature": sampling.temperature, "top_p": sampling.top_p, "top_k": 0}
-        out = self._model.generate(
-            **given,
+        output = self._model.generate(
+            **inputs,
             **options,
             max_new_tokens=sampling.max_tokens,
             pad_token_id=tokenizer.pad_token_id,
             return_dict_in_generate=True,
             output_logits=bool(sampling.choices),
         )
-        ends = self._model.generation_config.eos_token_id
-        ends = {*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id}
-        found = []
-        for row, ids in enumerate(out.sequences[:, width:].tolist()):
-            length = next((n for n, token in enumerate(ids) if token in ends), len(ids))
+        stop_ids = self._model.generation_config.eos_token_id
+        stop_ids = {
+            *(stop_ids if isinstance(stop_ids, list) else [stop_ids]),
+            tokenizer.eos_token_id,
+        }
+        completions = []
+        for row, ids in enumerate(output.sequences[:, prompt_length:].tolist()):
+            length = next((index for index, token in enumerate(ids) if token in stop_ids), len(ids))
             text = tokenizer.decode(ids[:length], skip_special_tokens=True)
-            odds = self._odds(out.logits[0][row], sampling.choices) if sampling.choices else {}
-            tokens = int(given.attention_mask[row].sum()), length
-            found.append(Completion(text, odds, tokens, length == len(ids)))
-        return found
+            odds = (
+                self._choice_probabilities(output.logits[0][row], sampling.choices)
+                if sampling.choices
+                else {}
+            )
+            tokens = int(inputs.attention_mask[row].sum()), length
+            completions.append(
+                Completion(text, odds=odds, tokens=tokens, is_cut=length == len(ids))
+            )
+        return completions
 
     def close(self) -> None:
         del self._model
 
     def _prompt(self, request: Request) -> str:
-        said, tools = request.messages, list(request.tools)
+        conversation, tools = request.messages, list(request.tools)
         if tools:
             with suppress(TemplateError, TypeError):
-                native = self._render(messages.for_template(said), tools=tools)
-                # Many templates drop the tools without a word.
-                if native != self._render(messages.for_template(said)):
+                native = self._render(messages.for_template(conversation), tools=tools)
+                # Many templates ignore the tools silently.
+                if native != self._render(messages.for_template(conversation)):
                     return native
-            said = prompted.in_prompt(said, tools)
+            conversation = prompted.in_prompt(conversation, tools)
         try:
-            return self._render(said)
-        except TemplateError:  # Some templates have no place for a system prompt.
-            joined = "\n\n".join(message["content"] for message in said[:2])
-            return self._render([{"role": "user", "content": joined}, *said[2:]])
+            return self._render(conversation)
+        except TemplateError:  # Some templates do not accept a system prompt.
+            joined = "\n\n".join(message["content"] for message in conversation[:2])
+            return self._render([{"role": "user", "content": joined}, *conversation[2:]])
 
-    def _render(self, said: Conversation, **more: Any) -> str:
+    def _render(self, conversation: Conversation, **template_arguments: Any) -> str:
         options = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
-        text: str = self._tokenizer.apply_chat_template(said, **options, **more)
+        text: str = self._tokenizer.apply_chat_template(
+            conversation, **options, **template_arguments
+        )
         return text
 
-    def _odds(self, logits: torch.Tensor, choices: Sequence[str]) -> dict[str, float]:
-        chances = logits.float().softmax(-1)
-        ids = (self._tokenizer.encode(own, add_special_tokens=False)[-1] for own in choices)
-        return {own: chances[n].item() for own, n in zip(choices, ids, strict=True)}
+    def _choice_probabilities(
+        self, logits: torch.Tensor, choices: Sequence[str]
+    ) -> dict[str, float]:
+        probabilities = logits.float().softmax(-1)
+        ids = (self._tokenizer.encode(choice, add_special_tokens=False)[-1] for choice in choices)
+        return {
+            choice: probabilities[token].item() for choice, token in zip(choices, ids, strict=True)
+        }

@@ -13,7 +13,7 @@ def schema_of(tool: Tool) -> Json:
 
 
 def call_id(number: int) -> str:
-    """Nine letters and digits, as Mistral's templates demand."""
+    """Returns an id of nine letters and digits, which Mistral's templates require."""
     return f"call{number:05d}"
 
 
@@ -32,19 +32,19 @@ def result(call: Json, content: str) -> Message:
 
 
 def for_template(messages: Iterable[Message]) -> list[Message]:
-    """Servers take a call's arguments as JSON text, and chat templates as an object."""
+    """Parses the calls' arguments: servers take JSON text, but chat templates take an object."""
     return [
-        own | {"tool_calls": list(map(_opened, own["tool_calls"]))}
-        if own.get("tool_calls")
-        else own
-        for own in messages
+        message | {"tool_calls": list(map(_with_parsed_arguments, message["tool_calls"]))}
+        if message.get("tool_calls")
+        else message
+        for message in messages
     ]
 
 
-def _opened(call: Json) -> Json:
-    given = call["function"]["arguments"]
+def _with_parsed_arguments(call: Json) -> Json:
+    raw = call["function"]["arguments"]
     try:
-        opened = jsontext.loads(given.strip() or "{}") if isinstance(given, str) else given
+        arguments = jsontext.loads(raw.strip() or "{}") if isinstance(raw, str) else raw
     except (ValueError, RecursionError):
         return call
-    return call | {"function": call["function"] | {"arguments": opened}}
+    return call | {"function": call["function"] | {"arguments": arguments}}

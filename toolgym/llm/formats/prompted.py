@@ -1,6 +1,7 @@
-"""Tools in the system prompt, and calls and results as text.
+"""Tool calling for models that lack it: tools go in the system prompt, and calls become text.
 
-It is a piece of Jinja, so that it can also stand in front of an exported model's own template.
+The conversion is written in Jinja, so that it can also be prepended to an exported model's chat
+template.
 """
 
 import json
@@ -19,16 +20,16 @@ Listing = Literal["schemas", "signatures"]
 
 
 def preamble(listing: Listing = "schemas", system_role: str = "system") -> str:
-    """`system_role` is "user" for a template that refuses a system prompt."""
-    given = {"tool_listing": listing, "system_role": system_role, "call_form": FORM}
-    lines = (f"{{%- set {name} = {json.dumps(value)} -%}}\n" for name, value in given.items())
+    """Returns the Jinja source. Pass `system_role="user"` if the model takes no system prompt."""
+    variables = {"tool_listing": listing, "system_role": system_role, "call_form": FORM}
+    lines = (f"{{%- set {name} = {json.dumps(value)} -%}}\n" for name, value in variables.items())
     return "".join(lines) + Path(__file__).with_suffix(".jinja").read_text()
 
 
 def in_prompt(
     messages: Conversation, tools: Sequence[Json], listing: Listing = "schemas"
 ) -> Conversation:
-    """The conversation with no roles but system, user and assistant, and nothing but text."""
+    """Rewrites a conversation as plain text, with only system, user and assistant turns."""
     plain: Conversation = json.loads(_template(listing).render(messages=messages, tools=tools))
     return plain
 
@@ -36,5 +37,5 @@ def in_prompt(
 @cache
 def _template(listing: Listing) -> Template:
     jinja = Environment()
-    jinja.filters["tojson"] = partial(json.dumps, ensure_ascii=False)  # As transformers has it.
+    jinja.filters["tojson"] = partial(json.dumps, ensure_ascii=False)  # As in transformers.
     return jinja.from_string(preamble(listing) + "{{ messages | tojson }}")
