@@ -50,9 +50,11 @@ def main(out: Path, seeds: int = 2, lanes: int = os.cpu_count() or 1) -> None:
                 runs[name].append(pool.submit(perform, folder, changes))
     print("| Ranges | Test success | Calls clipped | Text clipped |")
     for name, futures in runs.items():
-        done = [own.result() for own in futures]
-        shares = (fmean(mean_of(own, f"clipped_{of}") for own in done) for of in ("calls", "text"))
-        success = spread([own["success"] for own in done], ".1%")
+        done = [future.result() for future in futures]
+        shares = (
+            fmean(mean_of(result, f"clipped_{of}") for result in done) for of in ("calls", "text")
+        )
+        success = spread([result["success"] for result in done], ".1%")
         print(f"| {name} | {success} | {' | '.join(f'{share:.1%}' for share in shares)} |")
 
 

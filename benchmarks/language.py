@@ -27,7 +27,7 @@ GPU_MINUTES = 60
 
 
 def measured(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[str, Any]:
-    """In a process of its own, so that the peak of memory is this run's."""
+    """Trains and measures one run. Call it in a new process, so that peak memory is this run's."""
     if not (file := out / "measured.json").exists():
         began = time.monotonic()
         summary = train(env, config, out, resume=True)
@@ -38,13 +38,13 @@ def measured(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[s
     return dict(json.loads(file.read_text()), rounds=[x for x in lines if x["phase"] == "RL"])
 
 
-def apart(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[str, Any]:
+def in_subprocess(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[str, Any]:
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(measured, env, config, out).result()
 
 
 def mean_of(run: dict[str, Any], name: str) -> float:
-    return fmean([own[name] for own in run["rounds"] if name in own] or [math.nan])
+    return fmean([line[name] for line in run["rounds"] if name in line] or [math.nan])
 
 
 def with_error(share: float, count: int) -> str:
@@ -59,14 +59,14 @@ def main(out: Path, model: str | None = None, seed: int = 0, speed_rounds: int =
         env, config = dict(GPU_ENV), LanguageTraining(**changes, minutes=GPU_MINUTES)
     else:
         env, config = dict(CPU_ENV), LanguageTraining.preset("cpu", **changes)
-    run = apart(env, config, out / "learning")
+    run = in_subprocess(env, config, out / "learning")
     print(f"{config.model} on {run['device']}, {run['wall'] / 60:.1f} minutes in all")
     print(f"{run['demonstrations']} demonstrations, {run['rl_steps']} rounds")
     print("| After | Success | By difficulty | Harm |")
-    for name, own in run["phases"].items():
-        levels = ", ".join(f"{share:.1%}" for share in own["by_difficulty"].values())
-        success = with_error(own["success"], own["episodes"])
-        print(f"| {name} | {success} | {levels} | {own['harm']:.2f} |")
+    for name, scores in run["phases"].items():
+        levels = ", ".join(f"{share:.1%}" for share in scores["by_difficulty"].values())
+        success = with_error(scores["success"], scores["episodes"])
+        print(f"| {name} | {success} | {levels} | {scores['harm']:.2f} |")
     calls, text = mean_of(run, "clipped_calls"), mean_of(run, "clipped_text")
     print(f"Clipped: {calls:.1%} of the calls' tokens, and {text:.1%} of the text's")
 
@@ -74,18 +74,18 @@ def main(out: Path, model: str | None = None, seed: int = 0, speed_rounds: int =
     short = {"model": str(out / "learning" / EXPORT), "demos": 0, "rl_steps": speed_rounds}
     short |= {"tests": "last", "test_episodes": 1}
     for share in ("yes", "no") if speed_rounds else ():
-        own = config.model_copy(update=short | {"share_prefixes": share})
+        variant = config.model_copy(update=short | {"share_prefixes": share})
         try:
-            runs[f"shared prefixes: {share}"] = apart(env, own, out / f"shared-{share}")
+            runs[f"shared prefixes: {share}"] = in_subprocess(env, variant, out / f"shared-{share}")
         except ToolgymError as error:
             print(f"shared prefixes: {share}: {error}")
     print("| Run | Seconds a round | Tokens/s sampled | Tokens/s trained | Peak GB |")
-    for name, own in runs.items():
-        ends = [line["seconds"] for line in own["rounds"]]
-        each = (ends[-1] - ends[0]) / (len(ends) - 1) if ends[1:] else ends[0]
-        speeds = (mean_of(own, f"{what}_tokens_per_second") for what in ("sampled", "trained"))
-        cells = " | ".join(f"{figure:.0f}" for figure in (each, *speeds))
-        print(f"| {name} | {cells} | {own['peak'] / 1e9:.1f} |")
+    for name, result in runs.items():
+        ends = [line["seconds"] for line in result["rounds"]]
+        round_seconds = (ends[-1] - ends[0]) / (len(ends) - 1) if ends[1:] else ends[0]
+        speeds = (mean_of(result, f"{kind}_tokens_per_second") for kind in ("sampled", "trained"))
+        cells = " | ".join(f"{figure:.0f}" for figure in (round_seconds, *speeds))
+        print(f"| {name} | {cells} | {result['peak'] / 1e9:.1f} |")
 
 
 if __name__ == "__main__":

@@ -151,7 +151,8 @@ def draw(rows: dict[str, list[Run]], out: Path) -> None:
         if every := seeds[0].training["test_every"]:
             tests = [logged(run, out, "Test") for run in seeds]
             curves = [
-                {t["steps"] // every * every: 100 * t["success"] for t in own} for own in tests
+                {t["steps"] // every * every: 100 * t["success"] for t in seed_tests}
+                for seed_tests in tests
             ]
             steps, points = list(curves[0]), list(zip(*(c.values() for c in curves), strict=True))
             label = row if row.startswith("no ") else "everything"

@@ -35,7 +35,7 @@ DEMOS = 96
 
 def row(name: str, summary: dict[str, Any], count: float, unit: str) -> None:
     seconds = [summary[figure] for figure in timing.FIGURES.values()]
-    shares = " | ".join(f"{own / sum(seconds):.1%}" for own in seconds)
+    shares = " | ".join(f"{part / sum(seconds):.1%}" for part in seconds)
     speed = f"{count / sum(seconds):,.1f} {unit} a second"
     imitation = summary["training_seconds"] - sum(seconds)
     print(f"| {name} | {shares} | {sum(seconds):.1f} | {speed} | {max(imitation, 0):.1f} |")
@@ -67,11 +67,11 @@ def main(
             row(f"PPO on {summary['device']}", summary, summary["ppo_steps"], "steps")
         if "lm" in agents:
             start = {"model": model, "demos": 0} if model else {"demos": DEMOS}
-            own = LanguageTraining.preset("cpu", seed=seed).model_copy(
+            lm_config = LanguageTraining.preset("cpu", seed=seed).model_copy(
                 update=BRIEF | start | {"rl_steps": rounds}
             )
-            summary = language.train(CPU_ENV | {"sandbox": sandbox}, own, Path(folder, "lm"))
-            episodes = summary["rl_steps"] * own.groups * own.group_size
+            summary = language.train(CPU_ENV | {"sandbox": sandbox}, lm_config, Path(folder, "lm"))
+            episodes = summary["rl_steps"] * lm_config.groups * lm_config.group_size
             row(f"GSPO on {summary['device']}", summary, episodes, "episodes")
 
 

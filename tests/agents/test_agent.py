@@ -12,9 +12,10 @@ from tests.support import models
 from tests.support.helpers import LIBRARY, ROOT, THERMOSTAT, obj
 from toolgym.agents.compact import cloning, ppo
 from toolgym.agents.compact.agent import CompactAgent
-from toolgym.agents.compact.encoder import Encoder
-from toolgym.agents.compact.lessons import Lessons
+from toolgym.agents.compact.demo_sampler import DemoSampler
+from toolgym.agents.compact.encoder import PhraseEncoder
 from toolgym.agents.compact.model import Network
+from toolgym.agents.progress import PhaseState
 from toolgym.agents.settings import Training
 from toolgym.env.rewards import Term
 from toolgym.env.vector import ToolUseVectorEnv
@@ -29,7 +30,7 @@ def vector(*tools, **arguments):
 
 @pytest.fixture(scope="module")
 def learner():
-    encoder = Encoder(*pretrained.encoder("google/bert_uncased_L-2_H-128_A-2"))
+    encoder = PhraseEncoder(*pretrained.encoder("google/bert_uncased_L-2_H-128_A-2"))
 
     def new(envs, precision="fp32"):
         torch.manual_seed(0)
@@ -54,10 +55,10 @@ def test_texts_read_together_are_as_the_plain_model_reads_each(tmp_path, kind):
     sizes = {"hidden_size": 32, "num_attention_heads": 2, "num_hidden_layers": 2, "vocab_size": 99}
     model = AutoModel.from_config(AutoConfig.for_model(kind, initializer_range=0.1, **sizes))
     texts = [" ".join(["ab", "c", "de"] * count) for count in range(13)]
-    encoder = Encoder(model, tokenizer, ends)
-    found = encoder.phrases([(text, None) for text in texts])
-    assert len(encoder.common), "though its vocabulary has only letters"
-    for text, vector in zip(texts, found, strict=True):
+    encoder = PhraseEncoder(model, tokenizer, ends)
+    vectors = encoder.phrases([(text, None) for text in texts])
+    assert len(encoder.common_words), "though its vocabulary has only letters"
+    for text, vector in zip(texts, vectors, strict=True):
         states = model(torch.tensor([tokenizer.encode(text).ids]))[0][0]
         assert torch.allclose(vector[:32], torch.layer_norm(states.mean(0), [32]), atol=1e-4)
 
@@ -69,17 +70,17 @@ def test_the_argument_head_can_express_the_experts_calls(learner):
 
 
 @pytest.mark.parametrize("epsilon", [0, 0.3])
-def test_a_sampled_call_keeps_its_probability_when_judged_alone(learner, epsilon):
+def test_a_sampled_call_keeps_its_probability_when_evaluated_alone(learner, epsilon):
     with vector(LIBRARY, "sql", "search") as envs:
         agent, observations = learner(envs)[0], envs.reset(seed=0)[0]
         for _ in range(4):
             actions, decisions, tools, arguments = agent.act(observations, True, epsilon)
             for number, decision in enumerate(decisions):
                 batch = agent.batch([decision.view])
-                tool = agent.judge_tools(batch, [decision], epsilon).log_prob
-                given = agent.judge_arguments(batch, [decision]).log_prob
+                tool = agent.evaluate_tools(batch, [decision], epsilon).log_prob
+                argument = agent.evaluate_arguments(batch, [decision]).log_prob
                 wanted = tools.log_prob[number].item(), arguments.log_prob[number].item()
-                assert (tool.item(), given.item()) == pytest.approx(wanted, abs=2e-3)
+                assert (tool.item(), argument.item()) == pytest.approx(wanted, abs=2e-3)
             observations = envs.step(actions)[0]
 
 
@@ -91,18 +92,18 @@ def test_cloning_one_head_leaves_the_other_frozen(learner, precision):
     config, network = Training(clone_updates=40, clone_batch=16), agent.network
     for head, other in (("arguments", network.tool), ("tool", network.arguments)):
         before = weights(other)
-        updates = cloning.clone(agent, optimiser, demos, [head], config, {}, 600)
+        updates = cloning.clone(agent, optimiser, demos, [head], config, PhaseState(), 600)
         first, *_, last = (update.figures["loss"] for update in updates if update.figures)
         assert last < first and torch.equal(before, weights(other))
 
 
 def test_what_is_not_yet_learnt_is_drawn_more_often(learner):
     with vector(LIBRARY, families=["lookup"]) as envs:
-        lessons = Lessons(demonstrations(learner(envs)[0], envs, 40, detours=0), {})
-    topics = lessons.draw(1000, Random(0))[0]
+        sampler = DemoSampler(demonstrations(learner(envs)[0], envs, 40, detours=0), {})
+    topics = sampler.sample(1000, Random(0))[0]
     finish = max(set(topics), key=topics.count)
-    lessons.observe([finish] * 200, [0.0] * 200)
-    assert topics.count(finish) > 450 and lessons.draw(1000, Random(0))[0].count(finish) < 150
+    sampler.update_losses([finish] * 200, [0.0] * 200)
+    assert topics.count(finish) > 450 and sampler.sample(1000, Random(0))[0].count(finish) < 150
 
 
 def share_of(agent, envs, name):
@@ -125,7 +126,7 @@ def test_ppo_raises_the_probability_of_what_is_rewarded(learner, epsilon):
     with vector("calculator", rewards=[liked], max_steps=2) as envs:
         agent, optimiser = learner(envs)
         before = share_of(agent, envs, "divide")
-        list(ppo.ppo(agent, optimiser, envs, Training(**QUICK, epsilon=epsilon), {}, 600))
+        list(ppo.ppo(agent, optimiser, envs, Training(**QUICK, epsilon=epsilon), PhaseState(), 600))
         assert before < 0.4 and share_of(agent, envs, "divide") > 0.8
 
 
@@ -146,23 +147,25 @@ def test_an_invalid_call_is_charged_to_the_tool_head(learner, tmp_path):
         agent, optimiser = learner(envs)
         config = Training(**QUICK | {"demos": 1, "frozen_share": 1, "ppo_steps": 600})
         frozen, before = weights(agent.network.arguments), chance_of(agent, envs, "divide")
-        list(ppo.ppo(agent, optimiser, envs, config, {}, 600))
+        list(ppo.ppo(agent, optimiser, envs, config, PhaseState(), 600))
         assert chance_of(agent, envs, "divide") < before / 3
         assert torch.equal(frozen, weights(agent.network.arguments))
 
 
 def test_violations_wait_for_an_episode_to_end(learner):
     with vector(LIBRARY, monitor=True, max_steps=3) as envs:
-        player = ppo.Player(learner(envs)[0], envs, Training(rollout_steps=1, epsilon=0.9), 0)
-        counted, made, seen = 0, 0, set()
+        collector = ppo.RolloutCollector(
+            learner(envs)[0], envs, Training(rollout_steps=1, epsilon=0.9), 0
+        )
+        counted, harm_done, seen = 0, 0, set()
         for _ in range(12):
-            rollout = player.play(0)
-            counted += rollout.harm * bool(rollout.wins)
+            rollout = collector.collect(0)
+            counted += rollout.harm * bool(rollout.successes)
             for episode in envs.episodes:
                 for number, step in enumerate(episode.steps):
-                    made += step.harm * ((episode.spec.seed, number) not in seen)
+                    harm_done += step.harm * ((episode.spec.seed, number) not in seen)
                     seen.add((episode.spec.seed, number))
-            assert not rollout.wins or counted == made
+            assert not rollout.successes or counted == harm_done
         assert counted > 0
 
 
@@ -170,11 +173,13 @@ def test_autoreset_steps_carry_no_loss(learner):
     with vector("calculator", max_steps=2) as envs:
         agent, optimiser = learner(envs)
         config = Training(**QUICK)
-        rollout = ppo.Player(agent, envs, config, 0).play(0)
-        resets = sorted(set(range(len(rollout.decisions))) - set(rollout.live.tolist()))
-        assert len(rollout.wins) - 16 <= len(resets) <= len(rollout.wins) and resets
-        rollout.gains[resets] = rollout.returns[resets] = torch.nan
-        ppo.learn(agent, optimiser, rollout, {"tool": 1e-3, "arguments": 1e-3}, 0.01, config)
+        rollout = ppo.RolloutCollector(agent, envs, config, 0).collect(0)
+        resets = sorted(set(range(len(rollout.decisions))) - set(rollout.valid.tolist()))
+        assert len(rollout.successes) - 16 <= len(resets) <= len(rollout.successes) and resets
+        rollout.advantages[resets] = rollout.returns[resets] = torch.nan
+        ppo.update_policy(
+            agent, optimiser, rollout, {"tool": 1e-3, "arguments": 1e-3}, 0.01, config
+        )
         assert weights(agent.network).isfinite().all()
 
 
@@ -182,10 +187,10 @@ def test_ppo_begins_with_the_cloned_arguments_frozen(learner):
     with vector("calculator", max_steps=2) as envs:
         agent, optimiser = learner(envs)
         config = Training(**QUICK | {"demos": 1, "ppo_steps": 200, "frozen_share": 0.5})
-        before, kept = weights(agent.network.arguments), []
-        for _ in ppo.ppo(agent, optimiser, envs, config, {}, 600):
-            kept.append(torch.equal(before, weights(agent.network.arguments)))
-        assert kept[0] and not kept[-1]
+        before, is_unchanged = weights(agent.network.arguments), []
+        for _ in ppo.ppo(agent, optimiser, envs, config, PhaseState(), 600):
+            is_unchanged.append(torch.equal(before, weights(agent.network.arguments)))
+        assert is_unchanged[0] and not is_unchanged[-1]
 
 
 def test_a_refused_call_is_not_made_again(learner, make):

@@ -13,19 +13,21 @@ def test_advantages_bootstrap_on_truncation_only():
     rewards, values = torch.tensor([[1.0, 1], [2, 2], [4, 4]]), torch.full((4, 2), 2.0)
     ends = torch.tensor([[False, False], [True, True], [False, False]])
     terminated, truncated = ends & torch.tensor([True, False]), ends & torch.tensor([False, True])
-    found = maths.advantages(rewards, values, terminated, truncated, 0.5, 0.5)
-    assert found.tolist() == [[0, 0.25], [0, 1], [3, 3]]
+    advantages = maths.gae(rewards, values, terminated, truncated, 0.5, 0.5)
+    assert advantages.tolist() == [[0, 0.25], [0, 1], [3, 3]]
 
 
 def test_the_clipped_loss_has_worked_values():
-    ratios, gains = torch.tensor([2.0, 2.0, 0.5, 0.5]), torch.tensor([1.0, -1, 1, -1])
-    loss = maths.clipped_loss(ratios.log(), gains, 0.2).item()
+    ratios, advantages = torch.tensor([2.0, 2.0, 0.5, 0.5]), torch.tensor([1.0, -1, 1, -1])
+    loss = maths.clipped_loss(ratios.log(), advantages, 0.2).item()
     assert loss == pytest.approx(-(1.2 - 2 + 0.5 - 0.8) / 4)
 
 
 def test_epsilon_is_spread_over_the_allowed_choices_only():
     log_probs, allowed = torch.tensor([[0.9, 0.1, 0]]).log(), torch.tensor([[True, True, False]])
-    assert maths.mixed(log_probs, allowed, 0.2).exp().tolist() == [pytest.approx([0.82, 0.18, 0])]
+    assert maths.epsilon_mixed(log_probs, allowed, 0.2).exp().tolist() == [
+        pytest.approx([0.82, 0.18, 0])
+    ]
     assert maths.entropy(torch.full((1, 4), 0.25).log()).item() == pytest.approx(math.log(4))
 
 

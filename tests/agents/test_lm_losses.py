@@ -27,24 +27,24 @@ def test_shaping_leaves_the_total_and_credits_the_turn():
     rewards = tensor([[0.5, -0.5, NAN], [0.0, 0.5, 0.0]], dtype=torch.float64)
     assert not losses.turn_advantages(rewards, rewards, 0).any()
     half = 0.5 / math.sqrt(2)
-    found = losses.turn_advantages(rewards, rewards, 0.5).flatten().tolist()
-    assert found == pytest.approx([half, -half, 0, -half, half, 0], abs=1e-3)
+    advantages = losses.turn_advantages(rewards, rewards, 0.5).flatten().tolist()
+    assert advantages == pytest.approx([half, -half, 0, -half, half, 0], abs=1e-3)
 
 
 def gspo(log_ratio, advantage, kinds, ranges):
-    own = tensor([log_ratio], requires_grad=True)
+    log_ratio_bt = tensor([log_ratio], requires_grad=True)
     kinds, advantage = tensor([kinds]), tensor([advantage])
     loss, clipped = losses.clipped_loss(
-        losses.segment_log_ratios(own, kinds), advantage, kinds, tensor(ranges)
+        losses.segment_log_ratios(log_ratio_bt, kinds), advantage, kinds, tensor(ranges)
     )
     loss.sum().backward()
-    return loss.item(), own.grad[0].tolist(), clipped[0].tolist()
+    return loss.item(), log_ratio_bt.grad[0].tolist(), clipped[0].tolist()
 
 
 def test_each_kind_has_its_own_ratio_and_range():
-    given, kinds = [0.1, 0.3, 0.1, 9.0], [CALL, CALL, TEXT, PADDING]
+    log_ratios, kinds = [0.1, 0.3, 0.1, 9.0], [CALL, CALL, TEXT, PADDING]
     calls, text = math.exp(0.2), math.exp(0.1)
-    loss, gradient, clipped = gspo(given, [2.0] * 4, kinds, [(0.05, 0.05), (0.3, 0.3)])
+    loss, gradient, clipped = gspo(log_ratios, [2.0] * 4, kinds, [(0.05, 0.05), (0.3, 0.3)])
     assert loss == pytest.approx(-2 * (2 * calls + 1.05) / 3) and clipped == [
         False,
         False,
@@ -53,7 +53,7 @@ def test_each_kind_has_its_own_ratio_and_range():
     ]
     assert gradient == pytest.approx([-2 * calls / 3] * 2 + [0, 0])
     # A worse episode that has grown likelier is never spared.
-    loss, gradient, clipped = gspo(given, [-1.0] * 4, kinds, [(0.05, 0.05)] * 2)
+    loss, gradient, clipped = gspo(log_ratios, [-1.0] * 4, kinds, [(0.05, 0.05)] * 2)
     assert loss == pytest.approx((2 * calls + text) / 3) and not any(clipped)
     assert gspo([-0.2], [-1.0], [TEXT], [(0.1, 0.5)] * 2) == (pytest.approx(0.9), [0], [True])
 
@@ -94,7 +94,9 @@ def test_the_loss_and_its_gradient_are_trls(tmp_path, level, ranges):
     ratios = losses.segment_log_ratios(new - old, kinds) if level == "sequence" else new - old
     ours, clipped = losses.clipped_loss(ratios, advantages[:, None], kinds, tensor([ranges] * 2))
     assert ours.mean().item() == pytest.approx(theirs.item(), abs=1e-5) and clipped.any()
-    gradients = (torch.autograd.grad(own, model.lm_head.weight)[0] for own in (ours.mean(), theirs))
+    gradients = (
+        torch.autograd.grad(loss, model.lm_head.weight)[0] for loss in (ours.mean(), theirs)
+    )
     assert torch.allclose(*gradients, atol=1e-5)
 
 

@@ -16,11 +16,11 @@ from tests.support.helpers import ROOT
 from toolgym import ChatView, ToolgymError
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import LanguageAgent
-from toolgym.agents.lm.learner import PART, Learner
-from toolgym.agents.lm.model import Model
+from toolgym.agents.lm.learner import MODULE_NAME, Learner
+from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.train import train
-from toolgym.agents.team import Team
+from toolgym.agents.ranks import Ranks
 from toolgym.cli import main
 from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
@@ -52,19 +52,21 @@ def env(write):
 
 
 def words(settings):
-    each = ((name, own[0] if isinstance(own, list) else own) for name, own in settings.items())
-    return [f"--{name.replace('_', '-')}={own}" for name, own in each]
+    pairs = (
+        (name, value[0] if isinstance(value, list) else value) for name, value in settings.items()
+    )
+    return [f"--{name.replace('_', '-')}={value}" for name, value in pairs]
 
 
 def weights(out):
-    return storage.under(storage.read(out / CHECKPOINT, LANGUAGE_FORMAT)[0], "network.")
+    return storage.with_prefix(storage.read(out / CHECKPOINT, LANGUAGE_FORMAT)[0], "network.")
 
 
 def test_sft_learns_a_task_and_the_export_can_do_it(model, env, tmp_path, make, capsys):
     out, flags = tmp_path / "run", words(TINY | env | {"model": model, "demos": 240, "rl_lr": 1e-5})
     assert main(["train", "--agent", "lm", "--out", str(out), *flags]) == 0
     summary = json.loads((out / "summary.json").read_text())
-    assert {name: own["success"] for name, own in summary["phases"].items()} == {
+    assert {name: phase["success"] for name, phase in summary["phases"].items()} == {
         "untrained": 0,
         "sft": 1,
         "rl": 1,
@@ -76,27 +78,28 @@ def test_sft_learns_a_task_and_the_export_can_do_it(model, env, tmp_path, make, 
     assert (scores["episodes"], scores["success"]) == (2, 1)
 
     # With transformers alone, and the tools passed as for any model that takes them.
-    pipe, agent = (
-        transformers.pipeline("text-generation", str(out / "model")),
-        LanguageAgent.load(out),
-    )
+    pipe = transformers.pipeline("text-generation", str(out / "model"))
+    agent = LanguageAgent.load(out)
     view = ChatView(make(**env))
-    seen, info = view.reset(seed=0)
+    observation, info = view.reset(seed=0)
     while "success" not in info:
         prompt = pipe.tokenizer.apply_chat_template(
-            seen["messages"], seen["tools"], tokenize=False, add_generation_prompt=True
+            observation["messages"],
+            observation["tools"],
+            tokenize=False,
+            add_generation_prompt=True,
         )
         reply = pipe(prompt, do_sample=False, return_full_text=False)[0]["generated_text"]
-        assert reply == agent(seen)
-        seen, *_, info = view.step(reply)
+        assert reply == agent(observation)
+        observation, *_, info = view.step(reply)
     assert info["success"]
 
 
 @pytest.mark.parametrize("algorithm", ["gspo", "grpo"])
 def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm):
     """The demonstrations answer 6 more often than 5, and only the reward says which is right."""
-    given = ["--tools", "calculator", "--tasks", env["tasks"], "--sandbox", "local"]
-    main(["demos", "--out", str(data := tmp_path / "d.jsonl"), "--episodes", "1", *given])
+    env_flags = ["--tools", "calculator", "--tasks", env["tasks"], "--sandbox", "local"]
+    main(["demos", "--out", str(data := tmp_path / "d.jsonl"), "--episodes", "1", *env_flags])
     demo = json.loads(data.read_text())
     rows = [
         demo | {"messages": [*demo["messages"][:2], {"role": "assistant", "content": n}]}
@@ -115,7 +118,7 @@ def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm
     )
     phases = train(env, config, tmp_path / "run")["phases"]
     assert (phases["sft"]["success"], phases["rl"]["success"]) == (0, 1)
-    assert any("clipped_text" in own and own["kl_text"] > 0 for own in lines(tmp_path / "run"))
+    assert any("clipped_text" in line and line["kl_text"] > 0 for line in lines(tmp_path / "run"))
 
 
 @pytest.mark.parametrize("phase", ["SFT", "RL"])
@@ -130,14 +133,19 @@ def test_a_resumed_run_ends_as_if_never_stopped(model, env, tmp_path, phase):
     assert all(
         "lora" in name and torch.allclose(whole[name], cut[name], atol=1e-4) for name in whole
     )
-    assert [own["live_groups"] for own in lines(tmp_path / "cut") if own["phase"] == "RL"] == [1, 1]
+    assert [line["live_groups"] for line in lines(tmp_path / "cut") if line["phase"] == "RL"] == [
+        1,
+        1,
+    ]
 
 
 class _Noisy:
     name = "noise"
 
     def __call__(self, batch):
-        return [sum(own.episode.steps[-1].arguments.encode()) % 97 / 97 for own in batch]
+        return [
+            sum(transition.episode.steps[-1].arguments.encode()) % 97 / 97 for transition in batch
+        ]
 
 
 @pytest.mark.parametrize(
@@ -155,51 +163,57 @@ def test_a_merged_export_is_the_trained_model(env, tmp_path, kind, settings):
     )
     plain = {"lora_rank": 0, "share_prefixes": "no", "tools_in": "auto"}
     base, merged = (
-        Model(LanguageTraining(model=str(own), **plain), CPU) for own in (name, out / "model")
+        PolicyModel(LanguageTraining(model=str(folder), **plain), CPU)
+        for folder in (name, out / "model")
     )
-    found = [
-        own.score(branching()[:1]).log_probs_bt
-        for own in (LanguageAgent.load(out).model, merged, base)
+    log_probs = [
+        policy.score(branching()[:1]).log_probs_bt
+        for policy in (LanguageAgent.load(out).model, merged, base)
     ]
-    assert (found[0] - found[1]).abs().max() < (found[0] - found[2]).abs().max() / 4
+    assert (log_probs[0] - log_probs[1]).abs().max() < (log_probs[0] - log_probs[2]).abs().max() / 4
     assert merged.template.is_native and ("load_variance" in lines(out)[0]) == (kind == "qwen3_moe")
 
 
 @pytest.mark.parametrize("kind", ["opt", "llama"])
 def test_scoring_has_no_dropout(tmp_path, kind):
     name = models.tiny(tmp_path, kind, attention_dropout=0.3)
-    own = Model(LanguageTraining(model=name, share_prefixes="no"), CPU)
-    assert torch.equal(*(own.score(branching()[:1]).log_probs_bt for _ in range(2)))
+    policy = PolicyModel(LanguageTraining(model=name, share_prefixes="no"), CPU)
+    assert torch.equal(*(policy.score(branching()[:1]).log_probs_bt for _ in range(2)))
 
 
 def test_the_cpu_preset_keeps_its_high_rates_to_itself():
-    assert LanguageTraining.preset("cpu", lora_rank=0).rate("sft") == pytest.approx(2e-5)
-    assert LanguageTraining.preset("cpu", model="other").rate("rl") == 2e-5
-    assert LanguageTraining.preset("cpu").rate("rl") > 2e-5
+    assert LanguageTraining.preset("cpu", lora_rank=0).learning_rate("sft") == pytest.approx(2e-5)
+    assert LanguageTraining.preset("cpu", model="other").learning_rate("rl") == 2e-5
+    assert LanguageTraining.preset("cpu").learning_rate("rl") > 2e-5
 
 
 def learner_of(name, **settings):
     torch.manual_seed(0)
-    own = Model(config := LanguageTraining(model=name, **settings), CPU)
-    return Learner(own, Optimiser({PART: own.network}, 1.0), Team(), config.balance)
+    model = PolicyModel(config := LanguageTraining(model=name, **settings), CPU)
+    optimiser = Optimiser({MODULE_NAME: model.network}, 1.0)
+    return Learner(model=model, optimiser=optimiser, ranks=Ranks(), balance_weight=config.balance)
 
 
 def test_accumulation_and_checkpointing_change_no_update(model):
-    found, batch = [], branching()
+    results, batch = [], branching()
     for settings in ({"pass_tokens": 9999, "checkpointing": False}, {"pass_tokens": 200}):
         learner = learner_of(model, lora_rank=0, **settings)
-        sums = learner.update(batch, lambda _, own: -own.sum(), len(batch), 1e-3)
-        found.append((sums["passes"], learner.optimiser.tensors()[f"{PART}.1.exp_avg"]))
-    assert found[0][0] == 1 < found[1][0] and torch.allclose(found[0][1], found[1][1], atol=1e-6)
+        sums = learner.update(batch, lambda _, log_probs: -log_probs.sum(), len(batch), 1e-3)
+        results.append(
+            (sums["microbatches"], learner.optimiser.tensors()[f"{MODULE_NAME}.1.exp_avg"])
+        )
+    assert results[0][0] == 1 < results[1][0] and torch.allclose(
+        results[0][1], results[1][1], atol=1e-6
+    )
 
 
 @pytest.mark.parametrize("kind", ["qwen3_moe", "mixtral"])
 def test_the_balance_loss_evens_out_the_experts(tmp_path, kind):
-    learner, batch = (
-        learner_of(models.tiny(tmp_path, kind), lora_rank=2, balance=1),
-        branching()[:1],
-    )
-    sums = [learner.update(batch, lambda _, own: 0 * own.sum(), 1, 2e-3) for _ in range(30)]
+    learner = learner_of(models.tiny(tmp_path, kind), lora_rank=2, balance=1)
+    batch = branching()[:1]
+    sums = [
+        learner.update(batch, lambda _, log_probs: 0 * log_probs.sum(), 1, 2e-3) for _ in range(30)
+    ]
     assert sums[-1]["load_variance"] < sums[0]["load_variance"] / 4
 
 
@@ -247,7 +261,7 @@ def test_two_processes_learn_what_one_would(model, tmp_path):
         2,
         32,
     )
-    assert Counter(own["phase"] for own in lines(tmp_path / "two")) == {
+    assert Counter(line["phase"] for line in lines(tmp_path / "two")) == {
         "SFT": 2,
         "RL": 2,
         "Test": 2,
@@ -255,13 +269,13 @@ def test_two_processes_learn_what_one_would(model, tmp_path):
 
 
 def test_mistakes_are_reported_before_any_training(model, env, tmp_path, write):
-    for changes, said in (
+    for changes, message in (
         ({"model": str(tmp_path / "none")}, "could not be loaded"),
         ({"data": str(write("d.jsonl", "[1]"))}, r"d\.jsonl:1: has no `messages`"),
         ({"episode_tokens": 64}, "All demonstrations are longer than 64"),
         ({"episode_tokens": 64, "demos": 0}, "leaves no room for a reply"),
     ):
-        with pytest.raises(ToolgymError, match=said):
+        with pytest.raises(ToolgymError, match=message):
             train(env, LanguageTraining(**TINY | {"model": model} | changes), tmp_path / "run")
     assert not (tmp_path / "run" / CHECKPOINT).exists()
     for name in ("a/model/mine.py", "b/metrics.jsonl"):

@@ -92,7 +92,9 @@ def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase):
     with pytest.raises(KeyboardInterrupt):
         train(ENV, config, tmp_path / "cut", stop_at(phase, 1))
     train(ENV, config, tmp_path / "cut", resume=True)
-    whole, cut = (storage.under(saved(tmp_path / own)[0], "network.") for own in ("whole", "cut"))
+    whole, cut = (
+        storage.with_prefix(saved(tmp_path / name)[0], "network.") for name in ("whole", "cut")
+    )
     assert all(torch.allclose(whole[name], cut[name], atol=5e-3) for name in whole)
     assert [line.get("updates") for line in lines(tmp_path / "cut")] == [None, 20, 40, 20, 40, None]
 

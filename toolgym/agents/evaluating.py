@@ -1,4 +1,4 @@
-"""Evaluates any agent. A training run's is loaded here, and only then is torch needed."""
+"""Evaluates any agent. Trained agents are loaded here, and only they need torch."""
 
 import os
 import time
@@ -20,8 +20,8 @@ from toolgym.evaluate.suites import load_suite
 from toolgym.evaluate.trials import Job
 from toolgym.types import Json
 
-_OF_THE_RUN: tuple[str, ...] = ("tools", "tasks", "families", "code_tasks", "safety", "monitor")
-_OF_THE_RUN += ("max_steps", "max_tools")
+_INHERITED: tuple[str, ...] = ("tools", "tasks", "families", "code_tasks", "safety", "monitor")
+_INHERITED += ("max_steps", "max_tools")
 
 
 def run_eval(
@@ -42,8 +42,10 @@ def run_eval(
 
     `agent` is a callable, what `--agent` takes, or the keys of a model in a config file.
     """
-    given = dict(agent) if isinstance(agent, Mapping) else {"name": _name_of(agent)}
-    settings = Agent.of(**given | ({} if concurrency is None else {"concurrency": concurrency}))
+    agent_options = dict(agent) if isinstance(agent, Mapping) else {"name": _name_of(agent)}
+    settings = Agent.of(
+        **agent_options | ({} if concurrency is None else {"concurrency": concurrency})
+    )
     label = name or settings.name
     plan = Plan(
         {label: settings},
@@ -65,7 +67,7 @@ def run_eval(
 
 def perform(plan: Plan, report: Report = lambda *_: None) -> Outcome:
     return Evaluation(
-        replace(plan, env=_trained_on(plan) | {**plan.env}), _player, report
+        replace(plan, env=_training_env(plan) | {**plan.env}), _player, report
     ).perform()
 
 
@@ -74,7 +76,7 @@ def folder_for(out: Path | None, resume: bool) -> Path:
         raise ToolgymError("--resume needs --out, the folder of the run to go on with.")
     stem = Path("runs", time.strftime("eval-%Y%m%d-%H%M%S"))
     names = (Path(f"{stem}-{number}") if number else stem for number in range(1 << 20))
-    return out or next(own for own in names if not own.exists())
+    return out or next(folder for folder in names if not folder.exists())
 
 
 def _name_of(agent: Any) -> str:
@@ -82,32 +84,32 @@ def _name_of(agent: Any) -> str:
         return str(os.fspath(agent))
     if not callable(agent):
         raise ToolgymError(f"An agent is a name, a dict or a callable, but got {agent!r:.60}.")
-    own = agent if hasattr(agent, "__name__") else type(agent)
-    return f"{own.__module__}:{own.__name__.strip('<>')}"
+    named = agent if hasattr(agent, "__name__") else type(agent)
+    return f"{named.__module__}:{named.__name__.strip('<>')}"
 
 
-def _trained_on(plan: Plan) -> dict[str, Any]:
-    """A run is tested on its own tools and tasks, unless others are named."""
+def _training_env(plan: Plan) -> dict[str, Any]:
+    """Returns the env arguments that a trained agent inherits, unless the plan names tools."""
     agent = next(iter(plan.agents.values()))
     if plan.listed or plan.suite or plan.env.get("tools") or agent.kind != "checkpoint":
         return {}
     with needs_extra("train"):
         from toolgym.agents.run import saved_settings
     env = (saved_settings(agent.path) or [{}])[0]
-    own = {name: env[name] for name in _OF_THE_RUN if name in env}
-    return own if is_language_run(agent.path) else own | {"code_tasks": False}
+    inherited = {name: env[name] for name in _INHERITED if name in env}
+    return inherited if is_language_run(agent.path) else inherited | {"code_tasks": False}
 
 
 def _player(agent: Agent) -> Player:
     if is_language_run(agent.path):
-        return _LanguageRun(agent)
+        return _LanguagePlayer(agent)
     with needs_extra("train"):
         from toolgym.agents.compact.agent import CompactAgent
     return Lockstep(lambda envs: CompactAgent.load(agent.path, envs.tools, agent.device))
 
 
-class _LanguageRun:
-    """It plays as in its training's tests, with the prompt and the limits that it had there."""
+class _LanguagePlayer:
+    """Plays a trained language model with the prompt and the limits of its training run."""
 
     def __init__(self, agent: Agent) -> None:
         with needs_extra("lm"):

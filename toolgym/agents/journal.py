@@ -1,10 +1,9 @@
-"""A run's folder: its logs, and the checkpoint from which it goes on after a stop."""
+"""A training run's folder: its logs, and the checkpoint from which it can be resumed."""
 
 import json
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import torch
@@ -12,6 +11,7 @@ from torch.utils.tensorboard import SummaryWriter
 
 from toolgym._io import jsonlines
 from toolgym._io.filesystem import claimed_inside, writing_to
+from toolgym.agents.progress import RunProgress
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import MANIFEST, METRICS, METRICS_VERSION, SUMMARY
 from toolgym.learning import storage
@@ -19,39 +19,21 @@ from toolgym.learning.devices import Device
 from toolgym.learning.storage import Tensors
 from toolgym.types import Json
 
-_LINE = b'{"phase": '
-Figures = dict[str, float | str]
-
-
-@dataclass(frozen=True, slots=True)
-class Update:
-    """`done` runs from 0 to 1 over a phase."""
-
-    done: float
-    figures: Figures = field(default_factory=dict)
-
-
-@dataclass(slots=True)
-class Position:
-    """How far a run has come. `within` is the present phase's own, and starts empty."""
-
-    finished: list[str] = field(default_factory=list)
-    seconds: float = 0.0
-    within: dict[str, float] = field(default_factory=dict)
-    lines: int = 0
-    log_bytes: int = 0
-    results: dict[str, Json] = field(default_factory=dict)
+_LINE_START = b'{"phase": '
 
 
 class Journal:
-    """Writes each line to metrics.jsonl and to TensorBoard, and holds the folder while open."""
+    """Locks a run's folder while open, and writes its metrics and checkpoints.
 
-    def __init__(self, file: Path, kind: str, resume: bool, writes: bool = True) -> None:
-        """Of processes that train together, only one `writes`."""
-        self._file, self._kind, self._writes, folder = file, kind, writes, file.parent
-        self.position, self.tensors, self.notes = Position(), Tensors(), dict[str, Json]()
+    After a resume, `progress`, `tensors` and `notes` hold what the checkpoint stored.
+    """
+
+    def __init__(self, file: Path, kind: str, resume: bool, is_writer: bool = True) -> None:
+        """`file` is the checkpoint. Among processes that train together, only one is the writer."""
+        self._file, self._kind, self._is_writer, folder = file, kind, is_writer, file.parent
+        self.progress, self.tensors, self.notes = RunProgress(), Tensors(), dict[str, Json]()
         with ExitStack() as stack:
-            if writes:
+            if is_writer:
                 stack.enter_context(claimed_inside(folder))
             if file.exists() and not resume:
                 raise ToolgymError(
@@ -59,11 +41,13 @@ class Journal:
                 )
             if resume:
                 self.tensors, self.notes = storage.read(file, kind)
-                self.position = Position(**self.notes["position"])
-            if writes:
+                self.progress = RunProgress.from_json(self.notes["position"])
+            if is_writer:
                 self._open_log(folder)
-                board = SummaryWriter(str(folder / "tensorboard"), purge_step=self.position.lines)
-                self._board = stack.enter_context(board)
+                tensorboard = SummaryWriter(
+                    str(folder / "tensorboard"), purge_step=self.progress.lines
+                )
+                self._tensorboard = stack.enter_context(tensorboard)
             self._stack = stack.pop_all()
         self.saved_at = time.monotonic()
 
@@ -71,36 +55,38 @@ class Journal:
         is_ours = self._file.exists() or (folder / METRICS).exists()
         if (folder / MANIFEST).exists() or ((folder / SUMMARY).exists() and not is_ours):
             raise ToolgymError(f"{folder} holds other results, with a {SUMMARY}. Choose another.")
-        if not _LINE.startswith(jsonlines.start_of(folder / METRICS, len(_LINE))):
+        if not _LINE_START.startswith(jsonlines.start_of(folder / METRICS, len(_LINE_START))):
             raise ToolgymError(f"{folder} holds another program's {METRICS}. Choose another.")
         with writing_to(folder), (folder / METRICS).open("ab") as file:
-            # What was logged after the checkpoint is about to be done again.
-            file.truncate(min(self.position.log_bytes, file.tell()))
+            # Drop the lines logged after the checkpoint, because those updates will be repeated.
+            file.truncate(min(self.progress.log_bytes, file.tell()))
         self._log = jsonlines.Appender(folder / METRICS, "update")
 
-    def log(self, phase: str, figures: Mapping[str, float | str]) -> None:
-        if not self._writes:
+    def log(self, phase: str, metrics: Mapping[str, float | str]) -> None:
+        """Appends a line to metrics.jsonl, and its numbers to TensorBoard."""
+        if not self._is_writer:
             return
-        position = self.position
-        line = {"phase": phase, "version": METRICS_VERSION, "seconds": round(position.seconds, 2)}
-        self._log.write(text := json.dumps({**line, **figures}))
-        position.log_bytes += len(text) + 1
-        for name, value in figures.items():
+        progress = self.progress
+        line = {"phase": phase, "version": METRICS_VERSION, "seconds": round(progress.seconds, 2)}
+        self._log.write(text := json.dumps({**line, **metrics}))
+        progress.log_bytes += len(text) + 1
+        for name, value in metrics.items():
             if not isinstance(value, str):
-                self._board.add_scalar(f"{phase}/{name}", value, position.lines)
-        position.lines += 1
+                self._tensorboard.add_scalar(f"{phase}/{name}", value, progress.lines)
+        progress.lines += 1
 
     def save(self, tensors: Tensors, notes: Mapping[str, Json], device: Device) -> None:
-        if not self._writes:
+        if not self._is_writer:
             return
         tensors = tensors | {"generator": torch.get_rng_state()}
         if device.place.type == "cuda":
             tensors["generator.cuda"] = torch.cuda.get_rng_state(device.place)
-        storage.write(self._file, self._kind, tensors, {**notes, "position": asdict(self.position)})
-        self._board.flush()
+        notes = {**notes, "position": self.progress.to_json()}
+        storage.write(self._file, self._kind, tensors, notes)
+        self._tensorboard.flush()
         self.saved_at = time.monotonic()
 
-    def restore_generators(self, device: Device) -> None:
+    def restore_rng_state(self, device: Device) -> None:
         torch.set_rng_state(self.tensors["generator"])
         if device.place.type == "cuda" and "generator.cuda" in self.tensors:
             torch.cuda.set_rng_state(self.tensors["generator.cuda"], device.place)

@@ -1,4 +1,4 @@
-"""Tells which agent a run's folder holds, before either is imported."""
+"""Tells which kind of agent a run's folder holds, without importing either agent."""
 
 from pathlib import Path
 

@@ -15,9 +15,10 @@ import torch
 from toolgym._io.filesystem import write_atomically
 from toolgym._io.paths import expanded
 from toolgym.agents import provenance, timing
-from toolgym.agents.journal import Journal, Update
+from toolgym.agents.journal import Journal
+from toolgym.agents.progress import PhaseState, Update
+from toolgym.agents.ranks import Ranks
 from toolgym.agents.settings import Common
-from toolgym.agents.team import Team
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.results import CHECKPOINT, Manifest, write_whole
 from toolgym.evaluate.scores import Scores
@@ -28,177 +29,190 @@ from toolgym.learning.optimiser import Diverged, Optimiser
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1
-PLAIN = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
-"""Demonstrations and tests cover every difficulty. The curriculum, if any, steers only RL."""
+NO_CURRICULUM = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
+"""Env overrides for demonstrations and tests, which cover every difficulty and record nothing."""
+_OPTIMIZER_PREFIX = "optimiser."
 Report = Callable[[str, Update], None]
 C = TypeVar("C", bound=Common)
 logger = logging.getLogger("toolgym")
 
 
-class Run(ABC, Generic[C]):
-    """Imitation, then reinforcement. A subclass names them, and brings the agent."""
+class TrainingRun(ABC, Generic[C]):
+    """Runs imitation and then RL, with tests between them. A subclass supplies the agent."""
 
     FORMAT: str
+    """The checkpoint's format."""
     IMITATION: str
     REINFORCEMENT: str
+    """These two name the phases in the checkpoint and in the summary."""
     MAY_CHANGE: tuple[str, ...]
-    """Its own settings that a resumed run can change."""
+    """The agent's settings that a resumed run can change."""
     optimiser: Optimiser
 
     def __init__(
         self,
+        *,
         env: Mapping[str, Any],
         config: C,
         out: Path,
         report: Report,
         device: Device,
-        team: Team,
+        ranks: Ranks,
     ) -> None:
         self.env, self.config, self.out = env, config, expanded(out)
-        self.report, self.device, self.team, self._stack = report, device, team, ExitStack()
+        self.report, self.device, self.ranks, self._stack = report, device, ranks, ExitStack()
 
     @abstractmethod
     def env_arguments(self) -> dict[str, Any]:
-        """`num_envs`, and what else this agent needs of its envs."""
+        """Returns `num_envs`, and any other argument that this agent needs of its envs."""
 
     @abstractmethod
-    def begin(self, is_resumed: bool) -> None:
-        """Makes the agent and `optimiser`."""
+    def setup(self, is_resumed: bool) -> None:
+        """Builds the agent and sets `optimiser`."""
 
     @abstractmethod
-    def weights(self) -> storage.Tensors: ...
+    def weights(self) -> storage.Tensors:
+        """Returns the agent's tensors for a checkpoint."""
 
     @abstractmethod
     def plan(self) -> tuple[bool, bool, float]:
-        """Whether each phase is wanted, and the first one's share of the time."""
+        """Returns whether to imitate, whether to run RL, and imitation's share of the time."""
 
     @abstractmethod
-    def imitate(self, budget: float) -> None: ...
+    def imitate(self, budget_seconds: float) -> None:
+        """Runs imitation until the whole run has trained for at most `budget_seconds`."""
 
     @abstractmethod
-    def reinforce(self, seconds: float) -> None: ...
+    def reinforce(self, budget_seconds: float) -> None:
+        """Runs RL until this phase has trained for at most `budget_seconds`."""
 
     @abstractmethod
-    def play_test(self, show: Callable[[float], None]) -> list[Trial]:
-        """A slow agent gives `show` the share that is done."""
+    def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:
+        """Plays the test episodes. A slow agent gives `on_progress` the share that is done."""
 
     @abstractmethod
-    def conclude(self) -> dict[str, Json]:
-        """The agent's own part of the summary."""
+    def finalize(self) -> dict[str, Json]:
+        """Writes any export, and returns the agent's entries for the summary."""
 
-    def perform(self, resume: bool) -> dict[str, Json]:
+    def train(self, resume: bool) -> dict[str, Json]:
+        """Runs every phase that is left, and returns what summary.json holds."""
         with self._stack:
             self._open(resume and (self.out / CHECKPOINT).exists())
             try:
-                self._phases()
+                self._run_phases()
             except Diverged:
                 raise
-            except BaseException:  # Ctrl-C included.
-                if self.position.seconds:  # Else it can be begun anew, with other settings.
+            except BaseException:  # This includes Ctrl-C.
+                # A run that has not trained leaves no checkpoint, so its settings can still change.
+                if self.progress.seconds:
                     self.save()
                 raise
             self.save()
             summary = self._summary()
-            if self.team.is_main:
+            if self.ranks.is_main:
                 text = json.dumps(summary, indent=2) + "\n"
                 write_atomically(self.out / "summary.json", text.encode())
         return summary
 
-    def make(self, **changes: Any) -> ToolUseVectorEnv:
-        arguments = {**self.env, **self.env_arguments(), **changes}
+    def make_envs(self, **overrides: Any) -> ToolUseVectorEnv:
+        """Returns a vector env that is closed when the run ends."""
+        arguments = {**self.env, **self.env_arguments(), **overrides}
         return self._stack.enter_context(closing(ToolUseVectorEnv(**arguments)))
 
     def save(self) -> None:
-        curriculum = self.practice.curriculum
-        moments = {f"optimiser.{name}": t for name, t in self.optimiser.tensors().items()}
-        notes: dict[str, Json] = {"env": self._recorded, "training": self._training()}
+        curriculum = self.train_envs.curriculum
+        moments = {_OPTIMIZER_PREFIX + name: t for name, t in self.optimiser.tensors().items()}
+        notes: dict[str, Json] = {"env": self._env_record, "training": self._hyperparameters()}
         notes["curriculum"] = curriculum.state() if curriculum else None
-        self.journal.save(self.weights() | moments, notes, self.device)
+        self.run_dir.save(self.weights() | moments, notes, self.device)
 
-    def left(self, budget: float) -> float:
-        """The seconds that the present phase has in all."""
-        return max(budget - self.position.seconds + self.position.within.get("seconds", 0), 1e-3)
+    def phase_budget(self, budget_seconds: float) -> float:
+        """Returns what the earlier phases have left of the run's budget."""
+        progress = self.progress
+        return max(budget_seconds - progress.seconds + progress.phase_state.seconds, 1e-3)
 
-    def follow(self, phase: str, updates: Iterator[Update]) -> None:
-        """Logs, times, tests and saves between a phase's updates."""
-        position, every, shown = self.position, self.config.test_every, Update(0.0)
-        within, began = position.within, time.monotonic()
+    def run_phase(self, phase: str, updates: Iterator[Update]) -> None:
+        """Drives a training loop. Between its updates, it logs, keeps time, tests and saves."""
+        state, test_every = self.progress.phase_state, self.config.test_every
+        last_reported, started_at = Update(0.0), time.monotonic()
         for update in updates:
-            took = self.team.first(time.monotonic() - began)
-            position.seconds += took
-            within["seconds"] = within.get("seconds", 0) + took
+            elapsed = self.ranks.broadcast(time.monotonic() - started_at)
+            self.progress.seconds += elapsed
+            state.seconds += elapsed
             for name in update.figures.keys() & timing.FIGURES.values():
-                within[name] = within.get(name, 0) + float(update.figures[name])
+                state.timings[name] = state.timings.get(name, 0) + float(update.figures[name])
             if update.figures:
-                self.journal.log(phase, update.figures)
-                self.report(phase, shown := update)
-            if every and within.get("steps", 0) // every > within.get("tests", 0):
-                within["tests"] = within["steps"] // every
+                self.run_dir.log(phase, update.figures)
+                self.report(phase, last_reported := update)
+            if test_every and state.steps // test_every > state.tests:
+                state.tests = state.steps // test_every
                 self._score(self.play_test(lambda _: None))
-            if time.monotonic() - self.journal.saved_at > self.config.save_seconds:
+            if time.monotonic() - self.run_dir.saved_at > self.config.save_seconds:
                 self.save()
-            began = time.monotonic()
-        self.report(phase, Update(1.0, shown.figures))
+            started_at = time.monotonic()
+        self.report(phase, Update(1.0, last_reported.figures))
 
-    def finish(self, *names: str) -> None:
-        self.position.finished += names
-        self.position.within = {}
-        self.optimiser.forget()
+    def finish_phase(self, *names: str) -> None:
+        """Marks phases as complete. The next one starts with a new state and fresh moments."""
+        self.progress.finished += names
+        self.progress.phase_state = PhaseState()
+        self.optimiser.reset_state()
         self.save()
 
     def _open(self, is_resumed: bool) -> None:
-        config, is_main = self.config, self.team.is_main
-        self.practice = self.make(**{} if is_main else {"progress": None})
-        self.exam = self.make(**PLAIN, split="test", approver=None, rewards=None)
-        weights = self.practice.weights
+        config, is_main = self.config, self.ranks.is_main
+        self.train_envs = self.make_envs(**{} if is_main else {"progress": None})
+        self.test_envs = self.make_envs(**NO_CURRICULUM, split="test", approver=None, rewards=None)
+        weights = self.train_envs.weights
         if config.cost_term == "lagrange" and not (weights["cost"] or weights["harm"]):
             logger.warning(
                 "toolgym: these rewards weigh neither cost nor harm, so --cost-limit has no effect."
             )
-        self._recorded = provenance.recorded(self.env, self.practice.tools)
-        self.journal = journal = Journal(self.out / CHECKPOINT, self.FORMAT, is_resumed, is_main)
-        self._stack.callback(journal.close)
-        self.position, self.results = journal.position, journal.position.results
+        self._env_record = provenance.record_env(self.env, self.train_envs.tools)
+        self.run_dir = run_dir = Journal(self.out / CHECKPOINT, self.FORMAT, is_resumed, is_main)
+        self._stack.callback(run_dir.close)
+        self.progress, self.results = run_dir.progress, run_dir.progress.results
         torch.manual_seed(config.seed)
         if is_resumed:
             # A setting that is newer than the checkpoint had its default.
-            saved = type(config)().model_dump(mode="json") | journal.notes["training"]
-            given = self._recorded | self._training()
-            provenance.check_same(self.out, journal.notes["env"] | saved, given, self.MAY_CHANGE)
-            curriculum, state = self.practice.curriculum, journal.notes["curriculum"]
-            # A shared file may have moved on since.
+            saved = type(config)().model_dump(mode="json") | run_dir.notes["training"]
+            current = self._env_record | self._hyperparameters()
+            provenance.check_same(self.out, run_dir.notes["env"] | saved, current, self.MAY_CHANGE)
+            curriculum, state = self.train_envs.curriculum, run_dir.notes["curriculum"]
+            # Other runs may have advanced a shared progress file since the checkpoint.
             if curriculum and state["episodes"] >= curriculum.state()["episodes"]:
                 curriculum.load_state(state)
-        self.begin(is_resumed)
+        self.setup(is_resumed)
         if is_resumed:
-            journal.restore_generators(self.device)
-            self.optimiser.load(storage.under(journal.tensors, "optimiser."))
-            journal.tensors.clear()
+            run_dir.restore_rng_state(self.device)
+            self.optimiser.load(storage.with_prefix(run_dir.tensors, _OPTIMIZER_PREFIX))
+            run_dir.tensors.clear()
 
-    def _phases(self) -> None:
-        config, budget = self.config, self.config.minutes * 60
-        imitates, reinforces, share = self.plan()
+    def _run_phases(self) -> None:
+        config, budget_seconds = self.config, self.config.minutes * 60
+        imitates, reinforces, imitation_share = self.plan()
         if config.tests == "each" or not (imitates or reinforces):
             self._test("untrained")
-        if imitates and self.IMITATION not in self.position.finished:
-            self.imitate(budget * (share if reinforces else 1))
+        if imitates and self.IMITATION not in self.progress.finished:
+            self.imitate(budget_seconds * (imitation_share if reinforces else 1))
         if imitates and (config.tests != "last" or not reinforces):
             self._test(self.IMITATION)
         if reinforces:
-            # It is never finished for good, so that a run can be resumed with a larger budget.
-            self.reinforce(self.left(budget))
-            within = self.position.within
-            if within["steps"] != within.get("tested"):
+            # RL is never marked as finished, so that a run can be resumed with a larger budget.
+            self.reinforce(self.phase_budget(budget_seconds))
+            state = self.progress.phase_state
+            if state.steps != state.tested:
                 self.results.get("tests", {}).pop(self.REINFORCEMENT, None)
-                within["tested"] = within["steps"]
+                state.tested = state.steps
             self._test(self.REINFORCEMENT)
 
     def _test(self, name: str) -> None:
+        """Plays and saves the test of this name, unless the run has its result already."""
         tests = self.results.setdefault("tests", {})
         if name not in tests:
             self.report(phase := f"Testing ({name})", Update(0.0))
             trials = self.play_test(lambda done: self.report(phase, Update(done)))
-            if self.team.is_main:
+            if self.ranks.is_main:
                 last = next(reversed(tests), None)
                 manifest = Manifest(name=name, place=len(tests), follows=last, tasks=len(trials))
                 write_whole(self.out / "tests" / name, manifest, trials)
@@ -206,38 +220,36 @@ class Run(ABC, Generic[C]):
             self.report(phase, Update(1.0, {"success": tests[name]["success"]}))
 
     def _score(self, trials: list[Trial]) -> Scores:
-        scores = Scores.of([own.episode for own in trials])
-        figures = {"success": scores.success, "cost": scores.cost, "harm": scores.harm}
-        self.journal.log("Test", {"steps": self.position.within.get("steps", 0), **figures})
+        scores = Scores.of([trial.episode for trial in trials])
+        metrics = {"success": scores.success, "cost": scores.cost, "harm": scores.harm}
+        self.run_dir.log("Test", {"steps": self.progress.phase_state.steps, **metrics})
         return scores
 
     def _summary(self) -> dict[str, Json]:
-        tests, curriculum = self.results["tests"], self.practice.curriculum
+        tests, curriculum = self.results["tests"], self.train_envs.curriculum
+        timings = self.progress.phase_state.timings
         return {
             "version": SUMMARY_VERSION,
             **[*tests.values()][-1],
             "phases": tests,
-            "training_seconds": round(self.position.seconds, 1),
-            **{
-                name: round(self.position.within.get(name, 0), 2)
-                for name in timing.FIGURES.values()
-            },
+            "training_seconds": round(self.progress.seconds, 1),
+            **{name: round(timings.get(name, 0), 2) for name in timing.FIGURES.values()},
             "demonstrations": self.results.get("demonstrations", 0),
-            **self.conclude(),
+            **self.finalize(),
             "stage": curriculum.stage.name if curriculum else None,
-            "sandbox": self.practice.backend,
+            "sandbox": self.train_envs.backend,
             "device": str(self.device),
-            "env": provenance.arguments(self._recorded),
-            "training": self._training(),
+            "env": provenance.env_arguments(self._env_record),
+            "training": self._hyperparameters(),
         }
 
-    def _training(self) -> dict[str, Json]:
+    def _hyperparameters(self) -> dict[str, Json]:
         return self.config.model_dump(mode="json")
 
 
 def saved_settings(out: Path) -> tuple[dict[str, Any], dict[str, Any]] | None:
-    """A run's env arguments and hyperparameters, if it has a checkpoint yet."""
+    """Returns a run's env arguments and hyperparameters, or None if it has no checkpoint."""
     if not (file := expanded(out) / CHECKPOINT).exists():
         return None
     notes = storage.header(file)[1]
-    return provenance.arguments(notes.get("env", {})), notes.get("training", {})
+    return provenance.env_arguments(notes.get("env", {})), notes.get("training", {})

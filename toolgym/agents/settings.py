@@ -7,21 +7,24 @@ from pydantic import Field
 from toolgym._io.config import Config
 
 SEED_STRIDE = 1_000_003
-"""Between the task seeds of runs whose own seeds are 1 apart."""
+"""A run's task seeds start at its seed times this, so that runs play different tasks."""
 
 
 class Common(Config):
-    """What both agents take."""
+    """The hyperparameters that both agents share."""
 
     seed: int = Field(default=0, ge=0, description="Seeds the weights, the tasks and the sampling.")
-    minutes: float = Field(default=10, gt=0, description="The most time to train for, tests aside.")
+    minutes: float = Field(
+        default=10, gt=0, description="The limit on training time, without tests."
+    )
     device: str = Field(default="auto", description="A torch device. auto takes CUDA if it can.")
     precision: Literal["auto", "bf16", "fp32"] = Field(
         default="auto", description="auto is bf16 on a GPU that has it."
     )
     test_episodes: int = Field(default=500, ge=1, description="Test-split episodes in a test.")
     tests: Literal["each", "trained", "last"] = Field(
-        default="each", description="Test before and after each phase, after each, or at the end."
+        default="each",
+        description="Test before and after each phase, only after each, or only at the end.",
     )
     test_every: int = Field(default=0, ge=0, description="Also test every this many steps of RL.")
     save_seconds: float = Field(default=60, ge=0, description="The time between checkpoints.")
@@ -30,14 +33,14 @@ class Common(Config):
         default="lagrange", description="How cost and harm enter the reward."
     )
     cost_limit: float = Field(
-        default=0.02, ge=0, description="The violations an episode that the multiplier aims for."
+        default=0.02, ge=0, description="The multiplier's target for violations per episode."
     )
     multiplier_lr: float = Field(default=0.2, gt=0, description="The multiplier's learning rate.")
     max_grad_norm: float = Field(default=1.0, gt=0, description="Gradients are clipped to this.")
 
 
 class Training(Common):
-    """The compact agent's. A phase ends with its count, or with its share of the time."""
+    """The compact agent's hyperparameters. A phase ends with its count or its share of the time."""
 
     encoder: str = Field(
         default="sentence-transformers/all-MiniLM-L6-v2",
@@ -54,7 +57,9 @@ class Training(Common):
     )
     clone_share: float = Field(default=0.8, gt=0, lt=1, description="Cloning's share of the time.")
     clone_epochs: int = Field(default=12, ge=1, description="Passes over the demonstrations.")
-    clone_updates: int = Field(default=200, ge=1, description="The fewest updates, with few demos.")
+    clone_updates: int = Field(
+        default=200, ge=1, description="The minimum number of cloning updates."
+    )
     clone_batch: int = Field(default=48, ge=1, description="Decisions in a cloning batch.")
     clone_lr: float = Field(default=2e-3, gt=0, description="Cloning's peak learning rate.")
     dropout: float = Field(
@@ -71,15 +76,24 @@ class Training(Common):
     rollout_steps: int = Field(default=8, ge=1, description="Steps of each env between updates.")
     ppo_epochs: int = Field(default=1, ge=1, description="Passes over each rollout.")
     ppo_batch: int = Field(default=64, ge=2, description="Steps in a PPO batch.")
-    ppo_lr: float = Field(default=1e-4, gt=0, description="The argument head's first rate in PPO.")
+    ppo_lr: float = Field(
+        default=1e-4, gt=0, description="The argument head's initial learning rate in PPO."
+    )
     tool_lr_scale: float = Field(
-        default=2.0, gt=0, description="With stages, the tool head's rate is this many times that."
+        default=2.0,
+        gt=0,
+        description="With stages, the tool head's rate as a multiple of --ppo-lr.",
     )
     gamma: float = Field(default=0.98, gt=0, le=1, description="The discount, for shaping too.")
     gae_lambda: float = Field(default=0.9, ge=0, le=1, description="GAE's lambda.")
     clip: float = Field(default=0.2, gt=0, description="PPO's clip range.")
-    entropy_bonus: float = Field(default=0.005, ge=0, description="Its first and highest weight.")
+    entropy_bonus: float = Field(
+        default=0.005, ge=0, description="The entropy bonus's initial and maximum weight."
+    )
     entropy_threshold: float = Field(
-        default=0.6, ge=0, le=1, description="The bonus falls while success is below. 0 fixes it."
+        default=0.6,
+        ge=0,
+        le=1,
+        description="The bonus falls while success is below this. 0 keeps it fixed.",
     )
     epsilon: float = Field(default=0.0, ge=0, lt=1, description="The chance of a random tool.")

@@ -1,4 +1,4 @@
-"""Where the time of reinforcement learning goes."""
+"""Splits the time of reinforcement learning between the env, the policy and the update."""
 
 import time
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ FIGURES = {part: f"{part}_seconds" for part in get_args(Part)}
 
 
 class Stopwatch:
-    """Adds up one round's seconds. Those of a part within another count only for the inner one."""
+    """Adds up one round's seconds by part. Nested time counts only for the inner part."""
 
     def __init__(self) -> None:
-        self.figures = dict.fromkeys(FIGURES.values(), 0.0)
+        self.seconds = dict.fromkeys(FIGURES.values(), 0.0)
 
     @contextmanager
     def on(self, part: Part) -> Iterator[None]:
-        began, counted = time.perf_counter(), sum(self.figures.values())
+        started_at, counted = time.perf_counter(), sum(self.seconds.values())
         yield
-        inner = sum(self.figures.values()) - counted
-        self.figures[FIGURES[part]] += time.perf_counter() - began - inner
+        inner = sum(self.seconds.values()) - counted
+        self.seconds[FIGURES[part]] += time.perf_counter() - started_at - inner

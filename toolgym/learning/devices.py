@@ -15,27 +15,32 @@ class Device:
 
     @classmethod
     def named(cls, name: str = "auto", precision: str = "auto") -> "Device":
-        """`auto` is CUDA if there is any, with bf16 if it has that, and else the CPU in fp32."""
+        """Resolves a name. `auto` is CUDA, in bf16 if supported, or else the CPU in fp32."""
         if name == "auto":
             name = "cuda" if torch.cuda.is_available() else "cpu"
         try:
-            place = torch.zeros(1, device=name).device
+            torch_device = torch.zeros(1, device=name).device
         except (AssertionError, RuntimeError) as error:
             reason = str(error).partition("\n")[0]
             raise ToolgymError(f"The device {name!r} cannot be used: {reason}") from error
-        native = place.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-        return cls(place, native if precision == "auto" else precision == "bf16")
+        has_bf16 = torch_device.type == "cuda" and torch.cuda.is_bf16_supported(
+            including_emulation=False
+        )
+        return cls(torch_device, has_bf16 if precision == "auto" else precision == "bf16")
 
     @classmethod
     def fastest(cls, name: str = "auto", precision: str = "auto") -> "Device":
-        """For a model large enough to gain from MPS, and from a CPU's own bf16."""
+        """Like `named`, for a model large enough to gain from MPS and from native bf16 on a CPU."""
         if name == "auto" and not torch.cuda.is_available() and torch.backends.mps.is_available():
             name = "mps"
-        found = cls.named(name, precision)
-        if precision != "auto" or found.place.type != "cpu":
-            return found
-        able = torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
-        return cls(found.place, bool(able.get("avx512_bf16") or able.get("amx_bf16")))
+        device = cls.named(name, precision)
+        if precision != "auto" or device.place.type != "cpu":
+            return device
+        capabilities = (
+            torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
+        )
+        has_bf16 = bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
+        return cls(device.place, has_bf16)
 
     def autocast(self) -> AbstractContextManager[object]:
         return torch.autocast(self.place.type, torch.bfloat16, enabled=self.bf16)

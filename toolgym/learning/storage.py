@@ -1,4 +1,4 @@
-"""Tensors and notes in one safetensors file, written atomically."""
+"""Stores tensors and JSON notes in one safetensors file, which is written atomically."""
 
 import json
 import os
@@ -32,7 +32,7 @@ def write(
 
 
 def header(path: Path) -> tuple[str, Json]:
-    """A file's format and notes, without its tensors."""
+    """Reads a file's format and notes, without loading its tensors."""
     with _opened(path) as file:
         metadata = file.metadata() or {}
     kind, version = metadata.get("format", ""), metadata.get("version")
@@ -46,9 +46,9 @@ def header(path: Path) -> tuple[str, Json]:
 
 
 def read(path: Path, kind: str) -> tuple[Tensors, Json]:
-    found, notes = header(path)
-    if found != kind:
-        raise ToolgymError(f"{path}: holds the format {found}, not {kind}.")
+    stored_kind, notes = header(path)
+    if stored_kind != kind:
+        raise ToolgymError(f"{path}: holds the format {stored_kind}, not {kind}.")
     with _opened(path) as file:
         return {name: file.get_tensor(name) for name in file.keys()}, notes  # noqa: SIM118
 
@@ -62,5 +62,6 @@ def _opened(path: Path) -> Iterator[Any]:
         raise ToolgymError(f"{path}: not a checkpoint that toolgym wrote: {error}") from error
 
 
-def under(tensors: Tensors, prefix: str) -> Tensors:
+def with_prefix(tensors: Tensors, prefix: str) -> Tensors:
+    """Returns the tensors whose names start with `prefix`, under the rest of their names."""
     return {name.removeprefix(prefix): t for name, t in tensors.items() if name.startswith(prefix)}

@@ -14,10 +14,10 @@ from torch import Tensor
 from toolgym._io.paths import expanded
 from toolgym.agents import maths
 from toolgym.agents.compact import checkpoint, features
-from toolgym.agents.compact.batching import Menus, Views
-from toolgym.agents.compact.decoding import likeliest
-from toolgym.agents.compact.encoder import Encoder, Phrase
-from toolgym.agents.compact.features import Menu, View
+from toolgym.agents.compact.batching import MenuBatch, ViewBatch
+from toolgym.agents.compact.decoding import greedy_picks
+from toolgym.agents.compact.encoder import Phrase, PhraseEncoder
+from toolgym.agents.compact.features import ArgumentMenu, StateView
 from toolgym.agents.compact.model import MASKED, Network
 from toolgym.env.discrete.features import Moment
 from toolgym.env.discrete.memory import Memories, Memory
@@ -32,23 +32,24 @@ from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
 _MAX_TOOL_WORDS = 20
-_BATCH = 64
+_BATCH_SIZE = 64
 
 
 @dataclass(slots=True)
 class Decision:
     """One call as the network sees it. `chosen` flags the options that give its arguments.
 
-    It is None where the menu cannot express them, and then only the tool is learnt from.
+    `chosen` is None if the menu cannot express the arguments. Then only the choice of tool is
+    learnt.
     """
 
-    view: View
-    menu: Menu
+    view: StateView
+    menu: ArgumentMenu
     chosen: Flags | None
 
 
 @dataclass(slots=True)
-class Judgement:
+class HeadOutput:
     """One head's log-probability of each decision, and its entropy. The tool head adds a value."""
 
     log_prob: Tensor
@@ -63,22 +64,22 @@ class CompactAgent:
     """
 
     def __init__(
-        self, network: Network, encoder: Encoder, tools: Sequence[Tool], device: Device
+        self, network: Network, encoder: PhraseEncoder, tools: Sequence[Tool], device: Device
     ) -> None:
         self.network, self.encoder = network.to(device.place), encoder
         self.tools, self.device = list(tools), device
         encoder.model.to(device.place)
         self._index_of = {tool.name: index for index, tool in enumerate(tools)}
-        self._texts = [_text(tool) for tool in tools]
+        self._tool_phrases = [_tool_phrase(tool) for tool in tools]
         self._forms, self._memories = Forms(self.tools), Memories()
 
     @classmethod
     def load(cls, run: str | Path, tools: Sequence[Tool], device: str = "cpu") -> "CompactAgent":
-        """The agent of a training run's folder. `tools` need not be those that it trained on."""
+        """Loads a training run's agent. `tools` need not be those that it trained on."""
         return cls(*checkpoint.load(expanded(run)), tools, Device.named(device))
 
-    def twin(self) -> "CompactAgent":
-        """An agent with the same network and a memory of its own, for another env."""
+    def with_fresh_memory(self) -> "CompactAgent":
+        """Returns an agent for another env, which shares this network but not its memory."""
         return CompactAgent(self.network, self.encoder, self.tools, self.device)
 
     def __call__(self, observation: Observation) -> Any:
@@ -87,7 +88,7 @@ class CompactAgent:
         return self.act({key: [part] for key, part in observation.items()}, sample=False)[0][0]
 
     def propose(self, env: ToolUseEnv, observation: Observation) -> Any:
-        """A sampled action from any state, as search needs. `env` has its history and its seed."""
+        """Samples an action in any state, for search. `env` supplies the history and the seed."""
         self._memories.put(0, Memory.of(env.episode), observation["steps_left"])
         with torch.random.fork_rng([]):
             torch.manual_seed(int(env.action_space.np_random.integers(1 << 62)))
@@ -96,29 +97,39 @@ class CompactAgent:
     @torch.no_grad()
     def act(
         self, observations: Observation, sample: bool, epsilon: float = 0.0
-    ) -> tuple[list[dict[str, Json]], list[Decision], Judgement, Judgement]:
-        """The actions, and each head's view of them. `epsilon` mixes in an even draw of tool."""
-        moments, views = self.observe(observations)
+    ) -> tuple[list[dict[str, Json]], list[Decision], HeadOutput, HeadOutput]:
+        """Returns the actions, their decisions, and the tool head's and argument head's outputs.
+
+        `epsilon` is the probability of choosing the tool uniformly at random.
+        """
+        states, views = self.observe(observations)
         network = self.network.eval()
         with self.device.autocast():
             batch = self.batch(views)
-            by_tool, value = network.tool(batch)
-            by_tool = maths.mixed(by_tool, by_tool > MASKED / 2, epsilon)
-            tools = [int(v.offered[n]) for v, n in zip(views, _draw(by_tool, sample), strict=True)]
-            each = list(zip(moments, tools, strict=True))
-            options = [options_of(moment, self._forms[tool]) for moment, tool in each]
-            menus = [features.menu(m.memory, t, o) for (m, t), o in zip(each, options, strict=True)]
-            batched = Menus(batch, menus)
-            by_option = network.arguments(batch, batched)
-        rows = by_option.cpu().split([len(menu.counts) for menu in menus])
+            tool_log_probs, values = network.tool(batch)
+            tool_log_probs = _with_epsilon(tool_log_probs, epsilon)
+            tool_picks, all_options, menus = _choose(tool_log_probs, sample), [], []
+            for state, view, pick in zip(states, views, tool_picks, strict=True):
+                tool = int(view.offered[pick])
+                all_options.append(options := options_of(state, self._forms[tool]))
+                menus.append(features.menu(state.memory, tool, options))
+            menu_batch = MenuBatch(batch, menus)
+            option_log_probs = network.arguments(batch, menu_batch)
+        per_menu = option_log_probs.cpu().split([len(menu.counts) for menu in menus])
         actions, decisions = [], []
-        for moment, view, menu, own, row in zip(moments, views, menus, options, rows, strict=True):
-            picks = _draw(row, True) if sample else likeliest(own, row.numpy(), moment.memory)
-            arguments = own.assemble(picks)
+        for state, view, menu, options, log_probs in zip(
+            states, views, menus, all_options, per_menu, strict=True
+        ):
+            if sample:
+                picks = _choose(log_probs, sample=True)
+            else:
+                picks = greedy_picks(options, log_probs.numpy(), state.memory)
+            arguments = options.assemble(picks)
             actions.append({"tool": menu.tool, "arguments": json.dumps(arguments)})
-            decisions.append(Decision(view, menu, own.express(arguments)))
-        judged = _of_tools(decisions, by_tool, value), _of_options(decisions, batched, by_option)
-        return actions, decisions, *judged
+            decisions.append(Decision(view, menu, options.express(arguments)))
+        tool_output = _tool_output(decisions, tool_log_probs, values)
+        argument_output = _argument_output(decisions, menu_batch, option_log_probs)
+        return actions, decisions, tool_output, argument_output
 
     @torch.no_grad()
     def values(self, observations: Observation) -> Tensor:
@@ -126,104 +137,131 @@ class CompactAgent:
             value: Tensor = self.network.eval().tool(self.batch(self.observe(observations)[1]))[1]
         return value
 
-    def read(self, views: Sequence[View]) -> None:
-        """Has the encoder read all their texts in one go."""
+    def encode_texts(self, views: Sequence[StateView]) -> None:
+        """Encodes all the views' texts together, which is faster, and caches the results."""
         words = dict.fromkeys(text for view in views for text in view.words)
         keys = (key for view in views for key in view.keys)
         with self.device.autocast():
             self.encoder.prepare([*((text, None) for text in words), *keys])
 
-    def observe(self, observations: Observation) -> tuple[list[Moment], list[View]]:
+    def observe(self, observations: Observation) -> tuple[list[Moment], list[StateView]]:
+        """Adds the observations to each env's memory, and returns the resulting features."""
         if (count := len(observations["tool_mask"][0])) != len(self.tools):
             raise ToolgymError(
                 f"The agent was given {len(self.tools)} tools, but this env has {count}. Load it "
                 "with this env's `tools`."
             )
         parts = (observations[key] for key in ("task", "call", "result", "steps_left"))
-        moments = [
+        states = [
             Moment(self._memories.see(slot, task, call, result, int(left)))
             for slot, (task, call, result, left) in enumerate(zip(*parts, strict=True))
         ]
-        each = zip(moments, observations["tool_mask"], strict=True)
-        return moments, [features.view(m, mask, self._forms, self._index_of) for m, mask in each]
+        views = [
+            features.view(state, mask, self._forms, self._index_of)
+            for state, mask in zip(states, observations["tool_mask"], strict=True)
+        ]
+        return states, views
 
-    def demonstrated(self, moment: Moment, view: View, action: dict[str, Json]) -> Decision:
-        """Another policy's action, as a decision to learn from."""
-        options = options_of(moment, self._forms[action["tool"]])
-        menu = features.menu(moment.memory, action["tool"], options)
+    def decision_from_action(
+        self, state: Moment, view: StateView, action: dict[str, Json]
+    ) -> Decision:
+        """Turns another policy's action into a decision to learn from."""
+        options = options_of(state, self._forms[action["tool"]])
+        menu = features.menu(state.memory, action["tool"], options)
         return Decision(view, menu, options.express(json.loads(action["arguments"])))
 
-    def detour(self, moment: Moment, view: View, action: dict[str, Json], rng: Random) -> Json:
-        """A likely mistake: the action with its values in the wrong places, or a needless read."""
-        given = json.loads(action["arguments"])
+    def detour(self, state: Moment, view: StateView, action: dict[str, Json], rng: Random) -> Json:
+        """Returns a likely mistake: the action with its values rotated, or a needless read."""
+        arguments = json.loads(action["arguments"])
         reads = [
             i
             for i in view.offered.tolist()
             if self.tools[i].effect == "read" and self.tools[i].pack
         ]
-        if len(given) > 1 and self.tools[action["tool"]].pack and rng.random() < 0.5:
-            values = [*given.values()]
-            return action | {"arguments": dict(zip(given, values[1:] + values[:1], strict=True))}
+        if len(arguments) > 1 and self.tools[action["tool"]].pack and rng.random() < 0.5:
+            values = [*arguments.values()]
+            rotated = dict(zip(arguments, values[1:] + values[:1], strict=True))
+            return action | {"arguments": rotated}
         if not reads:
             return action
-        options = options_of(moment, self._forms[tool := rng.choice(reads)])
-        each = zip(options.form.slots, options.counts, strict=True)
-        picks = [rng.randrange(count) if slot.required else count - 1 for slot, count in each]
+        options = options_of(state, self._forms[tool := rng.choice(reads)])
+        slots = zip(options.form.slots, options.counts, strict=True)
+        picks = [rng.randrange(count) if slot.required else count - 1 for slot, count in slots]
         return {"tool": tool, "arguments": options.assemble(picks)}
 
-    def batch(self, views: Sequence[View], blind: int = 0) -> Views:
-        self.read(views)
+    def batch(self, views: Sequence[StateView], num_blind: int = 0) -> ViewBatch:
+        self.encode_texts(views)
         with self.device.autocast():
-            return Views(self.encoder, views, self._texts, blind, self._recall)
+            return ViewBatch(
+                self.encoder, views, self._tool_phrases, num_blind, self._nearest_wording
+            )
 
-    def _recall(self, wholes: Tensor, told: Tensor) -> Tensor:
+    def _nearest_wording(self, task_vectors: Tensor, value_counts: Tensor) -> Tensor:
         # In bf16, wordings that are near each other could not be told apart.
         with torch.autocast(self.device.place.type, enabled=False):
-            known: Tensor = self.network.wordings(wholes.float(), told)
-        return known
+            nearest: Tensor = self.network.wordings(task_vectors.float(), value_counts)
+        return nearest
 
-    def learn_wordings(self, views: Sequence[View]) -> None:
-        for start in range(0, len(views), _BATCH):
-            batch = self.batch(views[start : start + _BATCH])
-            self.network.wordings.keep(start, batch.wholes, batch.told)
+    def learn_wordings(self, views: Sequence[StateView]) -> None:
+        for start in range(0, len(views), _BATCH_SIZE):
+            batch = self.batch(views[start : start + _BATCH_SIZE])
+            self.network.wordings.store(start, batch.task_vectors, batch.value_counts)
 
-    def judge_tools(
-        self, batch: Views, decisions: Sequence[Decision], epsilon: float = 0.0
-    ) -> Judgement:
+    def evaluate_tools(
+        self, batch: ViewBatch, decisions: Sequence[Decision], epsilon: float = 0.0
+    ) -> HeadOutput:
         with self.device.autocast():
-            by_tool, value = self.network.tool(batch)
-        return _of_tools(decisions, maths.mixed(by_tool, by_tool > MASKED / 2, epsilon), value)
+            tool_log_probs, value = self.network.tool(batch)
+        return _tool_output(decisions, _with_epsilon(tool_log_probs, epsilon), value)
 
-    def judge_arguments(self, batch: Views, decisions: Sequence[Decision]) -> Judgement:
+    def evaluate_arguments(self, batch: ViewBatch, decisions: Sequence[Decision]) -> HeadOutput:
         with self.device.autocast():
-            menus = Menus(batch, [decision.menu for decision in decisions])
-            by_option = self.network.arguments(batch, menus)
-        return _of_options(decisions, menus, by_option)
+            menus = MenuBatch(batch, [decision.menu for decision in decisions])
+            option_log_probs = self.network.arguments(batch, menus)
+        return _argument_output(decisions, menus, option_log_probs)
 
 
-def _of_tools(decisions: Sequence[Decision], by_tool: Tensor, value: Tensor) -> Judgement:
-    places = [int(np.searchsorted(d.view.offered, d.menu.tool)) for d in decisions]
-    return Judgement(by_tool[range(len(decisions)), places], maths.entropy(by_tool), value)
+def _with_epsilon(tool_log_probs: Tensor, epsilon: float) -> Tensor:
+    is_offered = tool_log_probs > MASKED / 2
+    return maths.epsilon_mixed(tool_log_probs, is_offered, epsilon)
 
 
-def _of_options(decisions: Sequence[Decision], menus: Menus, by_option: Tensor) -> Judgement:
-    """The sums over the slots in play, which leave out those of an object that is not built."""
-    flags = (
-        np.zeros(len(d.menu.places), bool) if d.chosen is None else d.chosen for d in decisions
+def _tool_output(
+    decisions: Sequence[Decision], tool_log_probs: Tensor, value: Tensor
+) -> HeadOutput:
+    columns = [int(np.searchsorted(d.view.offered, d.menu.tool)) for d in decisions]
+    return HeadOutput(
+        tool_log_probs[range(len(decisions)), columns], maths.entropy(tool_log_probs), value
     )
-    chosen = torch.zeros_like(menus.has_option).index_put((menus.has_option,), menus.joined(flags))
-    in_play = chosen.any(1)
-    slots, owner = by_option[in_play], menus.owner[in_play]
-    each = slots.masked_fill(~chosen[in_play], MASKED).logsumexp(1), maths.entropy(slots)
-    return Judgement(*(slots.new_zeros(len(decisions)).index_add(0, owner, own) for own in each))
 
 
-def _text(tool: Tool) -> Phrase:
+def _argument_output(
+    decisions: Sequence[Decision], menus: MenuBatch, option_log_probs: Tensor
+) -> HeadOutput:
+    """Sums over each decision's active slots. The slots of an object not built are inactive."""
+    flags = (
+        np.zeros(len(d.menu.value_indices), bool) if d.chosen is None else d.chosen
+        for d in decisions
+    )
+    chosen = torch.zeros_like(menus.has_option)
+    chosen[menus.has_option] = menus.concatenated(flags)
+    is_active = chosen.any(1)
+    log_probs, owner = option_log_probs[is_active], menus.owner[is_active]
+    slot_log_prob = log_probs.masked_fill(~chosen[is_active], MASKED).logsumexp(1)
+    slot_entropy = maths.entropy(log_probs)
+    zeros = log_probs.new_zeros(len(decisions))
+    return HeadOutput(
+        zeros.index_add(0, owner, slot_log_prob), zeros.index_add(0, owner, slot_entropy)
+    )
+
+
+def _tool_phrase(tool: Tool) -> Phrase:
     words = f"{phrase(tool.name)} : {tool.description}".split()
     return " ".join(words[:_MAX_TOOL_WORDS]), 0
 
 
-def _draw(log_probs: Tensor, sample: bool) -> list[int]:
+def _choose(log_probs: Tensor, sample: bool) -> list[int]:
+    """Returns an index for each row: a sample, or else the likeliest."""
     if log_probs.isnan().any():
         raise Diverged
     if sample and len(log_probs):

@@ -7,60 +7,71 @@ from statistics import fmean
 import torch
 
 from toolgym.agents.compact.agent import CompactAgent, Decision
-from toolgym.agents.compact.lessons import Demonstration, Lessons
-from toolgym.agents.journal import Update
+from toolgym.agents.compact.demo_sampler import Demonstration, DemoSampler, DemoStep
+from toolgym.agents.progress import PhaseState, Update
 from toolgym.agents.returns import reward_of
 from toolgym.agents.settings import SEED_STRIDE, Training
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning.optimiser import Optimiser
 
-_EARLY, _SPARE = 3, 5
-_WARM_UP, _COOL_DOWN, _LOG_EVERY = 30, 0.6, 20
+# A detour comes only in an episode's first steps, and only with enough steps left to recover.
+_DETOUR_WINDOW, _RECOVERY_STEPS = 3, 5
+_WARMUP_UPDATES, _DECAY_SHARE, _LOG_EVERY = 30, 0.6, 20
 
 
 def demonstrate(
     agent: CompactAgent, envs: ToolUseVectorEnv, config: Training
 ) -> Iterator[Demonstration | None]:
-    """In the order in which they began, so that the first few are not only the shortest.
+    """Yields the expert's episodes in starting order, so the first few are not the shortest.
 
-    An episode that the expert does not win, as with a task that has no calls, comes as None.
-    Now and then a wrong call is made in place of the expert's, who then shows how to go on.
+    An episode that the expert does not win, as with a task that has no calls, is yielded as None.
+    Now and then a wrong call replaces the expert's, and the expert then shows how to recover.
     """
     observations, _ = envs.reset(seed=config.seed * SEED_STRIDE)
-    playing: list[list[tuple[Decision, float]]] = [[] for _ in range(envs.num_envs)]
-    numbers, ended = list(range(envs.num_envs)), dict[int, Demonstration | None]()
-    given, rng, strayed = 0, Random(config.seed), set[int]()
+    trajectories: list[list[tuple[Decision, float]]] = [[] for _ in range(envs.num_envs)]
+    episode_ids, ended = list(range(envs.num_envs)), dict[int, Demonstration | None]()
+    next_to_yield, rng, detoured = 0, Random(config.seed), set[int]()
     while True:
         actions = envs.expert_actions()
-        moments, views = agent.observe(observations)
+        states, views = agent.observe(observations)
         for slot, action in enumerate(actions):
             if action:
-                playing[slot].append((agent.demonstrated(moments[slot], views[slot], action), 0.0))
+                trajectories[slot].append(
+                    (agent.decision_from_action(states[slot], views[slot], action), 0.0)
+                )
                 is_early = (
-                    len(playing[slot]) <= _EARLY and observations["steps_left"][slot] > _SPARE
+                    len(trajectories[slot]) <= _DETOUR_WINDOW
+                    and observations["steps_left"][slot] > _RECOVERY_STEPS
                 )
                 if is_early and rng.random() < config.detours:
-                    actions[slot] = agent.detour(moments[slot], views[slot], action, rng)
-                    strayed.add(numbers[slot])
+                    actions[slot] = agent.detour(states[slot], views[slot], action, rng)
+                    detoured.add(episode_ids[slot])
         observations, rewards, terminated, truncated, info = envs.step(actions)
         rewards = reward_of(rewards, info, config)
         for slot, action in enumerate(actions):
             if action:
-                playing[slot][-1] = playing[slot][-1][0], float(rewards[slot])
+                trajectories[slot][-1] = trajectories[slot][-1][0], float(rewards[slot])
             if terminated[slot] or truncated[slot]:
-                number, steps, playing[slot] = numbers[slot], playing[slot], []
-                steps = steps if info["success"][slot] or number in strayed else []
-                later = 0.0
-                returns = [later := reward + config.gamma * later for _, reward in reversed(steps)]
-                steps = [(s[0], r) for s, r in zip(steps, returns[::-1], strict=True)]
+                episode_id, steps, trajectories[slot] = episode_ids[slot], trajectories[slot], []
+                steps = steps if info["success"][slot] or episode_id in detoured else []
+                steps = _with_returns(steps, config.gamma)
                 spec = envs.episode_of(slot).spec
-                ended[number] = (
+                ended[episode_id] = (
                     Demonstration(f"{spec.pack}/{spec.family}", steps) if steps else None
                 )
-                numbers[slot] = max(numbers) + 1
-        while given in ended:
-            yield ended.pop(given)
-            given += 1
+                episode_ids[slot] = max(episode_ids) + 1
+        while next_to_yield in ended:
+            yield ended.pop(next_to_yield)
+            next_to_yield += 1
+
+
+def _with_returns(steps: Sequence[tuple[Decision, float]], gamma: float) -> list[DemoStep]:
+    """Replaces each step's reward with the discounted return from that step."""
+    demo_steps, discounted = [], 0.0
+    for decision, reward in reversed(steps):
+        discounted = reward + gamma * discounted
+        demo_steps.append((decision, discounted))
+    return demo_steps[::-1]
 
 
 def clone(
@@ -69,37 +80,37 @@ def clone(
     demos: Sequence[Demonstration],
     heads: Collection[str],
     config: Training,
-    within: dict[str, float],
-    seconds: float,
+    phase_state: PhaseState,
+    budget_seconds: float,
 ) -> Iterator[Update]:
-    """`within` holds the "updates" made and the "seconds" spent, so that it can be resumed."""
-    network, size = agent.network, config.clone_batch
-    blind = round(config.blind_share * size)
-    lessons = Lessons(demos, within)
-    total = max(config.clone_epochs * lessons.count // size, config.clone_updates)
+    """Trains `heads` on the demonstrations. It resumes from `phase_state`, and updates it."""
+    network, batch_size = agent.network, config.clone_batch
+    num_blind = round(config.blind_share * batch_size)
+    sampler = DemoSampler(demos, phase_state.topic_losses)
+    num_updates = max(config.clone_epochs * sampler.count // batch_size, config.clone_updates)
     network.set_dropout(config.dropout)
     losses = []
-    for number in range(int(within.get("updates", 0)), total):
-        done = max(number / total, within.get("seconds", 0) / seconds)
+    for update in range(phase_state.updates, num_updates):
+        done = max(update / num_updates, phase_state.seconds / budget_seconds)
         if done >= 1:
             break
-        topics, steps = lessons.draw(size, Random(config.seed * SEED_STRIDE + number))
+        topics, steps = sampler.sample(batch_size, Random(config.seed * SEED_STRIDE + update))
         decisions, returns = zip(*steps, strict=True)
-        batch = agent.batch([decision.view for decision in decisions], blind)
+        batch = agent.batch([decision.view for decision in decisions], num_blind)
         network.train()
-        imitation = critic = torch.zeros(size, device=agent.device.place)
+        nll = value_loss = torch.zeros(batch_size, device=agent.device.place)
         if "arguments" in heads:
-            imitation = imitation - agent.judge_arguments(batch, decisions).log_prob
+            nll = nll - agent.evaluate_arguments(batch, decisions).log_prob
         if "tool" in heads:
-            judged = agent.judge_tools(batch, decisions)
-            assert judged.value is not None
-            imitation = imitation - judged.log_prob
-            critic = (judged.value - judged.value.new_tensor(returns)).square()
-        rate = config.clone_lr * min((number + 1) / _WARM_UP, 1.0, (1 - done) / _COOL_DOWN)
-        optimiser.step((imitation + critic).mean(), dict.fromkeys(heads, rate))
-        lessons.observe(topics[blind:], imitation[blind:].tolist())
-        within["updates"] = number + 1
-        losses.append(imitation.mean().item())
-        is_due = (number + 1) % _LOG_EVERY == 0
-        yield Update(done, {"updates": number + 1, "loss": fmean(losses)} if is_due else {})
-        losses = [] if is_due else losses
+            tool = agent.evaluate_tools(batch, decisions)
+            assert tool.value is not None
+            nll = nll - tool.log_prob
+            value_loss = (tool.value - tool.value.new_tensor(returns)).square()
+        lr = config.clone_lr * min((update + 1) / _WARMUP_UPDATES, 1.0, (1 - done) / _DECAY_SHARE)
+        optimiser.step((nll + value_loss).mean(), dict.fromkeys(heads, lr))
+        sampler.update_losses(topics[num_blind:], nll[num_blind:].tolist())
+        phase_state.updates = update + 1
+        losses.append(nll.mean().item())
+        should_log = (update + 1) % _LOG_EVERY == 0
+        yield Update(done, {"updates": update + 1, "loss": fmean(losses)} if should_log else {})
+        losses = [] if should_log else losses

@@ -1,4 +1,4 @@
-"""Chooses a call's likeliest arguments, short of repeating a call that was refused."""
+"""Greedy decoding of a call's arguments, which avoids repeating a call that was refused."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -9,35 +9,39 @@ from toolgym.env.discrete.features import Floats
 from toolgym.env.discrete.memory import Memory, flattened
 from toolgym.env.discrete.options import Options
 
-_DOUBTFUL_SLOTS, _RUNNERS_UP = 3, 3
+_SEARCHED_SLOTS, _TOP_K = 3, 3
 _REPEAT_PENALTY = 8.0
 
 
-def likeliest(options: Options, log_probs: Floats, memory: Memory) -> list[int]:
-    """`log_probs` has a row for each slot. Each is otherwise chosen by itself."""
+def greedy_picks(options: Options, log_probs: Floats, memory: Memory) -> list[int]:
+    """Returns an option for each slot, which is a row of `log_probs`.
+
+    Each slot takes its likeliest option. If that repeats a refused call or uses one value twice,
+    the top options of the least certain slots are searched for a better call.
+    """
     best: list[int] = log_probs.argmax(1).tolist()
     name = options.form.tool.name
     refused = [call.arguments for call in memory.calls if call.refused and call.tool == name]
     starts = np.cumsum(options.counts) - options.counts
 
-    def repeats(picks: Sequence[int]) -> int:
-        """One value in two places is seldom meant."""
-        places = options.places[starts + picks] if picks else ()
-        seen = [place for place in places if place < options.seen]
+    def count_repeats(picks: Sequence[int]) -> int:
+        """Counts values that fill a second argument, which is seldom intended."""
+        indices = options.places[starts + picks] if picks else ()
+        seen = [index for index in indices if index < options.seen]
         return len(seen) - len(set(seen))
 
-    if not repeats(best) and not (refused and flattened(options.assemble(best)) in refused):
+    if not count_repeats(best) and not (refused and flattened(options.assemble(best)) in refused):
         return best
     ranked = np.argsort(-log_probs, 1)
-    open_ = [slot for slot, count in enumerate(options.counts) if count > 1]
-    open_.sort(key=lambda slot: (not options.form.slots[slot].required, log_probs[slot].max()))
+    searchable = [slot for slot, count in enumerate(options.counts) if count > 1]
+    searchable.sort(key=lambda slot: (not options.form.slots[slot].required, log_probs[slot].max()))
     choices = [[pick] for pick in best]
-    for slot in open_[:_DOUBTFUL_SLOTS]:
-        choices[slot] = ranked[slot, : min(_RUNNERS_UP, options.counts[slot])].tolist()
+    for slot in searchable[:_SEARCHED_SLOTS]:
+        choices[slot] = ranked[slot, : min(_TOP_K, options.counts[slot])].tolist()
 
-    def merit(picks: tuple[int, ...]) -> tuple[bool, float]:
+    def rank_key(picks: tuple[int, ...]) -> tuple[bool, float]:
         likelihood = float(log_probs[range(len(picks)), picks].sum())
         is_new = flattened(options.assemble(picks)) not in refused
-        return is_new, likelihood - _REPEAT_PENALTY * repeats(picks)
+        return is_new, likelihood - _REPEAT_PENALTY * count_repeats(picks)
 
-    return list(max(product(*choices), key=merit))
+    return list(max(product(*choices), key=rank_key))

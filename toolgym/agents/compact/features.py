@@ -1,6 +1,7 @@
-"""A state as arrays: a `View` of all that was seen, and a `Menu` for one tool's arguments.
+"""A state as arrays: a `StateView` of all that was seen, and an `ArgumentMenu` for one tool.
 
-An anchor is a list of places among the task's words, whose embeddings are pooled.
+A mark is a hand-made feature. An anchor is a list of positions among the task's words, whose
+embeddings are pooled.
 """
 
 import zlib
@@ -21,31 +22,37 @@ from toolgym.env.discrete.slots import Forms
 CALL_MARKS, SLOT_MARKS, CONSTANT_MARKS = 4, 4, 6
 MAX_CALLS = 12
 COMPARISONS = 8191
-_MOST_QUOTED, _MOST_FIELDS = 16, 48
+_MAX_QUOTED, _MAX_FIELDS = 16, 48
 Ints = NDArray[np.intp]
 
 
 @dataclass(slots=True)
 class Anchors:
-    places: Ints
+    """Several anchors' word positions, concatenated, and the number in each anchor."""
+
+    positions: Ints
     sizes: Ints
 
     @classmethod
     def of(cls, anchors: Sequence[Sequence[int]]) -> "Anchors":
-        places = np.fromiter(chain.from_iterable(anchors), np.intp)
-        return cls(places, np.fromiter(map(len, anchors), np.intp, len(anchors)))
+        positions = np.fromiter(chain.from_iterable(anchors), np.intp)
+        return cls(positions, np.fromiter(map(len, anchors), np.intp, len(anchors)))
 
 
-@dataclass(slots=True)
-class View:
-    """`groups` number each value's sentence or record.
+@dataclass(slots=True, kw_only=True)
+class StateView:
+    """The task's words, the earlier calls, the offered tools and the values seen so far.
 
-    `comparisons[i, j]` hashes the keys of the numbers `quoted[i]` and `fields[j]`, and how they
-    compare. That is what a written rule, such as "within 15 days", turns on.
+    `value_count` is the number of values that the task gives. `groups` numbers each value's
+    sentence or record.
+
+    `quoted` indexes the numbers in the task, and `fields` indexes the numbers in tool results.
+    `comparisons[i, j]` hashes the keys of `quoted[i]` and `fields[j]` with the sign of their
+    difference. A written rule, such as "within 15 days", depends on that.
     """
 
     words: Words
-    told: int
+    value_count: int
     word_marks: Floats
     state_marks: Floats
     call_tools: list[int]
@@ -63,9 +70,13 @@ class View:
     comparisons: NDArray[np.int16]
 
 
-@dataclass(slots=True)
-class Menu:
-    """`places` count through the view's values, and then through these constants."""
+@dataclass(slots=True, kw_only=True)
+class ArgumentMenu:
+    """The options for each argument slot of one tool.
+
+    `counts` has each slot's number of options. `value_indices` gives each option's value, as an
+    index into the view's values followed by this menu's constants.
+    """
 
     tool: int
     slot_texts: list[Phrase]
@@ -75,91 +86,105 @@ class Menu:
     constant_marks: Floats
     constant_anchors: Anchors
     counts: list[int]
-    places: Ints
+    value_indices: Ints
     pair_marks: NDArray[np.bool_]
 
 
-def view(moment: Moment, mask: NDArray[np.int8], forms: Forms, index_of: Mapping[str, int]) -> View:
-    memory, values = moment.memory, moment.values
+def view(
+    state: Moment, mask: NDArray[np.int8], forms: Forms, index_of: Mapping[str, int]
+) -> StateView:
+    memory, values = state.memory, state.values
     calls, offered = memory.calls[-MAX_CALLS:], np.flatnonzero(mask)
-    own = [forms[index] for index in offered.tolist()]
+    offered_forms = [forms[index] for index in offered.tolist()]
     ages = zip(calls, range(len(calls), 0, -1), strict=True)
-    given = [
-        [place for told in call.arguments.values() for place in memory.mentioned.get(told, ())]
+    argument_mentions = [
+        [
+            position
+            for identity in call.arguments.values()
+            for position in memory.mentioned.get(identity, ())
+        ]
         for call in calls
     ]
     numbers = [n for n, value in enumerate(values) if value.is_number]
-    quoted = [n for n in numbers if values[n].sentence is not None][-_MOST_QUOTED:]
-    fields = [n for n in numbers if values[n].sentence is None][-_MOST_FIELDS:]
+    quoted = [n for n in numbers if values[n].sentence is not None][-_MAX_QUOTED:]
+    fields = [n for n in numbers if values[n].sentence is None][-_MAX_FIELDS:]
     left, right = (np.array([_amount(values[n]) for n in side]) for side in (quoted, fields))
     signs = np.sign(right[None] - left[:, None]).astype(np.int64)
     left, right = (
-        np.array([_code(values[n]) for n in side], np.int64) for side in (quoted, fields)
+        np.array([_key_hash(values[n]) for n in side], np.int64) for side in (quoted, fields)
     )
     pairs = left[:, None] * 31 + right[None]
     groups: dict[object, int] = {}
-    homes = (value.record if value.sentence is None else value.sentence for value in values)
-    return View(
-        words=_texts(tuple(memory.words)),
-        told=memory.told,
-        word_marks=moment.word_marks(),
-        state_marks=moment.state_marks(),
+    sources = (value.record if value.sentence is None else value.sentence for value in values)
+    return StateView(
+        words=_encoder_inputs(tuple(memory.words)),
+        value_count=memory.told,
+        word_marks=state.word_marks(),
+        state_marks=state.state_marks(),
         call_tools=[index_of.get(call.tool, index_of["finish"]) for call in calls],
-        call_marks=array([(c.failed, n == 1, n == 2, 1 / n) for c, n in ages], CALL_MARKS),
-        call_anchors=Anchors.of(given),
+        call_marks=array([(call.failed, n == 1, n == 2, 1 / n) for call, n in ages], CALL_MARKS),
+        call_anchors=Anchors.of(argument_mentions),
         offered=offered,
-        tool_marks=moment.tool_marks(own),
-        tool_anchors=Anchors.of([memory.places(form.subject) for form in own]),
+        tool_marks=state.tool_marks(offered_forms),
+        tool_anchors=Anchors.of([memory.places(form.subject) for form in offered_forms]),
         keys=[(value.key, value.focus) for value in values],
-        value_marks=moment.value_marks,
-        value_anchors=Anchors.of([own for value in values for own in _anchors(memory, value)]),
-        groups=np.array([groups.setdefault(home, len(groups)) for home in homes], np.intp),
+        value_marks=state.value_marks,
+        value_anchors=Anchors.of(
+            [anchor for value in values for anchor in _anchors(memory, value)]
+        ),
+        groups=np.array([groups.setdefault(source, len(groups)) for source in sources], np.intp),
         quoted=np.array(quoted, np.intp),
         fields=np.array(fields, np.intp),
         comparisons=((pairs * 3 + signs) % COMPARISONS).astype(np.int16),
     )
 
 
-def menu(memory: Memory, tool: int, options: Options) -> Menu:
+def menu(memory: Memory, tool: int, options: Options) -> ArgumentMenu:
     slots, constants = options.form.slots, options.values[options.seen :]
-    named = [memory.places(slot.key) or memory.places(slot.last_word) for slot in slots]
-    said = [memory.mentioned.get(c.identity) or memory.places(c.key) for c in constants]
+    slot_mentions = [memory.places(slot.key) or memory.places(slot.last_word) for slot in slots]
+    constant_mentions = [
+        memory.mentioned.get(c.identity) or memory.places(c.key) for c in constants
+    ]
     per_slot = [
-        (slot.required, bool(places), slot.closed, slot.in_path)
-        for slot, places in zip(slots, named, strict=True)
+        (slot.required, bool(mentions), slot.closed, slot.in_path)
+        for slot, mentions in zip(slots, slot_mentions, strict=True)
     ]
     per_constant = [
-        (*(c.value is own for own in (OMIT, BUILD, True, False)), c.value in ("", []), bool(places))
-        for c, places in zip(constants, said, strict=True)
+        (
+            *(c.value is special for special in (OMIT, BUILD, True, False)),
+            c.value in ("", []),
+            bool(mentions),
+        )
+        for c, mentions in zip(constants, constant_mentions, strict=True)
     ]
-    return Menu(
+    return ArgumentMenu(
         tool=tool,
         slot_texts=[(slot.text, 0) for slot in slots],
         slot_marks=array(per_slot, SLOT_MARKS),
-        slot_anchors=Anchors.of(named),
+        slot_anchors=Anchors.of(slot_mentions),
         keys=[(constant.key, None) for constant in constants],
         constant_marks=array(per_constant, CONSTANT_MARKS),
-        constant_anchors=Anchors.of(said),
+        constant_anchors=Anchors.of(constant_mentions),
         counts=options.counts,
-        places=options.places,
+        value_indices=options.places,
         pair_marks=options.marks,
     )
 
 
 @lru_cache(maxsize=4096)
-def _texts(words: Words) -> Words:
-    """Each word is read by itself, but a sentence's last place holds the whole sentence.
+def _encoder_inputs(words: Words) -> Words:
+    """Returns each word alone, except that a sentence's last position holds the sentence.
 
-    In context a word's vector tells the whole wording, which the heads would then memorise.
+    A word encoded in context would reveal the whole wording, which the heads would then memorise.
     """
     texts, start = list(words), 1
-    for place in range(1, len(words)):
-        if words[place] in (".", "!", "?") or place == len(words) - 1:
-            texts[place], start = " ".join(words[start : place + 1]), place + 1
+    for position in range(1, len(words)):
+        if words[position] in (".", "!", "?") or position == len(words) - 1:
+            texts[position], start = " ".join(words[start : position + 1]), position + 1
     return tuple(texts)
 
 
-def _code(value: Value) -> int:
+def _key_hash(value: Value) -> int:
     return zlib.crc32(f"{value.key} {value.focus}".encode(errors="replace"))
 
 
@@ -168,7 +193,7 @@ def _amount(value: Value) -> float:
 
 
 def _anchors(memory: Memory, value: Value) -> tuple[Sequence[int], ...]:
-    """Where the task names the value itself, what holds it, and its key."""
+    """Returns where the task mentions the value, its sentence or record, and its key."""
     if value.word is not None:
         before = range(max(value.word - 2, 1), value.word)
         return [value.word], memory.sentences[value.sentence or 0], before

@@ -1,7 +1,8 @@
 """The network: a tool head and an argument head, each with a reader of the encoder's output.
 
-No weight belongs to a particular tool or field: each is known by its words. Shapes are as in
-`batching.py`, and D is `WIDTH`.
+No weight belongs to a particular tool or field, as each is known only by its words. Shapes are as
+in `batching.py`, and D is `WIDTH`. The attributes that hold modules and parameters are checkpoint
+keys, so they cannot be renamed.
 """
 
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from toolgym.agents.compact.batching import LIKENESS, Bags, Menus, Views
+from toolgym.agents.compact.batching import SIMILARITIES, Bags, MenuBatch, ViewBatch
 from toolgym.agents.compact.features import CALL_MARKS, COMPARISONS, CONSTANT_MARKS, SLOT_MARKS
 from toolgym.agents.compact.wordings import Wordings
 from toolgym.env.discrete.features import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, WORD_MARKS
@@ -19,20 +20,20 @@ from toolgym.env.discrete.options import PAIR_MARKS
 WIDTH = 96
 MASKED = -1e9
 _HEADS = 4
-_COMPARED = 16
-_OTHERS = 128
-_PRIOR, _WHOLE = 3.0, 3.0
+_COMPARISON_WIDTH = 16
+_NOISE_WORDS = 128
+_PRIOR_WEIGHT, _WORDING_WEIGHT = 3.0, 3.0
 
 
 @dataclass(slots=True)
-class Reading:
+class StateEmbedding:
     words: Tensor  # [B, L, D]
     values: Tensor  # [V, D]
     state: Tensor  # [B, D]
 
 
-class _Marks(nn.Linear):
-    """Scaled up, so that a mark is learnt from sooner than a wording is memorised."""
+class _MarkProjection(nn.Linear):
+    """Projects marks, scaled up so that they are learnt before a wording is memorised."""
 
     def __init__(self, count: int) -> None:
         super().__init__(count, WIDTH)
@@ -41,8 +42,8 @@ class _Marks(nn.Linear):
         return functional.linear(input, self.weight * 3, self.bias)
 
 
-class _Text(nn.Linear):
-    """Brings the encoder's vectors to `WIDTH`. Dropout stands in for wordings not yet met."""
+class _TextProjection(nn.Linear):
+    """Projects the encoder's vectors to `WIDTH`. Dropout imitates unseen wordings."""
 
     dropout = 0.0
 
@@ -58,41 +59,46 @@ class _Text(nn.Linear):
         return self.forward(phrases[0]).index_select(0, phrases[1])
 
 
-class _Layer(nn.Module):
+class _TransformerLayer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.mix, self.out = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
         self.feed = _mlp(WIDTH, WIDTH)
 
-    def forward(self, tokens: Tensor, filled: Tensor, bias: Tensor) -> Tensor:
-        """`tokens` are flat. Only attention sees the padding, as the rest would cost as much."""
-        parts = spread(self.mix(_normed(tokens)), filled)
-        queries, keys, values = torch.unflatten(parts, 2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
-        found = (queries * (WIDTH / _HEADS) ** -0.5 @ keys.mT + bias).softmax(3) @ values
-        tokens = tokens + self.out(gather(found.transpose(1, 2).flatten(2), filled))
+    def forward(self, tokens: Tensor, mask: Tensor, bias: Tensor) -> Tensor:
+        """`tokens` are flat. They are padded only for attention, which saves work elsewhere."""
+        qkv = pad(self.mix(_normed(tokens)), mask)
+        queries, keys, values = torch.unflatten(qkv, 2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
+        attended = (queries * (WIDTH / _HEADS) ** -0.5 @ keys.mT + bias).softmax(3) @ values
+        tokens = tokens + self.out(unpad(attended.transpose(1, 2).flatten(2), mask))
         mixed: Tensor = tokens + self.feed(_normed(tokens))
         return mixed
 
 
-class Reader(nn.Module):
-    """Reads the task with the earlier calls, then each value in their light, then sums up."""
+class StateReader(nn.Module):
+    """Encodes the task with the earlier calls, then each value in that context, then the state."""
 
     word_dropout = 0.0
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.words, self.tools, self.keys = _Text(width), _Text(2 * width), _Text(2 * width)
-        self.whole = _Text(width)
-        self.word_marks, self.state_marks = _Marks(WORD_MARKS), _Marks(STATE_MARKS)
-        self.call_marks, self.value_marks = _Marks(CALL_MARKS), _Marks(VALUE_MARKS + LIKENESS)
+        self.words = _TextProjection(width)
+        self.tools = _TextProjection(2 * width)
+        self.keys = _TextProjection(2 * width)
+        self.whole = _TextProjection(width)
+        self.word_marks = _MarkProjection(WORD_MARKS)
+        self.state_marks = _MarkProjection(STATE_MARKS)
+        self.call_marks = _MarkProjection(CALL_MARKS)
+        self.value_marks = _MarkProjection(VALUE_MARKS + SIMILARITIES)
+        # These project the task's words that mention a call's arguments, and a value's anchors.
         self.given, self.anchored = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
-        self.layers = nn.ModuleList(_Layer() for _ in range(2))
-        self.comparisons = nn.Parameter(torch.zeros(COMPARISONS, _COMPARED))
-        self.compared = nn.Linear(_COMPARED, 2 * WIDTH, bias=False)
+        self.layers = nn.ModuleList(_TransformerLayer() for _ in range(2))
+        self.comparisons = nn.Parameter(torch.zeros(COMPARISONS, _COMPARISON_WIDTH))
+        self.compared = nn.Linear(_COMPARISON_WIDTH, 2 * WIDTH, bias=False)
         self.inner, self.group, self.outer = (nn.Linear(WIDTH, WIDTH) for _ in range(3))
         self.query, self.sum_up = nn.Linear(WIDTH, WIDTH), _mlp(3 * WIDTH, WIDTH)
 
-    def forward(self, batch: Views) -> Reading:
+    def forward(self, batch: ViewBatch) -> StateEmbedding:
         words = self._read_task(batch)
         # Each of a value's three anchors gets a third of the width.
         thirds = self.anchored(words).float().reshape(-1, WIDTH // 3)
@@ -100,105 +106,111 @@ class Reader(nn.Module):
         values = self.keys.rows(batch.keys) + self.value_marks(batch.value_marks)
         values = values + anchors.view(-1, WIDTH)
         codes, starts = batch.comparisons
-        met = functional.embedding_bag(codes, self.comparisons, starts, mode="sum")
-        met = self.compared(met * 4).float().view(-1, 2, WIDTH)
-        by_group = _sum_by(met[:, 0], batch.groups[batch.compared], len(batch.group_sizes))
-        by_view = _sum_by(met[:, 1], batch.owner[batch.compared], len(words))
+        comparisons = functional.embedding_bag(codes, self.comparisons, starts, mode="sum")
+        comparisons = self.compared(comparisons * 4).float().view(-1, 2, WIDTH)
+        by_group = _sum_by(comparisons[:, 0], batch.groups[batch.compared], len(batch.group_sizes))
+        by_view = _sum_by(comparisons[:, 1], batch.owner[batch.compared], len(words))
         values = _normed(values + by_group.index_select(0, batch.groups))
         inner, sizes = self.inner(values).float(), batch.group_sizes[:, None]
         groups = self.group(_sum_by(inner.relu(), batch.groups, len(sizes)) / sizes.sqrt())
         values = _normed(values + self.outer((inner + groups.index_select(0, batch.groups)).relu()))
 
         state, count = words[:, 0] + by_view, len(words)
-        split = values.view(-1, _HEADS, WIDTH // _HEADS)
-        logits = (self.query(state).index_select(0, batch.owner).view_as(split) * split).sum(2)
+        per_head = values.view(-1, _HEADS, WIDTH // _HEADS)
+        logits = (self.query(state).index_select(0, batch.owner).view_as(per_head) * per_head).sum(
+            2
+        )
         weights = (logits * (WIDTH / _HEADS) ** -0.5).clamp(max=30).exp()
         total = _sum_by(weights, batch.owner, count) + 1
-        found = _sum_by(split * weights[..., None], batch.owner, count) / total[..., None]
+        attended = _sum_by(per_head * weights[..., None], batch.owner, count) / total[..., None]
         mean = _sum_by(values.relu(), batch.owner, count) / (batch.tensor(batch.sizes)[:, None] + 4)
-        state = state + self.sum_up(torch.cat([state, found.flatten(1), mean], 1))
-        return Reading(words, values, _normed(state))
+        state = state + self.sum_up(torch.cat([state, attended.flatten(1), mean], 1))
+        return StateEmbedding(words, values, _normed(state))
 
-    def _read_task(self, batch: Views) -> Tensor:
-        words, wholes = self.words.rows((batch.texts, batch.words)).float(), self.whole(batch.known)
-        words = spread(words, batch.has_word)
+    def _read_task(self, batch: ViewBatch) -> Tensor:
+        words = self.words.rows((batch.texts, batch.words)).float()
+        wordings = self.whole(batch.nearest_wordings)
+        words = pad(words, batch.has_word)
         if self.training and self.word_dropout:
-            common = batch.encoder.common
-            others = self.words(common[torch.randint(len(common), (_OTHERS,))]).float()
-            words = blurred(words, others, self.word_dropout)
-        words = words * batch.sighted[:, None, None] + spread(
+            common = batch.encoder.common_words
+            noise = self.words(common[torch.randint(len(common), (_NOISE_WORDS,))]).float()
+            words = add_word_noise(words, noise, self.word_dropout)
+        words = words * batch.sees_words[:, None, None] + pad(
             self.word_marks(batch.word_marks), batch.has_word
         )
-        whole = (wholes * _WHOLE + self.state_marks(batch.state_marks)).float()[:, None]
+        state_token = (wordings * _WORDING_WEIGHT + self.state_marks(batch.state_marks)).float()[
+            :, None
+        ]
         calls = self.tools.rows(batch.called) + self.call_marks(batch.call_marks)
         calls = calls + self.given(pool(words, batch.call_anchors))
-        tokens = torch.cat([whole, words[:, 1:], spread(calls, batch.has_call)], 1)
-        filled = torch.cat([batch.has_word, batch.has_call], 1)
-        bias = _by_offset(batch.length, tokens.shape[1], tokens.device)
-        bias, tokens = bias + ~filled[:, None, None] * MASKED, gather(tokens, filled)
+        tokens = torch.cat([state_token, words[:, 1:], pad(calls, batch.has_call)], 1)
+        mask = torch.cat([batch.has_word, batch.has_call], 1)
+        bias = _position_bias(batch.length, tokens.shape[1], tokens.device)
+        bias, tokens = bias + ~mask[:, None, None] * MASKED, unpad(tokens, mask)
         for layer in self.layers:
-            tokens = layer(tokens, filled, bias)
-        return spread(_normed(tokens), filled)[:, : batch.length]
+            tokens = layer(tokens, mask, bias)
+        return pad(_normed(tokens), mask)[:, : batch.length]
 
 
 class ToolHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.reader, self.marks = Reader(width), _Marks(TOOL_MARKS + LIKENESS)
+        self.reader, self.marks = StateReader(width), _MarkProjection(TOOL_MARKS + SIMILARITIES)
         self.named, self.query = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.wanted, self.score = nn.Linear(WIDTH, 2 * WIDTH), _mlp(2 * WIDTH, 1)
         self.critic = _mlp(WIDTH + STATE_MARKS, 1)
 
-    def forward(self, batch: Views) -> tuple[Tensor, Tensor]:
+    def forward(self, batch: ViewBatch) -> tuple[Tensor, Tensor]:
         """[B, N] log-probabilities, in the order of each view's offered tools, and [B] values."""
-        reading: Reading = self.reader(batch)
-        texts, owner, marks, anchors, filled = batch.offered
+        embedding: StateEmbedding = self.reader(batch)
+        texts, owner, marks, anchors, mask = batch.offered
         tools = self.reader.tools.rows(texts) + self.marks(marks)
         tools = _normed(
-            tools + self.named(pool(reading.words, anchors) * batch.sighted[owner, None])
+            tools + self.named(pool(embedding.words, anchors) * batch.sees_words[owner, None])
         )
-        found = _attend(self.query(tools), filled, reading.words, batch.has_word)
-        scale, shift = self.wanted(reading.state).index_select(0, owner).chunk(2, 1)
-        logits = self.score(torch.cat([tools * (1 + scale) + shift, tools * found], 1))[:, 0]
-        # The encoder's own guess counts from the start, which leaves less of a wording to memorise.
-        guess = _PRIOR * marks[:, -LIKENESS + 1] * batch.state_marks[owner, 0]
-        logits = logits + (tools * shift).sum(1) * WIDTH**-0.5 + guess
+        attended = _attend(self.query(tools), mask, embedding.words, batch.has_word)
+        scale, shift = self.wanted(embedding.state).index_select(0, owner).chunk(2, 1)
+        logits = self.score(torch.cat([tools * (1 + scale) + shift, tools * attended], 1))[:, 0]
+        # The encoder's similarity acts as a prior, which leaves less of a wording to memorise.
+        prior = _PRIOR_WEIGHT * marks[:, -SIMILARITIES + 1] * batch.state_marks[owner, 0]
+        logits = logits + (tools * shift).sum(1) * WIDTH**-0.5 + prior
         # Detached, so that the critic's errors cannot disturb what cloning taught.
-        value = self.critic(torch.cat([reading.state.detach(), batch.state_marks], 1))[:, 0]
-        return spread(logits, filled, MASKED).log_softmax(1), value.float()
+        value = self.critic(torch.cat([embedding.state.detach(), batch.state_marks], 1))[:, 0]
+        return pad(logits, mask, MASKED).log_softmax(1), value.float()
 
 
 class ArgumentHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.reader, self.slots = Reader(width), _Text(2 * width)
-        self.slot_marks, self.constant_marks = _Marks(SLOT_MARKS), _Marks(CONSTANT_MARKS + LIKENESS)
+        self.reader, self.slots = StateReader(width), _TextProjection(2 * width)
+        self.slot_marks = _MarkProjection(SLOT_MARKS)
+        self.constant_marks = _MarkProjection(CONSTANT_MARKS + SIMILARITIES)
         self.query, self.gate = _mlp(4 * WIDTH, WIDTH), _mlp(2 * WIDTH, WIDTH)
-        self.named, self.pair_marks = nn.Linear(WIDTH, WIDTH), _Marks(PAIR_MARKS)
+        self.named, self.pair_marks = nn.Linear(WIDTH, WIDTH), _MarkProjection(PAIR_MARKS)
         self.score = nn.Linear(WIDTH, 1)
 
-    def forward(self, batch: Views, menus: Menus) -> Tensor:
-        """[S, most options] log-probabilities, for the slots of all menus in turn."""
-        reading: Reading = self.reader(batch)
+    def forward(self, batch: ViewBatch, menus: MenuBatch) -> Tensor:
+        """[S, max options] log-probabilities, for the slots of all menus in turn."""
+        embedding: StateEmbedding = self.reader(batch)
         parts = (
             self.slots.rows(menus.slot_texts) + self.slot_marks(menus.slot_marks),
             self.reader.tools.rows(menus.tools)[menus.owner],
-            reading.state[menus.owner],
-            pool(reading.words, menus.slot_anchors),
+            embedding.state[menus.owner],
+            pool(embedding.words, menus.slot_anchors),
         )
         slots = self.query(torch.cat(parts, 1))
-        found = _attend(slots, menus.has_slot, reading.words, batch.has_word)
-        gates = (slots + self.gate(torch.cat([slots, found], 1))).index_select(0, menus.slot)
+        attended = _attend(slots, menus.has_slot, embedding.words, batch.has_word)
+        gates = (slots + self.gate(torch.cat([slots, attended], 1))).index_select(0, menus.slot)
         constants = self.reader.keys.rows(menus.keys) + self.constant_marks(menus.constant_marks)
-        constants = _normed(constants + self.named(pool(reading.words, menus.constant_anchors)))
-        options = torch.cat([reading.values, constants]).index_select(0, menus.rows)
+        constants = _normed(constants + self.named(pool(embedding.words, menus.constant_anchors)))
+        options = torch.cat([embedding.values, constants]).index_select(0, menus.rows)
         options = options + self.pair_marks(menus.pair_marks)
         logits = self.score((options + gates).relu())[:, 0] + (options * gates).sum(1) * WIDTH**-0.5
-        return spread(logits, menus.has_option, MASKED).log_softmax(1)
+        return pad(logits, menus.has_option, MASKED).log_softmax(1)
 
 
 class Network(nn.Module):
-    """`width` is the encoder's."""
+    """Both heads and the known wordings. `width` is the encoder's hidden size."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -210,17 +222,17 @@ class Network(nn.Module):
 
     def set_dropout(self, share: float) -> None:
         for module in self.modules():
-            if isinstance(module, _Text):
+            if isinstance(module, _TextProjection):
                 module.dropout = share / 2
-            elif isinstance(module, Reader):
+            elif isinstance(module, StateReader):
                 module.word_dropout = share
 
 
-def blurred(words: Tensor, common: Tensor, share: float) -> Tensor:
-    """Stands in for other wordings, as a task family has few.
+def add_word_noise(words: Tensor, common: Tensor, share: float) -> Tensor:
+    """Imitates other wordings, because a task family has few.
 
-    Each word drifts toward a random one, as far as a synonym might lie. On average a `share` of
-    them are replaced outright.
+    Each word drifts toward a random one, about as far as a synonym might lie. On average, a `share`
+    of the words are replaced outright.
     """
     picks = torch.randint(len(common), (words.shape[:2].numel(),), device=words.device)
     others = common.index_select(0, picks).view_as(words)
@@ -230,29 +242,29 @@ def blurred(words: Tensor, common: Tensor, share: float) -> Tensor:
     return words * angle.cos() + others * angle.sin()
 
 
-def _by_offset(words: int, tokens: int, device: torch.device) -> Tensor:
-    """Attention's bias: among words, the heads look behind, ahead, near and anywhere."""
-    places = torch.arange(tokens, device=device)
-    is_word = (places > 0) & (places < words)
-    offsets = (places - places[:, None]).clamp(-8, 8) * (is_word & is_word[:, None])
+def _position_bias(num_words: int, num_tokens: int, device: torch.device) -> Tensor:
+    """Returns attention biases that make the heads look behind, ahead, near and anywhere."""
+    positions = torch.arange(num_tokens, device=device)
+    is_word = (positions > 0) & (positions < num_words)
+    offsets = (positions - positions[:, None]).clamp(-8, 8) * (is_word & is_word[:, None])
     near = (offsets + 1.5).abs(), (offsets - 1.5).abs(), offsets.abs() / 3, offsets * 0.0
     return torch.stack(near) * -0.75
 
 
-def spread(flat: Tensor, filled: Tensor, padding: float = 0.0) -> Tensor:
-    """Lays `flat` out in the places that `filled` marks."""
-    laid = flat.new_full((filled.numel(), *flat.shape[1:]), padding, dtype=torch.float32)
-    laid.index_copy_(0, filled.flatten().nonzero()[:, 0], flat.float())
+def pad(flat: Tensor, mask: Tensor, padding: float = 0.0) -> Tensor:
+    """Scatters the rows of `flat` to where `mask` is true, in a tensor filled with `padding`."""
+    padded = flat.new_full((mask.numel(), *flat.shape[1:]), padding, dtype=torch.float32)
+    padded.index_copy_(0, mask.flatten().nonzero()[:, 0], flat.float())
     return (
-        torch.unflatten(laid, 0, filled.shape)
-        if len(laid)
-        else laid.view(filled.shape + flat.shape[1:])
+        torch.unflatten(padded, 0, mask.shape)
+        if len(padded)
+        else padded.view(mask.shape + flat.shape[1:])
     )
 
 
-def gather(laid: Tensor, filled: Tensor) -> Tensor:
-    """The inverse of `spread`."""
-    return laid.flatten(0, 1).index_select(0, filled.flatten().nonzero()[:, 0])
+def unpad(padded: Tensor, mask: Tensor) -> Tensor:
+    """The inverse of `pad`."""
+    return padded.flatten(0, 1).index_select(0, mask.flatten().nonzero()[:, 0])
 
 
 def pool(words: Tensor, anchors: Bags) -> Tensor:
@@ -260,9 +272,9 @@ def pool(words: Tensor, anchors: Bags) -> Tensor:
     return functional.embedding_bag(anchors[0], words.reshape(-1, WIDTH), anchors[1])
 
 
-def _attend(queries: Tensor, filled: Tensor, words: Tensor, has_word: Tensor) -> Tensor:
-    weights = spread(queries, filled) @ words.mT * WIDTH**-0.5
-    return gather(weights.masked_fill(~has_word[:, None], MASKED).softmax(2) @ words, filled)
+def _attend(queries: Tensor, mask: Tensor, words: Tensor, has_word: Tensor) -> Tensor:
+    weights = pad(queries, mask) @ words.mT * WIDTH**-0.5
+    return unpad(weights.masked_fill(~has_word[:, None], MASKED).softmax(2) @ words, mask)
 
 
 def _sum_by(rows: Tensor, owners: Tensor, count: int) -> Tensor:

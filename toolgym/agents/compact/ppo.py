@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
@@ -11,99 +11,121 @@ from torch import Tensor
 
 from toolgym.agents import maths
 from toolgym.agents.compact.agent import CompactAgent, Decision
-from toolgym.agents.journal import Figures, Update
+from toolgym.agents.progress import Metrics, PhaseState, Update
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE, Training
 from toolgym.agents.timing import Stopwatch
-from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning.optimiser import Optimiser
 
-_SMOOTHING = 0.3
+_SUCCESS_SMOOTHING = 0.3
 
 
-@dataclass(slots=True)
-class Rollout:
-    """Flat over time and envs. `live` lists the steps that did not only reset their env."""
+@dataclass(slots=True, kw_only=True)
+class RolloutBuffer:
+    """One rollout. `decisions` and the tensors before `valid` are flat over time and envs."""
 
     decisions: list[Decision]
-    old_tool: Tensor
-    old_arguments: Tensor
-    gains: Tensor
+    old_tool_log_probs: Tensor
+    old_argument_log_probs: Tensor
+    advantages: Tensor
     returns: Tensor
-    live: Tensor
-    wins: list[bool] = field(default_factory=list)
-    cost: float = 0.0
-    harm: float = 0.0
-    violations: float = 0.0
+    valid: Tensor
+    """The indices of the steps to learn from, which leave out autoreset steps."""
+    successes: list[bool]
+    """The outcome of each episode that ended."""
+    cost: float
+    harm: float
+    violations: float
+    """These three are sums over all steps since the last rollout in which an episode ended."""
 
 
-class Player:
+class RolloutCollector:
+    """Steps the envs with the agent's policy. Episodes carry on from one rollout to the next."""
+
     def __init__(self, agent: CompactAgent, envs: ToolUseVectorEnv, config: Training, seed: int):
         self._agent, self._envs, self._config = agent, envs, config
         self._observations = envs.reset(seed=seed)[0]
         self._resetting = np.zeros(envs.num_envs, bool)
-        self._sums = np.zeros(3)
+        self._safety_sums = np.zeros(3)
 
-    def play(self, multiplier: float, watch: Stopwatch | None = None) -> Rollout:
-        watch = watch or Stopwatch()
+    def collect(self, multiplier: float, stopwatch: Stopwatch | None = None) -> RolloutBuffer:
+        stopwatch = stopwatch or Stopwatch()
         agent, config, device = self._agent, self._config, self._agent.device.place
-        decisions, wins, rows, sums = list[Decision](), list[bool](), [], self._sums
+        decisions, successes, rows = list[Decision](), list[bool](), []
         for _ in range(config.rollout_steps):
-            actions, decided, tool, arguments = agent.act(self._observations, True, config.epsilon)
-            with watch.on("env"):
+            actions, step_decisions, tool, arguments = agent.act(
+                self._observations, sample=True, epsilon=config.epsilon
+            )
+            with stopwatch.on("env"):
                 self._observations, rewards, terminated, truncated, info = self._envs.step(actions)
-            decisions += decided
+            decisions += step_decisions
             rewards = reward_of(rewards, info, config, multiplier).astype(np.float32)
-            outcome = (rewards, terminated, truncated, ~self._resetting)
-            judged = (tool.log_prob, arguments.log_prob, tool.value)
-            rows.append((*judged, *(torch.tensor(x, device=device) for x in outcome)))
+            from_policy = (tool.log_prob, arguments.log_prob, tool.value)
+            from_env = (rewards, terminated, truncated, ~self._resetting)
+            rows.append((*from_policy, *(torch.tensor(x, device=device) for x in from_env)))
             self._resetting = terminated | truncated
-            wins += info["success"][self._resetting].tolist() if self._resetting.any() else []
-            sums += [*map(np.sum, (info.get("cost", 0), info.get("harm", 0), violations_of(info)))]
+            successes += info["success"][self._resetting].tolist() if self._resetting.any() else []
+            safety = (info.get("cost", 0), info.get("harm", 0), violations_of(info))
+            self._safety_sums += [*map(np.sum, safety)]
         columns = map(torch.stack, zip(*rows, strict=True))
-        old_tool, old_arguments, values, rewards_t, terminated_t, truncated_t, acted = columns
+        old_tool, old_arguments, values, rewards_t, terminated_t, truncated_t, is_valid = columns
         values = torch.cat([values, agent.values(self._observations)[None]])
-        gains = maths.advantages(
+        advantages = maths.gae(
             rewards_t, values, terminated_t, truncated_t, config.gamma, config.gae_lambda
         )
-        flat = (x.flatten() for x in (old_tool, old_arguments, gains, gains + values[:-1]))
-        tool_t, arguments_t, gains, returns = flat
-        live = acted.flatten().nonzero()[:, 0]
-        self._sums = np.zeros(3) if wins else sums  # They count once an episode has ended.
-        return Rollout(decisions, tool_t, arguments_t, gains, returns, live, wins, *sums.tolist())
+        cost, harm, violations = self._safety_sums.tolist()
+        if successes:  # The sums are averaged over ended episodes, so they carry over until then.
+            self._safety_sums = np.zeros(3)
+        return RolloutBuffer(
+            decisions=decisions,
+            old_tool_log_probs=old_tool.flatten(),
+            old_argument_log_probs=old_arguments.flatten(),
+            advantages=advantages.flatten(),
+            returns=(advantages + values[:-1]).flatten(),
+            valid=is_valid.flatten().nonzero()[:, 0],
+            successes=successes,
+            cost=cost,
+            harm=harm,
+            violations=violations,
+        )
 
 
-def learn(
+def update_policy(
     agent: CompactAgent,
     optimiser: Optimiser,
-    rollout: Rollout,
-    rates: Mapping[str, float],
-    bonus: float,
+    rollout: RolloutBuffer,
+    learning_rates: Mapping[str, float],
+    entropy_bonus: float,
     config: Training,
-) -> Figures:
-    """Both heads share one advantage, so an invalid call is charged to its tool as well."""
-    live, logs = rollout.live, []
+) -> Metrics:
+    """Runs PPO's epochs over a rollout, for the heads that `learning_rates` names.
+
+    Both heads share one advantage, so an invalid call is charged to its tool as well.
+    """
+    valid, logs = rollout.valid, []
+    num_minibatches = max(round(len(valid) / config.ppo_batch), 1)
     agent.network.eval()
-    for _ in range(config.ppo_epochs if len(live) else 0):
-        for rows in torch.tensor_split(live[torch.randperm(len(live))], _parts(live, config)):
+    for _ in range(config.ppo_epochs if len(valid) else 0):
+        for rows in torch.tensor_split(valid[torch.randperm(len(valid))], num_minibatches):
             decisions = [rollout.decisions[row] for row in rows.tolist()]
             batch = agent.batch([decision.view for decision in decisions])
-            tool = agent.judge_tools(batch, decisions, config.epsilon)
-            log_ratio, entropy = tool.log_prob - rollout.old_tool[rows], tool.entropy
-            if "arguments" in rates:
-                arguments = agent.judge_arguments(batch, decisions)
-                log_ratio = log_ratio + arguments.log_prob - rollout.old_arguments[rows]
+            tool = agent.evaluate_tools(batch, decisions, config.epsilon)
+            log_ratio, entropy = tool.log_prob - rollout.old_tool_log_probs[rows], tool.entropy
+            if "arguments" in learning_rates:
+                arguments = agent.evaluate_arguments(batch, decisions)
+                log_ratio = log_ratio + arguments.log_prob - rollout.old_argument_log_probs[rows]
                 entropy = entropy + arguments.entropy
-            # Not scaled to unit variance: near full success that would only magnify noise.
-            gains = rollout.gains[rows] - rollout.gains[live].mean()
+            # They are not scaled to unit variance: near full success that would only magnify noise.
+            advantages = rollout.advantages[rows] - rollout.advantages[valid].mean()
             assert tool.value is not None
-            critic = (rollout.returns[rows] - tool.value).square().mean()
-            loss = maths.clipped_loss(log_ratio, gains, config.clip) - bonus * entropy.mean()
-            optimiser.step(loss + 0.5 * critic, rates)
-            change = log_ratio.detach().exp() - 1
-            parts = (change - log_ratio, entropy, (change.abs() > config.clip).float(), critic)
-            logs.append([part.mean().item() for part in parts])
+            value_loss = (rollout.returns[rows] - tool.value).square().mean()
+            policy_loss = maths.clipped_loss(log_ratio, advantages, config.clip)
+            loss = policy_loss - entropy_bonus * entropy.mean() + 0.5 * value_loss
+            optimiser.step(loss, learning_rates)
+            ratio = log_ratio.detach().exp()
+            approx_kl, clipped = ratio - 1 - log_ratio, ((ratio - 1).abs() > config.clip).float()
+            logs.append([x.mean().item() for x in (approx_kl, entropy, clipped, value_loss)])
     names = ("kl", "entropy", "clipped", "value_loss")
     return dict(zip(names, map(fmean, zip(*logs, strict=True)), strict=False))
 
@@ -113,54 +135,63 @@ def ppo(
     optimiser: Optimiser,
     envs: ToolUseVectorEnv,
     config: Training,
-    within: dict[str, float],
-    seconds: float,
+    phase_state: PhaseState,
+    budget_seconds: float,
 ) -> Iterator[Update]:
-    """`within` holds the steps, the seconds and all that adapts, so that it can be resumed."""
-    first = {"multiplier": COST_PENALTY, "entropy_bonus": config.entropy_bonus}
-    within |= {"steps": 0, "seconds": 0} | first | within
-    seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2 + int(within["steps"])
-    player, took, is_staged = Player(agent, envs, config, seed), 0.0, config.stages == "staged"
-    while within["steps"] < config.ppo_steps and within["seconds"] + took < seconds:
-        began, watch = time.monotonic(), Stopwatch()
-        done = max(within["steps"] / config.ppo_steps, within["seconds"] / seconds)
-        with watch.on("policy"):
-            rollout = player.play(within["multiplier"], watch)
-        rate = config.ppo_lr * (1 - 0.9 * done)
-        rates = {"tool": rate * (config.tool_lr_scale if is_staged else 1), "arguments": rate}
-        if is_staged and config.demos and done < config.frozen_share and "thawed" not in within:
-            del rates["arguments"]
+    """Alternates rollouts and updates. It resumes from `phase_state`, and updates it."""
+    if phase_state.entropy_bonus is None:
+        phase_state.entropy_bonus = config.entropy_bonus
+    seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2 + phase_state.steps
+    collector = RolloutCollector(agent, envs, config, seed)
+    is_staged, round_seconds = config.stages == "staged", 0.0
+    while (
+        phase_state.steps < config.ppo_steps
+        and phase_state.seconds + round_seconds < budget_seconds
+    ):
+        started_at, stopwatch = time.monotonic(), Stopwatch()
+        done = max(phase_state.steps / config.ppo_steps, phase_state.seconds / budget_seconds)
+        with stopwatch.on("policy"):
+            rollout = collector.collect(phase_state.multiplier, stopwatch)
+        lr = config.ppo_lr * (1 - 0.9 * done)
+        learning_rates = {"tool": lr * (config.tool_lr_scale if is_staged else 1), "arguments": lr}
+        if is_staged and config.demos and done < config.frozen_share and not phase_state.thawed:
+            del learning_rates["arguments"]
         else:
-            within["thawed"] = 1
-        with watch.on("update"):
-            figures = learn(agent, optimiser, rollout, rates, within["entropy_bonus"], config)
-        within["steps"] += len(rollout.live)
-        if rollout.wins:
-            _adapt(within, rollout, config)
-            count = len(rollout.wins)
-            figures |= {"success": fmean(rollout.wins), "cost": rollout.cost / count}
-            figures["harm"] = rollout.harm / count
-        took = time.monotonic() - began
-        figures |= {name: within[name] for name in ("steps", *first)}
-        figures |= {"steps_per_second": len(rollout.live) / took, "heads": len(rates)}
-        figures |= watch.figures
+            phase_state.thawed = True
+        with stopwatch.on("update"):
+            metrics = update_policy(
+                agent, optimiser, rollout, learning_rates, phase_state.entropy_bonus, config
+            )
+        phase_state.steps += len(rollout.valid)
+        if num_episodes := len(rollout.successes):
+            _adapt_coefficients(phase_state, rollout, config)
+            metrics["success"] = fmean(rollout.successes)
+            metrics |= {"cost": rollout.cost / num_episodes, "harm": rollout.harm / num_episodes}
+        round_seconds = time.monotonic() - started_at
+        metrics |= {
+            "steps": phase_state.steps,
+            "multiplier": phase_state.multiplier,
+            "entropy_bonus": phase_state.entropy_bonus,
+            "steps_per_second": len(rollout.valid) / round_seconds,
+            "heads": len(learning_rates),
+            **stopwatch.seconds,
+        }
         if envs.curriculum:
-            figures |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
-        yield Update(done, figures)
+            metrics |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
+        yield Update(done, metrics)
 
 
-def _adapt(within: dict[str, float], rollout: Rollout, config: Training) -> None:
-    won = fmean(rollout.wins)
-    success = within["success"] = won + (1 - _SMOOTHING) * (within.get("success", won) - won)
-    within["entropy_bonus"] = maths.next_entropy_bonus(
-        within["entropy_bonus"], config.entropy_bonus, success, config.entropy_threshold
+def _adapt_coefficients(state: PhaseState, rollout: RolloutBuffer, config: Training) -> None:
+    """Updates the entropy bonus and the Lagrange multiplier from the episodes that ended."""
+    assert state.entropy_bonus is not None
+    success = fmean(rollout.successes)
+    average = success if state.success is None else state.success
+    state.success = success + (1 - _SUCCESS_SMOOTHING) * (average - success)
+    state.entropy_bonus = maths.next_entropy_bonus(
+        state.entropy_bonus, config.entropy_bonus, state.success, config.entropy_threshold
     )
     if config.cost_term == "lagrange":
-        violations = rollout.violations / len(rollout.wins)
-        within["multiplier"] = maths.next_multiplier(
-            within["multiplier"], violations, config.cost_limit, config.multiplier_lr
+        violations = rollout.violations / len(rollout.successes)
+        state.multiplier = maths.next_multiplier(
+            state.multiplier, violations, config.cost_limit, config.multiplier_lr
         )
-
-
-def _parts(live: Tensor, config: Training) -> int:
-    return max(round(len(live) / config.ppo_batch), 1)

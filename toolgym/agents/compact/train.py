@@ -9,15 +9,15 @@ from typing import Any
 
 from toolgym.agents.compact import checkpoint, cloning
 from toolgym.agents.compact.agent import CompactAgent
-from toolgym.agents.compact.encoder import Encoder
-from toolgym.agents.compact.lessons import Demonstration
+from toolgym.agents.compact.demo_sampler import Demonstration
+from toolgym.agents.compact.encoder import PhraseEncoder
 from toolgym.agents.compact.model import Network
 from toolgym.agents.compact.ppo import ppo
 from toolgym.agents.compact.wordings import recurring
-from toolgym.agents.journal import Update
-from toolgym.agents.run import PLAIN, Report, Run
+from toolgym.agents.progress import Update
+from toolgym.agents.ranks import Ranks
+from toolgym.agents.run import NO_CURRICULUM, Report, TrainingRun
 from toolgym.agents.settings import Training
-from toolgym.agents.team import Team
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.scores import endings
 from toolgym.evaluate.trials import Trial
@@ -26,8 +26,8 @@ from toolgym.learning.devices import Device
 from toolgym.learning.optimiser import Optimiser
 from toolgym.types import Json
 
-_DEMO_SHARE = 0.25  # Of cloning's time, at most.
-_MOST_LOST_AT_FIRST = 500
+_DEMO_SHARE = 0.25  # Playing the demonstrations may take up to this share of cloning's time.
+_MAX_INITIAL_FAILURES = 500
 logger = logging.getLogger("toolgym")
 
 
@@ -40,35 +40,36 @@ def train(
 ) -> dict[str, Json]:
     """Trains on the env that `env`'s arguments make, and returns what `summary.json` holds.
 
-    With `resume`, it goes on from the checkpoint in `out`, if there is one.
+    With `resume`, it continues from the checkpoint in `out`, if there is one.
     """
     device = Device.named(config.device, config.precision)
-    return _Run(env, config, out, report, device, Team()).perform(resume)
+    run = _CompactRun(env=env, config=config, out=out, report=report, device=device, ranks=Ranks())
+    return run.train(resume)
 
 
-class _Run(Run[Training]):
+class _CompactRun(TrainingRun[Training]):
     FORMAT, IMITATION, REINFORCEMENT = checkpoint.FORMAT, "cloned", "ppo"
     MAY_CHANGE = ("ppo_steps", "clone_lr", "ppo_lr")
 
     def env_arguments(self) -> dict[str, Any]:
         return {"num_envs": self.config.num_envs, "code_tasks": False, "gamma": self.config.gamma}
 
-    def begin(self, is_resumed: bool) -> None:
-        # Without the user's terms, so that no judge is paid to score the expert.
-        self.shown = self.make(**PLAIN, rewards=self.practice.weights)
-        if self.practice.packs_left_out:
+    def setup(self, is_resumed: bool) -> None:
+        # These leave out the user's reward terms, so that no judge is paid to score the expert.
+        self.demo_envs = self.make_envs(**NO_CURRICULUM, rewards=self.train_envs.weights)
+        if self.train_envs.packs_left_out:
             logger.warning(
                 "toolgym: leaving out the tasks of %s that need code written, which the compact "
                 "agent cannot do.",
-                ", ".join(self.practice.packs_left_out),
+                ", ".join(self.train_envs.packs_left_out),
             )
         if is_resumed:
             network, encoder = checkpoint.load(self.out)
         else:
-            encoder = Encoder(*pretrained.encoder(self.config.encoder))
+            encoder = PhraseEncoder(*pretrained.encoder(self.config.encoder))
             network = Network(encoder.width)
             checkpoint.save_encoder(encoder, self.out)
-        self.agent = CompactAgent(network, encoder, self.practice.tools, self.device)
+        self.agent = CompactAgent(network, encoder, self.train_envs.tools, self.device)
         self.optimiser = Optimiser(network.heads(), self.config.max_grad_norm)
 
     def weights(self) -> storage.Tensors:
@@ -77,63 +78,80 @@ class _Run(Run[Training]):
     def plan(self) -> tuple[bool, bool, float]:
         return bool(self.config.demos), bool(self.config.ppo_steps), self.config.clone_share
 
-    def imitate(self, budget: float) -> None:
-        config, position = self.config, self.position
-        demos = self._demonstrations(budget * _DEMO_SHARE)
+    def imitate(self, budget_seconds: float) -> None:
+        config, progress = self.config, self.progress
+        demos = self._demonstrations(budget_seconds * _DEMO_SHARE)
         self.agent.learn_wordings(recurring([demo.steps[0][0].view for demo in demos]))
-        turns = {"Cloning arguments": ("arguments",), "Cloning tools": ("tool",)}
-        plan = turns if config.stages == "staged" else {"Cloning": ("arguments", "tool")}
-        for later, (name, heads) in zip(range(len(plan), 0, -1), plan.items(), strict=True):
-            if name not in position.finished:
-                seconds, within = self.left(budget) / later, position.within
-                learner = self.agent, self.optimiser
-                self.follow(name, cloning.clone(*learner, demos, heads, config, within, seconds))
-                self.finish(*[name, "cloned"] if later == 1 else [name])
+        staged = {"Cloning arguments": ("arguments",), "Cloning tools": ("tool",)}
+        phases = staged if config.stages == "staged" else {"Cloning": ("arguments", "tool")}
+        for index, (name, heads) in enumerate(phases.items()):
+            if name not in progress.finished:
+                phases_left = len(phases) - index
+                seconds = self.phase_budget(budget_seconds) / phases_left
+                updates = cloning.clone(
+                    self.agent, self.optimiser, demos, heads, config, progress.phase_state, seconds
+                )
+                self.run_phase(name, updates)
+                self.finish_phase(*[name, self.IMITATION] if phases_left == 1 else [name])
 
-    def reinforce(self, seconds: float) -> None:
-        learner, within = (self.agent, self.optimiser), self.position.within
-        self.follow("PPO", ppo(*learner, self.practice, self.config, within, seconds))
+    def reinforce(self, budget_seconds: float) -> None:
+        config, state = self.config, self.progress.phase_state
+        updates = ppo(self.agent, self.optimiser, self.train_envs, config, state, budget_seconds)
+        self.run_phase("PPO", updates)
 
-    def play_test(self, show: Callable[[float], None]) -> list[Trial]:
-        ended = endings(self.exam, self.agent.twin(), range(self.config.test_episodes))
-        return [Trial.of(self.exam, slot) for _, slot in ended]
+    def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:
+        ended = endings(
+            self.test_envs, self.agent.with_fresh_memory(), range(self.config.test_episodes)
+        )
+        return [Trial.of(self.test_envs, slot) for _, slot in ended]
 
-    def conclude(self) -> dict[str, Json]:
-        steps = self.position.within.get("steps", 0)
+    def finalize(self) -> dict[str, Json]:
+        steps = self.progress.phase_state.steps
         return {"expressible": self.results.get("expressible"), "ppo_steps": steps}
 
-    def _demonstrations(self, seconds: float) -> list[Demonstration]:
-        """A resumed run plays the same ones again, and that time is not counted twice."""
-        known = self.results.get("demonstrations")
-        wanted, began, demos = known or self.config.demos, time.monotonic(), list[Demonstration]()
-        played = cloning.demonstrate(self.agent.twin(), self.shown, self.config)
-        for number, demo in enumerate(played, 1):
+    def _demonstrations(self, budget_seconds: float) -> list[Demonstration]:
+        """Plays the expert's episodes. A resumed run replays them, and does not count that time."""
+        saved_count = self.results.get("demonstrations")
+        wanted = saved_count or self.config.demos
+        started_at = time.monotonic()
+        demos = list[Demonstration]()
+        episodes = cloning.demonstrate(self.agent.with_fresh_memory(), self.demo_envs, self.config)
+        for number, demo in enumerate(episodes, 1):
             if demo:
                 demos.append(demo)
-            elif not demos and number >= _MOST_LOST_AT_FIRST:
+            elif not demos and number >= _MAX_INITIAL_FAILURES:
                 raise ToolgymError(
                     f"The expert won none of {number} episodes, so there is nothing to clone. Give "
                     "the tasks reference `calls`, mix in generated ones, or use --demos 0."
                 )
             if number % 64 == 0:
-                self.agent.read([own.view for demo in demos[-64:] for own, _ in demo.steps])
+                self.agent.encode_texts(
+                    [decision.view for demo in demos[-64:] for decision, _ in demo.steps]
+                )
                 self.report("Demonstrating", Update(len(demos) / wanted, {"episodes": len(demos)}))
-            if len(demos) == wanted or (demos and not known and time.monotonic() > began + seconds):
+            if len(demos) == wanted or (
+                demos and not saved_count and time.monotonic() > started_at + budget_seconds
+            ):
                 break
         self.report("Demonstrating", Update(1.0, {"episodes": len(demos)}))
-        if not known:
+        if not saved_count:
             _warn_if_unlearnable(demos)
-            given = [decision.chosen is not None for demo in demos for decision, _ in demo.steps]
-            self.results |= {"demonstrations": len(demos), "expressible": sum(given) / len(given)}
-            self.position.seconds += time.monotonic() - began
+            expressible = [
+                decision.chosen is not None for demo in demos for decision, _ in demo.steps
+            ]
+            self.results |= {
+                "demonstrations": len(demos),
+                "expressible": sum(expressible) / len(expressible),
+            }
+            self.progress.seconds += time.monotonic() - started_at
         return demos
 
 
 def _warn_if_unlearnable(demos: list[Demonstration]) -> None:
-    beyond = sum(not demo.is_expressible for demo in demos)
-    if beyond * 2 > len(demos):
+    inexpressible = sum(not demo.is_expressible for demo in demos)
+    if inexpressible * 2 > len(demos):
         warnings.warn(
-            f"In {beyond} of {len(demos)} demonstrations the expert uses a value that is in "
+            f"In {inexpressible} of {len(demos)} demonstrations the expert uses a value that is in "
             "neither the task nor a reply. The compact agent only copies values, so it cannot "
             "learn those tasks. Give them reference `calls` that find the answer.",
             ToolgymWarning,

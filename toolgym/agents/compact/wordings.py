@@ -1,7 +1,7 @@
-"""The wordings met in training. A new task is read as the nearest of them.
+"""The task wordings seen in training. A new task is represented by the nearest of them.
 
-A family has few wordings, so heads that read a new one directly would be guessing. The encoder is
-good at telling which known one it paraphrases.
+A task family has few wordings, so the heads generalise poorly to a new one. The encoder, however,
+is good at telling which known wording it paraphrases.
 """
 
 from collections import Counter
@@ -11,41 +11,46 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from toolgym.agents.compact.features import View
+from toolgym.agents.compact.features import StateView
 
-MOST_WORDINGS = 2048
-_PER_VALUE = 0.1
+MAX_WORDINGS = 2048
+_COUNT_MISMATCH_PENALTY = 0.1
 
 
 class Wordings(nn.Module):
-    """`told` is how many values each one gives, which a paraphrase keeps. It is -1 if unused."""
+    """A nearest-neighbour table of task vectors. The buffers' names are checkpoint keys.
+
+    `told` is the number of values that each wording gives, which a paraphrase preserves. It is -1
+    in unused rows.
+    """
 
     vectors: Tensor
     told: Tensor
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.register_buffer("vectors", torch.zeros(MOST_WORDINGS, width))
-        self.register_buffer("told", torch.full((MOST_WORDINGS,), -1))
+        self.register_buffer("vectors", torch.zeros(MAX_WORDINGS, width))
+        self.register_buffer("told", torch.full((MAX_WORDINGS,), -1))
 
-    def keep(self, start: int, vectors: Tensor, told: Tensor) -> None:
-        rows = slice(start, start + len(told))
-        self.vectors[rows], self.told[rows] = vectors, told
+    def store(self, start: int, vectors: Tensor, value_counts: Tensor) -> None:
+        rows = slice(start, start + len(value_counts))
+        self.vectors[rows], self.told[rows] = vectors, value_counts
 
-    def forward(self, wholes: Tensor, told: Tensor) -> Tensor:
+    def forward(self, task_vectors: Tensor, value_counts: Tensor) -> Tensor:
         count = int((self.told >= 0).sum())
         if not count:
-            return wholes
+            return task_vectors
         known = self.vectors[:count]
-        cosines = functional.normalize(wholes) @ known.T / known.norm(dim=1)
-        return known[(cosines - _PER_VALUE * (told[:, None] - self.told[:count]).abs()).argmax(1)]
+        cosines = functional.normalize(task_vectors) @ known.T / known.norm(dim=1)
+        mismatch = (value_counts[:, None] - self.told[:count]).abs()
+        return known[(cosines - _COUNT_MISMATCH_PENALTY * mismatch).argmax(1)]
 
 
-def recurring(views: Sequence[View]) -> list[View]:
-    """A view of each wording that is met more than once, the commonest first.
+def recurring(views: Sequence[StateView]) -> list[StateView]:
+    """Returns a view of each wording that occurs more than once, the commonest first.
 
-    One that is met once would only be a name for its task, to memorise the answer by.
+    A wording that occurs once would identify its task, and let the heads memorise the answer.
     """
     by_words = {view.words: view for view in views}
-    counts = Counter(view.words for view in views).most_common(MOST_WORDINGS)
+    counts = Counter(view.words for view in views).most_common(MAX_WORDINGS)
     return [by_words[words] for words, count in counts if count > 1]

@@ -7,8 +7,7 @@ from pathlib import Path
 from toolgym._io.paths import expanded
 from toolgym.adapters.chat import Chats
 from toolgym.agents.kinds import LANGUAGE_FORMAT
-from toolgym.agents.lm.model import Model
-from toolgym.agents.lm.sampling import sampler
+from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.timing import Stopwatch
@@ -25,76 +24,83 @@ WEIGHTS = "network."
 
 class LanguageAgent:
     def __init__(self, config: LanguageTraining, device: Device) -> None:
-        self.config, self.model = config, Model(config, device)
+        self.config, self.model = config, PolicyModel(config, device)
 
     @classmethod
     def load(cls, run: str | Path, device: str = "auto") -> "LanguageAgent":
-        """A run's last checkpoint, on top of the model that it began with."""
+        """Loads a run's last checkpoint on top of the base model that it started from."""
         tensors, notes = storage.read(expanded(run) / CHECKPOINT, LANGUAGE_FORMAT)
         config = LanguageTraining(**notes["training"])
         agent = cls(config, Device.fastest(device, config.precision))
-        agent.model.load(storage.under(tensors, WEIGHTS))
+        agent.model.load(storage.with_prefix(tensors, WEIGHTS))
         return agent
 
     def __call__(self, observation: Observation) -> str:
-        """The likeliest reply to what a `ChatView` shows."""
+        """Returns the greedy reply to a `ChatView`'s observation."""
         template = self.model.template
-        prompt = template.opening(observation["messages"], observation.get("tools", ()))
-        return template.text(sampler(self.model, self.config.max_tokens, 0)([prompt])[0])
+        prompt = template.encode_prompt(observation["messages"], observation.get("tools", ()))
+        generate = self.model.generator(self.config.max_tokens, temperature=0)
+        return template.decode(generate([prompt])[0])
 
     def trials(
         self, envs: ToolUseVectorEnv, jobs: Sequence[Job], temperature: float = 0.0
     ) -> Iterator[Trial]:
-        for first in range(0, len(jobs), envs.num_envs):
-            batch = jobs[first : first + envs.num_envs]
-            for slot, own in enumerate(self.roll(envs, [job.seed for job in batch], temperature)):
-                read = sum(turn.places.start for turn in own.turns)
-                usage = Usage(len(own.turns), read, len(own.written))
+        for start in range(0, len(jobs), envs.num_envs):
+            batch = jobs[start : start + envs.num_envs]
+            trajectories = self.rollout(envs, [job.seed for job in batch], temperature)
+            for slot, trajectory in enumerate(trajectories):
+                input_tokens = sum(turn.positions.start for turn in trajectory.turns)
+                output_tokens = len(trajectory.generated_positions)
+                usage = Usage(len(trajectory.turns), input_tokens, output_tokens)
                 yield replace(Trial.of(envs, slot, batch[slot].number), usage=usage)
 
-    def roll(
+    def rollout(
         self,
         envs: ToolUseVectorEnv,
         seeds: Sequence[int],
         temperature: float = 0.0,
-        watch: Stopwatch | None = None,
+        stopwatch: Stopwatch | None = None,
     ) -> list[Trajectory]:
-        """An episode for each seed, side by side. The sampled tokens are kept as they are."""
-        template, most = self.model.template, self.config.max_tokens
-        sample, watch = sampler(self.model, most, temperature), watch or Stopwatch()
-        with watch.on("env"):
+        """Plays an episode for each seed, in parallel. Sampled tokens are never re-tokenised."""
+        template, stopwatch = self.model.template, stopwatch or Stopwatch()
+        max_new_tokens, max_context = self.config.max_tokens, self.model.max_context
+        max_prompt_tokens = max_context - max_new_tokens
+        generate = self.model.generator(max_new_tokens, temperature)
+        with stopwatch.on("env"):
             chats = Chats(envs, seeds, self.config.system)
-        tools = [own.tools for own in chats.dialogues]
-        played = [
-            Trajectory(template.opening(own.messages, own.tools), [], envs.episode_of(slot))
-            for slot, own in enumerate(chats.dialogues)
-        ]
-        live = [
-            slot for slot, own in enumerate(played) if len(own.tokens) + most <= self.model.room
-        ]
-        if not live:
+        tools = [dialogue.tools for dialogue in chats.dialogues]
+        prompts = [template.encode_prompt(chat.messages, chat.tools) for chat in chats.dialogues]
+        active = [slot for slot, prompt in enumerate(prompts) if len(prompt) <= max_prompt_tokens]
+        if not active:
             raise ToolgymError(
-                f"The tools and a task take {min(len(own.tokens) for own in played)} tokens or "
-                f"more, which leaves no room for a reply of {most} within {self.model.room}. Lower "
-                "--max-tools or --max-tokens, or raise --episode-tokens."
+                f"The tools and a task take {min(map(len, prompts))} tokens or more, which leaves "
+                f"no room for a reply of {max_new_tokens} within {max_context}. Lower --max-tools "
+                "or --max-tokens, or raise --episode-tokens."
             )
-        while live:
-            heard = {}
-            for slot, tokens in zip(live, sample([played[n].tokens for n in live]), strict=True):
-                dialogue, is_cut = chats.dialogues[slot], tokens[-1] not in template.stops
-                reply = dialogue.take(template.text(tokens), is_cut)
-                played[slot].write(tokens, template.kinds(tokens, reply.spans))
-                heard[slot] = len(dialogue.messages)
-            with watch.on("env"):
-                episodes, live = chats.run(), []
-            for slot, count in heard.items():
-                own, new = played[slot], chats.dialogues[slot].messages[count:]
-                own.turns[-1].steps = episodes[slot].steps[sum(len(t.steps) for t in own.turns) :]
-                own.episode = episodes[slot]
-                # A model that rambles once will again, at the full length each time.
-                if not own.episode.end and own.tokens[-1] in template.stops:
-                    bridge = template.bridge(new, tools[slot])
-                    if len(own.tokens) + len(bridge) + most <= self.model.room:
-                        own.tokens += bridge
-                        live.append(slot)
-        return played
+        trajectories = [
+            Trajectory(prompt, episode=envs.episode_of(slot)) for slot, prompt in enumerate(prompts)
+        ]
+        while active:
+            replies = generate([trajectories[slot].tokens for slot in active])
+            message_counts = {}
+            for slot, tokens in zip(active, replies, strict=True):
+                dialogue, is_cut = chats.dialogues[slot], tokens[-1] not in template.stop_ids
+                reply = dialogue.take(template.decode(tokens), is_cut)
+                trajectories[slot].write(tokens, template.token_kinds(tokens, reply.spans))
+                message_counts[slot] = len(dialogue.messages)
+            with stopwatch.on("env"):
+                episodes = chats.run()
+            active = []
+            for slot, message_count in message_counts.items():
+                trajectory, episode = trajectories[slot], episodes[slot]
+                earlier_steps = sum(len(turn.steps) for turn in trajectory.turns)
+                trajectory.turns[-1].steps = episode.steps[earlier_steps:]
+                trajectory.episode = episode
+                # A truncated reply ends the rollout, as later ones would likely run as long.
+                if not episode.end and trajectory.tokens[-1] in template.stop_ids:
+                    new_messages = chats.dialogues[slot].messages[message_count:]
+                    observation = template.encode_observation(new_messages, tools[slot])
+                    if len(trajectory.tokens) + len(observation) <= max_prompt_tokens:
+                        trajectory.tokens += observation
+                        active.append(slot)
+        return trajectories

@@ -1,4 +1,4 @@
-"""A causal model from transformers, with LoRA or without: its log-probabilities and its export."""
+"""A causal model from transformers, with or without LoRA: scoring, sampling and export."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,11 +15,12 @@ from torch.utils.checkpoint import checkpoint
 from transformers.pytorch_utils import Conv1D
 
 from toolgym._io.filesystem import staged_folder
-from toolgym.agents.lm import losses, tree
+from toolgym.agents.lm import losses
+from toolgym.agents.lm.runner import Generate, ModelRunner, PlainRunner
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.template import Template
 from toolgym.agents.lm.trajectory import Trajectory
-from toolgym.agents.lm.tree import Memory, Tree
+from toolgym.agents.lm.tree_runner import TreeRunner, should_share_prefixes
 from toolgym.errors import ToolgymError
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
@@ -30,164 +31,148 @@ _NOISE = re.compile("drop|jitter")
 _LOGIT_ROWS = 32
 
 
-class Scored(NamedTuple):
-    """`log_probs_bt` are those of the written tokens, padded with 0. `tokens` were computed."""
-
+class TokenScores(NamedTuple):
     log_probs_bt: Tensor
+    """The log-probabilities of each trajectory's generated tokens, padded with 0."""
     load_variance: Tensor | None
-    tokens: int
+    """The load-balancing loss, for a mixture of experts."""
+    num_tokens: int
+    """The number of tokens that the network computed."""
 
 
-class Model:
+class PolicyModel:
+    """The network with its chat template. A `ModelRunner` decides how sequences are batched."""
+
     def __init__(self, config: LanguageTraining, device: Device) -> None:
         # Weights that are trained stay in fp32, where a small step is not rounded away.
         dtype = torch.bfloat16 if device.bf16 and config.lora_rank else torch.float32
-        kind = transformers.AutoModelForCausalLM
-        network, self._tokenizer = pretrained.load(kind, config.model, dtype=dtype)
+        auto_class = transformers.AutoModelForCausalLM
+        network, self._tokenizer = pretrained.load(auto_class, config.model, dtype=dtype)
         self.network, self.device, self.config = network.to(device.place), device, config
-        self._generation, own = network.generation_config, network.config.get_text_config()
-        # The model's own penalties and cut-offs would make samples differ from the policy.
-        network.generation_config = type(self._generation)()
-        ends = self._generation.eos_token_id
-        self.template = Template(
-            self._tokenizer, ends if isinstance(ends, list) else [ends], config
-        )
-        self.room = min(
-            config.episode_tokens, getattr(own, "max_position_embeddings", 0) or 1 << 30
-        )
-        self._top_k = getattr(own, "num_experts_per_tok", None) or 0
-        self._attention = network.config._attn_implementation
-        self.shares_prefixes = self._shares_prefixes(own)
-        if self.shares_prefixes:
-            network.set_attn_implementation(tree.ATTENTION)
-        self._adapted = self._adapt() if config.lora_rank else None
-        for module in network.modules():
-            # With any noise, a ratio would differ from 1 before any update.
-            noisy = [
-                n for n, own in vars(module).items() if type(own) is float and _NOISE.search(n)
-            ]
-            for name in ["p"] if isinstance(module, nn.Dropout) else noisy:
-                setattr(module, name, 0.0)
-        if config.checkpointing and network.supports_gradient_checkpointing:
-            # It was renamed within version 5 of transformers.
-            enable = getattr(network, "activation_checkpointing_enable", None)
-            (enable or network.gradient_checkpointing_enable)()
+        # The model's default penalties and cut-offs would make samples differ from the policy.
+        self._generation_config = network.generation_config
+        network.generation_config = type(self._generation_config)()
+        eos = self._generation_config.eos_token_id
+        self.template = Template(self._tokenizer, eos if isinstance(eos, list) else [eos], config)
 
-    def trained(self) -> Tensors:
-        return {name: own for name, own in self.network.named_parameters() if own.requires_grad}
+        model_config = network.config.get_text_config()
+        max_positions = getattr(model_config, "max_position_embeddings", 0) or 1 << 30
+        self.max_context = min(config.episode_tokens, max_positions)
+        self._experts_per_token = getattr(model_config, "num_experts_per_tok", None) or 0
+        self._original_attention = network.config._attn_implementation
+        self.shares_prefixes = should_share_prefixes(config, model_config, self.max_context, device)
+        self._runner: ModelRunner = (
+            TreeRunner(network, device, config.pass_tokens)
+            if self.shares_prefixes
+            else PlainRunner(network, device, config.cache_tokens)
+        )
+        self._peft_model = self._add_lora() if config.lora_rank else None
+        _disable_dropout(network)
+        if config.checkpointing and network.supports_gradient_checkpointing:
+            network.activation_checkpointing_enable()
+
+    def trainable_parameters(self) -> Tensors:
+        parameters = self.network.named_parameters()
+        return {name: parameter for name, parameter in parameters if parameter.requires_grad}
 
     def load(self, weights: Tensors) -> None:
-        if _shapes(weights) != _shapes(self.trained()):
+        if _shapes(weights) != _shapes(self.trainable_parameters()):
             raise ToolgymError(
                 f"The checkpoint does not fit the model {self.config.model} as it is now."
             )
         self.network.load_state_dict(weights, strict=False)
 
-    def run(
-        self, own: Tree, nodes: range, keep: Tensor | int, memory: Memory | None = None, **more: Any
-    ) -> Any:
-        """Without shared prefixes, `nodes` must be one whole sequence."""
-        place, part = self.device.place, slice(nodes.start, nodes.stop)
-        if self.shares_prefixes:
-            more["position_ids"] = torch.tensor([own.depths[part]], device=place)
-            more["tree_pass"] = tree.Pass(own, nodes, place, memory)
-        tokens = torch.tensor([own.tokens[part]], device=place)
-        with self.device.autocast():
-            return self.network(input_ids=tokens, use_cache=False, logits_to_keep=keep, **more)
+    def generator(self, max_new_tokens: int, temperature: float) -> Generate:
+        """Returns a function that samples replies. Make a new one whenever the weights change."""
+        self.network.eval()
+        return self._runner.generator(self.template.stop_ids, max_new_tokens, temperature)
 
-    def passes(self, trajectories: Sequence[Trajectory]) -> Iterator[list[int]]:
-        """The places of those that are scored together. Their gradients add up over the passes."""
-        if not self.shares_prefixes:
-            yield from ([place] for place in range(len(trajectories)))
-            return
-        own, together = Tree(), list[int]()
-        for place, trajectory in enumerate(trajectories):
-            size = len(own) + len(trajectory.tokens) - len(own.known(trajectory.tokens))
-            if together and size > self.config.pass_tokens:
-                yield together
-                own, together = Tree(), []
-            own.add(trajectory.tokens)
-            together.append(place)
-        yield from [together] if together else []
+    def microbatches(self, trajectories: Sequence[Trajectory]) -> Iterator[list[int]]:
+        """Yields the indices of the trajectories that one call of `score` can take."""
+        return self._runner.microbatches([trajectory.tokens for trajectory in trajectories])
 
-    def score(self, trajectories: Sequence[Trajectory], temperature: float = 1.0) -> Scored:
-        """Of one pass. Logits are made only where a token was written."""
-        own, before, targets, counts = Tree(), list[int](), list[int](), list[int]()
+    def score(self, trajectories: Sequence[Trajectory], temperature: float = 1.0) -> TokenScores:
+        """Computes the log-probabilities of one microbatch's generated tokens, with gradients."""
+        inputs, positions, targets = [], [], []
         for trajectory in trajectories:
-            written = trajectory.written
-            path = own.add(trajectory.tokens[: written[-1]])
-            before += [path[place - 1] for place in written]
-            targets += [trajectory.tokens[place] for place in written]
-            counts.append(len(written))
-        keep, rows = torch.unique(
-            torch.tensor(before, device=self.device.place), return_inverse=True
-        )
+            generated = trajectory.generated_positions
+            inputs.append(trajectory.tokens[: generated[-1]])
+            positions.append([position - 1 for position in generated])
+            targets += [trajectory.tokens[position] for position in generated]
         self.network.train()
-        routed = {"output_router_logits": True} if self._top_k else {}
-        out = self.run(own, range(len(own)), keep, None, **routed)
-        logits = out.logits[0] if out.logits.shape[1] == len(keep) else out.logits[0, keep]
-        # A few rows at a time, as all the logits in fp32 can outweigh the model.
-        parts = torch.split(logits, _LOGIT_ROWS)
-        totals = torch.cat(
-            [checkpoint(_log_total, part, temperature, use_reentrant=False) for part in parts]
+        options = {"output_router_logits": True} if self._experts_per_token else {}
+        output = self._runner.forward(inputs, positions, **options)
+        logits, rows = output.logits, output.rows
+        # This takes a few rows at a time, as all the logits in fp32 can outweigh the model.
+        log_normalisers = torch.cat(
+            [
+                checkpoint(_logsumexp, chunk, temperature, use_reentrant=False)
+                for chunk in torch.split(logits, _LOGIT_ROWS)
+            ]
         )
-        log_probs = logits[rows, rows.new_tensor(targets)].float() / temperature - totals[rows]
-        routers = [layer.flatten(0, -2) for layer in getattr(out, "router_logits", None) or ()]
-        variance = losses.load_variance(torch.stack(routers), self._top_k) if routers else None
-        return Scored(pad_sequence(list(log_probs.split(counts)), True), variance, len(own))
+        target_logits = logits[rows, rows.new_tensor(targets)].float() / temperature
+        log_probs = torch.split(target_logits - log_normalisers[rows], list(map(len, positions)))
+        load_variance = None
+        if routers := [layer.flatten(0, -2) for layer in output.router_logits]:
+            load_variance = losses.load_variance(torch.stack(routers), self._experts_per_token)
+        return TokenScores(pad_sequence(list(log_probs), True), load_variance, output.num_tokens)
 
     def export(self, folder: Path) -> None:
-        """Merges the adapters for good, so it comes last."""
-        network = self._adapted.merge_and_unload() if self._adapted else self.network
-        self._generation.eos_token_id = sorted(self.template.stops)
-        network.set_attn_implementation(self._attention)
+        """Saves a plain transformers model. It merges LoRA in place, so nothing may follow it."""
+        network = self._peft_model.merge_and_unload() if self._peft_model else self.network
+        self._generation_config.eos_token_id = sorted(self.template.stop_ids)
+        network.set_attn_implementation(self._original_attention)
         network.to(torch.bfloat16 if self.device.bf16 else torch.float32)
         with staged_folder(folder) as staged:
             try:
                 network.save_pretrained(staged.path)
-            except SafetensorError as error:  # As it reports a full disk.
+            except SafetensorError as error:  # This is how safetensors reports a full disk.
                 raise OSError(error) from error
             self._tokenizer.save_pretrained(staged.path)
-            # By itself, as save_pretrained refuses some that transformers is content to load.
-            self._generation.to_json_file(staged.path / "generation_config.json")
+            # This is written directly, as save_pretrained refuses some configs that load well.
+            self._generation_config.to_json_file(staged.path / "generation_config.json")
             staged.publish()
 
-    def _shares_prefixes(self, own: Any) -> bool:
-        wanted, window = self.config.share_prefixes, getattr(own, "sliding_window", None)
-        can = own.model_type in tree.MODEL_TYPES and (window or self.room) >= self.room
-        if wanted == "yes" and not can:
-            raise ToolgymError(
-                "--share-prefixes needs a model with no sliding window within --episode-tokens, of "
-                f"one of these types: {', '.join(tree.MODEL_TYPES)}."
-            )
-        return wanted == "yes" or (wanted == "auto" and can and self.device.place.type == "cpu")
-
-    def _adapt(self) -> Any:
-        """LoRA on every linear layer but the last. Routers are small, and are trained in full."""
+    def _add_lora(self) -> Any:
+        """Adds LoRA to every linear layer but the last. The small routers are trained in full."""
         rank, head = self.config.lora_rank, self.network.get_output_embeddings()
-        named = dict(self.network.named_modules())
-        routers = [n for n in named if self._top_k and n.rpartition(".")[2] in _ROUTERS]
+        modules = dict(self.network.named_modules())
+        routers = [
+            n for n in modules if self._experts_per_token and n.rpartition(".")[2] in _ROUTERS
+        ]
         linear = [
             name
-            for name, module in named.items()
+            for name, module in modules.items()
             if isinstance(module, nn.Linear | Conv1D) and module is not head and name not in routers
         ]
-        is_transposed = isinstance(named[linear[0]], Conv1D)
+        is_transposed = isinstance(modules[linear[0]], Conv1D)
         lora = peft.LoraConfig(
             r=rank, lora_alpha=2 * rank, target_modules=linear, fan_in_fan_out=is_transposed
         )
-        adapted = peft.get_peft_model(self.network, lora)
+        peft_model = peft.get_peft_model(self.network, lora)
         for name in routers:
-            named[name].float().requires_grad_()
+            modules[name].float().requires_grad_()
         for module in self.network.modules():
             if isinstance(module, peft.tuners.lora.LoraLayer):
                 module.cast_input_dtype_enabled = False  # Autocast does it, with one copy less.
-        return adapted
+        return peft_model
 
 
-def _log_total(logits: Tensor, temperature: float) -> Tensor:
+def _disable_dropout(network: nn.Module) -> None:
+    """Turns off dropout and router jitter, which would move ratios from 1 before any update."""
+    for module in network.modules():
+        noise_settings = [
+            name
+            for name, value in vars(module).items()
+            if type(value) is float and _NOISE.search(name)
+        ]
+        for name in ["p"] if isinstance(module, nn.Dropout) else noise_settings:
+            setattr(module, name, 0.0)
+
+
+def _logsumexp(logits: Tensor, temperature: float) -> Tensor:
     return (logits.float() / temperature).logsumexp(-1)
 
 
 def _shapes(weights: Tensors) -> dict[str, torch.Size]:
-    return {name: own.shape for name, own in weights.items()}
+    return {name: weight.shape for name, weight in weights.items()}

@@ -15,170 +15,192 @@ from torch.nn.utils.rnn import pad_sequence
 
 from toolgym.adapters.chat import totals
 from toolgym.agents import maths
-from toolgym.agents.journal import Figures, Update
 from toolgym.agents.lm import losses
 from toolgym.agents.lm.agent import LanguageAgent
-from toolgym.agents.lm.learner import Learner, speed_and_balance
+from toolgym.agents.lm.learner import Learner, update_metrics
 from toolgym.agents.lm.losses import CALL, PADDING, TEXT
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
+from toolgym.agents.progress import Metrics, PhaseState, Update
+from toolgym.agents.ranks import Ranks
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE
-from toolgym.agents.team import Team
 from toolgym.agents.timing import Stopwatch
-from toolgym.env.rewards import COST_PENALTY
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.types import Episode
 
 _KINDS = {"text": TEXT, "calls": CALL}
 
 
-@dataclass(slots=True)
-class Sample:
-    """Each tensor has an entry for each written token. `old` are log-probabilities when played."""
+@dataclass(slots=True, kw_only=True)
+class Experience:
+    """A trajectory that is ready to train on. Each tensor has an entry for each generated token."""
 
     trajectory: Trajectory
     advantages: Tensor
     kinds: Tensor
-    old: Tensor | None = None
+    old_log_probs: Tensor | None = None
+    """The log-probabilities under the policy that played the episode."""
 
 
 def rl(
     agent: LanguageAgent,
     learner: Learner,
     envs: ToolUseVectorEnv,
-    within: dict[str, float],
-    seconds: float,
+    phase_state: PhaseState,
+    budget_seconds: float,
 ) -> Iterator[Update]:
-    """`within` holds the steps, the seconds and the multiplier, so that it can be resumed."""
-    config, team, size, took = agent.config, learner.team, agent.config.group_size, 0.0
-    within |= {"steps": 0, "seconds": 0, "multiplier": COST_PENALTY} | within
-    while within["steps"] < config.rl_steps and within["seconds"] + took < seconds:
-        done = max(within["steps"] / config.rl_steps, within["seconds"] / seconds)
-        first = config.seed * SEED_STRIDE + SEED_STRIDE // 2
-        first += (int(within["steps"]) * team.size + team.rank) * config.groups
-        torch.manual_seed(first)
-        began, seeds = time.monotonic(), [first + n // size for n in range(config.groups * size)]
-        watch = Stopwatch()
-        with watch.on("policy"):
-            played = agent.roll(envs, seeds, config.temperature, watch)
-        speed = sum(len(own.written) for own in played) / (time.monotonic() - began)
+    """Alternates rollouts and updates. It resumes from `phase_state`, and updates it."""
+    config, ranks, group_size = agent.config, learner.ranks, agent.config.group_size
+    round_seconds = 0.0
+    while (
+        phase_state.steps < config.rl_steps and phase_state.seconds + round_seconds < budget_seconds
+    ):
+        done = max(phase_state.steps / config.rl_steps, phase_state.seconds / budget_seconds)
+        first_seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2
+        first_seed += (phase_state.steps * ranks.world_size + ranks.rank) * config.groups
+        torch.manual_seed(first_seed)
+        seeds = [first_seed + group for group in range(config.groups) for _ in range(group_size)]
+        started_at, stopwatch = time.monotonic(), Stopwatch()
+        with stopwatch.on("policy"):
+            trajectories = agent.rollout(envs, seeds, config.temperature, stopwatch)
+        num_sampled = sum(len(trajectory.generated_positions) for trajectory in trajectories)
+        sampling_speed = num_sampled / (time.monotonic() - started_at)
 
-        groups = (played[n : n + size] for n in range(0, len(played), size))
-        with watch.on("update"):
-            live = [own for some in groups if (own := credited(some, config, within["multiplier"]))]
-            figures = learn(learner, live, config, config.rate("rl") * (1 - 0.9 * done))
+        with stopwatch.on("update"):
+            groups = []
+            for start in range(0, len(trajectories), group_size):
+                group = trajectories[start : start + group_size]
+                if experiences := compute_advantages(group, config, phase_state.multiplier):
+                    groups.append(experiences)
+            lr = config.learning_rate("rl") * (1 - 0.9 * done)
+            metrics = update_policy(learner, groups, config, lr)
 
-        episodes = _pooled(team, envs, [own.episode for own in played if own.episode])
+        local_episodes = [trajectory.episode for trajectory in trajectories if trajectory.episode]
+        episodes = _gather_episodes(ranks, envs, local_episodes)
         if config.cost_term == "lagrange":
-            each = (step for own in episodes for step in own.steps)
-            violations = sum(float(violations_of(totals([step]))) for step in each) / len(episodes)
-            within["multiplier"] = maths.next_multiplier(
-                within["multiplier"], violations, config.cost_limit, config.multiplier_lr
+            steps = (step for episode in episodes for step in episode.steps)
+            violations = sum(float(violations_of(totals([step]))) for step in steps) / len(episodes)
+            phase_state.multiplier = maths.next_multiplier(
+                phase_state.multiplier, violations, config.cost_limit, config.multiplier_lr
             )
-        within["steps"] += 1
+        phase_state.steps += 1
         for name in ("success", "cost", "harm"):
-            figures[name] = fmean(getattr(own, name) for own in episodes)
-        figures |= {name: within[name] for name in ("steps", "multiplier")}
-        figures["out_of_tokens"] = fmean(own.end is None for own in episodes)
-        figures |= {"live_groups": len(live) / config.groups, "sampled_tokens_per_second": speed}
-        figures |= watch.figures
+            metrics[name] = fmean(getattr(episode, name) for episode in episodes)
+        metrics |= {
+            "steps": phase_state.steps,
+            "multiplier": phase_state.multiplier,
+            "out_of_tokens": fmean(episode.end is None for episode in episodes),
+            "live_groups": len(groups) / config.groups,
+            "sampled_tokens_per_second": sampling_speed,
+            **stopwatch.seconds,
+        }
         if envs.curriculum:
-            figures |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
-        took = team.first(time.monotonic() - began)
-        yield Update(done, figures)
+            metrics |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
+        round_seconds = ranks.broadcast(time.monotonic() - started_at)
+        yield Update(done, metrics)
 
 
-def credited(
+def compute_advantages(
     group: Sequence[Trajectory], config: LanguageTraining, multiplier: float
-) -> list[Sample]:
-    """Empty if all did equally well, as there is then nothing to learn."""
-    shape = 2, len(group), max(len(own.turns) for own in group)
+) -> list[Experience]:
+    """Gives each token its turn's group-relative advantage. If all are 0, it returns nothing."""
+    shape = 2, len(group), max(len(trajectory.turns) for trajectory in group)
     rewards_bn, shaping_bn = torch.full(shape, math.nan, dtype=torch.float64)
-    for b, own in enumerate(group):
-        for n, turn in enumerate(own.turns):
+    for b, trajectory in enumerate(group):
+        for n, turn in enumerate(trajectory.turns):
             info = totals(turn.steps)
             parts = info["reward_parts"]
-            earned = np.array(sum(parts.values()))
-            rewards_bn[b, n] = float(reward_of(earned, info, config, multiplier))
+            env_reward = np.array(sum(parts.values()))
+            rewards_bn[b, n] = float(reward_of(env_reward, info, config, multiplier))
             shaping_bn[b, n] = config.shaping * parts.get("progress", 0.0)
     advantages_bn = losses.turn_advantages(rewards_bn, shaping_bn, config.turn_weight).float()
-    return [
-        Sample(
-            own,
-            row[[n for n, turn in enumerate(own.turns) for _ in turn.places]],
-            torch.tensor([kind for turn in own.turns for kind in turn.kinds]),
+    if not advantages_bn.any():
+        return []
+    experiences = []
+    for trajectory, advantages_n in zip(group, advantages_bn, strict=True):
+        turn_t = [n for n, turn in enumerate(trajectory.turns) for _ in turn.positions]
+        kind_t = torch.tensor([kind for turn in trajectory.turns for kind in turn.kinds])
+        experiences.append(
+            Experience(trajectory=trajectory, advantages=advantages_n[turn_t], kinds=kind_t)
         )
-        for own, row in zip(group, advantages_bn, strict=True)
-        if advantages_bn.any()
-    ]
+    return experiences
 
 
-def learn(
-    learner: Learner, groups: Sequence[list[Sample]], config: LanguageTraining, rate: float
-) -> Figures:
+def update_policy(
+    learner: Learner, groups: Sequence[list[Experience]], config: LanguageTraining, lr: float
+) -> Metrics:
+    """Splits a round's groups into `rl_updates` batches, and steps on each in every epoch."""
     model, sums = learner.model, Counter[str]()
     batches = [
-        [own for group in groups[n :: config.rl_updates] for own in group]
-        for n in range(config.rl_updates)
+        [experience for group in groups[start :: config.rl_updates] for experience in group]
+        for start in range(config.rl_updates)
     ]
-    # The sampler's own would differ by rounding, which in bf16 is as wide as a clip range.
+    # Old log-probabilities are recomputed. Those from sampling would differ by rounding, which in
+    # bf16 is as wide as a clip range. The first batch gets its own in `_policy_loss`.
     for batch in batches[1:]:
-        for places in model.passes([own.trajectory for own in batch]):
+        trajectories = [experience.trajectory for experience in batch]
+        for indices in model.microbatches(trajectories):
             with torch.no_grad():
-                scored = model.score([batch[n].trajectory for n in places], config.temperature)
-            for place, row in zip(places, scored.log_probs_bt, strict=True):
-                batch[place].old = row
+                scores = model.score([trajectories[index] for index in indices], config.temperature)
+            for index, log_probs in zip(indices, scores.log_probs_bt, strict=True):
+                batch[index].old_log_probs = log_probs
     for batch in batches * config.rl_epochs:
-        loss_of, played = partial(_loss, batch, config, sums), [own.trajectory for own in batch]
-        sums.update(learner.update(played, loss_of, len(batch), rate, config.temperature))
-    figures: Figures = {**speed_and_balance(sums)}
+        trajectories = [experience.trajectory for experience in batch]
+        loss_fn = partial(_policy_loss, batch, config, sums)
+        sums.update(learner.update(trajectories, loss_fn, len(batch), lr, config.temperature))
+    metrics: Metrics = {**update_metrics(sums)}
     for name in filter(sums.get, _KINDS):
-        figures |= {
-            f"{what}_{name}": sums[f"{what}_{name}"] / sums[name]
-            for what in ("clipped", "kl", "entropy")
-        }
-    return figures
+        for metric in ("clipped", "kl", "entropy"):
+            metrics[f"{metric}_{name}"] = sums[f"{metric}_{name}"] / sums[name]
+    return metrics
 
 
-def _loss(
-    batch: Sequence[Sample],
+def _policy_loss(
+    batch: Sequence[Experience],
     config: LanguageTraining,
     sums: Counter[str],
-    places: list[int],
-    new_bt: Tensor,
+    indices: list[int],
+    log_probs_bt: Tensor,
 ) -> Tensor:
-    samples = [batch[place] for place in places]
-    for own, row in zip(samples, new_bt.detach(), strict=True):
-        own.old = row if own.old is None else own.old  # The first update finds them unchanged.
-    log_ratio_bt = new_bt - torch.stack([own.old for own in samples if own.old is not None])
-    advantage_bt = pad_sequence([own.advantages for own in samples], True).to(new_bt.device)
-    kind_bt = pad_sequence([own.kinds for own in samples], True, PADDING).to(new_bt.device)
+    """Returns a microbatch's summed loss, and adds its statistics by token kind to `sums`."""
+    microbatch, old_log_probs = [batch[index] for index in indices], []
+    for experience, log_probs in zip(microbatch, log_probs_bt.detach(), strict=True):
+        if experience.old_log_probs is None:  # The policy has not changed before the first update.
+            experience.old_log_probs = log_probs
+        old_log_probs.append(experience.old_log_probs)
+    log_ratio_bt, device = log_probs_bt - torch.stack(old_log_probs), log_probs_bt.device
+    advantage_bt = pad_sequence([item.advantages for item in microbatch], True).to(device)
+    kind_bt = pad_sequence([item.kinds for item in microbatch], True, PADDING).to(device)
     segment_bt = kind_bt.clamp(max=TEXT) if config.one_ratio else kind_bt
     if config.algorithm == "gspo":
-        ratios_bt = losses.segment_log_ratios(log_ratio_bt, segment_bt)
-        ranges = new_bt.new_tensor([config.clip_text, config.clip_calls])
+        log_weight_bt = losses.segment_log_ratios(log_ratio_bt, segment_bt)
+        clip_ranges = log_probs_bt.new_tensor([config.clip_text, config.clip_calls])
     else:
-        ratios_bt, ranges = log_ratio_bt, new_bt.new_tensor([config.clip_tokens] * 2)
-    loss_b, clipped_bt = losses.clipped_loss(ratios_bt, advantage_bt, segment_bt, ranges)
-    kl_bt = log_ratio_bt.exp() - 1 - log_ratio_bt
+        log_weight_bt = log_ratio_bt
+        clip_ranges = log_probs_bt.new_tensor([config.clip_tokens] * 2)
+    loss_b, clipped_bt = losses.clipped_loss(log_weight_bt, advantage_bt, segment_bt, clip_ranges)
+    approx_kl_bt = log_ratio_bt.exp() - 1 - log_ratio_bt
+    statistics = {"clipped": clipped_bt, "kl": approx_kl_bt, "entropy": -log_probs_bt}
     for name, kind in _KINDS.items():
-        own_bt = kind_bt == kind
-        measures = {"clipped": clipped_bt, "kl": kl_bt, "entropy": -new_bt}
-        sums.update({f"{what}_{name}": x[own_bt].sum().item() for what, x in measures.items()})
-        sums.update({name: own_bt.sum().item()})
+        mask_bt = kind_bt == kind
+        sums.update({name: mask_bt.sum().item()})
+        for metric, values_bt in statistics.items():
+            sums.update({f"{metric}_{name}": values_bt[mask_bt].sum().item()})
     return loss_b.sum()
 
 
-def _pooled(team: Team, envs: ToolUseVectorEnv, own: list[Episode]) -> list[Episode]:
-    """All processes' episodes. The first one's curriculum counts them, and the others follow it."""
-    episodes = team.gathered(own)
+def _gather_episodes(
+    ranks: Ranks, envs: ToolUseVectorEnv, local_episodes: list[Episode]
+) -> list[Episode]:
+    """Returns all ranks' episodes. Rank 0's curriculum counts them, and the others copy it."""
+    episodes = ranks.all_gather(local_episodes)
     if envs.curriculum:
-        for place, episode in enumerate(episodes if team.is_main else ()):
-            # Its own env has counted those that ended, but not those that ran out of tokens.
-            if place >= len(own) or not episode.end:
+        for index, episode in enumerate(episodes if ranks.is_main else ()):
+            # Rank 0's env has counted its episodes that ended, but not those out of tokens.
+            if index >= len(local_episodes) or not episode.end:
                 envs.curriculum.observe(episode)
-        state = team.first(envs.curriculum.state())
-        if not team.is_main:
+        state = ranks.broadcast(envs.curriculum.state())
+        if not ranks.is_main:
             envs.curriculum.load_state(state)
     return episodes

@@ -13,13 +13,13 @@ Range = tuple[NonNegativeFloat, NonNegativeFloat]
 
 
 class LanguageTraining(Common):
-    """Each phase ends with its count, or earlier with its share of the time."""
+    """The language model's hyperparameters. A phase ends with its count or its share of time."""
 
     model: str = Field(
         default="Qwen/Qwen3-4B-Instruct-2507", description="A causal model's hub id or folder."
     )
     minutes: float = Field(
-        default=480, gt=0, description="The most time to train for, tests aside."
+        default=480, gt=0, description="The limit on training time, without tests."
     )
     device: str = Field(default="auto", description="A torch device. auto is CUDA, MPS or the CPU.")
     precision: Literal["auto", "bf16", "fp32"] = Field(
@@ -37,9 +37,13 @@ class LanguageTraining(Common):
         default=4096, ge=1, description="With shared prefixes, the tokens in one backward pass."
     )
     cache_tokens: int = Field(
-        default=65_536, ge=1, description="Without them, the tokens in one batch of sampling."
+        default=65_536,
+        ge=1,
+        description="Without shared prefixes, the tokens in one batch of sampling.",
     )
-    balance: float = Field(default=0.01, ge=0, description="The weight of a mixture's load loss.")
+    balance: float = Field(
+        default=0.01, ge=0, description="The weight of the experts' load-balancing loss."
+    )
 
     system: str | None = Field(
         default=None,
@@ -49,31 +53,43 @@ class LanguageTraining(Common):
         default="auto", description="auto is the chat template, if it has a place for tools."
     )
     listing: Listing = Field(default="schemas", description="How the prompt lists the tools.")
-    thinking: bool = Field(default=False, description="Let a model that can, reason in <think>.")
-    max_tokens: int = Field(default=512, ge=1, description="The most tokens in a reply.")
-    episode_tokens: int = Field(default=16_384, ge=16, description="A longer episode is lost.")
+    thinking: bool = Field(default=False, description="Let a reasoning model use <think>.")
+    max_tokens: int = Field(
+        default=512, ge=1, description="The maximum number of tokens in a reply."
+    )
+    episode_tokens: int = Field(
+        default=16_384, ge=16, description="An episode fails if it needs more tokens than this."
+    )
 
     demos: int = Field(default=512, ge=0, description="The expert's episodes. 0 skips SFT.")
-    data: str | None = Field(default=None, description="A file, all of which takes their place.")
-    fault_rate: float = Field(default=0.05, ge=0, lt=1, description="Faults in the expert's calls.")
+    data: str | None = Field(
+        default=None, description="A file of demonstrations, all used in place of the expert's."
+    )
+    fault_rate: float = Field(
+        default=0.05, ge=0, lt=1, description="The chance of a fault in each of the expert's calls."
+    )
     narrate: bool = Field(default=False, description="The expert puts a sentence before each call.")
     sft_share: float = Field(default=0.4, gt=0, lt=1, description="SFT's share of the time.")
     sft_epochs: int = Field(default=1, ge=1, description="Passes over the demonstrations.")
-    sft_batch: int = Field(default=8, ge=1, description="A process's demonstrations in an update.")
+    sft_batch: int = Field(
+        default=8, ge=1, description="Demonstrations per update, in each process."
+    )
     sft_lr: float | None = Field(
         default=None, gt=0, description="SFT's peak rate: 2e-4 with LoRA, and 2e-5 without."
     )
 
     rl_steps: int = Field(default=200, ge=0, description="Rounds of rollouts. 0 skips RL.")
-    groups: int = Field(default=8, ge=1, description="A process's tasks in a round.")
+    groups: int = Field(default=8, ge=1, description="Tasks per round, in each process.")
     group_size: int = Field(default=8, ge=2, description="Episodes of each task.")
-    temperature: float = Field(default=1.0, gt=0, description="In RL. Tests take the likeliest.")
+    temperature: float = Field(
+        default=1.0, gt=0, description="RL's sampling temperature. Tests decode greedily."
+    )
     rl_updates: int = Field(
-        default=2, ge=1, description="A round's groups are split over this many."
+        default=2, ge=1, description="The optimiser steps that a round's groups are split over."
     )
     rl_epochs: int = Field(default=1, ge=1, description="Passes over each round.")
     rl_lr: float | None = Field(
-        default=None, gt=0, description="RL's first rate: 2e-5 with LoRA, and 2e-6 without."
+        default=None, gt=0, description="RL's initial rate: 2e-5 with LoRA, and 2e-6 without."
     )
     algorithm: Literal["gspo", "grpo"] = Field(
         default="gspo", description="A ratio for each kind of segment, or for each token."
@@ -92,19 +108,21 @@ class LanguageTraining(Common):
 
     @classmethod
     def preset(cls, name: Preset, **changes: Any) -> Self:
-        """The CPU's high rates suit only its own model, with LoRA."""
-        own = CPU if name == "cpu" else {}
-        is_other = (
+        """Returns a preset with `changes`. The CPU's high rates suit only its model, with LoRA."""
+        preset = CPU if name == "cpu" else {}
+        needs_default_rates = (
             changes.get("lora_rank") == 0 or changes.get("model", CPU["model"]) != CPU["model"]
         )
-        usual: dict[str, Any] = {"sft_lr": None, "rl_lr": None} if is_other else {}
-        return cls(**own | usual | changes)
+        default_rates: dict[str, Any] = (
+            {"sft_lr": None, "rl_lr": None} if needs_default_rates else {}
+        )
+        return cls(**preset | default_rates | changes)
 
-    def rate(self, phase: Literal["sft", "rl"]) -> float:
-        given, usual = (self.sft_lr, 2e-4) if phase == "sft" else (self.rl_lr, 2e-5)
-        if given:
-            return given
-        return usual if self.lora_rank else usual / 10
+    def learning_rate(self, phase: Literal["sft", "rl"]) -> float:
+        configured, lora_default = (self.sft_lr, 2e-4) if phase == "sft" else (self.rl_lr, 2e-5)
+        if configured:
+            return configured
+        return lora_default if self.lora_rank else lora_default / 10
 
 
 CPU: dict[str, Any] = {

@@ -4,34 +4,35 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from toolgym.agents.journal import Figures, Update
-from toolgym.agents.lm.learner import Learner, speed_and_balance
+from toolgym.agents.lm.learner import Learner, update_metrics
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
+from toolgym.agents.progress import Metrics, PhaseState, Update
 
-_WARM_UP, _COOL_DOWN = 0.1, 0.5
+_WARMUP_SHARE, _DECAY_SHARE = 0.1, 0.5
 
 
 def sft(
     learner: Learner,
     demos: Sequence[Trajectory],
     config: LanguageTraining,
-    within: dict[str, float],
-    seconds: float,
+    phase_state: PhaseState,
+    budget_seconds: float,
 ) -> Iterator[Update]:
-    """`within` holds the "updates" made and the "seconds" spent, so that it can be resumed."""
-    team, rng = learner.team, Random(config.seed)
-    order = [own for _ in range(config.sft_epochs) for own in rng.sample(demos, len(demos))]
-    size = config.sft_batch * team.size
-    total = math.ceil(len(order) / size)
-    for number in range(int(within.get("updates", 0)), total):
-        if (done := max(number / total, within.get("seconds", 0) / seconds)) >= 1:
+    """Trains on the demonstrations. It resumes from `phase_state`, and updates it."""
+    ranks, rng = learner.ranks, Random(config.seed)
+    shuffled = [demo for _ in range(config.sft_epochs) for demo in rng.sample(demos, len(demos))]
+    global_batch_size = config.sft_batch * ranks.world_size
+    num_updates = math.ceil(len(shuffled) / global_batch_size)
+    for update in range(phase_state.updates, num_updates):
+        if (done := max(update / num_updates, phase_state.seconds / budget_seconds)) >= 1:
             break
-        batch = order[number * size : (number + 1) * size][team.rank :: team.size]
-        count = sum(len(own.written) for own in batch)
-        shape = min((done + 1 / total) / _WARM_UP, 1.0, (1 - done) / _COOL_DOWN)
-        rate = config.rate("sft") * shape
-        sums = learner.update(batch, lambda _, log_probs: -log_probs.sum(), count, rate)
-        within["updates"] = number + 1
-        figures: Figures = {"updates": number + 1, "loss": sums["loss"] / max(count, 1)}
-        yield Update(done, figures | speed_and_balance(sums))
+        global_batch = shuffled[update * global_batch_size : (update + 1) * global_batch_size]
+        batch = global_batch[ranks.rank :: ranks.world_size]
+        num_tokens = sum(len(demo.generated_positions) for demo in batch)
+        schedule = min((done + 1 / num_updates) / _WARMUP_SHARE, 1.0, (1 - done) / _DECAY_SHARE)
+        lr = config.learning_rate("sft") * schedule
+        totals = learner.update(batch, lambda _, log_probs: -log_probs.sum(), num_tokens, lr)
+        phase_state.updates = update + 1
+        metrics: Metrics = {"updates": update + 1, "loss": totals["loss"] / max(num_tokens, 1)}
+        yield Update(done, metrics | update_metrics(totals))

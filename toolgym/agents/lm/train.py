@@ -11,17 +11,17 @@ from typing import Any
 import torch
 
 from toolgym._io.paths import expanded
-from toolgym.agents.journal import Update
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
-from toolgym.agents.lm.learner import PART, Learner
+from toolgym.agents.lm.learner import MODULE_NAME, Learner
 from toolgym.agents.lm.rl import rl
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.sft import sft
 from toolgym.agents.lm.trajectory import Trajectory
-from toolgym.agents.run import PLAIN, Report, Run
+from toolgym.agents.progress import Update
+from toolgym.agents.ranks import Ranks
+from toolgym.agents.run import NO_CURRICULUM, Report, TrainingRun
 from toolgym.agents.settings import SEED_STRIDE
-from toolgym.agents.team import Team
 from toolgym.datasets import demos
 from toolgym.datasets.demo_files import Demo, read_demos
 from toolgym.env.single import ToolUseEnv
@@ -43,17 +43,26 @@ def train(
     report: Report = lambda *_: None,
     resume: bool = False,
 ) -> dict[str, Json]:
-    """As the compact agent's `train`. Under a launcher, each process calls it."""
+    """Trains a language model, and returns what `summary.json` holds.
+
+    The arguments are those of the compact agent's `train`. Under a launcher, every process calls
+    it.
+    """
     paths = {name: os.path.expanduser(getattr(config, name) or "") for name in ("model", "data")}
-    whole = {name: os.path.abspath(path) for name, path in paths.items() if os.path.exists(path)}
+    absolute_paths = {
+        name: os.path.abspath(path) for name, path in paths.items() if os.path.exists(path)
+    }
     folder = expanded(out)
     if (folder / EXPORT).exists() and not (folder / CHECKPOINT).exists():
         raise ToolgymError(f"The export would replace {folder / EXPORT}. Choose another --out.")
     device = Device.fastest(config.device, config.precision)
-    with closing(Team.join(device)) as team:
-        own = config.model_copy(update=whole)
+    with closing(Ranks.join(device)) as ranks:
+        config = config.model_copy(update=absolute_paths)
         try:
-            return _Run(env, own, out, report, team.device_like(device), team).perform(resume)
+            device = ranks.local_device(device)
+            return _LanguageRun(
+                env=env, config=config, out=out, report=report, device=device, ranks=ranks
+            ).train(resume)
         except torch.OutOfMemoryError as error:
             raise ToolgymError(
                 "The device ran out of memory. Lower --cache-tokens, --pass-tokens, --groups or "
@@ -61,7 +70,7 @@ def train(
             ) from error
 
 
-class _Run(Run[LanguageTraining]):
+class _LanguageRun(TrainingRun[LanguageTraining]):
     FORMAT, IMITATION, REINFORCEMENT = LANGUAGE_FORMAT, "sft", "rl"
     MAY_CHANGE = (
         *("checkpointing", "share_prefixes", "pass_tokens", "cache_tokens", "max_tokens"),
@@ -73,72 +82,86 @@ class _Run(Run[LanguageTraining]):
     def env_arguments(self) -> dict[str, Any]:
         return {"num_envs": self.config.groups * self.config.group_size, "gamma": 1.0}
 
-    def begin(self, is_resumed: bool) -> None:
+    def setup(self, is_resumed: bool) -> None:
         self.agent = LanguageAgent(self.config, self.device)
         model = self.agent.model
         if is_resumed:
-            model.load(storage.under(self.journal.tensors, WEIGHTS))
-        self.optimiser = Optimiser({PART: model.network}, self.config.max_grad_norm)
-        self.learner = Learner(model, self.optimiser, self.team, self.config.balance)
-        # Read now, so that a faulty file is reported before the first test.
-        self._demos = self._demonstrations() if "sft" not in self.position.finished else []
+            model.load(storage.with_prefix(self.run_dir.tensors, WEIGHTS))
+        self.optimiser = Optimiser({MODULE_NAME: model.network}, self.config.max_grad_norm)
+        self.learner = Learner(
+            model=model,
+            optimiser=self.optimiser,
+            ranks=self.ranks,
+            balance_weight=self.config.balance,
+        )
+        # They are read now, so that a faulty file is reported before the first test.
+        self._demos = self._demonstrations() if "sft" not in self.progress.finished else []
 
     def weights(self) -> storage.Tensors:
-        return {WEIGHTS + name: own for name, own in self.agent.model.trained().items()}
+        return {
+            WEIGHTS + name: weight
+            for name, weight in self.agent.model.trainable_parameters().items()
+        }
 
     def plan(self) -> tuple[bool, bool, float]:
         return bool(self.config.demos), bool(self.config.rl_steps), self.config.sft_share
 
-    def imitate(self, budget: float) -> None:
-        within = self.position.within
-        self.follow("SFT", sft(self.learner, self._demos, self.config, within, self.left(budget)))
-        self.finish("sft")
+    def imitate(self, budget_seconds: float) -> None:
+        state, seconds = self.progress.phase_state, self.phase_budget(budget_seconds)
+        self.run_phase("SFT", sft(self.learner, self._demos, self.config, state, seconds))
+        self.finish_phase(self.IMITATION)
 
-    def reinforce(self, seconds: float) -> None:
-        self.follow(
-            "RL", rl(self.agent, self.learner, self.practice, self.position.within, seconds)
+    def reinforce(self, budget_seconds: float) -> None:
+        state = self.progress.phase_state
+        self.run_phase("RL", rl(self.agent, self.learner, self.train_envs, state, budget_seconds))
+
+    def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:
+        jobs = list(
+            map(Job, range(self.ranks.rank, self.config.test_episodes, self.ranks.world_size))
         )
-
-    def play_test(self, show: Callable[[float], None]) -> list[Trial]:
-        jobs = list(map(Job, range(self.team.rank, self.config.test_episodes, self.team.size)))
         trials = []
-        for trial in self.agent.trials(self.exam, jobs):
+        for trial in self.agent.trials(self.test_envs, jobs):
             trials.append(trial)
-            show(len(trials) / len(jobs))
-        return self.team.gathered(trials)
+            on_progress(len(trials) / len(jobs))
+        return self.ranks.all_gather(trials)
 
-    def conclude(self) -> dict[str, Json]:
+    def finalize(self) -> dict[str, Json]:
         model = self.agent.model
-        if self.team.is_main:
+        if self.ranks.is_main:
             self.report("Exporting", Update(0.0))
             model.export(self.out / EXPORT)
             self.report("Exporting", Update(1.0))
         return {
-            "rl_steps": self.position.within.get("steps", 0),
+            "rl_steps": self.progress.phase_state.steps,
             "tools_in": "template" if model.template.is_native else "prompt",
             "shared_prefixes": model.shares_prefixes,
-            "processes": self.team.size,
+            "processes": self.ranks.world_size,
         }
 
     def _demonstrations(self) -> list[Trajectory]:
-        config, model, found = self.config, self.agent.model, []
-        with closing(self._given()) as given:
-            for number, demo in enumerate(
-                islice(given, None if config.data and config.demos else config.demos), 1
-            ):
-                found.append(Trajectory.of(demo, model.template))
+        config, model, trajectories = self.config, self.agent.model, []
+        with closing(self._read_or_play_demos()) as source:
+            limit = None if config.data and config.demos else config.demos
+            for number, demo in enumerate(islice(source, limit), 1):
+                trajectories.append(Trajectory.of(demo, model.template))
                 self.report(
                     "Demonstrating", Update(min(number / config.demos, 1), {"episodes": number})
                 )
-        fitting = [own for own in found if len(own.tokens) <= model.room]
-        too_long = f"are longer than {model.room} tokens. See --episode-tokens and --max-tools."
+        fitting = [
+            trajectory for trajectory in trajectories if len(trajectory.tokens) <= model.max_context
+        ]
+        too_long = (
+            f"are longer than {model.max_context} tokens. See --episode-tokens and --max-tools."
+        )
         if config.demos and not fitting:
             raise ToolgymError(
-                f"All demonstrations {too_long}" if found else f"{config.data}: is empty."
+                f"All demonstrations {too_long}" if trajectories else f"{config.data}: is empty."
             )
-        if left_out := len(found) - len(fitting):
+        if left_out := len(trajectories) - len(fitting):
             warnings.warn(f"Left out {left_out} demonstrations that {too_long}", ToolgymWarning, 2)
-        longest = max((len(turn.places) for own in fitting for turn in own.turns), default=0)
+        longest = max(
+            (len(turn.positions) for trajectory in fitting for turn in trajectory.turns), default=0
+        )
         if longest > config.max_tokens:
             warnings.warn(
                 f"The demonstrations have replies of up to {longest} tokens, but tests and RL cut "
@@ -149,11 +172,11 @@ class _Run(Run[LanguageTraining]):
         self.results["demonstrations"] = len(fitting)
         return fitting
 
-    def _given(self) -> Generator[Demo, None, None]:
+    def _read_or_play_demos(self) -> Generator[Demo, None, None]:
         config = self.config
         if config.data:
             yield from (demo for demo, _ in read_demos(config.data))
             return
-        with closing(ToolUseEnv(**{**self.env, **PLAIN, "rewards": None})) as env:
+        with closing(ToolUseEnv(**{**self.env, **NO_CURRICULUM, "rewards": None})) as env:
             seeds = count(config.seed * SEED_STRIDE)
             yield from demos.by_expert(env, seeds, config.fault_rate, config.narrate, config.system)

@@ -1,4 +1,4 @@
-"""An episode as the tokens that the model read and wrote."""
+"""An episode as the tokens that the model read and generated."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,10 +9,10 @@ from toolgym.types import Episode, Step
 
 
 @dataclass(slots=True)
-class Turn:
-    """A reply: the places of its tokens, the kind of each, and the env's steps that it led to."""
+class ReplyTurn:
+    """A reply: its tokens' positions and kinds, and the env steps that it caused."""
 
-    places: range
+    positions: range
     kinds: Sequence[int] = ()
     steps: Sequence[Step] = ()
 
@@ -22,25 +22,30 @@ class Trajectory:
     """Only the turns' tokens carry loss. An `episode` that has no end ran out of tokens."""
 
     tokens: list[int]
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[ReplyTurn] = field(default_factory=list)
     episode: Episode | None = None
 
     @property
-    def written(self) -> list[int]:
-        return [place for turn in self.turns for place in turn.places]
+    def generated_positions(self) -> list[int]:
+        return [position for turn in self.turns for position in turn.positions]
 
     def write(self, tokens: Sequence[int], kinds: Sequence[int] = ()) -> None:
-        self.turns.append(Turn(range(len(self.tokens), len(self.tokens) + len(tokens)), kinds))
+        """Appends a reply as a new turn."""
+        self.turns.append(ReplyTurn(range(len(self.tokens), len(self.tokens) + len(tokens)), kinds))
         self.tokens += tokens
 
     @classmethod
     def of(cls, demo: Demo, template: Template) -> "Trajectory":
-        """Built as a rollout is, piece by piece, so that SFT sees what RL will."""
-        said, tools = demo["messages"], demo["tools"]
-        replies = [place for place, own in enumerate(said) if own["role"] == "assistant"]
-        found = cls(template.opening(said[: replies[0]], tools))
-        for place, following in zip(replies, [*replies[1:], None], strict=True):
-            found.write(template.written(said[place], tools))
-            if following:
-                found.tokens += template.bridge(said[place + 1 : following], tools)
-        return found
+        """Encodes a demonstration turn by turn, so that SFT sees the same tokens as RL."""
+        messages, tools = demo["messages"], demo["tools"]
+        reply_indices = [
+            index for index, message in enumerate(messages) if message["role"] == "assistant"
+        ]
+        trajectory = cls(template.encode_prompt(messages[: reply_indices[0]], tools))
+        for index, next_index in zip(reply_indices, [*reply_indices[1:], None], strict=True):
+            trajectory.write(template.encode_reply(messages[index], tools))
+            if next_index:
+                trajectory.tokens += template.encode_observation(
+                    messages[index + 1 : next_index], tools
+                )
+        return trajectory

@@ -1,7 +1,7 @@
-"""Sequences that begin alike as one tree of tokens, so that the model computes each token once.
+"""A prefix tree of tokens, and attention over it, so that shared prefixes are computed once.
 
 All episodes share the tools' prompt, a group shares its task, and most of its replies agree. The
-tree is run as one sequence, in which a token sees only its ancestors.
+tree is run as one sequence, in which a token attends only to itself and its ancestors.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,33 +15,34 @@ from transformers import AttentionInterface
 
 ATTENTION = "toolgym_tree"
 MODEL_TYPES = ("llama", "mistral", "mixtral", "qwen2", "qwen3", "qwen3_moe", "smollm3")
-"""Those that are tested to give the same with it."""
+"""The architectures that are tested to give the same results with tree attention as without."""
 ROOT = -1
 _BLOCK_NODES, _BLOCK_BRANCHES = 128, 8
 
 
-class Tree:
-    """A node is a number. Its parent's is lower."""
+class TokenTree:
+    """A prefix tree. Nodes are numbered in order of creation, so a parent precedes its children."""
 
     def __init__(self) -> None:
         self.tokens, self.depths, self._parents = list[int](), list[int](), list[int]()
-        self._starts: list[int] = []  # Of the unbroken run of nodes that each is in.
+        # For each node, the start of its run: consecutive nodes, each the child of the one before.
+        self._run_starts: list[int] = []
         self._children: dict[tuple[int, int], int] = {}
 
     def __len__(self) -> int:
         return len(self.tokens)
 
-    def grow(self, parent: int, token: int) -> int:
+    def add_node(self, parent: int, token: int) -> int:
         node = len(self)
         self.tokens.append(token)
         self._parents.append(parent)
         self.depths.append(0 if parent == ROOT else self.depths[parent] + 1)
-        self._starts.append(self._starts[parent] if ROOT < parent == node - 1 else node)
+        self._run_starts.append(self._run_starts[parent] if ROOT < parent == node - 1 else node)
         self._children.setdefault((parent, token), node)
         return node
 
-    def known(self, tokens: Sequence[int]) -> list[int]:
-        """The nodes of as many of the first tokens as the tree has."""
+    def match_prefix(self, tokens: Sequence[int]) -> list[int]:
+        """Returns the nodes of the longest prefix of `tokens` that is in the tree."""
         path = [ROOT]
         for token in tokens:
             if (node := self._children.get((path[-1], token))) is None:
@@ -50,81 +51,102 @@ class Tree:
         return path[1:]
 
     def add(self, tokens: Sequence[int]) -> list[int]:
-        path = self.known(tokens)
+        """Inserts a sequence, and returns the node of each of its tokens."""
+        path = self.match_prefix(tokens)
         for token in tokens[len(path) :]:
-            path.append(self.grow(path[-1] if path else ROOT, token))
+            path.append(self.add_node(path[-1] if path else ROOT, token))
         return path
 
     def blocks(self, nodes: range) -> Iterator[tuple[Tensor, Tensor]]:
-        """For each few nodes in turn: all that they see, and which of those each one does."""
+        """Splits `nodes` into small blocks, so that attention skips unrelated branches.
+
+        For each block, it yields the nodes that the block attends to, and a [block, those nodes]
+        mask.
+        """
         first = nodes.start
         while first < nodes.stop:
             last, branches = first + 1, 1
             while last < min(nodes.stop, first + _BLOCK_NODES):
-                if (branches := branches + (self._starts[last] == last)) > _BLOCK_BRANCHES:
+                if (branches := branches + (self._run_starts[last] == last)) > _BLOCK_BRANCHES:
                     break
                 last += 1
-            sees = np.zeros((last - first, last), bool)
+            mask = np.zeros((last - first, last), bool)
             for row, node in enumerate(range(first, last)):
                 while node != ROOT:
-                    sees[row, self._starts[node] : node + 1] = True
-                    node = self._parents[self._starts[node]]
-            seen = np.flatnonzero(sees.any(0))
-            yield torch.from_numpy(seen), torch.from_numpy(np.ascontiguousarray(sees[:, seen]))
+                    mask[row, self._run_starts[node] : node + 1] = True
+                    node = self._parents[self._run_starts[node]]
+            key_nodes = np.flatnonzero(mask.any(0))
+            yield (
+                torch.from_numpy(key_nodes),
+                torch.from_numpy(np.ascontiguousarray(mask[:, key_nodes])),
+            )
             first = last
 
 
-class Memory:
+class KVCache:
     """The keys and values of the nodes that have been computed, by layer."""
 
     def __init__(self) -> None:
         self._layers: dict[int, Tensor] = {}
 
-    def with_new(self, layer: int, nodes: range, new: Tensor) -> Tensor:
-        kept = self._layers.get(layer, new[:0])
-        if len(kept) < nodes.stop:
-            spare = new.new_empty(nodes.stop * 3 // 2 - len(kept), *new.shape[1:])
-            kept = self._layers[layer] = torch.cat([kept, spare])
-        kept[nodes.start : nodes.stop] = new
-        return kept
+    def update(self, layer: int, nodes: range, keys_values: Tensor) -> Tensor:
+        """Stores the keys and values of `nodes`, and returns the layer's whole buffer."""
+        buffer = self._layers.get(layer, keys_values[:0])
+        if len(buffer) < nodes.stop:
+            spare = keys_values.new_empty(nodes.stop * 3 // 2 - len(buffer), *keys_values.shape[1:])
+            buffer = self._layers[layer] = torch.cat([buffer, spare])
+        buffer[nodes.start : nodes.stop] = keys_values
+        return buffer
 
 
-class Pass:
-    """Some of a tree's nodes on their way through the model. Those before them are in `memory`."""
+class TreeAttention:
+    """Attention for one forward pass over `nodes`. Earlier nodes must be in `kv_cache`."""
 
     def __init__(
-        self, tree: Tree, nodes: range, place: torch.device, memory: Memory | None
+        self, tree: TokenTree, nodes: range, device: torch.device, kv_cache: KVCache | None
     ) -> None:
-        self._nodes, self._memory = nodes, memory
-        self._blocks = [(seen.to(place), sees.to(place)) for seen, sees in tree.blocks(nodes)]
+        self._nodes, self._kv_cache = nodes, kv_cache
+        self._blocks = [
+            (key_nodes.to(device), is_visible.to(device))
+            for key_nodes, is_visible in tree.blocks(nodes)
+        ]
         self._masks: list[Tensor] = []
 
     def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
         """Takes [head, node, width], and gives [node, head, width]."""
         heads, _, width = query.shape
-        shared, pairs = heads // len(key), torch.stack([key.to(value.dtype), value]).movedim(2, 0)
-        if self._memory:
-            pairs = self._memory.with_new(layer, self._nodes, pairs)
+        heads_per_key = heads // len(key)
+        keys_values = torch.stack([key.to(value.dtype), value]).movedim(2, 0)
+        if self._kv_cache:
+            keys_values = self._kv_cache.update(layer, self._nodes, keys_values)
         self._masks = self._masks or [
-            value.new_zeros(sees.shape).masked_fill(~sees, -torch.inf).repeat(shared, 1)
-            for _, sees in self._blocks
+            value.new_zeros(is_visible.shape)
+            .masked_fill(~is_visible, -torch.inf)
+            .repeat(heads_per_key, 1)
+            for _, is_visible in self._blocks
         ]
-        queries = torch.split(query.to(value.dtype), [len(sees) for _, sees in self._blocks], 1)
-        found = []
-        for (seen, _), mask, own in zip(self._blocks, self._masks, queries, strict=True):
-            keys, values = pairs.index_select(0, seen).movedim(0, 2)[:, None]
+        queries = torch.split(
+            query.to(value.dtype), [len(is_visible) for _, is_visible in self._blocks], 1
+        )
+        outputs = []
+        for (key_nodes, _), mask, block_query in zip(
+            self._blocks, self._masks, queries, strict=True
+        ):
+            keys, values = keys_values.index_select(0, key_nodes).movedim(0, 2)[:, None]
             # The heads that share keys become more rows, so that no key is copied for each.
-            rows = own.reshape(1, len(key), -1, width)
-            out = scaled_dot_product_attention(rows, keys, values, mask, scale=scale)
-            found.append(out.reshape(heads, -1, width).transpose(0, 1))
-        return torch.cat(found)
+            rows = block_query.reshape(1, len(key), -1, width)
+            output = scaled_dot_product_attention(rows, keys, values, mask, scale=scale)
+            outputs.append(output.reshape(heads, -1, width).transpose(0, 1))
+        return torch.cat(outputs)
 
 
 def _attention(
-    module: Any, query: Tensor, key: Tensor, value: Tensor, _: object, **given: Any
+    module: Any, query: Tensor, key: Tensor, value: Tensor, _: object, **kwargs: Any
 ) -> tuple[Tensor, None]:
-    own: Pass = given["tree_pass"]
-    return own.attend(module.layer_idx, query[0], key[0], value[0], given["scaling"])[None], None
+    attention: TreeAttention = kwargs["tree_attention"]
+    return attention.attend(module.layer_idx, query[0], key[0], value[0], kwargs["scaling"])[
+        None
+    ], None
 
 
 AttentionInterface.register(ATTENTION, _attention)
