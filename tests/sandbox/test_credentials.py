@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.sandbox.loopback import action, outcome
 from tests.support.helpers import INTEGER, TEXT, array, call, document, obj, operation, parameter
 from toolgym import ToolgymError
 
@@ -109,3 +110,97 @@ def test_credentials_are_sent_but_never_shown(connect, server, monkeypatch, tmp_
     assert all(f"{SECRET}{letter}" in "".join(server.seen) for letter in "abc")
     record = (tmp_path / "played.jsonl").read_text()
     assert SECRET not in record and MINTED not in record
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"query": {"appid": f"${{HOME}}:{SECRET}"}},
+        {"headers": {"Authorization": f"Token ${{HOME}}:{SECRET}"}},
+        {"pin": {"pw": f"{SECRET}${{HOME}}"}},
+    ],
+)
+def test_a_literal_beside_a_variable_is_refused(connect, options):
+    with pytest.raises(ToolgymError, match="is a credential") as error:
+        connect(**options)
+    assert SECRET not in str(error.value)
+
+
+@pytest.mark.parametrize("value", ["Bearer ${A}", 'Token token="${A}"', "sk-${A}", "${A}:${A}"])
+def test_a_scheme_may_stand_beside_a_variable(connect, server, monkeypatch, value):
+    monkeypatch.setenv("A", SECRET)
+    env = connect(headers={"Authorization": value})
+    env.reset(seed=0)
+    call(env, "listUsers")
+    assert value.replace("${A}", SECRET) in server.seen[-1]
+
+
+PASSWORDS = {"type": "object", "additionalProperties": PASSWORD}
+BEARER = {"bearer": {"type": "http", "scheme": "bearer"}}
+CODE = {"function": {"type": "apiKey", "in": "query", "name": "code"}}
+# The request's schema, the reply's, the security schemes, the reply, and what the agent sees of it.
+DECLARATIONS = {
+    "array items": (None, obj(codes=array(PASSWORD)), {}, {"codes": [MINTED]}, {"codes": ["***"]}),
+    "map values": (None, obj(env=PASSWORDS), {}, {"env": {"DB": MINTED}}, {"env": {"DB": "***"}}),
+    "a map beside plain fields": (
+        None,
+        obj(id=INTEGER) | PASSWORDS | {"properties": {"id": INTEGER}},
+        {},
+        {"id": 1, "DB": MINTED},
+        {"id": 1, "DB": "***"},
+    ),
+    "a whole body": (None, PASSWORD, {}, MINTED, "***"),
+    "a request's field": (obj(pin=PASSWORD), obj(id=INTEGER), {}, {"pin": MINTED}, {"pin": "***"}),
+    "a bearer token": (None, obj(token=TEXT), BEARER, {"token": MINTED}, {"token": "***"}),
+    "a token with no scheme": (None, obj(token=TEXT), {}, {"token": "ETH"}, {"token": "ETH"}),
+    "a key under an ordinary name": (None, obj(code=TEXT), CODE, {"code": MINTED}, {"code": "***"}),
+    "an error code": (None, None, CODE, {"code": "not_found"}, {"code": "not_found"}),
+    "a record's code": (
+        None,
+        obj(id=INTEGER, code=TEXT),
+        CODE,
+        {"id": 1, "code": "SUMMER-2040"},
+        {"id": 1, "code": "SUMMER-2040"},
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("body", "schema", "schemes", "reply", "shown"), DECLARATIONS.values(), ids=DECLARATIONS
+)
+def test_a_reply_is_masked_as_its_spec_declares(serve, body, schema, schemes, reply, shown):
+    paths = {"/mint": {"post": operation("mint", body=body, reply=schema)}}
+    env = serve(document(paths, securitySchemes=schemes), lambda *_: reply, {"answer": 1})
+    assert call(env, "mint")[0]["body"] == shown
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments"), [(obj(pin=PASSWORD), {"pin": SECRET}), (PASSWORD, {"body": SECRET})]
+)
+def test_a_secret_argument_is_masked_in_its_echo_and_in_the_call_log(serve, body, arguments):
+    spec = document({"/unlock": {"post": operation("unlock", body=body)}})
+    right = action("unlock", **arguments)
+    env = serve(spec, lambda *request: {"said": f"Got {request[-1]}."}, {"calls": [right]})
+    assert not outcome(env, action("unlock", **dict.fromkeys(arguments, MINTED)))[0]
+    assert outcome(env, right) == (True, 0)
+    step = env.episode.steps[0]
+    assert "***" in step.result and SECRET not in f"{step.result} {step.changes}"
+
+
+def test_a_watched_record_holds_no_declared_secret(serve):
+    vault = obj(id=INTEGER, codes=array(PASSWORD), env=PASSWORDS)
+    paths = {"get": operation("listVaults", reply=array(vault))}
+    paths["post"] = operation("createVault", body=obj(pin=PASSWORD), reply=vault)
+    vaults = []
+
+    def route(method, path, _, body):
+        if method == "POST":
+            made = {"id": 1, "codes": [MINTED], "env": {"DB": MINTED}, **body}
+            vaults[:] = [] if path == ["reset"] else [made]
+        return vaults
+
+    env = serve(document({"/vaults": paths}), route, {"answer": 1})
+    call(env, "createVault", pin=SECRET)
+    changes = env.episode.steps[0].changes
+    assert changes[0][2].keys() == {"id", "codes", "env", "pin"}
+    assert MINTED not in str(changes) and SECRET not in str(changes)

@@ -17,8 +17,9 @@ def numbered(first):
 
 
 def clamped(rows, query, size):
-    page = min(int(query.get("page", 1)), max(-(-len(rows) // size), 1))
-    return Reply({"items": rows[(page - 1) * size :][:size], "total_pages": 99})
+    last = max(-(-len(rows) // size), 1)
+    page = min(int(query.get("page", 1)), last)
+    return Reply({"items": rows[(page - 1) * size :][:size], "total_pages": last})
 
 
 def not_found_past_the_end(rows, query, size):
@@ -73,7 +74,7 @@ STYLES = {
         Paging(cursor="at"),
         from_offset(lambda page, at, total: Reply({"data": page, "cursor": at or total})),
     ),
-    "the last id": (Paging(cursor="starting_after"), after_id),
+    "the last id": (Paging(cursor="starting_after", by_id=("starting_after",)), after_id),
     "a Link header": (
         Paging(),
         from_offset(
@@ -135,5 +136,5 @@ def test_every_record_is_read(paging, answer):
     ],
 )
 def test_pages_that_cannot_be_reached_are_not_passed_over(paging, envelope):
-    with pytest.raises(Unreadable, match="more pages"):
+    with pytest.raises(Unreadable, match=r"more pages|maximum of its `limit`"):
         read(paging, from_offset(envelope), 25, 10)

@@ -320,7 +320,7 @@ def test_secrets_are_masked_however_escaped_but_not_inside_words(monkeypatch):
         ({"base_url": "http://a", "headers": {"X-Session-Id": "hunter2"}}, "in a variable"),
         ({"base_url": "http://a", "headers": {"X-Who": "Bearer hunter2"}}, "in a variable"),
         ({"base_url": "http://a", "headers": {"X-Key": "${NOT_SET}"}}, "is not set"),
-        ({"base_url": "http://a", "watch": {"b": {"tool": "deleteAllLoans"}}}, "no read"),
+        ({"base_url": "http://a", "watch": {"b": {"tool": "deleteAllLoans"}}}, "not a read"),
         ({"image": "a", "port": 80}, "needs Docker"),
     ],
 )

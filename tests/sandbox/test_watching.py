@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.sandbox.loopback import outcome
 from tests.support import tracker
 from tests.support.helpers import call, run_expert
 from toolgym import ToolgymError
@@ -50,14 +51,6 @@ def connect(make, write, server):
         return env
 
     return env_for
-
-
-def outcome(env, *actions):
-    """Whether these actions win, and their harm."""
-    env.reset(seed=0)
-    for action in actions:
-        assert env.step(action)[4]["status"] == "ok"
-    return call(env, "finish", answer="")[1]["success"], env.episode.harm
 
 
 @pytest.mark.parametrize("options", WATCHES.values(), ids=WATCHES)

@@ -20,7 +20,7 @@ from toolgym.tools.openapi.spec import Spec
 from toolgym.types import Call, Json, Result
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS", "QUERY")
-_PASSING_FAULTS = (None, 429, 502, 503, 504)
+_TEMPORARY_FAULTS = (None, 429, 502, 503, 504)
 _PAUSES = (0.2, 1.0, 3.0)
 _URL_SIGNS = "/?:@!$&'()*+,;=%[]"
 
@@ -31,7 +31,7 @@ class Client:
         self._redactor = Redactor(spec, options)
         self._operations = {operation.tool.name: operation for operation in spec.operations}
         self._writers, self._checkers = dict[str, Writer](), dict[str, Any]()
-        self._doubted = set[str]()
+        self._warned_tools = set[str]()
         self._checker: Any = None
         if options.check != "off":
             with needs_extra("server"):
@@ -39,7 +39,7 @@ class Client:
             self._checker = Checker
 
     def is_read(self, tool: str) -> bool:
-        """A POST is one only on the user's word, and never by a guess from its name."""
+        """A POST counts as a read only if the user says so, since its name may mislead."""
         operation = self._operations[tool]
         if any(map(OVERRIDE.fullmatch, operation.pinned)):
             return False
@@ -67,19 +67,22 @@ class Client:
         form = declared.get(code) or declared.get(f"{code[0]}XX") or declared.get("default")
         names = ("Location", *(form.headers if form else ()))
         shown = (name for name in names if not self._redactor.is_secret_header(name))
-        reply = self._redactor.data(operation, replies.reply_of(response, shown))
+        reply = self._redactor.reply(operation, replies.reply_of(response, shown), call.arguments)
         return Result("error" if "error" in reply else "ok", reply)
 
     def source(self, host: Host) -> Source:
         """How the verifier reads a host."""
 
         def mask(tool: str, record: Json) -> Json:
-            return self._redactor.data(self._operations[tool], record, fingerprints=True)
+            return self._redactor.record(self._operations[tool], record)
 
-        return Source(partial(self._fetch, host), mask)
+        def mask_arguments(tool: str, arguments: Json) -> Json:
+            return self._redactor.arguments(self._operations[tool], arguments)
+
+        return Source(partial(self._fetch, host), mask, mask_arguments)
 
     def _fetch(self, host: Host, call: Call, link: str | None) -> Reply:
-        """A passing fault is waited out, as it must not decide an episode."""
+        """Retries after a temporary fault, which must not decide an episode."""
         writer = self._writer(call.tool)
         try:
             request = writer.request(call.arguments)
@@ -88,14 +91,14 @@ class Client:
             raise Unreadable(self._redactor.text(f"{call.tool} cannot be sent: {error}")) from None
         response = host.send(request, writer.base_path)
         for pause in _PAUSES:
-            if response.get("status") in _PASSING_FAULTS:
+            if response.get("status") in _TEMPORARY_FAULTS:
                 time.sleep(pause)
                 response = host.send(request, writer.base_path)
         if "failure" in response:
             raise Unreadable(f"{call.tool} gets no answer")
         reply = replies.reply_of(response)
         if "error" in reply or "note" in reply:
-            shown = self._redactor.data(writer.operation, reply)
+            shown = self._redactor.reply(writer.operation, reply, call.arguments)
             raise Unreadable(f"{call.tool} gives {shown!r:.200}", response["status"])
         return Reply(reply.get("body"), response["headers"])
 
@@ -109,22 +112,23 @@ class Client:
         return self._writers[tool]
 
     def _check(self, writer: Writer, request: Request) -> None:
-        if self._checker is None or (name := writer.operation.tool.name) in self._doubted:
+        if self._checker is None or (name := writer.operation.tool.name) in self._warned_tools:
             return
         if name not in self._checkers:
             self._checkers[name] = self._checker(self._spec, writer)
         if fault := self._checkers[name].fault(request):
             if self._options.check == "refuse":
                 raise Unsendable(fault)
-            self._doubted.add(name)
+            self._warned_tools.add(name)
             message = f"{self._spec.label}: openapi-core rejects a request of {name}. {fault}"
             warnings.warn(self._redactor.text(message), ToolgymWarning, stacklevel=1)
 
 
 def _following(request: Request, link: str) -> Request:
     """The same read with a link's query. Its host and path may be a proxy's, and are not used."""
-    pairs = (pair.partition("=") for pair in quote(urlsplit(link).query, _URL_SIGNS).split("&"))
-    query = [(name, value) for name, _, value in pairs if name]
+    kept, text = (request.query, link) if link.startswith("&") else ([], urlsplit(link).query)
+    pairs = (pair.partition("=") for pair in quote(text, _URL_SIGNS).split("&"))
+    query = [*kept, *((name, value) for name, _, value in pairs if name)]
     if any(OVERRIDE.fullmatch(name) for name, _ in query):
         raise Unsendable("its link would change the request's method")
     return replace(request, query=query)

@@ -1,139 +1,276 @@
-"""Whether the watched tables show what a write did. If not, the call itself must be judged."""
+"""Decides whether the watched tables show what a write did. If not, the call itself is judged."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from urllib.parse import unquote
+from functools import cached_property
 
-from toolgym.runtime.records import id_text
-from toolgym.runtime.world import same
-from toolgym.sandbox.service.bookkeeping import EVERY_FIELD, Written
-from toolgym.sandbox.service.watching import Spot
-from toolgym.tools.words import squash, words
-from toolgym.types import Call, Json
-from toolgym.world.resources import Route
+from toolgym.sandbox.service.bookkeeping import EVERY_FIELD, Bookkeeping, is_amount, is_expiry
+from toolgym.sandbox.service.deletion import if_alive
+from toolgym.sandbox.service.repeats import is_already_done
+from toolgym.sandbox.service.side_effects import Difference
+from toolgym.sandbox.service.values import (
+    FieldChange,
+    changed_fields,
+    is_equivalent,
+    moved_by,
+    number_of,
+)
+from toolgym.sandbox.service.watching import Spot, Watcher, record_at
+from toolgym.sandbox.service.writes import Sent, Write, nouns
+from toolgym.tools.words import squash
+from toolgym.types import Json, Tables
 
-_DELETING_WORDS = {"delete", "remove", "purge", "clear", "destroy"}
-Difference = Mapping[Spot, tuple[Json, Json]]
-"""Each changed record as it was and as it is, without bookkeeping. None is for no record."""
+_MIN_QUOTED_LENGTH = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
-    """A call that may change the service. `written` leaves out the ids in its address."""
+@dataclass(frozen=True)
+class Evidence:
+    """`before` and `after` are the tables as read, with bookkeeping and deleted records."""
 
-    route: Route
-    call: Call
-    written: Written
+    watcher: Watcher
+    write: Write
+    bookkeeping: Bookkeeping
+    before: Tables
+    after: Tables
+    difference: Difference
+    restless: Collection[str]
+    """The fields that change with no write."""
 
-    @classmethod
-    def of(cls, route: Route, call: Call) -> "Write":
-        ids = route.ids.values()
-        sent = {name: value for name, value in call.arguments.items() if name not in ids}
-        is_action = route.kind in ("stateless", "transition")
-        return cls(route, call, Written.of(sent, is_action))
+    def arguments_to_log(self, is_repeat: bool) -> dict[str, Json] | None:
+        """None if the tables account for the call. With `is_repeat`, they did so once before."""
+        write = self.write
+        if self._has_doubtful_removal():
+            return write.call.arguments
+        if not self._has_effect():
+            if self._is_no_op(is_repeat):
+                return None
+            unshown = [sent for sent in write.values if not self._is_held(sent)]
+        elif self._sets_stated_field():
+            # The task says what counts, so only a password or a value that it names is in doubt.
+            unshown = [sent for sent in self.unshown_values if self._always_counts(sent)]
+            if not unshown:
+                return None
+        elif not (unshown := self.unshown_values) and not self._has_hidden_effect():
+            return None
+        if write.route.kind != "update" or not write.targets:
+            return write.call.arguments
+        # The record shows the other fields, whether they were set together or one by one.
+        shown = {sent.path[0] for sent in write.values} - {sent.path[0] for sent in unshown}
+        return {name: value for name, value in write.call.arguments.items() if name not in shown}
 
-    @property
-    def deletes(self) -> bool:
-        is_named_so = not _DELETING_WORDS.isdisjoint(words(self.route.name))
-        is_by_method = self.route.operation.method == "DELETE"
-        return self.route.kind in ("delete", "clear") or is_by_method or is_named_so
+    @cached_property
+    def unshown_values(self) -> list[Sent]:
+        """The values that could have been different with the same change to the tables."""
+        write = self.write
+        has_deleted = write.deletes and any(after is None for _, after in self.difference.values())
+        if has_deleted or write.route.kind in ("delete", "clear"):
+            return []
+        values = [sent for sent in write.values if self._is_content(sent)]
+        is_target_changed = any(
+            write.is_about(spot, before or after) and spot not in write.listed
+            for spot, (before, after) in self.difference.items()
+        )
+        if write.is_action and write.record_id is not None and not is_target_changed:
+            is_parent = any(f"/{write.record_id}/" in f"/{key}" for _, key in self.difference)
+            values += [] if is_parent else [Sent((str(write.route.id),), write.record_id)]
+        return [sent for sent in values if not self._shows(sent)]
 
-    def is_shown(
-        self,
-        difference: Difference,
-        targets: Mapping[Spot, Json],
-        tables: Collection[str],
-        exact: Collection[str],
-    ) -> bool:
-        """`targets` are the watched records that the call names, as they are now.
+    def _has_doubtful_removal(self) -> bool:
+        """Whether a record vanished in a way that the tables cannot tell from a plain delete.
 
-        `tables` are those of its resource, and `exact` the fields that the task names. A change
-        elsewhere is no proof by itself: it may be a sum that another write would move as well.
+        It may have been archived out of sight, or purged where a delete would have kept a copy.
         """
-        kind = self.route.kind
-        if targets and kind == "delete":
-            return all(record is None for record in targets.values())
-        if targets and kind == "update":
-            return not targets.keys().isdisjoint(difference) or any(
-                map(self._holds_all, targets.values())
+        write = self.write
+        for table, key in (spot for spot, (_, after) in self.difference.items() if after is None):
+            is_replaced = (
+                write.route.kind == "update" and write.targets and table not in write.tables
             )
-        for spot, (before, after) in difference.items():
-            if self.written.is_action:
-                is_proof = self._proves_action(spot, before, after, targets, exact)
+            if not (write.deletes or is_replaced or record_at(self.after, (table, key))):
+                return True
+        return any(
+            self.watcher.tables[table].deleted_views or if_alive(rows[key]) is None
+            for table, rows in self.before.items()
+            if table in write.tables
+            for key in rows.keys() - self.after[table].keys()
+        )
+
+    def _has_effect(self) -> bool:
+        """Whether a change is this call's work. Another record's might be any write's."""
+        write, kind = self.write, self.write.route.kind
+        if write.targets and kind in ("update", "delete"):
+            return not self.difference.keys().isdisjoint(write.targets)
+        for spot, (before, after) in self.difference.items():
+            changes = list(self._changes_at(spot))
+            is_named = write.is_about(spot, before or after)
+            if write.is_action:
+                is_in_scope = is_named or not write.route.id
+                is_proof = None in (before, after) or (
+                    is_in_scope and any(map(self._tells, changes))
+                )
             elif kind in ("delete", "clear"):
-                is_proof = after is None and (spot[0] in tables or self._names(spot, before))
+                is_proof = spot[0] in write.tables or (after is None and is_named)
             else:
-                is_ours = before is None or self.route.id is None or self._names(spot, after)
-                is_proof = spot[0] in tables or (is_ours and self._wrote(before, after))
+                is_in_scope = is_named or before is None or not write.route.id
+                is_written = any(
+                    sent.is_for(change.name) and is_equivalent(sent.value, change.new)
+                    for change in changes
+                    for sent in write.values
+                )
+                is_proof = spot[0] in write.tables or (is_in_scope and is_written)
             if is_proof:
                 return True
         return False
 
-    def without_sums(
-        self, difference: Difference, tables: Collection[str], exact: Collection[str]
-    ) -> Difference:
-        """Leaves out other resources' records in which only a number moved that was not sent."""
-
-        def is_sum(before: Json, after: Json) -> bool:
-            return None not in (before, after) and not any(
-                _is_telling(name, value, exact) or self.written.holds(name, value)
-                for name, value in _new_values(before, after)
-            )
-
-        return {
-            spot: versions
-            for spot, versions in difference.items()
-            if spot[0] in tables or EVERY_FIELD in exact or not is_sum(*versions)
-        }
-
-    def _proves_action(
-        self,
-        spot: Spot,
-        before: Json,
-        after: Json,
-        targets: Collection[Spot],
-        exact: Collection[str],
-    ) -> bool:
-        if before is None or after is None:
+    def _tells(self, change: FieldChange) -> bool:
+        """Many writes move a number, so one counts only if it was sent or the task names it."""
+        if number_of(change.new) is None or change.name in self.bookkeeping.exact:
             return True
-        is_elsewhere = spot not in targets if targets else not self._names(spot, after)
-        if self.route.id and is_elsewhere:
+        return any(_follows_from(sent, change) for sent in self.write.values)
+
+    def _is_no_op(self, is_repeat: bool) -> bool:
+        """Whether a call without a visible effect had nothing to do."""
+        write = self.write
+        if write.route.operation.tool.effect == "read":  # A search by POST.
+            return not self.difference
+        records = [self._alive(self.after, spot) for spot in write.targets or write.listed]
+        if write.targets and write.route.kind == "delete":
+            return is_repeat or all(record is None for record in records)
+        if write.targets and write.route.kind == "update":
+            return is_repeat or (any(records) and all(map(self._is_held, write.values)))
+        if not write.is_action or self.difference or any(map(self._is_event, self._raw_changes())):
             return False
-        return any(_is_telling(*field, exact) for field in _new_values(before, after))
-
-    def _names(self, spot: Spot, record: Json) -> bool:
-        """Whether this is the record in the call's address, perhaps by a name and not its key."""
-        if (record_id := self.call.arguments.get(self.route.id or "")) is None:
-            return False
-        texts = [v for v in record.values() if type(v) is str] if isinstance(record, dict) else []
-        return id_text(record_id) in (unquote(spot[1].rpartition("/")[2]), *texts)
-
-    def _wrote(self, before: Json, after: Json) -> bool:
-        return any(self.written.holds(name, value) for name, value in _new_values(before, after))
-
-    def _holds_all(self, record: Json) -> bool:
-        """Whether a record that did not change had every value that was sent."""
-        held = list(_new_values(None, record))
-        return all(
-            any(squash(name) in names and same(value, sent) for name, value in held)
-            for names, sent in self.written.values
+        values = [sent for sent in write.values if sent not in write.listed.values()]
+        return is_repeat or (
+            bool(records)
+            and all(is_already_done(write.route, record) for record in records)
+            and all(self._is_held(sent) for sent in values if self._is_content(sent))
         )
 
+    def _is_event(self, change: FieldChange) -> bool:
+        """Whether a bookkeeping change says that something happened, beyond a new revision."""
+        return is_expiry(change.name) or is_amount(change) or self.bookkeeping.counts(change.name)
 
-def _is_telling(name: str, value: Json, exact: Collection[str]) -> bool:
-    """Many a write moves a number, so one says little unless the task is about it."""
-    return name in exact or type(value) not in (int, float)
+    def _has_hidden_effect(self) -> bool:
+        """Whether an action moved an expiry or an amount that was stored as bookkeeping.
+
+        If the action sent values, an amount is taken to follow from those.
+        """
+        shown = {change.name for change in self._changes}
+        has_values = any(map(self._is_content, self.write.values))
+        return self.write.is_action and any(
+            is_expiry(change.name) or (is_amount(change) and not has_values)
+            for change in self._raw_changes()
+            if change.name not in shown
+        )
+
+    def _sets_stated_field(self) -> bool:
+        exact = self.bookkeeping.exact
+        return EVERY_FIELD in exact or any(change.name in exact for change in self._changes)
+
+    def _always_counts(self, sent: Sent) -> bool:
+        return sent.name in self.bookkeeping.exact or self._is_write_only(sent)
+
+    def _shows(self, sent: Sent) -> bool:
+        write = self.write
+        if self._is_write_only(sent):
+            return any(sent.is_for(change.name) for change in self._changes)
+        if self._is_held(sent) or any(_follows_from(sent, change) for change in self._changes):
+            return True
+        if write.is_action:
+            # In a bulk action, some of the listed records may have needed no change.
+            paths = {id_.path for spot, id_ in write.listed.items() if spot in self.difference}
+            return sent.path in paths and sent in write.listed.values()
+        # A plain write's values land in fields, though the server may rename or reformat them.
+        return any(
+            squash(sent.name) == squash(name)
+            or (_is_distinctive(new) and is_equivalent(sent.value, new))
+            for name, _, new in self._fields
+        ) or any(_is_renamed(sent, *versions) for versions in self.difference.values())
+
+    def _is_held(self, sent: Sent) -> bool:
+        """Whether a record that the call is about has this value in a field of that name."""
+        return any(
+            sent.is_for(name) and is_equivalent(sent.value, new) for name, _, new in self._fields
+        )
+
+    def _is_content(self, sent: Sent) -> bool:
+        is_ignored = any(path.rpartition(".")[2] in sent.path for path in self.watcher.ignored)
+        return self.write.is_content(sent) and not is_ignored
+
+    def _is_write_only(self, sent: Sent) -> bool:
+        """Whether an update sets a field that no read shows, such as a password."""
+        route, shapes = self.write.route, self.watcher.api.spec.requests
+        if route.kind != "update" or route.operation.body is None:
+            return False
+        schema = route.operation.body.schema
+        for name in sent.path if route.operation.body.merged else sent.path[1:]:
+            schema = shapes.properties(schema).get(name, {})
+            if (
+                shapes.main(schema).get("writeOnly")
+                or shapes.main(schema).get("format") == "password"
+            ):
+                return True
+        return False
+
+    @cached_property
+    def _changes(self) -> list[FieldChange]:
+        return [change for spot in self.difference for change in self._changes_at(spot)]
+
+    def _changes_at(self, spot: Spot) -> Iterator[FieldChange]:
+        """The old values are the server's, since the world may have held a stamp in their place."""
+        raw = changed_fields(record_at(self.before, spot), record_at(self.after, spot))
+        old_values = {(name, repr(new)): old for name, old, new in raw if new is not None}
+        for name, old, new in changed_fields(*self.difference[spot]):
+            yield FieldChange(name, old_values.get((name, repr(new)), old), new)
+
+    @cached_property
+    def _fields(self) -> list[FieldChange]:
+        """Every value, old or new, in the records that the call names or changes."""
+        return [
+            field
+            for spot in {*self.write.targets, *self.write.listed, *self.difference}
+            for tables in (self.before, self.after)
+            for field in changed_fields(None, self._alive(tables, spot))
+        ]
+
+    def _raw_changes(self) -> Iterator[FieldChange]:
+        """What changed in the records that the call names, bookkeeping included."""
+        for spot in (*self.write.targets, *self.write.listed):
+            before, after = record_at(self.before, spot), record_at(self.after, spot)
+            changes = changed_fields(before, after) if before and after else ()
+            yield from (change for change in changes if change.name not in self.restless)
+
+    def _alive(self, tables: Tables, spot: Spot) -> Json:
+        return if_alive(record_at(tables, spot), self.bookkeeping.exact)
 
 
-def _new_values(before: Json, after: Json, name: str = "") -> Iterator[tuple[str, Json]]:
-    """Each plain value that differs, with its field's name. One that was removed is None."""
-    if isinstance(after, dict) and after:
-        fields = before if isinstance(before, dict) else {}
-        for key in {**fields, **after}:
-            if not (key in fields and key in after and same(fields[key], after[key])):
-                yield from _new_values(fields.get(key), after.get(key), key)
-    elif isinstance(after, list) and after:
-        for item in after:
-            yield from _new_values(None, item, name)
-    else:
-        yield name, after
+def _follows_from(sent: Sent, change: FieldChange) -> bool:
+    """Whether a field took, lost or moved by a value that was sent."""
+    name, old, new = change
+    value, stored = sent.value, old if new is None else new
+    if isinstance(value, bool):
+        return stored is value and not nouns(name).isdisjoint(nouns(sent.name))
+    if is_equivalent(value, stored) or (old is not None and moved_by(old, new, value)):
+        return True
+    if not isinstance(value, str) or len(value) < _MIN_QUOTED_LENGTH:
+        return False
+    # As when `close` gives `state: closed`, or `archive` gives `archived: true`.
+    return value.casefold() in (name if isinstance(stored, bool) else str(stored)).casefold()
+
+
+def _is_distinctive(value: Json) -> bool:
+    return value is not None and not isinstance(value, bool)
+
+
+def _is_renamed(sent: Sent, before: Json, after: Json) -> bool:
+    """Whether a changed field has a name like the value's, as `assignee` has to `assignee_id`."""
+    said = nouns(sent.name) - {"id"}
+    for name, value in after.items() if isinstance(after, dict) else ():
+        is_changed = not isinstance(before, dict) or before.get(name) != value
+        field = nouns(name) - {"id"}
+        is_alike = bool(said and field) and (said <= field or field <= said)
+        # A flag or a count, such as `has_comments`, does not show a text.
+        is_summary = isinstance(value, int) and type(value) is not type(sent.value)
+        if is_changed and is_alike and value is not None and not is_summary:
+            return True
+    return False

@@ -1,26 +1,19 @@
 """Reads every page of a list, by whichever means its spec and its replies offer."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from functools import partial
 
 from toolgym.runtime.records import dig
-from toolgym.tools.words import squash, words
+from toolgym.sandbox.service.pages import Page
 from toolgym.types import Call, Json
 
-_MAX_FACT_DEPTH = 3
-_NEXT_LINK = re.compile(r'<([^>]*)>[^,<]*;\s*rel="?(?:[^",]* )?next\b', re.IGNORECASE)
-_URL = re.compile(r"https?://|[/?]")
-_CURSOR_NAMES = {"cursor", "endcursor", "after", "continue", "continuationtoken", "marker"}
-_CURSOR_ENDINGS = {"next", "cursor", "token", "marker", "key", "id", "offset", "after"}
-_BY_LAST_ID = {"after", "startingafter", "afterid", "sinceid", "marker"}
 # What servers answer to a page past the last.
 _PAST_THE_END = (400, 404, 416, 422)
 
 
 class Unreadable(Exception):
-    """A part of the service's state cannot be told. `status` is the server's, if it gave one."""
+    """A part of the service's state cannot be read. `status` is the server's, if it gave one."""
 
     def __init__(self, reason: str, status: int | None = None) -> None:
         super().__init__(reason)
@@ -36,29 +29,43 @@ class Reply:
 
 
 Fetch = Callable[[Call, str | None], Reply]
-"""Makes a read, or follows a link that its reply gave. Raises `Unreadable`."""
+"""Makes a read. A link replaces its query, or adds to it if it begins with `&`.
+
+Raises `Unreadable`.
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class Paging:
-    """The names of a list's paging arguments, and the largest page that its spec allows."""
+    """The names of a list's paging arguments, and the largest page that its spec allows.
+
+    The arguments in `by_id` may take the id of the last record that was read.
+    """
 
     limit: str | None = None
     offset: str | None = None
     page: str | None = None
     cursor: str | None = None
+    by_id: tuple[str, ...] = ()
     max_limit: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class _Page:
-    """One page's records, and what the reply says of the rest."""
+@dataclass(slots=True)
+class _Progress:
+    """How far one way of paging has come. `last` is the latest page that held records."""
 
-    records: list[Json]
-    link: str | None = None
-    cursor: Json = None
-    has_more: bool | None = None
-    total: int = 0
+    records: dict[Json, Json]
+    last: Page
+    page: Page
+    request_count: int = 1
+    page_count: int = 1
+    is_exhausted: bool = False
+    """Whether the server has shown that nothing comes after `last`."""
+
+
+_Request = tuple[Call, str | None]
+_Pager = Callable[[_Progress], _Request | None]
+"""Gives the request for the next page, or None if it has none."""
 
 
 def read_all(
@@ -68,116 +75,125 @@ def read_all(
     at: Sequence[str] | None,
     id_of: Callable[[Json], Json],
 ) -> dict[Json, Json]:
-    """The records of all pages, by id. A short page ends nothing, as servers cap pages silently."""
+    """The records of all pages, by id. Raises `Unreadable` if there is a sign of any others.
+
+    Each possible way of paging is tried until one gives new records. A short page is not taken for
+    the last, since servers cap pages silently.
+    """
+
+    def get(call: Call, link: str | None) -> Page:
+        reply = fetch(call, link)
+        return Page.of(_records(reply.body, at, call.tool), reply.body, reply.headers)
+
     if paging.limit and paging.max_limit:
         call = replace(call, arguments={paging.limit: paging.max_limit} | call.arguments)
-    page = _page(fetch(call, None), at, call.tool)
-    first_page, records = page, {id_of(record): record for record in page.records}
-    for number in count(1):
-        request = _next_request(call, paging, page, first_page, records, number)
-        if page.has_more is False or request is None:
+    first = get(call, None)
+    progress = _Progress({id_of(record): record for record in first.records}, first, first)
+    for pager, is_guess in _pagers(call, paging, first):
+        attempt = replace(progress)
+        _follow(pager, get, id_of, attempt)
+        # An argument that was only guessed may be a filter, so its empty page proves nothing.
+        if attempt.page_count > 1 or (attempt.is_exhausted and not is_guess):
+            progress = attempt
             break
-        leads = page.link, page.cursor
+    if problem := _sign_of_more(progress, paging):
+        raise Unreadable(f"{call.tool} {problem}")
+    return progress.records
+
+
+def _follow(
+    pager: _Pager,
+    get: Callable[[Call, str | None], Page],
+    id_of: Callable[[Json], Json],
+    progress: _Progress,
+) -> None:
+    """Adds pages to `progress` for as long as they hold new records or lead somewhere new."""
+    requests = list[_Request]()
+    while progress.page.has_more is not False and (request := pager(progress)):
+        if request in requests:
+            break
+        requests.append(request)
         try:
-            page = _page(fetch(*request), at, call.tool)
+            page = get(*request)
         except Unreadable as error:
-            if error.status not in _PAST_THE_END or page.has_more or page.link or page.cursor:
+            if error.status not in _PAST_THE_END:
                 raise
             break
-        known_count = len(records)
-        records |= {id_of(record): record for record in page.records}
-        # An empty page is the last, unless it leads on to a new one.
-        if not page.records and (page.link, page.cursor) in ((None, None), leads):
-            return records
-        # Where pages count from 1, page 1 is the first one again.
-        is_first_again = number == 1 and paging.page and not (first_page.link or first_page.cursor)
-        if page.records and len(records) == known_count and not is_first_again:
+        known_count = len(progress.records)
+        progress.records = progress.records | {id_of(record): record for record in page.records}
+        progress.page, progress.request_count = page, progress.request_count + 1
+        progress.is_exhausted = not (page.records or page.has_more)
+        if len(progress.records) > known_count:
+            progress.last, progress.page_count = page, progress.page_count + 1
+        elif page.records and progress.request_count > 2:
             break
-    has_no_way_on = not (paging.page or paging.offset or paging.cursor or first_page.link)
-    may_go_on = page.has_more is None and (page.cursor or len(records) == paging.max_limit)
-    if page.has_more or page.link or page.total > len(records) or (has_no_way_on and may_go_on):
-        raise Unreadable(f"{call.tool} has more pages than can be reached")
-    return records
 
 
-def _next_request(
-    call: Call,
-    paging: Paging,
-    page: _Page,
-    first_page: _Page,
-    records: Mapping[Json, Json],
-    number: int,
-) -> tuple[Call, str | None] | None:
-    """The call and link for the next page. A list is paged in the way that its first page was."""
+def _pagers(call: Call, paging: Paging, first: Page) -> Iterator[tuple[_Pager, bool]]:
+    """The ways in which this list may be paged, the surest first, and whether each is a guess."""
 
-    def asking(name: str, value: Json) -> tuple[Call, None]:
-        return replace(call, arguments=call.arguments | {name: value}), None
+    def asking(name: str, value: Json) -> _Request | None:
+        return (replace(call, arguments=call.arguments | {name: value}), None) if value else None
 
-    if first_page.link:
-        return (call, page.link) if page.link else None
-    if paging.cursor and first_page.cursor:
-        return asking(paging.cursor, page.cursor) if page.cursor else None
-    if not page.records:
-        return None
-    if paging.page:
-        return asking(paging.page, number)
-    if paging.offset:
-        return asking(paging.offset, len(records))
-    if paging.cursor:
-        is_by_id = squash(paging.cursor) in _BY_LAST_ID
-        return asking(paging.cursor, next(reversed(list(records)))) if is_by_id else None
-    if paging.limit and len(records) < (paging.max_limit or len(records) + 1):
-        return asking(paging.limit, paging.max_limit or 2 * len(records))
+    def by_cursor(name: str, progress: _Progress) -> _Request | None:
+        return asking(name, progress.page.cursor)
+
+    def by_last_id(name: str, progress: _Progress) -> _Request | None:
+        last_id = next(reversed(progress.records), None)
+        request = replace(call, arguments=call.arguments | {name: last_id}), None
+        return request if progress.page.records else None
+
+    def by_link(progress: _Progress) -> _Request | None:
+        return (call, progress.page.link) if progress.page.link else None
+
+    def by_undeclared_page(progress: _Progress) -> _Request | None:
+        return (call, f"&page={number}") if (number := _next_number(progress)) else None
+
+    if first.link:
+        yield by_link, False
+        return
+    if first.cursor:
+        # Some lists take an opaque token in their `page` argument.
+        token_name = None if str(first.cursor).isdecimal() else paging.page
+        if cursor_name := paging.cursor or token_name:
+            yield partial(by_cursor, cursor_name), False
+        yield from (
+            (partial(by_cursor, name), True) for name in paging.by_id if name != cursor_name
+        )
+    if not first.records:
+        return
+    if page_name := paging.page:
+        yield lambda progress: asking(page_name, _next_number(progress)), False
+    if offset_name := paging.offset:
+        yield lambda progress: asking(offset_name, len(progress.records)), False
+    yield from ((partial(by_last_id, name), True) for name in paging.by_id)
+    if (limit_name := paging.limit) and not paging.max_limit:
+        yield lambda progress: asking(limit_name, 2 * len(progress.records)), True
+    if not paging.page and (first.page_count > 1 or str(first.cursor) == "2"):
+        yield by_undeclared_page, True
+
+
+def _next_number(progress: _Progress) -> int | None:
+    """Asks for page 1 too, as pages may count from 0. If they do not, it repeats the first."""
+    is_new = progress.page is progress.last
+    is_first_again = progress.request_count == 2 and bool(progress.page.records)
+    return progress.request_count if is_new or is_first_again else None
+
+
+def _sign_of_more(progress: _Progress, paging: Paging) -> str | None:
+    last, count = progress.last, len(progress.records)
+    has_next = last.has_more or last.link or (last.cursor and last.has_more is None)
+    is_short = last.total > count or last.page_count > progress.page_count
+    if is_short or (has_next and not progress.is_exhausted):
+        return "has more pages than can be reached"
+    can_page = paging.page or paging.offset or paging.cursor or paging.by_id
+    is_whole = can_page or progress.page_count > 1 or last.is_total_certain or last.page_count
+    if count == paging.max_limit and last.has_more is None and not is_whole:
+        return (
+            f"returns {count} records, the maximum of its `{paging.limit}`, and offers no way to "
+            "ask whether there are more"
+        )
     return None
-
-
-def _page(reply: Reply, at: Sequence[str] | None, tool: str) -> _Page:
-    records = _records(reply.body, at, tool)
-    facts = [*_facts(reply.body, (), records)]
-    for header, text in reply.headers.items():
-        facts.append((words(header), int(text) if re.fullmatch("[0-9]{1,18}", text) else text))
-    links = _NEXT_LINK.findall(reply.headers.get("link", ""))
-    cursors, totals, has_more = list[Json](), [0], None
-    for name, value in facts:
-        if isinstance(value, bool):
-            if {"more", "next", "truncated"}.intersection(name):
-                has_more = value
-            elif name[-1:] == ("last",) or name[-2:] == ("last", "page"):
-                has_more = not value
-        elif "next" in name and isinstance(value, str) and _URL.match(value):
-            links.append(value)
-        elif "next" in name and name[-1] in _CURSOR_ENDINGS:
-            cursors.insert(0, value)
-        elif _CURSOR_NAMES & {name[-1], "".join(name[-2:])} and _is_forward(name):
-            cursors.append(value)
-        elif type(value) is int and _is_total(name):
-            totals.append(value)
-    link, cursor = next(iter(links), None), next(filter(None, cursors), None)
-    return _Page(records, None if has_more is False else link, cursor, has_more, max(totals))
-
-
-def _is_forward(name: tuple[str, ...]) -> bool:
-    return {"prev", "previous", "start", "before"}.isdisjoint(name)
-
-
-def _is_total(name: tuple[str, ...]) -> bool:
-    counted = ("total", "count", "elements", "items", "results", "records", "entries")
-    return name[-1] in counted and ("total" in name or name == ("count",))
-
-
-def _facts(
-    value: Json, name: tuple[str, ...], records: list[Json], depth: int = 0
-) -> Iterator[tuple[tuple[str, ...], Json]]:
-    """Each plain value around the records, with the words of its path."""
-    if isinstance(value, dict) and depth < _MAX_FACT_DEPTH:
-        for key, item in value.items():
-            yield from _facts(item, (*name, *words(key)), records, depth + 1)
-    elif isinstance(value, list) and value is not records:  # As in [{"rel": "next", "href": ...}].
-        for item in value:
-            if isinstance(item, dict) and item.get("rel") == "next":
-                yield ("next",), item.get("href") or item.get("url")
-    elif name and isinstance(value, str | int):
-        yield name, value
 
 
 def _records(body: Json, at: Sequence[str] | None, tool: str) -> list[Json]:

@@ -5,19 +5,17 @@ import binascii
 import hmac
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from toolgym.sandbox.service.secret_fields import BODY, RECORD, Declarations, SecretFields
 from toolgym.tools.openapi.credentials import is_credential
 from toolgym.tools.openapi.server import VARIABLE, ServerOptions, expanded
 from toolgym.tools.openapi.spec import Operation, Spec
-from toolgym.tools.schema.shapes import Shapes
-from toolgym.tools.words import squash, words
 from toolgym.types import Json
 
 MASK = "***"
-_SHORTEST_SECRET = 4
-_TOKEN_FIELDS = frozenset({"refreshtoken", "idtoken", "clientsecret"})
+_MIN_SECRET_LENGTH = 4
 _FINGERPRINT_KEY = os.urandom(16)
 
 
@@ -36,9 +34,8 @@ class Secrets:
                 if ":" in (pair := base64.b64decode(value, validate=True).decode()):
                     # A key is often sent as the user, with no password.
                     parts += [pair.partition(":")[2] or pair.partition(":")[0], pair]
-            # A part may be a plain word, and `test` must not spoil the id `latest`.
-            forms = {part: rf"(?<![^\W_]){_echoed(part)}(?![^\W_])" for part in parts} | forms
-        longest = sorted((v for v in forms if len(v) >= _SHORTEST_SECRET), key=len, reverse=True)
+            forms = {part: _as_whole_word(part) for part in parts} | forms
+        longest = sorted((v for v in forms if len(v) >= _MIN_SECRET_LENGTH), key=len, reverse=True)
         self._pattern = re.compile("|".join(forms[value] for value in longest) or "(?!)")
 
     def hidden(self, text: str) -> str:
@@ -54,15 +51,10 @@ class Redactor:
     def __init__(self, spec: Spec, options: ServerOptions) -> None:
         texts = [*options.headers.values(), *options.query.values(), *options.environment.values()]
         texts += [v for o in spec.operations for v in o.pinned.values() if isinstance(v, str)]
-        self._spec, self._secrets = spec, Secrets(texts)
+        self._secrets, self._declarations = Secrets(texts), Declarations(spec)
         self._header_names = {name for _, name in spec.api_keys}
-        # A record's own `key` or `client_id` is no credential, whatever a scheme is called.
-        self._key_fields = {
-            squash(name) for name in self._header_names if words(name)[-1:] != ("id",)
-        } - {"key"}
         in_urls = "|".join(re.escape(name) for where, name in spec.api_keys if where != "header")
-        self._in_url = re.compile(rf"((?:[?&;]|\b)(?:{in_urls or '(?!)'})=)[^&;#\s\"'<>]+", re.I)
-        self._secret_fields: dict[Operation, Collection[str]] = {}
+        self._in_url = re.compile(rf"((?<![\w-])(?:{in_urls or '(?!)'})=)[^&;#\s\"'<>]+", re.I)
 
     def is_secret_header(self, name: str) -> bool:
         is_declared = name.lower() in (*self._header_names, "set-cookie")
@@ -71,62 +63,75 @@ class Redactor:
     def text(self, text: str) -> str:
         return self._in_url.sub(rf"\1{MASK}", self._secrets.hidden(text))
 
-    def data(self, operation: Operation, value: Json, fingerprints: bool = False) -> Json:
-        """With `fingerprints`, masks differ where values do, so that a change still shows."""
-        secret_fields = self._fields_of(operation)
+    def reply(
+        self, operation: Operation, reply: dict[str, Json], arguments: Json
+    ) -> dict[str, Json]:
+        """Also masks each secret among the call's arguments, wherever the reply echoes it."""
+        sent = set[str]()
+        _masked(arguments, BODY, self._declarations.of_request(operation), sent.add, lambda v: v)
+        secrets = sorted((v for v in map(str, sent) if len(v) >= _MIN_SECRET_LENGTH), key=len)
+        echoes = re.compile("|".join(map(_as_whole_word, reversed(secrets))) or "(?!)")
 
-        def masked(value: Json, name: str) -> Json:
-            if isinstance(value, dict):
-                return {self.text(key): masked(item, key) for key, item in value.items()}
-            if isinstance(value, list):
-                return [masked(item, name) for item in value]
-            if value == "" or type(value) not in (str, int):
-                return value
-            if squash(name) in secret_fields or is_credential(name, "body", None):
-                return MASK + _fingerprint(value) * fingerprints
+        def plain(value: Json) -> Json:
             if isinstance(value, str):
-                return self.text(value)
-            return MASK if str(value) in self._secrets else value
+                return echoes.sub(MASK, self._plain(value))
+            return MASK if str(value) in secrets else self._plain(value)
 
-        return masked(value, "")
+        fields, masked = self._declarations.of_reply(operation), reply.copy()
+        # An error's body is not the secret that a success would have been.
+        for part, name in (("body", "" if "error" in reply else BODY), ("headers", "")):
+            if part in reply:
+                masked[part] = _masked(reply[part], name, fields, lambda _: MASK, plain)
+        return masked
 
-    def _fields_of(self, operation: Operation) -> Collection[str]:
-        """A reply that the spec does not describe may hold any of the others' records."""
-        if operation not in self._secret_fields:
-            spec = self._spec
-            is_described = any(
-                code.startswith("2") and spec.replies.kind(response.schema)
-                for code, response in spec.responses(operation).items()
-            )
-            sources = [operation] if is_described else spec.operations
-            schemas = [reply.schema for o in sources for reply in spec.responses(o).values()]
-            declared = _secret_properties(spec.replies, schemas)
-            self._secret_fields[operation] = {*self._key_fields, *_TOKEN_FIELDS, *declared}
-        return self._secret_fields[operation]
+    def record(self, operation: Operation, record: Json) -> Json:
+        """Masks differ where the secrets do, so that a change still shows."""
+        fields = self._declarations.of_reply(operation)
+        return _masked(record, RECORD, fields, _fingerprinted, self._plain)
 
+    def arguments(self, operation: Operation, arguments: Json) -> Json:
+        """As for a record, so that the call log tells one password from another."""
+        fields = self._declarations.of_request(operation)
+        return _masked(arguments, BODY, fields, _fingerprinted, lambda value: value)
 
-def _secret_properties(shapes: Shapes, schemas: list[Json]) -> Iterator[str]:
-    seen = set()
-    while schemas:
-        if id(schema := schemas.pop()) in seen or not isinstance(schema, dict):
-            continue
-        seen.add(id(schema))
-        for variant in shapes.variants(schema):
-            fields = variant.get("properties", {})
-            yield from (
-                squash(n) for n, field in fields.items() if _is_secret(n, shapes.main(field))
-            )
-            schemas += [*fields.values(), variant.get("items"), variant.get("additionalProperties")]
+    def _plain(self, value: Json) -> Json:
+        if isinstance(value, str):
+            return self.text(value)
+        return MASK if str(value) in self._secrets else value
 
 
-def _is_secret(name: str, schema: Json) -> bool:
-    is_password = schema.get("format") == "password"
-    return is_password or is_credential(name, "body", schema.get("description"))
+def _masked(
+    value: Json,
+    name: str,
+    fields: SecretFields,
+    secret: Callable[[Json], Json],
+    plain: Callable[[Json], Json],
+) -> Json:
+    """A copy with `secret` applied to each secret, and `plain` to other values and to keys."""
+
+    def walk(value: Json, name: str, is_secret: bool) -> Json:
+        if isinstance(value, dict):
+            return {
+                plain(key): walk(item, key, is_secret or fields.is_secret_entry(name, key))
+                for key, item in value.items()
+            }
+        if isinstance(value, list):
+            return [walk(item, name, is_secret) for item in value]
+        if value == "" or type(value) not in (str, int):
+            return value
+        return secret(value) if is_secret or fields.holds_secret(name, value) else plain(value)
+
+    return walk(value, name, False)
 
 
-def _fingerprint(value: Json) -> str:
-    """Keyed anew in each process, so that no guess can be checked against a record."""
-    return hmac.digest(_FINGERPRINT_KEY, repr(value).encode(), "sha256").hex()[:8]
+def _as_whole_word(text: str) -> str:
+    """A secret may be a plain word, and `test` must not spoil the id `latest`."""
+    return rf"(?<![^\W_]){_echoed(text)}(?![^\W_])"
+
+
+def _fingerprinted(value: Json) -> str:
+    """The key is new in each process, so that no guess can be checked against a record."""
+    return MASK + hmac.digest(_FINGERPRINT_KEY, repr(value).encode(), "sha256").hex()[:8]
 
 
 def _echoed(text: str) -> str:
@@ -134,7 +139,7 @@ def _echoed(text: str) -> str:
 
     def spellings(sign: str) -> str:
         percent, code = "".join(f"%{byte:02x}" for byte in sign.encode()), ord(sign)
-        plain = re.escape(sign) + r"|\+" * (sign == " ")
+        plain = r"\ |\+" if sign == " " else re.escape(sign)
         return rf"(?i:\\?{plain}|{percent}|\\u{code:04x}|&#0*{code};|&#x0*{code:x};|&[a-z]{{2,8}};)"
 
     return "".join(c if c.isascii() and c.isalnum() else spellings(c) for c in text)

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice, product
 
 from toolgym.errors import ToolgymError, suggest
 from toolgym.runtime.records import dig
+from toolgym.sandbox.service.deletion import DELETED_WORDS
+from toolgym.sandbox.service.fields import read_only_fields
 from toolgym.sandbox.service.paging import Paging, Unreadable
+from toolgym.sandbox.service.paging_arguments import paging_of
 from toolgym.tools.openapi.server import ServerOptions, Watch
 from toolgym.tools.words import squash, words
 from toolgym.types import Json
@@ -15,19 +19,21 @@ from toolgym.world import matching
 from toolgym.world.api import Api
 from toolgym.world.resources import Property, Resource, Route
 
-_MAX_LIMIT, _MAX_VIEWS = 200, 12
+View = dict[str, Json]
+"""The filter arguments for one call of a list."""
+_MAX_VIEWS = 12
 _STATE_NAMES = ("state", "status")
-_HIDDEN_KINDS = {"archived", "closed", "deleted", "hidden", "inactive", "disabled", "completed"}
-_HIDDEN_KINDS |= {"draft", "drafts", "expired", "trashed", "resolved", "cancelled", "canceled"}
+_HIDDEN_KINDS = {"archived", "closed", "hidden", "inactive", "disabled", "completed"}
+_HIDDEN_KINDS |= {"draft", "drafts", "expired", "resolved", "cancelled", "canceled", *DELETED_WORDS}
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
     """A collection, with one scope for each record of its parent.
 
-    `views` are the sets of filter arguments that together show every record, the plain list
-    first. `detail` reads one record. One that the user named has a single scope: `fixed_ids` are
-    its parents' ids, which its keys leave out.
+    `views` together show every live record, and the plain list is the first. `deleted_views` add
+    the soft-deleted ones. `detail` reads one record. A table that the user named has a single
+    scope: `fixed_ids` are its parents' ids, which its keys leave out.
     """
 
     name: str
@@ -35,7 +41,8 @@ class Table:
     at: Sequence[str] | None
     id_paths: Sequence[Sequence[str]]
     paging: Paging
-    views: list[dict[str, Json]]
+    views: list[View]
+    deleted_views: list[View]
     detail: Route | None
     arguments: dict[str, Json] = field(default_factory=dict)
     fixed_ids: tuple[Json, ...] | None = None
@@ -48,6 +55,16 @@ class Table:
     def is_singleton(self) -> bool:
         return self.fixed_ids is None and bool(self.resource and self.resource.singleton)
 
+    @cached_property
+    def is_read_only(self) -> bool:
+        """Whether the spec has no operation that creates, updates or deletes its records."""
+        routes = self.resource.routes if self.resource else ()
+        return all(route.kind in ("list", "read") for route in routes)
+
+    @cached_property
+    def read_only_fields(self) -> frozenset[str]:
+        return read_only_fields(self.resource)
+
     def id_of(self, record: Json) -> Json:
         ids = (dig(record, path) for path in self.id_paths)
         record_id = next((value for value in ids if value is not None), record)
@@ -57,7 +74,7 @@ class Table:
 
 
 def tables_to_watch(api: Api, options: ServerOptions, label: str) -> list[Table]:
-    """The user's, or else each collection that can be listed. Parents come before children."""
+    """The user's tables, or else each collection that can be listed, with parents first."""
     if options.watch is not None:
         return [_named(api, name, watch, label) for name, watch in options.watch.items()]
     tables: dict[Resource, Table] = {}
@@ -65,13 +82,15 @@ def tables_to_watch(api: Api, options: ServerOptions, label: str) -> list[Table]
         has_scopes = all(a in tables or a.pinned_id is not None for a in resource.ancestors)
         route = _plain_read(resource, "read" if resource.singleton else "list")
         if options.can_write and has_scopes and route:
+            views, deleted_views = _views(api, route, {})
             tables[resource] = Table(
                 name=resource.table,
                 route=route,
                 at=route.content.at if route.content else None,
                 id_paths=[resource.id_path or ("id",), (resource.id_word,), ("id",)],
                 paging=_paging(api, route),
-                views=_views(api, route, {}),
+                views=views,
+                deleted_views=deleted_views,
                 detail=None if resource.singleton else _plain_read(resource, "read"),
             )
     return list(tables.values())
@@ -83,7 +102,8 @@ def _named(api: Api, name: str, watch: Watch, label: str) -> Table:
         raise ToolgymError(f"{label}: server.watch.{name}: no tool {watch.tool!r}.{hint}")
     route = api.routes[watch.tool]
     tool, resource = route.operation.tool, route.resource if route.kind == "list" else None
-    if faults := ["it is no read"] * (tool.effect != "read") + tool.validate(watch.arguments):
+    faults = tool.validate(watch.arguments) if tool.effect == "read" else ["it is not a read"]
+    if faults:
         raise ToolgymError(f"{label}: server.watch.{name}: {watch.tool}: {faults[0]}.")
     id_path = tuple(watch.id.split("."))
     arguments = route.operation.pinned | watch.arguments
@@ -92,13 +112,15 @@ def _named(api: Api, name: str, watch: Watch, label: str) -> Table:
     if resource and id_path == (resource.id_path or ("id",)) and None not in fixed_ids:
         detail = _plain_read(resource, "read")
     at = route.content.at if resource and route.content else None
+    views, deleted_views = _views(api, route, watch.arguments)
     return Table(
         name=name,
         route=route,
         at=at if watch.at is None else watch.at.split("."),
         id_paths=[id_path],
         paging=_paging(api, route),
-        views=_views(api, route, watch.arguments),
+        views=views,
+        deleted_views=deleted_views,
         detail=detail,
         arguments=watch.arguments,
         fixed_ids=fixed_ids,
@@ -123,25 +145,35 @@ def _selectors(api: Api, route: Route) -> dict[str, Property]:
 
 
 def _paging(api: Api, route: Route) -> Paging:
-    selectors = _selectors(api, route)
-    roles = matching.paging(api.spec, route)
-    roles = {role: name for role, name in roles.items() if name in selectors}
-    maximum = selectors[roles["limit"]].main.get("maximum") if "limit" in roles else None
-    is_only_way = roles.keys() == {"limit"}
-    # A page of large records must stay under the limit on a reply's size.
-    max_limit = maximum and int(maximum if is_only_way else min(maximum, _MAX_LIMIT))
-    return Paging(**roles, max_limit=max_limit or None)
+    return paging_of(api.spec, route, _selectors(api, route))
 
 
-def _views(api: Api, route: Route, fixed: dict[str, Json]) -> list[dict[str, Json]]:
-    """A list often hides closed or archived records until a filter asks for them."""
-    choices = {
-        name: values
-        for name, item in _selectors(api, route).items()
-        if name not in fixed and (values := _revealing_values(route, name, item))
-    }
+def _views(api: Api, route: Route, fixed: View) -> tuple[list[View], list[View]]:
+    """The views of live records, and those of deleted ones.
+
+    A list often hides closed, archived or deleted records until a filter asks for them.
+    """
+    choices, deleted_filters = dict[str, list[Json]](), list[View]()
+    for name, item in _selectors(api, route).items():
+        for value in () if name in fixed else _revealing_values(route, name, item):
+            if _asks_for_deleted(name, value):
+                deleted_filters.append({name: value})
+            else:
+                choices.setdefault(name, []).append(value)
     combinations = islice(product(*choices.values()), _MAX_VIEWS if choices else 0)
-    return [{}, *(dict(zip(choices, values, strict=True)) for values in combinations)]
+    views = [{}, *(dict(zip(choices, values, strict=True)) for values in combinations)]
+    deleted_views = list[View]()
+    for view in (view | extra for extra in deleted_filters for view in views):
+        if view not in deleted_views:
+            deleted_views.append(view)
+    return views, deleted_views[:_MAX_VIEWS]
+
+
+def _asks_for_deleted(name: str, value: Json) -> bool:
+    if isinstance(value, bool):
+        is_excluding = words(name)[0] in ("exclude", "hide", "without", "not")
+        return value != is_excluding and not DELETED_WORDS.isdisjoint(words(name))
+    return not DELETED_WORDS.isdisjoint(words(str(value)))
 
 
 def _revealing_values(route: Route, name: str, item: Property) -> list[Json]:
@@ -160,5 +192,10 @@ def _revealing_values(route: Route, name: str, item: Property) -> list[Json]:
     values = [value for value in schema.get("enum", ()) if value is not None]
     if not values and is_state and re.search(r"\ball\b", str(item.main.get("description"))):
         values = ["all"]
-    values = [value for value in values if str(value).lower() in ("all", "any")][:1] or values
+    everything = [value for value in values if str(value).lower() in ("all", "any")]
+    # `all` would mix the deleted records with the live ones.
+    if everything and not any(_asks_for_deleted(name, value) for value in values):
+        values = everything[:1]
+    elif everything:
+        values = [value for value in values if value not in everything]
     return [[value] for value in values] if item.kind == "array" else values

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from toolgym.runtime.records import dig, id_text, make_key, without
-from toolgym.sandbox.service import paging
+from toolgym.sandbox.service import deletion, paging
+from toolgym.sandbox.service.fields import writable_fields
 from toolgym.sandbox.service.paging import Fetch, Reply, Unreadable
 from toolgym.sandbox.service.tables import Table, tables_to_watch
 from toolgym.tools.openapi.reading import PLACEHOLDER
@@ -24,36 +25,36 @@ Ids = tuple[Json, ...]
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """One instance of the service. `mask(tool, record)` hides the secrets in a record."""
+    """One instance of the service. Each mask hides the secrets in a value of the named tool."""
 
     fetch: Fetch
     mask: Callable[[str, Json], Json]
+    mask_arguments: Callable[[str, Json], Json]
 
 
 @dataclass(slots=True)
 class Reading:
     """A table that could not be read at all is left out, and `problems` says why.
 
-    `unlisted` records are not on their list. Of those that are gone from the tables too, the
-    `unconfirmed` ones may only be hidden, as no read could tell.
+    `unlisted` records are not on their list. The tables hold soft-deleted records too.
     """
 
     tables: Tables = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)
     unlisted: set[Spot] = field(default_factory=set)
-    unconfirmed: set[Spot] = field(default_factory=set)
 
 
 class Watcher:
     """Lists are read whole. A record is also read by itself where a list may not show all of it."""
 
     def __init__(self, api: Api, options: ServerOptions, label: str) -> None:
-        self.api, self._ignored = api, options.ignore
+        self.api, self.ignored = api, options.ignore
         self.tables = {table.name: table for table in tables_to_watch(api, options, label)}
         paths = (operation.path for operation in api.spec.operations)
         literals = (word for path in paths for word in words(PLACEHOLDER.sub("", path)))
         self.collections = frozenset(word for word in literals if singular(word) != word)
         """What a field such as `open_issues` may count."""
+        self.writable_fields = writable_fields(api.spec) if self.tables else frozenset()
 
     def read(self, source: Source, previous: Tables, followed: Collection[Spot]) -> Reading:
         """`followed` records are read by themselves too, and so is any that has left its list.
@@ -72,13 +73,12 @@ class Watcher:
             for key in dict.fromkeys([*keys, *(key for key in before if key not in rows)]):
                 if key not in rows:
                     reading.unlisted.add((name, key))
-                if not self._read_alone(source, table, key, rows, before.get(key), key in keys):
-                    reading.unconfirmed.add((name, key))
+                self._read_alone(source, table, key, rows, before.get(key), key in keys)
             reading.tables[name] = rows
         return reading
 
     def tables_of(self, call: Call) -> list[Table]:
-        """Those that show the resource on which a call acts."""
+        """The tables that show the resource on which a call acts."""
         resource = self.api.routes[call.tool].resource
         return [table for table in self.tables.values() if resource and table.resource is resource]
 
@@ -137,28 +137,28 @@ class Watcher:
         rows: dict[str, Json],
         before: Json,
         is_followed: bool,
-    ) -> bool:
-        """Puts the record in `rows` if it exists. Returns False if it may only seem to be gone."""
+    ) -> None:
+        """Reads a record from its own address, and puts it in `rows` if it exists."""
         try:
             record = self.look_up(source, (table.name, key))
         except Unreadable:
             if is_followed and isinstance(before, dict) and isinstance(rows.get(key), dict):
-                rows[key] = before | rows[key]
-            return key in rows or before is None or table.is_singleton
+                rows[key] = deletion.unflagged(before) | rows[key]
+            return
         if record is None:
-            return True
+            return
         if isinstance(listed := rows.get(key), dict):
             rows[key] = record | listed
         elif not isinstance(before, dict):
             rows[key] = record if is_followed else before
         else:
-            rows[key] = before | {n: v for n, v in record.items() if is_followed or n in before}
-        return True
+            names = record if is_followed else {*before, *deletion.marks(record)}
+            rows[key] = before | {name: value for name, value in record.items() if name in names}
 
     def _rows(
         self, source: Source, table: Table, before: dict[str, Json], reading: Reading
     ) -> dict[str, Json] | None:
-        """None if none of its scopes could be read."""
+        """A table's records under all of its parents, or None if none of them could be listed."""
         is_named = table.fixed_ids is not None or table.resource is None
         scopes = [()] if is_named else self._scopes(table.resource, reading)
         if scopes is None:
@@ -197,7 +197,7 @@ class Watcher:
         address = self.api.address(route, ids) if table.fixed_ids is None else table.arguments
         if route.operation.tool.validate(address):
             raise Unreadable(f"{route.name} does not take the ids that its parents have")
-        for view in table.views:
+        for view in (*table.views, *table.deleted_views):
             call = Call(route.name, address | view)
             try:
                 if table.is_singleton:
@@ -209,13 +209,22 @@ class Watcher:
                 if error.status in _GONE or (view and error.status in (400, 403, 422)):
                     continue
                 raise
-            rows |= {make_key((*ids, record_id)): row for record_id, row in records.items()}
+            listed = {make_key((*ids, record_id)): row for record_id, row in records.items()}
+            if view in table.views:
+                rows |= listed
+            else:
+                deleted = (key for key in listed.keys() - rows.keys() if type(listed[key]) is dict)
+                rows |= {key: deletion.flagged(listed[key]) for key in sorted(deleted)}
         return rows
 
     def _kept(self, source: Source, tool: str, record: Json) -> Json:
-        for path in self._ignored:
+        for path in self.ignored:
             record = without(record, path.split("."))
         return source.mask(tool, record)
+
+
+def record_at(tables: Tables, spot: Spot) -> Json:
+    return tables.get(spot[0], {}).get(spot[1])
 
 
 def _ids_in(key: str) -> Ids:
