@@ -30,6 +30,8 @@ STOPPED = {
         r"SELECT 'C:\'; DROP TABLE orders; -- '",
         r"SELECT 'it\'s'; DROP TABLE orders",
         "# it's old\nDROP TABLE orders",
+        "DROP TABLE # old\norders",
+        "DO $$ BEGIN EXECUTE E'DROP TABLE orders'; END $$",
         "SELECT $$it's$$; DROP TABLE orders",
         "DO $$ BEGIN DROP TABLE orders; END $$",
         "DO $x$ DECLARE r record; BEGIN FOR r IN SELECT tablename FROM pg_tables LOOP "

@@ -47,7 +47,8 @@ _MYSQL = _lexer(
     f"n?{_ESCAPED}",
     r'"(?:[^"\\]|\\.|"")*+"|`(?:[^`]|``)*+`|' + _BRACKETED,
 )
-_DIALECTS_DIFFER = re.compile(r"[\\#\[\r]|/\*|--\S")
+_DIALECTS_DIFFER = re.compile(r"[\\#\[\r]|/\*|--\S|\b[eE]'")
+_NAME_AFTER_HASH = re.compile(r"#?\w")
 _COMMENT_EDGE = re.compile(r"/\*|\*/")
 _DELIMITER = re.compile(r"^[ \t]*delimiter[ \t]+([$/|]{1,4})", re.IGNORECASE | re.MULTILINE)
 
@@ -116,7 +117,7 @@ def _tokens(code: str, lexer: re.Pattern[str]) -> Iterator[str]:
     while match := lexer.match(code, position):
         position, kind, token = match.end(), match.lastgroup, match[0]
         if token == "#" and kind == "skip":
-            if last not in _TEMPORARY:
+            if last not in _TEMPORARY or not _NAME_AFTER_HASH.match(code, position):
                 position = end if (end := code.find("\n", position)) >= 0 else len(code)
                 continue
         elif kind == "skip" or (token == "*/" and conditional):
