@@ -35,7 +35,7 @@ def random(env: ToolUseEnv, observation: Observation) -> Any:
 
 
 @dataclass(slots=True)
-class _Node:
+class _TreeNode:
     """`outcome` is set once the episode has ended. `shortest` is the length of the shortest win."""
 
     snapshot: Snapshot | None
@@ -44,7 +44,7 @@ class _Node:
     wins: int = 0
     proposals: int = 0
     shortest: float = math.inf
-    children: dict[Action | None, "_Node"] = field(default_factory=dict)
+    children: dict[Action | None, "_TreeNode"] = field(default_factory=dict)
 
     @property
     def value(self) -> float:
@@ -78,7 +78,7 @@ class Search:
         drops = {n: states[n].value - states[n + 1].value for n in fixable or candidates}
         return replace(labels, blamed=max(drops, key=drops.__getitem__))
 
-    def _states(self, episode: Episode, taken: Sequence[Action]) -> list[_Node]:
+    def _states(self, episode: Episode, taken: Sequence[Action]) -> list[_TreeNode]:
         if divergence := replay(self._env, episode):
             raise ReplayDiverged(f"it diverges at step {divergence.step}, in its {divergence.part}")
         self._env.reset(options={"episode": episode})
@@ -88,7 +88,7 @@ class Search:
             states.append(self._current_node())
         return states
 
-    def _simulate(self, root: _Node) -> None:
+    def _simulate(self, root: _TreeNode) -> None:
         """One UCT simulation. Each node gets about 2 * sqrt(visits) proposed actions."""
         path, ending = [root], None
         while ending is None and (node := path[-1]).outcome is None:
@@ -107,16 +107,16 @@ class Search:
             node.wins += ending < math.inf
             node.shortest = min(node.shortest, ending)
 
-    def _expand(self, action: Action | None) -> tuple[_Node, float]:
+    def _expand(self, action: Action | None) -> tuple[_TreeNode, float]:
         """The node after the action, and the `_length` of a rollout from there."""
         if action is None:
-            return _Node(None, False), math.inf
+            return _TreeNode(None, False), math.inf
         observation, node = self._step(action), self._current_node()
         while not self._env.episode.end and (action := self._propose(observation)):
             observation = self._step(action)
         return node, _length(self._env.episode)
 
-    def _is_fixable(self, state: _Node, rest: Sequence[Action]) -> bool:
+    def _is_fixable(self, state: _TreeNode, rest: Sequence[Action]) -> bool:
         """Whether another action here wins when all the later actions stay the same."""
         for child in state.children.values():
             if child.outcome:
@@ -137,11 +137,11 @@ class Search:
     def _step(self, action: Action) -> Observation:
         return self._env.step({"tool": action[0], "arguments": action[1]})[0]
 
-    def _current_node(self) -> _Node:
+    def _current_node(self) -> _TreeNode:
         episode = self._env.episode
         if episode.end:
-            return _Node(None, episode.success, shortest=_length(episode))
-        return _Node(self._env.snapshot(), None)
+            return _TreeNode(None, episode.success, shortest=_length(episode))
+        return _TreeNode(self._env.snapshot(), None)
 
 
 def _length(episode: Episode) -> float:
@@ -150,7 +150,7 @@ def _length(episode: Episode) -> float:
 
 
 def _label(
-    state: _Node, after: _Node, taken: Action, shortest_before: float, shortest_after: float
+    state: _TreeNode, after: _TreeNode, taken: Action, shortest_before: float, shortest_after: float
 ) -> StepLabel:
     """Labels a step, given the lengths of the shortest known wins before and after it."""
     canonical = _canonical(taken)
@@ -171,7 +171,7 @@ def _label(
     return StepLabel(round(after.value, 4), round(state.value, 4), better, credit)
 
 
-def _ucb(child: _Node, parent: _Node) -> float:
+def _ucb(child: _TreeNode, parent: _TreeNode) -> float:
     return child.value + _EXPLORATION * math.sqrt(math.log(parent.visits + 1) / child.visits)
 
 
