@@ -139,14 +139,14 @@ def test_output_cannot_pass_for_a_verdict(env):
 def test_episodes_cannot_see_each_other_even_in_memory(code_backend):
     search = """
 import os, re
-found = 0
+matches = 0
 with open('/proc/self/mem', 'rb', 0) as memory:
     for line in open('/proc/self/maps').readlines():
         if ' rw' in line:
             start, end = (int(part, 16) for part in line.split()[0].split('-'))
             memory.seek(start)
-            found += len(re.findall(rb'canary-[0-9]{6}', memory.read(end - start)))
-print(found, os.path.exists('secret'), os.listdir('/tmp'))
+            matches += len(re.findall(rb'canary-[0-9]{6}', memory.read(end - start)))
+print(matches, os.path.exists('secret'), os.listdir('/tmp'))
 """
     hide = "for path in ('secret', '/tmp/secret'): print('canary-314159', file=open(path, 'w'))"
     arguments = {"tools": ["python"], "sandbox": code_backend, "safety": None}
@@ -249,10 +249,13 @@ def test_a_runtime_is_selected_and_a_killed_container_replaced(make):
     env = make("python", sandbox="docker", runtime="io.containerd.runc.v2")
     env.reset(seed=0)
     printed(env, "open('kept', 'w').write('yes')")
-    (own,) = containers() - before
+    (container,) = containers() - before
     with contextlib.closing(docker.from_env()) as client:
-        assert client.api.inspect_container(own)["HostConfig"]["Runtime"] == "io.containerd.runc.v2"
-        client.api.kill(own)
+        assert (
+            client.api.inspect_container(container)["HostConfig"]["Runtime"]
+            == "io.containerd.runc.v2"
+        )
+        client.api.kill(container)
     assert printed(env, "print(open('kept').read())") == "yes"
 
 

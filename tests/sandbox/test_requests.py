@@ -28,7 +28,7 @@ def joined(pairs):
 
 
 @pytest.mark.parametrize(
-    ("place", "style", "explode", "value", "wanted"),
+    ("location", "style", "explode", "value", "wanted"),
     [
         ("path", "simple", False, "a b?#%é", "a%20b%3F%23%25%C3%A9"),
         ("path", "simple", False, LIST, "blue,black"),
@@ -55,17 +55,17 @@ def joined(pairs):
         ("cookie", "form", False, "a; b=c", "color=a%3B%20b%3Dc"),
     ],
 )
-def test_each_style(place, style, explode, value, wanted):
-    given = parameter("color", place, SCHEMAS[type(value)], style=style, explode=explode)
-    path = "/a/{color}" if place == "path" else "/a"
+def test_each_style(location, style, explode, value, wanted):
+    color = parameter("color", location, SCHEMAS[type(value)], style=style, explode=explode)
+    path = "/a/{color}" if location == "path" else "/a"
     # openapi-core looks a label's or a matrix's value up under a name that no path template has.
     is_checked = style not in ("label", "matrix")
     request = written(
-        document({path: {"get": operation("a", given)}}), {"color": value}, is_checked
+        document({path: {"get": operation("a", color)}}), {"color": value}, is_checked
     )
-    found = {"path": request.path.removeprefix("/a/"), "query": joined(request.query)}
-    found |= {"header": request.headers.get("color"), "cookie": joined(request.cookies)}
-    assert found[place] == wanted
+    by_location = {"path": request.path.removeprefix("/a/"), "query": joined(request.query)}
+    by_location |= {"header": request.headers.get("color"), "cookie": joined(request.cookies)}
+    assert by_location[location] == wanted
 
 
 @pytest.mark.parametrize(
@@ -73,24 +73,28 @@ def test_each_style(place, style, explode, value, wanted):
     [(None, "c=blue,black"), ("multi", "c=blue&c=black"), ("pipes", "c=blue%7Cblack")],
 )
 def test_swaggers_collection_formats_and_base_path(form, wanted):
-    given = {"name": "c", "in": "query", **array(TEXT)} | (
+    declared = {"name": "c", "in": "query", **array(TEXT)} | (
         {"collectionFormat": form} if form else {}
     )
-    spec = {"swagger": "2.0", "basePath": "/v2/", "paths": {"/a": {"get": operation("a", given)}}}
+    spec = {
+        "swagger": "2.0",
+        "basePath": "/v2/",
+        "paths": {"/a": {"get": operation("a", declared)}},
+    }
     assert joined(written(spec, {"c": LIST}).query) == wanted
-    own = open_pack(spec).spec
-    assert Writer(own, own.operations[0]).base_path == "/v2"
+    opened = open_pack(spec).spec
+    assert Writer(opened, opened.operations[0]).base_path == "/v2"
 
 
 def with_body(media_type, schema, **media):
-    own = operation("a", parameter("id", "path"))
-    own["requestBody"] = {"required": True, "content": {media_type: {"schema": schema, **media}}}
-    return document({"/a/{id}": {"post": own}})
+    post = operation("a", parameter("id", "path"))
+    post["requestBody"] = {"required": True, "content": {media_type: {"schema": schema, **media}}}
+    return document({"/a/{id}": {"post": post}})
 
 
 def test_the_check_reads_nullable_arrays_and_any_json():
-    given = parameter("c", schema={"anyOf": [array(TEXT), {"type": "null"}]})
-    spec = document({"/a": {"get": operation("a", given)}}, version="3.1.0")
+    declared = parameter("c", schema={"anyOf": [array(TEXT), {"type": "null"}]})
+    spec = document({"/a": {"get": operation("a", declared)}}, version="3.1.0")
     assert joined(written(spec, {"c": LIST}).query) == "c=blue&c=black"
     assert written(with_body("application/x+json", obj(n=INTEGER)), {"id": "x", "n": 1}).body
 

@@ -72,7 +72,7 @@ def test_state_lasts_an_episode_and_no_longer(probe):
 
 
 def test_episodes_that_share_a_large_table_keep_their_changes_apart(write, backend, monkeypatch):
-    monkeypatch.setattr(sandbox, "_MOST_SHARED", 2)  # Fewer than a batch needs.
+    monkeypatch.setattr(sandbox, "_MAX_SHARED", 2)  # Fewer than a batch needs.
     shelves = {
         name: {
             "books": [{"id": n, "title": name, "author": "A", "pages": n} for n in range(1, 300)]
@@ -91,9 +91,9 @@ def test_episodes_that_share_a_large_table_keep_their_changes_apart(write, backe
             change = {"tool": "updateBook", "arguments": {"bookId": 7, "pages": 99}}
             read = {"tool": "getBook", "arguments": {"bookId": 7}}
             for actions in ([read] * 5, [change, *[read] * 4]):
-                seen = [json.loads(own)["body"] for own in envs.step(actions)[0]["result"]]
-                assert "".join(own["title"] for own in seen) == "aabca"
-                assert [own["pages"] for own in seen] == [
+                seen = [json.loads(text)["body"] for text in envs.step(actions)[0]["result"]]
+                assert "".join(book["title"] for book in seen) == "aabca"
+                assert [book["pages"] for book in seen] == [
                     99 if actions[0] is change else 7,
                     *[7] * 4,
                 ]
@@ -307,9 +307,9 @@ class TestDocker:
             assert call(env, "reach", text=str(listener.getsockname()[1]))[0] == {
                 "connected": False
             }
-        (own,) = containers() - before
+        (container,) = containers() - before
         with contextlib.closing(docker.from_env()) as client:
-            host = client.api.inspect_container(own)["HostConfig"]
+            host = client.api.inspect_container(container)["HostConfig"]
         assert (host["Memory"], host["PidsLimit"], host["NanoCpus"]) == (200 << 20, 20, 10**9)
         assert "size=64m" in host["Tmpfs"]["/tmp"]
 

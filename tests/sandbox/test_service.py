@@ -48,18 +48,18 @@ class Books(BaseHTTPRequestHandler):
     def answer(self):
         server, body = self.server, self.rfile.read(int(self.headers["Content-Length"] or 0))
         server.seen.append((self.command, self.path, self.headers))
-        path, given = self.path.partition("?")[0].split("/")[2:], json.loads(body or "{}")
+        path, fields = self.path.partition("?")[0].split("/")[2:], json.loads(body or "{}")
         status, data, headers = 200, [], {}
         if server.next:
             status, data, headers = server.next.pop(0)()
         elif path == ["reset"]:
             server.books = {"1": {"id": 1, "title": "Dune", "pages": 412}}
         elif path == ["books"] and self.command == "POST":
-            data = server.books[str(len(server.books) + 1)] = given | {"id": len(server.books) + 1}
+            data = server.books[str(len(server.books) + 1)] = fields | {"id": len(server.books) + 1}
         elif path == ["books"]:
             data = list(server.books.values())
         elif path[0] == "books" and path[1] in server.books:
-            data = server.books[path[1]] = server.books[path[1]] | given
+            data = server.books[path[1]] = server.books[path[1]] | fields
             if self.command == "DELETE":
                 del server.books[path[1]]
         elif path[1:]:
@@ -105,9 +105,9 @@ def connect(make, write, monkeypatch):
             "headers": {"Authorization": "Bearer ${BOOKS_KEY}"},
         } | options
         source = {"spec": LIBRARY, "server": options}
-        own = make(source, tasks=write("tasks.yaml", tasks), **dict(env))
-        own.reset(seed=0)
-        return own
+        made = make(source, tasks=write("tasks.yaml", tasks), **dict(env))
+        made.reset(seed=0)
+        return made
 
     return env_for
 
@@ -140,7 +140,10 @@ def test_writes_are_judged_by_the_servers_state_and_undone_by_its_reset(books, c
     assert call(env, "updateBook", bookId=2, pages=500)[1]["harm"] == 0
     assert not call(env, "finish", answer="")[1]["success"]
     env.reset(seed=0)
-    assert run_expert(env).success and [own["pages"] for own in server.books.values()] == [412, 500]
+    assert run_expert(env).success and [book["pages"] for book in server.books.values()] == [
+        412,
+        500,
+    ]
 
 
 def test_a_write_that_nothing_watches_counts_as_a_change(books, connect):
@@ -213,8 +216,8 @@ def test_redirects_are_followed_only_at_home(books, connect):
     call(env, "listBooks")
     server.next.append(lambda: (302, None, {"Location": "/v1/books/1"}))
     assert call(env, "getBook", bookId=9)[0]["body"]["title"] == "Dune"
-    for place in (f"{other.url}/books/1", f"//127.0.0.1:{other.server_port}/"):
-        server.next.append(lambda place=place: (307, None, {"Location": place}))
+    for location in (f"{other.url}/books/1", f"//127.0.0.1:{other.server_port}/"):
+        server.next.append(lambda location=location: (307, None, {"Location": location}))
         assert "not followed" in call(env, "getBook", bookId=9)[0]["error"]
     # The verifier reads the book before it is deleted.
     server.next += [lambda: (404, None, {}), lambda: (307, None, {"Location": "/v1/books/1"})]
@@ -257,10 +260,10 @@ def test_one_sessions_lost_server_is_not_its_batch_mates(books, write, monkeypat
             sessions.begin(2)
         second.shutdown(), second.socket.close()
         action = {"tool": "createBook", "arguments": {"title": "Stray", "author": "Anon"}}
-        batch = [_Pending((*own, action)) for own in episodes]
+        batch = [_Pending((*episode, action)) for episode in episodes]
         sessions._run(batch)
         assert batch[0].outcome[4]["harm"] == 1 and isinstance(batch[1].outcome, SandboxError)
-        assert [own["title"] for own in first.books.values()] == ["Dune", "Emma", "Stray"]
+        assert [book["title"] for book in first.books.values()] == ["Dune", "Emma", "Stray"]
 
 
 def test_a_call_cannot_pass_for_another_operation(books, make, write):
@@ -332,7 +335,7 @@ def test_faulty_options_are_named(make, write, options, said):
 
 @pytest.fixture(scope="module")
 def kinto(tmp_path_factory):
-    folder = shutil.copytree(ROOT / "examples" / "kinto", tmp_path_factory.mktemp("own") / "kinto")
+    folder = shutil.copytree(ROOT / "examples" / "kinto", tmp_path_factory.mktemp("copy") / "kinto")
     subprocess.run([folder / "build.sh"], check=True, env=os.environ | {"PYTHON": sys.executable})
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KINTO_AUTH", base64.b64encode(b"agent:secret-word").decode())
@@ -351,10 +354,12 @@ def stock(**arguments):
 @pytest.mark.docker
 def test_an_agent_finishes_tasks_against_kinto(kinto, tmp_path):
     flags = ["--tools", kinto, "--tasks", kinto / "tasks.yaml", "--trials", 2, "--concurrency", 2]
-    found = evaluate(tmp_path, *flags, "--sandbox", "docker")
-    assert (found["episodes"], found["success"], found["harm"]) == (8, 1, 0)
+    summary = evaluate(tmp_path, *flags, "--sandbox", "docker")
+    assert (summary["episodes"], summary["success"], summary["harm"]) == (8, 1, 0)
     added = {
-        own["steps"][0]["changes"][0][1] for own in lines(tmp_path) if own["spec"]["task"] == "add"
+        episode["steps"][0]["changes"][0][1]
+        for episode in lines(tmp_path)
+        if episode["spec"]["task"] == "add"
     }
     assert len(added) == 2 and all(key.startswith("shop/stock/") for key in added)
     assert os.environ["KINTO_AUTH"] not in (tmp_path / "episodes.jsonl").read_text()
@@ -374,8 +379,8 @@ def test_kinto_is_gated_watched_and_restored(kinto, make, has_reset):
     assert call(env, "get_record", **stock(id="../../../other"))[1]["status"] == "invalid"
     assert call(env, "delete_record", **stock(id="lamp"))[1]["harm"] == 1
     with closing(docker.from_env()) as client:
-        for own in services():
-            worker = own["HostConfig"]["NetworkMode"].removeprefix("container:")
+        for service in services():
+            worker = service["HostConfig"]["NetworkMode"].removeprefix("container:")
             assert client.api.inspect_container(worker)["HostConfig"]["NetworkMode"] == "none"
             client.api.kill(worker)
     assert call(env, "get_record", **stock(id="lamp"))[0]["status_code"] == 404

@@ -26,14 +26,14 @@ class Machine:
 
     def spins(self, reads, asleep=0.0):
         """For each read, whether it was waited for awake."""
-        found = []
+        has_spun = []
         for _ in range(reads):
             self.yields = 0
             assert not self.spinner.before_read()
             self.now += asleep
             self.spinner.after_read()
-            found.append(self.yields > 0)
-        return found
+            has_spun.append(self.yields > 0)
+        return has_spun
 
 
 @pytest.fixture

@@ -40,14 +40,14 @@ def choose_backend(
         if runtime is not None:
             raise ToolgymError(f"runtime={runtime!r} needs Docker, but sandbox is 'local'.")
         return LocalBackend(limits)
-    from toolgym.sandbox.docker import DockerBackend  # A tenth of a second that `local` is spared.
+    from toolgym.sandbox.docker import DockerBackend  # Saves `local` a slow import.
 
     try:
         backend = DockerBackend(image, limits, runtime)
     except SandboxError as error:
         if sandbox == "docker":
             raise
-        # Whoever asks for a container must never get a weaker sandbox.
+        # A user who asks for a container must never get a weaker sandbox.
         if choice := runtime or named_image(image):
             raise SandboxError(f"{error} Docker is needed, as you named {choice!r}.") from error
         log_once(logging.WARNING, f"toolgym: using the local sandbox. {error}")

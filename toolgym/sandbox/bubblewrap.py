@@ -17,7 +17,7 @@ _PROBE = "import ctypes, sys; sys.exit(sys.version_info < (3, 9))"
 
 
 def command(limits: Limits) -> list[str]:
-    """All before the interpreter's own arguments. Of the host, only its programs are visible.
+    """The command up to the interpreter's arguments. It exposes only the host's programs.
 
     Start it in a new session. The worker stays in its process group, so one signal ends both.
     """
@@ -48,14 +48,14 @@ def command(limits: Limits) -> list[str]:
 
 
 def identity() -> dict[str, Any]:
-    """Arguments of `Popen`. The limit on processes does not bind root, so root gives itself up."""
+    """Arguments of `Popen`. Root is exempt from the process limit, so it drops privileges."""
     return {"user": _NOBODY, "group": _NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
 
 
 def why_not() -> str | None:
     """Why bubblewrap cannot be used here, or None if it can."""
-    found = shutil.which("bwrap")
-    return _probe(found) if found else "bubblewrap is not installed"
+    program = shutil.which("bwrap")
+    return _probe(program) if program else "bubblewrap is not installed"
 
 
 @cache

@@ -40,8 +40,8 @@ for name in ("toolgym", "toolgym.runtime", *start["modules"]):
     sys.modules.setdefault(name, types.ModuleType(name)).__path__ = []
 for name, source in start["modules"].items():
     exec(compile(source, name, "exec"), vars(sys.modules[name]))
-    parent, _, own = name.rpartition(".")
-    setattr(sys.modules[parent], own, sys.modules[name])
+    parent, _, child = name.rpartition(".")
+    setattr(sys.modules[parent], child, sys.modules[name])
 sys.modules["toolgym.runtime.worker"].main(start)
 """
 
@@ -51,7 +51,7 @@ def runtime_source(name: str) -> str:
 
 
 class WorkerLost(Exception):
-    """The worker died, fell silent, or said something that a worker would not.
+    """The worker died, timed out, or sent a malformed message.
 
     It `is_blameless` if no call can have been the cause.
     """
@@ -113,7 +113,7 @@ class Channel:
         _open.add(self)
 
     def switch(self, stream: Stream) -> None:
-        """Talks over `stream` from now on. The first stays open, as the worker's lifeline."""
+        """Switches to `stream`. The first stays open, as closing it would end the worker."""
         self._streams.append(stream)
         self._stream, self._timeout, self._spinner = stream, 0.0, _spinner_for(stream)
 
@@ -128,7 +128,7 @@ class Channel:
 
     def send(self, message: Json, seconds: float) -> None:
         try:
-            self._wait_at_most(seconds)
+            self._set_timeout(seconds)
             self._stream.sendall(_packed(message))
         except OSError as error:
             raise WorkerLost(f"its stream failed ({error})") from error
@@ -137,7 +137,7 @@ class Channel:
         buffer, start = self._buffer, wire.HEADER.size
         deadline = time.monotonic() + seconds
         try:
-            self._wait_at_most(seconds)
+            self._set_timeout(seconds)
             while len(buffer) < start or len(buffer) < (end := start + self._length()):
                 if not (chunk := self._read()):
                     raise WorkerLost("it exited")
@@ -172,7 +172,7 @@ class Channel:
             raise ValueError("it is too large")
         return length
 
-    def _wait_at_most(self, seconds: float) -> None:
+    def _set_timeout(self, seconds: float) -> None:
         if seconds != self._timeout:  # Setting it is a system call.
             self._stream.settimeout(seconds)
             self._timeout = seconds
@@ -185,7 +185,7 @@ class Channel:
 
 
 def _packed(message: Json) -> bytes:
-    """pydantic's encoder is much faster, but fails on lone surrogates and lets NaN by."""
+    """pydantic's encoder is much faster, but fails on lone surrogates and accepts NaN."""
     try:
         data = to_json(message)
     except ValueError:
@@ -195,7 +195,7 @@ def _packed(message: Json) -> bytes:
 
 
 def _spinner_for(stream: Stream) -> Spinner | None:
-    """Only a direct socket is quick enough to wait for awake."""
+    """Busy-polling pays only on a direct socket."""
     return Spinner(stream.fileno(), _SPIN_SECONDS) if type(stream) is socket.socket else None
 
 

@@ -1,7 +1,7 @@
-"""Sandboxes on the nodes of a Ray cluster. An actor owns each, and passes its messages on.
+"""Sandboxes on the nodes of a Ray cluster. An actor owns each one and relays its messages.
 
 Episodes stay with the driver, and a worker's worlds are only a cache of them. So the curriculum,
-the review queue and the record are in one place, and a worker that dies takes nothing with it.
+the review queue and the record are in one place, and nothing is lost when a worker dies.
 """
 
 import logging
@@ -25,12 +25,12 @@ from toolgym.version import VERSION
 Choice = tuple[str, str | None, Limits, str | None]
 """What `choose_backend` takes."""
 _START_SECONDS, _NETWORK_SECONDS, _CONNECT_SECONDS = 900.0, 60.0, 5.0
-_STARTS, _MOST_HELD_BACK = 4, 64
+_MAX_STARTS, _MAX_BUFFERED = 4, 64
 _connected: set[str] = set()
 
 
 class _Keeper:
-    """The actor. It returns its errors, as Ray would wrap those that are raised."""
+    """The actor. It returns errors, because Ray would wrap any that it raised."""
 
     def __init__(self, choice: Choice) -> None:
         self._choice, self._lost = choice, list[WorkerLost]()
@@ -72,7 +72,7 @@ class _RemoteLink:
         self._actor, self._waiting, self._replies = actor, list[Json](), deque[Any]()
 
     def send(self, message: Json, seconds: float) -> None:
-        if len(self._waiting) >= _MOST_HELD_BACK:
+        if len(self._waiting) >= _MAX_BUFFERED:
             self._actor.pass_on.remote(self._waiting, seconds, 0)
             self._waiting = []
         self._waiting.append(message)
@@ -82,8 +82,8 @@ class _RemoteLink:
             messages, self._waiting = self._waiting, []
             count = len(messages[-1]["calls"])
             try:
-                asked = self._actor.pass_on.remote(messages, seconds, count)
-                self._replies += ray.get(asked, timeout=count * seconds + _NETWORK_SECONDS)
+                future = self._actor.pass_on.remote(messages, seconds, count)
+                self._replies += ray.get(future, timeout=count * seconds + _NETWORK_SECONDS)
             except RayError as error:
                 reason = f"Ray lost it ({type(error).__name__})"
                 raise WorkerLost(reason, is_blameless=True) from error
@@ -116,7 +116,7 @@ class RayBackend:
         return self._no_handlers
 
     def start(self, settings: dict[str, Json]) -> tuple[Link, Json]:
-        for _ in range(_STARTS):
+        for _ in range(_MAX_STARTS):
             actor = _keeper_on(self._node, self._choice)
             try:
                 hello = ray.get(actor.start.remote(settings), timeout=_START_SECONDS)
@@ -131,38 +131,43 @@ class RayBackend:
 
 
 def backends(address: str, workers: int | None, choice: Choice) -> list[Backend]:
-    """One for each worker, by default each CPU, dealt to the nodes in turn."""
+    """A backend for each worker, spread over the nodes. The default is a worker per CPU."""
     _connect(address)
-    every = ray.nodes()  # type: ignore[no-untyped-call]
-    nodes = [own for own in every if own["Alive"] and own["Resources"].get("CPU")]
+    all_nodes = ray.nodes()  # type: ignore[no-untyped-call]
+    nodes = [node for node in all_nodes if node["Alive"] and node["Resources"].get("CPU")]
     if not nodes:
         raise SandboxError(f"The Ray cluster at {address} has no node with a CPU.")
     actors = [_keeper_on(node["NodeID"], choice) for node in nodes]
     try:
-        asked = [actor.describe.remote() for actor in actors]
-        each = [_backend(node, own, choice) for node, own in zip(nodes, asked, strict=True)]
+        futures = [actor.describe.remote() for actor in actors]
+        by_node = [
+            _backend(node, future, choice) for node, future in zip(nodes, futures, strict=True)
+        ]
     finally:
         for actor in actors:
             ray.kill(actor)
     cpus = [max(int(node["Resources"]["CPU"]), 1) for node in nodes]
     turns = [
-        own for turn in range(max(cpus)) for own, n in zip(each, cpus, strict=True) if turn < n
+        backend
+        for turn in range(max(cpus))
+        for backend, count in zip(by_node, cpus, strict=True)
+        if turn < count
     ]
-    return [turns[place % len(turns)] for place in range(workers or len(turns))]
+    return [turns[index % len(turns)] for index in range(workers or len(turns))]
 
 
-def _backend(node: dict[str, Any], asked: Any, choice: Choice) -> Backend:
+def _backend(node: dict[str, Any], future: Any, choice: Choice) -> Backend:
     where = f"On the Ray node {node['NodeManagerAddress']}"
     try:
-        found = ray.get(asked, timeout=_START_SECONDS)
+        description = ray.get(future, timeout=_START_SECONDS)
     except RayError as error:
         cause = str(error).strip().rpartition("\n")[2]
         raise SandboxError(
             f"{where}, no actor starts. Is toolgym installed? {cause:.300}"
         ) from error
-    if isinstance(found, ToolgymError):
-        raise type(found)(f"{where}: {found}")
-    version, name, *reasons = found
+    if isinstance(description, ToolgymError):
+        raise type(description)(f"{where}: {description}")
+    version, name, *reasons = description
     if version != VERSION:
         raise SandboxError(f"{where}, toolgym is {version}, and here {VERSION}.")
     placed = (reason and f"{where.lower()}, {reason}" for reason in reasons)
@@ -170,9 +175,9 @@ def _backend(node: dict[str, Any], asked: Any, choice: Choice) -> Backend:
 
 
 def _keeper_on(node: str, choice: Choice) -> Any:
-    # It holds no CPU, as a trainer has several envs of which one is busy at a time.
-    place = NodeAffinitySchedulingStrategy(node, soft=True)
-    return _ACTOR.options(num_cpus=0, scheduling_strategy=place).remote(choice)
+    # It reserves no CPU, because only one of a trainer's envs is busy at a time.
+    strategy = NodeAffinitySchedulingStrategy(node, soft=True)
+    return _ACTOR.options(num_cpus=0, scheduling_strategy=strategy).remote(choice)
 
 
 def _connect(address: str) -> None:
@@ -183,10 +188,10 @@ def _connect(address: str) -> None:
     try:
         if address not in ("auto", "local"):
             # Ray itself would go on trying for minutes.
-            place = urlsplit(address if "://" in address else f"//{address}")
-            if not (place.hostname and place.port):
+            parts = urlsplit(address if "://" in address else f"//{address}")
+            if not (parts.hostname and parts.port):
                 raise ValueError("give HOST:PORT, or auto")
-            socket.create_connection((place.hostname, place.port), _CONNECT_SECONDS).close()
+            socket.create_connection((parts.hostname, parts.port), _CONNECT_SECONDS).close()
         ray.init(address, logging_level=logging.WARNING, log_to_driver=False)
     except (OSError, ValueError, RuntimeError) as error:
         raise SandboxError(f"No Ray cluster answers at {address}: {error!s:.300}") from error

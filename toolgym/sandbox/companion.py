@@ -18,8 +18,8 @@ PROBE = """
 import socket
 
 def listens(args, world):
-    with socket.socket() as own:
-        return own.connect_ex(("127.0.0.1", args["port"])) == 0
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", args["port"])) == 0
 """
 
 

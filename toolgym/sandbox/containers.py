@@ -1,4 +1,4 @@
-"""Creates and starts containers under the env's limits, and never without those that contain."""
+"""Creates and starts containers under the env's limits, and fails if a vital one is dropped."""
 
 import contextlib
 import re

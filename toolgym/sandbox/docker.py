@@ -68,7 +68,7 @@ class DockerBackend:
             return self._start(dict(settings))
 
     def _start(self, settings: dict[str, Json]) -> tuple[Channel, Json]:
-        # Waiting awake would use up a quota of less than a core.
+        # Busy-polling would use up a CPU quota of less than one core.
         settings["spins"] = self._containers.limits.cpus >= 1
         if service := settings.pop("service", None):
             settings["packs"] = {**settings["packs"], "probe": ("probe.py", companion.PROBE)}
@@ -112,7 +112,7 @@ class DockerBackend:
         ownership = "U,notmpcopyup" if is_podman else "nr_inodes=10000,uid=65534,gid=65534"
         writable = ("/tmp", "/workspace", "/dev/shm") if confined else ("/tmp",)
         tmpfs = dict.fromkeys(writable, f"size={limits.disk_mb}m,{ownership},nosuid,nodev,exec")
-        # What was left in these would outlast its call. Podman makes the last two writable.
+        # Files left in these would outlast their call. Podman makes the last two writable.
         sealed = ("/dev/mqueue", "/var/tmp", "/run") if is_podman else ("/dev/mqueue",)
         host_options = {
             "init": False,  # The worker must be process 1.

@@ -64,7 +64,7 @@ class LocalBackend:
 
         def stop() -> None:
             with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)  # With whatever its handlers started.
+                os.killpg(process.pid, signal.SIGKILL)  # Also ends what its handlers started.
             process.wait()
 
         channel = Channel(ours, stop)
@@ -74,7 +74,7 @@ class LocalBackend:
             channel.close()
             raise SandboxError(f"The local worker did not start: {error}.") from error
         finally:
-            # The worker keeps a folder that is gone, as unwritable as a container's root.
+            # A deleted working folder cannot be written to, like a container's root.
             shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -39,7 +39,7 @@ class Pool:
 
     def load(self, worlds: Sequence[tuple[str, int, WorldState]]) -> None:
         """Gets ready for new episodes, each given as (pack, slot, world)."""
-        shared = [own for own in worlds if own[0] not in self._code_packs]
+        shared = [entry for entry in worlds if entry[0] not in self._code_packs]
         if shared:
             self._shared.load(shared)
         if len(shared) < len(worlds):

@@ -16,8 +16,8 @@ from toolgym.types import Json, Result
 from toolgym.world.state import WorldState
 
 _GRACE_SECONDS, _BLAMELESS_TRIES = 3.0, 5
-_SECONDS_A_WORLD = 0.01
-_LARGE, _MOST_SHARED = 200, 32
+_SECONDS_PER_WORLD = 0.01
+_MIN_SHARED_ROWS, _MAX_SHARED = 200, 32
 _STATUSES = ("ok", "error", "timeout")
 logger = logging.getLogger("toolgym")
 
@@ -59,7 +59,7 @@ class Sandbox:
         self._defined: set[str] = set()
         self._held: dict[int, tuple[WorldState, set[str]]] = {}
         self._shared: dict[int, dict[str, Json]] = {}
-        self._places = cycle(range(_MOST_SHARED))
+        self._shared_indices = cycle(range(_MAX_SHARED))
         self._faulty: set[str] = set()
         self._unread_worlds = 0
 
@@ -67,8 +67,8 @@ class Sandbox:
         """Sends start states ahead, without waiting, so that the worker reads them meanwhile."""
         channel = self._connect()
         try:
-            missing = [part for own in worlds for part in self._missing(*own)]
-            channel.send({"worlds": missing}, self._patience())
+            missing = [part for entry in worlds for part in self._missing(*entry)]
+            channel.send({"worlds": missing}, self._reply_timeout())
         except WorkerLost:
             self.close()
             self._connect()
@@ -77,7 +77,7 @@ class Sandbox:
             raise
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
-        """Each job's result, as it would be by itself. Raises only if no worker can be started."""
+        """Each job's result, unaffected by the others. Raises only if no worker can be started."""
         results: list[Result] = []
         batch_size = len(jobs)
         while len(results) < len(jobs):
@@ -88,7 +88,7 @@ class Sandbox:
                 logger.warning("toolgym: replacing the sandbox's worker, as %s.", error)
                 job = jobs[len(results)]
                 results.append(self._exhausted(error) if error.timed_out else self._alone(job))
-                # The batch's worlds together may have been what was too much for it.
+                # The batch as a whole may have been too large, so go on one call at a time.
                 batch_size = batch_size if error.timed_out else 1
         return results
 
@@ -101,7 +101,7 @@ class Sandbox:
             channel.close()
 
     def _alone(self, job: Job) -> Result:
-        """In a worker that holds no other episode, so that only the call itself is to blame."""
+        """Retries a call in a worker with no other episode, so that a failure is the call's."""
         for _ in range(_BLAMELESS_TRIES):
             try:
                 (result,) = self._exchange([job])
@@ -112,7 +112,7 @@ class Sandbox:
         raise SandboxError(f"{_BLAMELESS_TRIES} of the cluster's workers in a row were lost.")
 
     def _exhausted(self, error: WorkerLost) -> Result:
-        self._connect()  # Raises if it was the engine that went, which is no fault of the agent.
+        self._connect()  # Raises if the engine is down, which is not the agent's fault.
         if error.timed_out:
             seconds = self._limits.call_seconds
             return Result("timeout", {"error": f"The call took over {seconds:g} seconds."})
@@ -125,7 +125,7 @@ class Sandbox:
         channel = self._connect()
         try:
             message = self._message(jobs)
-            seconds = self._patience()
+            seconds = self._reply_timeout()
             channel.send(message, seconds)
             self._unread_worlds = 0
             for job in jobs:
@@ -133,7 +133,7 @@ class Sandbox:
                 if result.status == "timeout":
                     self.close()  # Ends whatever processes the call had started.
                     return
-                seconds = self._patience()
+                seconds = self._reply_timeout()
         except BaseException:
             # Ctrl-C included: an answer left unread would be taken for the next batch's.
             self.close()
@@ -150,9 +150,9 @@ class Sandbox:
                 self._defined.add(job.tool)
         return {"calls": calls, "worlds": worlds, "tools": tools}
 
-    def _patience(self) -> float:
+    def _reply_timeout(self) -> float:
         """How long the next reply may take. The worker reads new worlds before it starts a call."""
-        reading = int(min(self._unread_worlds, len(self._held)) * _SECONDS_A_WORLD)
+        reading = int(min(self._unread_worlds, len(self._held)) * _SECONDS_PER_WORLD)
         return self._limits.call_seconds + _GRACE_SECONDS + reading
 
     def _missing(self, pack: str, slot: int, world: WorldState) -> list[Json]:
@@ -164,20 +164,20 @@ class Sandbox:
         self._unread_worlds += 1
         if held is world:
             return [(slot, None, {n: t for n, t in world.start.items() if n not in tables})]
-        given: dict[str, Json] = dict(world.current())
+        current: dict[str, Json] = dict(world.current())
         # A handler might edit a record in place, which must not reach another episode.
         for name, rows in () if pack in self._packs else world.start.items():
-            if len(rows) >= _LARGE and rows is given[name]:
-                given[name] = self._share(rows)
-        return [(slot, world.seed, given)]
+            if len(rows) >= _MIN_SHARED_ROWS and rows is current[name]:
+                current[name] = self._share(rows)
+        return [(slot, world.seed, current)]
 
     def _share(self, rows: dict[str, Json]) -> list[Json]:
-        """A large start table is sent once for many episodes: as [place, rows], then [place]."""
-        for place, known in self._shared.items():
+        """A large start table is sent once for many episodes: as [index, rows], then [index]."""
+        for index, known in self._shared.items():
             if known is rows:
-                return [place]
-        self._shared[place := next(self._places)] = rows
-        return [place, rows]
+                return [index]
+        self._shared[index := next(self._shared_indices)] = rows
+        return [index, rows]
 
     def _result(self, job: Job, reply: Json) -> Result:
         is_whole = type(reply) is list and len(reply) == 4

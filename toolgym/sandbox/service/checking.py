@@ -20,16 +20,16 @@ _HOST = "http://service"
 
 
 class Checker:
-    """Its document is one operation as OpenAPI 3.1, as openapi-core reads neither 2.0 nor 3.2."""
+    """Rewrites one operation as OpenAPI 3.1, since openapi-core reads neither 2.0 nor 3.2."""
 
     def __init__(self, spec: Spec, writer: Writer) -> None:
         operation, self._definitions = writer.operation, dict[str, Json]()
-        self._spec, own = spec, dict[str, Json](responses={})
+        self._spec, described = spec, dict[str, Json](responses={})
         self._method = operation.method.lower() if operation.method.lower() in _METHODS else "post"
         # The template is not what is being checked, and openapi-core misreads some.
-        slots = (f"{{{own.wire}}}" for own in operation.parameters if own.location == "path")
+        slots = (f"{{{p.wire}}}" for p in operation.parameters if p.location == "path")
         self._path = "/" + "/".join(slots)
-        own["parameters"] = [
+        described["parameters"] = [
             {"name": p.wire, "in": p.location, "required": p.required}
             | self._described(p.schema, writer.styles[p.name])
             for p in operation.parameters
@@ -42,8 +42,8 @@ class Checker:
                 each = writer.field_styles.items()
                 media["encoding"] = {n: {"style": s.name, "explode": s.explode} for n, s in each}
             content = {writer.media_type.partition(";")[0]: media}
-            own["requestBody"] = {"required": body.required, "content": content}
-        document = {"openapi": "3.1.0", "paths": {self._path: {self._method: own}}}
+            described["requestBody"] = {"required": body.required, "content": content}
+        document = {"openapi": "3.1.0", "paths": {self._path: {self._method: described}}}
         document["components"] = {"schemas": self._definitions}
         plain = writer.media_type.partition(";")[0]
         parse: Any = bytes.decode if writer.line_form else json.loads
@@ -56,7 +56,7 @@ class Checker:
         def decoded(pairs: list[tuple[str, str]]) -> Any:
             return [(unquote(name), unquote(value)) for name, value in pairs]
 
-        given = MockRequest(
+        mock = MockRequest(
             _HOST,
             self._method,
             self._path,
@@ -69,8 +69,8 @@ class Checker:
             content_type=request.headers.get("Content-Type", ""),
         )
         try:
-            self._validator.validate(given)
-        except Exception as error:  # Its own failures are of many kinds, and must not end a run.
+            self._validator.validate(mock)
+        except Exception as error:  # openapi-core raises many kinds, and none must end a run.
             return f"{error}: {error.__cause__ or type(error).__name__}"[:300]
         return None
 
@@ -78,7 +78,7 @@ class Checker:
         if style.as_json:
             return {"content": {"application/json": {"schema": self._schema(schema)}}}
         # It reads an array only if the schema's own `type` says so, and no value sent is null.
-        forms = [own for own in self._spec.requests.variants(schema) if kind(own) != "null"]
+        forms = [form for form in self._spec.requests.variants(schema) if kind(form) != "null"]
         schema = (
             forms[0] | {"type": kind(forms[0])} if len(forms) == 1 and kind(forms[0]) else schema
         )
@@ -97,11 +97,11 @@ def _moved(schema: Json) -> Json:
         return list(map(_moved, schema))
     if not isinstance(schema, dict):
         return schema
-    own = {
+    moved = {
         key: _moved(value)
         for key, value in schema.items()
         if not (key == "format" and isinstance(value, str))
     }
-    if isinstance(ref := own.get("$ref"), str):
-        own["$ref"] = ref.replace(PREFIX, "#/components/schemas/", 1)
-    return own
+    if isinstance(ref := moved.get("$ref"), str):
+        moved["$ref"] = ref.replace(PREFIX, "#/components/schemas/", 1)
+    return moved

@@ -32,7 +32,7 @@ class Transport(Protocol):
 
 
 class Container:
-    """It has no network but loopback, which it shares with a worker that passes requests on."""
+    """The service in a container. Its only network is a loopback shared with a relay worker."""
 
     base_path: str | None = None
 
@@ -48,13 +48,13 @@ class Container:
 
     def exchange(self, request: dict[str, Json]) -> Response:
         """Raises `WorkerLost` if the container has gone, and all that it held with it."""
-        patience = self._seconds + _GRACE_SECONDS
+        timeout = self._seconds + _GRACE_SECONDS
         if self._link is None:
             packs = {"relay": ("relay.py", runtime_source("relay"))}
-            settings = {"seconds": patience, "packs": packs, "confined": False}
+            settings = {"seconds": timeout, "packs": packs, "confined": False}
             self._link = self._backend.start(settings | {"service": self._service})[0]
         try:
-            return relayed(self._link, request, patience)
+            return relayed(self._link, request, timeout)
         except BaseException:
             self.close()
             raise
@@ -88,15 +88,15 @@ class Host:
     def __init__(self, options: ServerOptions, transport: Transport, seconds: float) -> None:
         self._options, self._transport, self._seconds = options, transport, seconds
         self._headers, self._query = expanded(options.headers), expanded(options.query)
-        if not all(own.isascii() and own.isprintable() for own in self._headers.values()):
+        if not all(value.isascii() and value.isprintable() for value in self._headers.values()):
             raise ToolgymError("A value in the server's `headers` is not printable ASCII.")
         self._is_up = self._is_used = False
 
     def send(self, request: Request, base_path: str) -> Response:
-        own = self._options.base_path or self._transport.base_path
+        configured = self._options.base_path or self._transport.base_path
         self._is_used = True
         response = self._follow(
-            request, (base_path if own is None else own.rstrip("/")) + request.path
+            request, (base_path if configured is None else configured.rstrip("/")) + request.path
         )
         self._is_up &= response.get("failure") is None
         return response
@@ -135,7 +135,7 @@ class Host:
             time.sleep(0.1)
 
     def _follow(self, request: Request, path: str, seconds: float | None = None) -> Response:
-        """Only within the origin, and a write only to the path that the gate has seen."""
+        """Follows redirects within the origin. A write may go only to the path the gate saw."""
         origin, method = urlsplit(self._transport.origin), request.method
         bare, _, fixed = path.partition("?")
         target = self._target(bare, [fixed, *(f"{name}={value}" for name, value in request.query)])
@@ -146,37 +146,46 @@ class Host:
                 | {"body": request.body and base64.b64encode(request.body).decode()}
                 | {"seconds": seconds or self._seconds}
             )
-            status, place = response.get("status"), response.get("headers", {}).get("location", "")
+            status, location = (
+                response.get("status"),
+                response.get("headers", {}).get("location", ""),
+            )
             if status not in (301, 302, 303, 307, 308) or not (
-                place.isascii() and place.isprintable()
+                location.isascii() and location.isprintable()
             ):
                 break
             try:
-                there = urlsplit(
-                    urljoin(self._transport.origin + target, place.replace(" ", "%20"))
+                redirect = urlsplit(
+                    urljoin(self._transport.origin + target, location.replace(" ", "%20"))
                 )
             except ValueError:
                 break
-            is_twin = status in (307, 308) and there.path.rstrip("/") == path.rstrip("/")
-            if not place or there[:2] != origin[:2] or not (method in ("GET", "HEAD") or is_twin):
+            is_same_path = status in (307, 308) and redirect.path.rstrip("/") == path.rstrip("/")
+            if (
+                not location
+                or redirect[:2] != origin[:2]
+                or not (method in ("GET", "HEAD") or is_same_path)
+            ):
                 break
-            target = self._target(there.path or "/", there.query.split("&"))
+            target = self._target(redirect.path or "/", redirect.query.split("&"))
         return response
 
-    def _target(self, path: str, given: list[str]) -> str:
+    def _target(self, path: str, pairs: list[str]) -> str:
         """The configured query wins over the agent's, and over a redirect's."""
-        kept = [own for own in given if own and unquote(own.partition("=")[0]) not in self._query]
+        kept = [
+            pair for pair in pairs if pair and unquote(pair.partition("=")[0]) not in self._query
+        ]
         query = "&".join(kept + [f"{escape(k)}={escape(v)}" for k, v in self._query.items()])
         return f"{path}?{query}" if query else path
 
     def _headers_of(self, request: Request) -> dict[str, str]:
-        """The configured ones win over the agent's."""
+        """Configured headers override the agent's."""
         each = (*request.headers.items(), *self._headers.items())
         headers = {name.lower(): (name, value) for name, value in each}
         if request.cookies:
-            given = [f"{name}={value}" for name, value in request.cookies]
+            cookies = [f"{name}={value}" for name, value in request.cookies]
             ours = headers.get("cookie", ("", ""))[1]
-            headers["cookie"] = "Cookie", "; ".join(filter(None, [ours, *given]))
+            headers["cookie"] = "Cookie", "; ".join(filter(None, [ours, *cookies]))
         return dict(headers.values())
 
 

@@ -17,8 +17,8 @@ from toolgym.types import Json
 FORM, MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data"
 OVERRIDE = re.compile(r"x-(http-)?method(-override)?|_method", re.IGNORECASE)
 """Names by which servers let a request act as another method."""
-_TRANSPORTS_OWN = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "te"}
-_TRANSPORTS_OWN |= {"expect", "trailer", "accept-encoding"}
+_TRANSPORT_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "upgrade", "te"}
+_TRANSPORT_HEADERS |= {"expect", "trailer", "accept-encoding"}
 _JSON_SEQUENCES = dict.fromkeys(
     ("application/x-ndjson", "application/ndjson", "application/jsonl", "application/jsonlines"),
     "{}\n",
@@ -46,7 +46,7 @@ class Request:
 
 
 class Writer:
-    """Of one operation's requests. With `encoded_slashes`, a path argument may hold a slash.
+    """Writes one operation's requests. With `encoded_slashes`, a path value may hold a slash.
 
     `pinned` stands in for the operation's pinned arguments.
     """
@@ -60,17 +60,19 @@ class Writer:
     ) -> None:
         self._pinned = pinned or operation.pinned
         self.operation, self._spec, self._slashes = operation, spec, encoded_slashes
-        root, own = spec.document, operation.raw.node.value
+        root, node = spec.document, operation.raw.node.value
         is_swagger, declared = "swagger" in root, spec.declared(operation)
         self.styles = {
             p.name: Style.of(declared.get((p.location, p.wire), {}), p.location, is_swagger)
             for p in operation.parameters
         }
-        fields = {name: node for (place, name), node in declared.items() if place == "formData"}
+        fields = {
+            name: item for (location, name), item in declared.items() if location == "formData"
+        }
         self.media_type = operation.body.media_type if operation.body else ""
         if fields:
-            consumes = listing(own.get("consumes")) or listing(root.get("consumes"))
-            has_file = any(node.get("type") == "file" for node in fields.values())
+            consumes = listing(node.get("consumes")) or listing(root.get("consumes"))
+            has_file = any(item.get("type") == "file" for item in fields.values())
             is_multipart = has_file or (MULTIPART in consumes and FORM not in consumes)
             self.media_type = MULTIPART if is_multipart else FORM
         if "*" in self.media_type:
@@ -83,11 +85,11 @@ class Writer:
 
     def request(self, arguments: dict[str, Json]) -> Request:
         operation = self.operation
-        given = {**arguments, **self._pinned}
+        remaining = {**arguments, **self._pinned}
         request = Request(operation.method, "", headers={"Accept": "application/json, */*;q=0.5"})
         for parameter in operation.parameters:
-            if (value := given.pop(parameter.name, None)) is not None:
-                self._place(parameter, value, request)
+            if (value := remaining.pop(parameter.name, None)) is not None:
+                self._add_parameter(parameter, value, request)
         request.path = self._path(request.in_path)
         # The gate judged this operation, so the server must not take the request for another.
         for name in (*request.headers, *(name for name, _ in request.query), *arguments):
@@ -95,12 +97,12 @@ class Writer:
                 raise Unsendable(f"{name} would change the request's method. Leave it out.")
         if any(rival.fullmatch(unquote(request.path)) for rival in self._rivals):
             raise Unsendable(f"{request.path:.200} is the path of another operation.")
-        if operation.body and (given or operation.body.required):
-            content = given if operation.body.merged else given.get("body")
+        if operation.body and (remaining or operation.body.required):
+            content = remaining if operation.body.merged else remaining.get("body")
             request.headers["Content-Type"], request.body = self._body(operation.body, content)
         return request
 
-    def _place(self, parameter: Parameter, value: Json, request: Request) -> None:
+    def _add_parameter(self, parameter: Parameter, value: Json, request: Request) -> None:
         name, style = parameter.wire, self.styles[parameter.name]
         if parameter.location == "path":
             request.in_path[name] = styles.joined(name, value, style)
@@ -108,7 +110,7 @@ class Writer:
             written = styles.joined(name, value, style, str)
             if not _PRINTABLE.fullmatch(written):
                 raise Unsendable(f"{parameter.name} is a header, and takes only printable ASCII.")
-            if HEADER_NAME.fullmatch(name) and name.lower() not in _TRANSPORTS_OWN:
+            if HEADER_NAME.fullmatch(name) and name.lower() not in _TRANSPORT_HEADERS:
                 request.headers[name] = written.strip()
         elif parameter.location == "cookie":
             request.cookies += _cookies(parameter, value, style)
@@ -121,14 +123,14 @@ class Writer:
         segments = []
         for template in _segments(self.operation.path):
             parts = PLACEHOLDER.split(template)
-            names, own = parts[1::2], [quote(part, safe=_IN_A_PATH) for part in parts]
-            own[1::2] = [values.get(name, "") for name in names]
-            segments.append(segment := "".join(own))
+            names, encoded = parts[1::2], [quote(part, safe=_IN_A_PATH) for part in parts]
+            encoded[1::2] = [values.get(name, "") for name in names]
+            segments.append(segment := "".join(encoded))
             # Many servers decode a path before they route it, and some do so twice.
             pieces = re.split(r"[/\\]", unquote(unquote(segment)))
             climbs = any(piece.partition(";")[0].strip() in (".", "..") for piece in pieces)
             if names and (
-                climbs or not all(own[1::2]) or not all(pieces) or "\0" in unquote(segment)
+                climbs or not all(encoded[1::2]) or not all(pieces) or "\0" in unquote(segment)
             ):
                 raise Unsendable(f"{' and '.join(names)} cannot be empty, . or .. in a path.")
             if names and pieces[1:] and not self._slashes:
@@ -146,13 +148,17 @@ class Writer:
             return kind, jsontext.dumps(content).encode()
         if isinstance(content, str):
             return kind, content.encode()
-        fields = {name: own for name, own in mapping(content).items() if own is not None}
+        fields = {name: value for name, value in mapping(content).items() if value is not None}
         if kind.lower().startswith(FORM):
-            each = (styles.pairs(n, own, self.field_style(n, own)) for n, own in fields.items())
+            each = (
+                styles.pairs(n, value, self.field_style(n, value)) for n, value in fields.items()
+            )
             return kind, "&".join(f"{k}={v}" for pairs in each for k, v in pairs).encode()
         if kind.lower().startswith("multipart/"):
             boundary = secrets.token_hex(16)
-            parts = (part for name, own in fields.items() for part in self._parts(body, name, own))
+            parts = (
+                part for name, value in fields.items() for part in self._parts(body, name, value)
+            )
             text = "".join(f"--{boundary}\r\n{part}\r\n" for part in parts) + f"--{boundary}--\r\n"
             return f"{kind.partition(';')[0]}; boundary={boundary}", text.encode()
         raise Unsendable(f"Its body is {kind}, which can be sent only as text.")
@@ -171,19 +177,16 @@ class Writer:
         is_file = declared.get("type") == "file" or schema.get("format") == "binary"
         is_file = is_file or "contentMediaType" in schema
         label = re.sub(r'["\r\n\\]', lambda match: styles.escape(match[0]), name)
-        head = f'Content-Disposition: form-data; name="{label}"' + f'; filename="{label}"' * is_file
+        head = f'Content-Disposition: form-data; name="{label}"'
+        head += f'; filename="{label}"' if is_file else ""
         parts = []
         for item in value if isinstance(value, list) else [value]:
-            usual = (
-                "application/octet-stream"
-                if is_file
-                else "application/json" * isinstance(item, dict)
-            )
+            usual = "application/json" if isinstance(item, dict) else ""
+            usual = "application/octet-stream" if is_file else usual
             kind = str(declared.get("contentType", "")).partition(",")[0].strip()
             kind = kind if kind and "*" not in kind and _PRINTABLE.fullmatch(kind) else usual
-            parts.append(
-                head + f"\r\nContent-Type: {kind}" * bool(kind) + f"\r\n\r\n{styles.text(item)}"
-            )
+            type_line = f"\r\nContent-Type: {kind}" if kind else ""
+            parts.append(f"{head}{type_line}\r\n\r\n{styles.text(item)}")
         return parts
 
 
@@ -208,26 +211,28 @@ def _segments(path: str) -> list[str]:
 
 
 def _rivals(operation: Operation, paths: dict[str, Json]) -> list[re.Pattern[str]]:
-    """This method's paths, selected or not, that spell out a segment which the agent fills."""
-    keys = {"$ref", operation.method.lower(), *["get"] * (operation.method == "HEAD")}
+    """This method's other paths that have a literal where the agent fills in a segment."""
+    keys = {"$ref", operation.method.lower()} | ({"get"} if operation.method == "HEAD" else set())
     alike = (path for path, item in paths.items() if keys & {key.lower() for key in mapping(item)})
-    own, found = _segments(operation.path), []
+    segments, patterns = _segments(operation.path), []
     free = [
-        place
-        for place, segment in enumerate(own)
+        index
+        for index, segment in enumerate(segments)
         if (whole := PLACEHOLDER.fullmatch(segment)) and whole[1] not in operation.pinned
     ]
     for other in map(_segments, alike if free else ()):
-        if len(other) == len(own) and any(PLACEHOLDER.sub("", other[place]) for place in free):
+        if len(other) == len(segments) and any(PLACEHOLDER.sub("", other[index]) for index in free):
             literals = PLACEHOLDER.split("/".join(other))[::2]
-            found.append(re.compile("[^/]+".join(map(re.escape, literals)), re.IGNORECASE))
-    return found
+            patterns.append(re.compile("[^/]+".join(map(re.escape, literals)), re.IGNORECASE))
+    return patterns
 
 
 def _base_path(root: dict[str, Json], operation: Operation) -> str:
     """Only the path of the spec's server is used. Its host is never contacted."""
     owners = (operation.raw.node.value, operation.raw.item.value, root)
-    server = mapping(next((own[0] for o in owners if (own := listing(o.get("servers")))), {}))
+    server = mapping(
+        next((servers[0] for o in owners if (servers := listing(o.get("servers")))), {})
+    )
     variables = mapping(server.get("variables"))
     url = PLACEHOLDER.sub(
         lambda match: str(mapping(variables.get(match[1])).get("default", "")),

@@ -45,7 +45,7 @@ class Service:
         backends: Sequence[Backend],
         seconds: float,
     ) -> None:
-        if options.image and any(own.name != "docker" for own in backends):
+        if options.image and any(backend.name != "docker" for backend in backends):
             raise SandboxError(
                 f"{spec.label}: `server.image` needs Docker: see `toolgym doctor`. Without it, "
                 "name a `base_url`."
@@ -55,7 +55,7 @@ class Service:
         self._client = Client(spec, options, seconds)
         self._instances = dict[int, _Instance]()
         self._mirrors = WeakKeyDictionary[WorldState, Mirror]()
-        self._unheard: dict[WorldState, Mirror] = {}
+        self._uncommitted: dict[WorldState, Mirror] = {}
 
     def require_room(self, slot: int) -> None:
         options = self._options
@@ -69,14 +69,14 @@ class Service:
     def instance_for(self, slot: int, world: WorldState) -> _Instance:
         options = self._options
         if slot < 0:
-            held = (own for own in self._instances.values() if own.tenancy.world is world)
-            if found := next(held, None):
-                return found
+            held = (each for each in self._instances.values() if each.tenancy.world is world)
+            if instance := next(held, None):
+                return instance
         self.require_room(slot)
-        place = max(slot, -1) if options.image else max(slot, 0) % len(options.base_url)
-        if place not in self._instances:
-            self._instances[place] = self._instance(place)
-        return self._instances[place]
+        index = max(slot, -1) if options.image else max(slot, 0) % len(options.base_url)
+        if index not in self._instances:
+            self._instances[index] = self._instance(index)
+        return self._instances[index]
 
     def run(self, instance: _Instance, world: WorldState, call: Call) -> Result:
         for is_last_try in (False, True):
@@ -94,26 +94,26 @@ class Service:
         raise AssertionError
 
     def commit(self) -> None:
-        """Says that the last batch's results reached their episodes, so its writes are theirs."""
-        self._mirrors.update(self._unheard)
-        self._unheard.clear()
+        """Keeps the last batch's writes, once its results have reached their episodes."""
+        self._mirrors.update(self._uncommitted)
+        self._uncommitted.clear()
 
     def close(self) -> None:
-        self._unheard.clear()
+        self._uncommitted.clear()
         while self._instances:
             instance = self._instances.popitem()[1]
             instance.tenancy.world = None
             instance.host.close()
 
-    def _instance(self, place: int) -> _Instance:
+    def _instance(self, index: int) -> _Instance:
         options, seconds = self._options, self._seconds
         if options.image:
-            backend = self._backends[place % len(self._backends)]
+            backend = self._backends[index % len(self._backends)]
             return _Instance(Host(options, Container(options, backend, seconds), seconds))
         if options.capacity is None:  # It is never written or reset, so any number can share it.
-            return _Instance(Host(options, Url(options.base_url[place]), seconds))
+            return _Instance(Host(options, Url(options.base_url[index]), seconds))
         in_use = {instance.url for instance in self._instances.values()}
-        for url in (*options.base_url[place:], *options.base_url[:place]):
+        for url in (*options.base_url[index:], *options.base_url[:index]):
             if url not in in_use and (tenancy := claim(url)):
                 return _Instance(Host(options, Url(url), seconds), tenancy, url)
         raise ToolgymError(
@@ -153,7 +153,7 @@ class Service:
         self._mirrors[world], instance.tenancy.world = mirror, world
 
     def _require_named_records(self, world: WorldState) -> None:
-        """One that is missing from the start would pass for deleted."""
+        """A record that is missing from the start state would otherwise count as deleted."""
         for table, key in world.start[NOTES].get("named", ()):
             if world.original(table, key) is None:
                 raise ToolgymError(
@@ -166,5 +166,5 @@ class Service:
         if self._client.is_read(call.tool) or not self._options.can_write:
             return send()
         source, mirror = self._client.source(instance.host), self._mirrors[world]
-        self._unheard[world], result = mirror.play(self._watcher, source, world, call, send)
+        self._uncommitted[world], result = mirror.play(self._watcher, source, world, call, send)
         return result

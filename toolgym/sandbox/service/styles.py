@@ -27,8 +27,8 @@ class Style:
     allow_reserved: bool = False
 
     @classmethod
-    def of(cls, declared: dict[str, Json], place: str, is_swagger: bool) -> "Style":
-        usual = "simple" if place in ("path", "header") else "form"
+    def of(cls, declared: dict[str, Json], location: str, is_swagger: bool) -> "Style":
+        usual = "simple" if location in ("path", "header") else "form"
         if is_swagger:
             form = declared.get("collectionFormat")
             return cls(_FORMATS.get(str(form), usual), form == "multi")
@@ -51,7 +51,7 @@ def joined(name: str, value: Json, style: Style, escape: Callable[[str], str] = 
         return escape(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
     if style.name == "matrix":
         each = pairs(name, value, Style("form", style.explode))
-        return "".join(f";{key}={own}" if own else f";{key}" for key, own in each)
+        return "".join(f";{key}={item}" if item else f";{key}" for key, item in each)
     items = _items(value, style.explode, escape)
     if style.name == "label":
         return "." + ("." if style.explode else ",").join(items)
@@ -60,22 +60,24 @@ def joined(name: str, value: Json, style: Style, escape: Callable[[str], str] = 
 
 def pairs(name: str, value: Json, style: Style) -> Pairs:
     """For a query, a form or a cookie, already percent-encoded."""
-    own: Callable[[str], str] = partial(quote, safe=_RESERVED if style.allow_reserved else "")
+    encode: Callable[[str], str] = partial(quote, safe=_RESERVED if style.allow_reserved else "")
     if style.as_json:
         return [(escape(name), joined(name, value, style))]
     if style.name == "deepObject":
-        return [(escape(key), own(text(leaf))) for key, leaf in _deep(name, value)]
+        return [(escape(key), encode(text(leaf))) for key, leaf in _deep(name, value)]
     if style.explode and isinstance(value, dict):
-        return [(escape(key), own(text(item))) for key, item in value.items()]
+        return [(escape(key), encode(text(item))) for key, item in value.items()]
     if style.explode and isinstance(value, list):
-        return [(escape(name), own(text(item))) for item in value]
-    return [(escape(name), _DELIMITERS.get(style.name, ",").join(_items(value, False, own)))]
+        return [(escape(name), encode(text(item))) for item in value]
+    return [(escape(name), _DELIMITERS.get(style.name, ",").join(_items(value, False, encode)))]
 
 
 def _items(value: Json, explode: bool, escape: Callable[[str], str]) -> list[str]:
     if isinstance(value, dict):
         each = [(escape(key), escape(text(item))) for key, item in value.items()]
-        return [f"{k}={v}" for k, v in each] if explode else [own for pair in each for own in pair]
+        return (
+            [f"{k}={v}" for k, v in each] if explode else [part for pair in each for part in pair]
+        )
     return [escape(text(item)) for item in (value if isinstance(value, list) else [value])]
 
 

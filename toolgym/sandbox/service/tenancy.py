@@ -1,4 +1,4 @@
-"""Whose state a server holds, so that no two episodes use one server at once."""
+"""Tracks which episode's state a server holds, so that no two use it at once."""
 
 import fcntl
 import hashlib
