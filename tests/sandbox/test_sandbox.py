@@ -104,7 +104,7 @@ def test_a_shared_table_answers_as_a_copy_does(make, write, monkeypatch):
     row = {"instruction": "?", "state": {"books": books}, "expect": {"answer": 2}, "split": "train"}
     tasks, seen = write("tasks.json", json.dumps([row])), []
     for large in (1, 1000):
-        monkeypatch.setattr(sandbox, "_LARGE", large)
+        monkeypatch.setattr(sandbox, "_MIN_SHARED_ROWS", large)
         env = make(LIBRARY, tasks=tasks)
         env.reset(seed=0)
         made = call(env, "createBook", title="New", author="B")[0]["body"]["id"]
