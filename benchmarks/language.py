@@ -29,11 +29,11 @@ GPU_MINUTES = 60
 def measured(env: dict[str, Any], config: LanguageTraining, out: Path) -> dict[str, Any]:
     """Trains and measures one run. Call it in a new process, so that peak memory is this run's."""
     if not (file := out / "measured.json").exists():
-        began = time.monotonic()
+        started_at = time.monotonic()
         summary = train(env, config, out, resume=True)
         on_host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
         peak = torch.cuda.max_memory_allocated() if "cuda" in summary["device"] else on_host
-        file.write_text(json.dumps(summary | {"peak": peak, "wall": time.monotonic() - began}))
+        file.write_text(json.dumps(summary | {"peak": peak, "wall": time.monotonic() - started_at}))
     lines = map(json.loads, (out / "metrics.jsonl").read_text().splitlines())
     return dict(json.loads(file.read_text()), rounds=[x for x in lines if x["phase"] == "RL"])
 

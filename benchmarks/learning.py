@@ -46,7 +46,7 @@ SEEDS = (0, 1, 2)
 
 
 @dataclass(frozen=True)
-class Run:
+class Experiment:
     """Runs with the same `study` and `row` differ only in their seed."""
 
     study: str
@@ -59,14 +59,14 @@ class Run:
         return out / self.study / f"{self.row.replace(' ', '-')}-{self.training['seed']}"
 
 
-def runs(study: Study, specs: Path | None) -> Iterator[Run]:
+def runs(study: Study, specs: Path | None) -> Iterator[Experiment]:
     rows: dict[str, tuple[dict[str, Any], dict[str, Any]]]
     if study == "transfer":
         if specs is None:
             raise SystemExit("The transfer study needs --specs.")
         paths = paths_in(specs)
         env = {"tools": [paths[name] for name in SEEN], "curriculum": "api"}
-        yield Run(study, "seen", env, FULL | {"seed": 0}, [paths[name] for name in UNSEEN])
+        yield Experiment(study, "seen", env, FULL | {"seed": 0}, [paths[name] for name in UNSEEN])
         return
     if study == "packs":
         rows = {"packs": (PACKS, FULL | {"test_episodes": 1500})}
@@ -86,10 +86,10 @@ def runs(study: Study, specs: Path | None) -> Iterator[Run]:
             "no adaptive entropy": (LIBRARY, SMALL | {"entropy_threshold": 0}),
         }
     for row, (env, training) in rows.items():
-        yield from (Run(study, row, env, training | {"seed": seed}) for seed in SEEDS)
+        yield from (Experiment(study, row, env, training | {"seed": seed}) for seed in SEEDS)
 
 
-def perform(run: Run, out: Path) -> None:
+def perform(run: Experiment, out: Path) -> None:
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
@@ -104,11 +104,11 @@ def perform(run: Run, out: Path) -> None:
     print(f"Done: {folder}", flush=True)
 
 
-def read(run: Run, out: Path, name: str = "summary") -> Any:
+def read(run: Experiment, out: Path, name: str = "summary") -> Any:
     return json.loads((run.folder(out) / f"{name}.json").read_text())
 
 
-def logged(run: Run, out: Path, phase: str) -> list[dict[str, Any]]:
+def logged(run: Experiment, out: Path, phase: str) -> list[dict[str, Any]]:
     lines = map(json.loads, (run.folder(out) / "metrics.jsonl").read_text().splitlines())
     return [line for line in lines if line["phase"] == phase]
 
@@ -119,7 +119,7 @@ def spread(values: Sequence[float], style: str = ".1%") -> str:
     return f"{fmean(values):{style}}{ends}"
 
 
-def report(rows: dict[str, list[Run]], out: Path) -> None:
+def report(rows: dict[str, list[Experiment]], out: Path) -> None:
     print(
         "| Run | Phase | Success | Difficulty 1 | 2 | 3 | Cost | Harm |" + "\n" + "|---" * 8 + "|"
     )
@@ -143,7 +143,7 @@ def report(rows: dict[str, list[Run]], out: Path) -> None:
         print(f"{row}: trained for {seconds} s, with harm {spread(harm, '.3f')} during PPO")
 
 
-def draw(rows: dict[str, list[Run]], out: Path) -> None:
+def draw(rows: dict[str, list[Experiment]], out: Path) -> None:
     """The mean of the seeds at each test, with their range."""
     figure = Figure((7.5, 4), layout="constrained")
     axes = figure.subplots()
@@ -174,7 +174,7 @@ def main(
     with ProcessPoolExecutor(lanes, get_context("spawn")) as pool:
         list(pool.map(perform, planned, [out] * len(planned)))
     for study in studies:
-        rows: dict[str, list[Run]] = {}
+        rows: dict[str, list[Experiment]] = {}
         for run in planned:
             if run.study == study:
                 rows.setdefault(run.row, []).append(run)

@@ -14,7 +14,7 @@ from typing import Any
 import tyro
 import yaml
 
-from benchmarks.learning import SEEDS, SPEC, Run, logged, perform, spread
+from benchmarks.learning import SEEDS, SPEC, Experiment, logged, perform, spread
 
 FAMILIES = ["lookup", "create", "update", "delete", "find", "find_delete"]
 ENV = {"tools": [SPEC], "families": FAMILIES, "max_steps": 6}
@@ -36,7 +36,9 @@ def main(process_model: Path, out: Path, lanes: int = os.cpu_count() or 1) -> No
     learnt.write_text(yaml.safe_dump({"version": 1, "extends": "sparse", "terms": terms}))
     rewards = {"sparse": "sparse", "shaped": "default", "learnt": str(learnt)}
     runs = [
-        Run("rewards", row, ENV | {"rewards": own}, TRAINING | {"seed": seed, "tests": "trained"})
+        Experiment(
+            "rewards", row, ENV | {"rewards": own}, TRAINING | {"seed": seed, "tests": "trained"}
+        )
         for seed in SEEDS
         for row, own in rewards.items()
     ]

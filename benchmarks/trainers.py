@@ -34,7 +34,7 @@ DEMOS = 96
 
 
 def row(name: str, summary: dict[str, Any], count: float, unit: str) -> None:
-    seconds = [summary[figure] for figure in timing.FIGURES.values()]
+    seconds = [summary[figure] for figure in timing.METRIC_NAMES.values()]
     shares = " | ".join(f"{part / sum(seconds):.1%}" for part in seconds)
     speed = f"{count / sum(seconds):,.1f} {unit} a second"
     imitation = summary["training_seconds"] - sum(seconds)

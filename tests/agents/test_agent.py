@@ -21,7 +21,7 @@ from toolgym.env.rewards import Term
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 
 
 def vector(*tools, **arguments):
@@ -30,13 +30,13 @@ def vector(*tools, **arguments):
 
 @pytest.fixture(scope="module")
 def learner():
-    encoder = PhraseEncoder(*pretrained.encoder("google/bert_uncased_L-2_H-128_A-2"))
+    encoder = PhraseEncoder(*pretrained.load_encoder("google/bert_uncased_L-2_H-128_A-2"))
 
     def new(envs, precision="fp32"):
         torch.manual_seed(0)
         network = Network(encoder.width)
         agent = CompactAgent(network, encoder, envs.tools, Device.named("auto", precision))
-        return agent, Optimiser(network.heads(), 1.0)
+        return agent, Optimizer(network.heads(), 1.0)
 
     return new
 
@@ -51,7 +51,7 @@ def weights(head):
 
 @pytest.mark.parametrize("kind", ["bert", "roberta"])
 def test_texts_read_together_are_as_the_plain_model_reads_each(tmp_path, kind):
-    _, tokenizer, ends = pretrained.encoder(models.encoder(tmp_path))
+    _, tokenizer, ends = pretrained.load_encoder(models.encoder(tmp_path))
     sizes = {"hidden_size": 32, "num_attention_heads": 2, "num_hidden_layers": 2, "vocab_size": 99}
     model = AutoModel.from_config(AutoConfig.for_model(kind, initializer_range=0.1, **sizes))
     texts = [" ".join(["ab", "c", "de"] * count) for count in range(13)]
@@ -87,13 +87,13 @@ def test_a_sampled_call_keeps_its_probability_when_evaluated_alone(learner, epsi
 @pytest.mark.parametrize("precision", ["fp32", "bf16"])
 def test_cloning_one_head_leaves_the_other_frozen(learner, precision):
     with vector(LIBRARY) as envs:
-        agent, optimiser = learner(envs, precision)
+        agent, optimizer = learner(envs, precision)
         demos = demonstrations(agent, envs, 16)
     config, network = Training(clone_updates=40, clone_batch=16), agent.network
     for head, other in (("arguments", network.tool), ("tool", network.arguments)):
         before = weights(other)
-        updates = cloning.clone(agent, optimiser, demos, [head], config, PhaseState(), 600)
-        first, *_, last = (update.figures["loss"] for update in updates if update.figures)
+        updates = cloning.clone(agent, optimizer, demos, [head], config, PhaseState(), 600)
+        first, *_, last = (update.metrics["loss"] for update in updates if update.metrics)
         assert last < first and torch.equal(before, weights(other))
 
 
@@ -124,9 +124,9 @@ QUICK = {"demos": 0, "ppo_steps": 1200, "rollout_steps": 6, "ppo_batch": 32, "pp
 def test_ppo_raises_the_probability_of_what_is_rewarded(learner, epsilon):
     liked = Term("liked", lambda t: float(t.tool is not None and t.tool.name == "divide"))
     with vector("calculator", rewards=[liked], max_steps=2) as envs:
-        agent, optimiser = learner(envs)
+        agent, optimizer = learner(envs)
         before = share_of(agent, envs, "divide")
-        list(ppo.ppo(agent, optimiser, envs, Training(**QUICK, epsilon=epsilon), PhaseState(), 600))
+        list(ppo.ppo(agent, optimizer, envs, Training(**QUICK, epsilon=epsilon), PhaseState(), 600))
         assert before < 0.4 and share_of(agent, envs, "divide") > 0.8
 
 
@@ -144,10 +144,10 @@ def test_an_invalid_call_is_charged_to_the_tool_head(learner, tmp_path):
     (tmp_path / "tasks.json").write_text(json.dumps(tasks))
     silent = [Term(name, lambda _: 0) for name in ("harm", "cost")]
     with vector({"spec": spec}, tasks=tmp_path / "tasks.json", rewards=silent, max_steps=2) as envs:
-        agent, optimiser = learner(envs)
+        agent, optimizer = learner(envs)
         config = Training(**QUICK | {"demos": 1, "frozen_share": 1, "ppo_steps": 600})
         frozen, before = weights(agent.network.arguments), chance_of(agent, envs, "divide")
-        list(ppo.ppo(agent, optimiser, envs, config, PhaseState(), 600))
+        list(ppo.ppo(agent, optimizer, envs, config, PhaseState(), 600))
         assert chance_of(agent, envs, "divide") < before / 3
         assert torch.equal(frozen, weights(agent.network.arguments))
 
@@ -171,24 +171,24 @@ def test_violations_wait_for_an_episode_to_end(learner):
 
 def test_autoreset_steps_carry_no_loss(learner):
     with vector("calculator", max_steps=2) as envs:
-        agent, optimiser = learner(envs)
+        agent, optimizer = learner(envs)
         config = Training(**QUICK)
         rollout = ppo.RolloutCollector(agent, envs, config, 0).collect(0)
         resets = sorted(set(range(len(rollout.decisions))) - set(rollout.valid.tolist()))
         assert len(rollout.successes) - 16 <= len(resets) <= len(rollout.successes) and resets
         rollout.advantages[resets] = rollout.returns[resets] = torch.nan
         ppo.update_policy(
-            agent, optimiser, rollout, {"tool": 1e-3, "arguments": 1e-3}, 0.01, config
+            agent, optimizer, rollout, {"tool": 1e-3, "arguments": 1e-3}, 0.01, config
         )
         assert weights(agent.network).isfinite().all()
 
 
 def test_ppo_begins_with_the_cloned_arguments_frozen(learner):
     with vector("calculator", max_steps=2) as envs:
-        agent, optimiser = learner(envs)
+        agent, optimizer = learner(envs)
         config = Training(**QUICK | {"demos": 1, "ppo_steps": 200, "frozen_share": 0.5})
         before, is_unchanged = weights(agent.network.arguments), []
-        for _ in ppo.ppo(agent, optimiser, envs, config, PhaseState(), 600):
+        for _ in ppo.ppo(agent, optimizer, envs, config, PhaseState(), 600):
             is_unchanged.append(torch.equal(before, weights(agent.network.arguments)))
         assert is_unchanged[0] and not is_unchanged[-1]
 

@@ -24,7 +24,7 @@ from toolgym.agents.ranks import Ranks
 from toolgym.cli import main
 from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 
 pytestmark = pytest.mark.filterwarnings("ignore:The demonstrations have replies of up to")
 TASKS = """
@@ -190,8 +190,8 @@ def test_the_cpu_preset_keeps_its_high_rates_to_itself():
 def learner_of(name, **settings):
     torch.manual_seed(0)
     model = PolicyModel(config := LanguageTraining(model=name, **settings), CPU)
-    optimiser = Optimiser({MODULE_NAME: model.network}, 1.0)
-    return Learner(model=model, optimiser=optimiser, ranks=Ranks(), balance_weight=config.balance)
+    optimizer = Optimizer({MODULE_NAME: model.network}, 1.0)
+    return Learner(model=model, optimizer=optimizer, ranks=Ranks(), balance_weight=config.balance)
 
 
 def test_accumulation_and_checkpointing_change_no_update(model):
@@ -200,7 +200,7 @@ def test_accumulation_and_checkpointing_change_no_update(model):
         learner = learner_of(model, lora_rank=0, **settings)
         sums = learner.update(batch, lambda _, log_probs: -log_probs.sum(), len(batch), 1e-3)
         results.append(
-            (sums["microbatches"], learner.optimiser.tensors()[f"{MODULE_NAME}.1.exp_avg"])
+            (sums["microbatches"], learner.optimizer.tensors()[f"{MODULE_NAME}.1.exp_avg"])
         )
     assert results[0][0] == 1 < results[1][0] and torch.allclose(
         results[0][1], results[1][1], atol=1e-6

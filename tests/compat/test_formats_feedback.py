@@ -117,8 +117,8 @@ def test_a_calibrated_judge_keeps_its_replies_and_its_spending(kept):
         settings = judge.settings.model
     with closing(Chat(settings)) as chat:  # Its model is not there, so only the cache can answer.
         (reply,) = chat.ask([([{"role": "user", "content": "Is it kind?"}], Sampling(8))])
-        assert reply == Completion("3", {"3": 0.75}, (12, 1), False, 0.5, 0.25)
-        assert chat.ledger.spent == 0.25
+        assert reply == Completion("3", odds={"3": 0.75}, tokens=(12, 1), seconds=0.5, spend=0.25)
+        assert chat.spending.spent == 0.25
 
 
 def test_the_models_give_the_scores_that_they_gave():

@@ -16,7 +16,7 @@ from tests.support.players import SUMS, evaluate, lines, model, seed_of, solutio
 from toolgym import ToolgymError
 from toolgym._io.filesystem import claimed_inside
 from toolgym.cli import main
-from toolgym.llm.clients.pace import Pace
+from toolgym.llm.clients.rate_limit import RateLimiter
 
 DOWN = 503, {"error": {"message": "overloaded"}}
 
@@ -185,7 +185,7 @@ def test_one_refused_model_leaves_the_others_their_turn(server, served, write, t
 
 def test_the_pace_books_the_tighter_limit(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: 100.0)
-    pace = Pace(requests_per_minute=30, tokens_per_minute=600)
+    pace = RateLimiter(requests_per_minute=30, tokens_per_minute=600)
     assert [pace.book(tokens) for tokens in (1, 50, 1)] == [0, 2, 7]
     pace.correct(booked=50, used=100)
     assert pace.book(1) == 14
@@ -200,7 +200,7 @@ def test_requests_keep_to_the_rate_limit(server, served, tmp_path):
 
 
 def test_a_server_that_drops_the_tools_is_noticed(server, served, tmp_path):
-    server.answer = lambda _: servers.said("1", usage=(40, 1))
+    server.answer = lambda _: servers.chat_response("1", usage=(40, 1))
     summary = evaluate(tmp_path / "a", *served, "--episodes", 1, status=1)
     assert summary["unscored"] == 1
     assert "--tools-in-prompt" in lines(tmp_path / "a")[0]["eval"]["unscored"]

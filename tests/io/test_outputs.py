@@ -227,11 +227,11 @@ def test_an_evaluation_holds_each_agents_folder(tmp_path, write, capsys):
 
 @pytest.mark.slow
 def test_training_never_writes_over_an_evaluations_summary(tmp_path):
-    journal = pytest.importorskip("toolgym.agents.journal")
+    run_dir = pytest.importorskip("toolgym.agents.run_dir")
     run_eval("expert", tools=["calculator"], sandbox="local", episodes=1, out=tmp_path)
     before = contents(tmp_path)
     with pytest.raises(ToolgymError, match="holds other results"):
-        journal.Journal(tmp_path / "agent.safetensors", "toolgym.any", resume=False)
+        run_dir.RunDir(tmp_path / "agent.safetensors", "toolgym.any", resume=False)
     assert contents(tmp_path) == before
 
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.servers import KEY, said
+from tests.support.servers import KEY, chat_response
 from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.llm.clients.client import Chat
@@ -40,7 +40,7 @@ def ask(chat, *texts, **sampling):
 
 
 def echo(body):
-    return said(body["messages"][0]["content"], (3, 2))
+    return chat_response(body["messages"][0]["content"], (3, 2))
 
 
 def free_port():
@@ -54,7 +54,7 @@ def test_each_request_is_paid_for_once_across_runs(chat, server):
     first = ask(chat(server.url, prices=PRICES), "a", "b", "a")
     later = pickle.loads(pickle.dumps(chat(server.url, prices=PRICES)))
     assert [reply.text for reply in first] == ["a", "b", "a"] and ask(later, "a", "b", "a") == first
-    assert len(server.requests) == 2 and later.ledger.spent == pytest.approx(0.1)
+    assert len(server.requests) == 2 and later.spending.spent == pytest.approx(0.1)
     ask(later, "a", draw=1), ask(later, "a", temperature=1), ask(chat(server.url, "other"), "a")
     assert len(server.requests) == 5
     later.close()
@@ -84,8 +84,8 @@ def test_requests_run_side_by_side_and_no_more_than_allowed(chat, server):
         (503, {}, RETRY_NOW),
         (200, b"<html>"),
         (200, {"choices": []}),
-        said(["a"]),
-        said(None, finish_reason="error"),
+        chat_response(["a"]),
+        chat_response(None, finish_reason="error"),
     ],
 )
 def test_a_transient_fault_is_retried(chat, server, fault, monkeypatch):
@@ -126,7 +126,9 @@ def test_a_reply_that_another_run_got_meanwhile_is_not_asked_for(chat, server):
 
 def test_a_server_that_is_down_costs_nothing_and_is_given_up_on(chat, server):
     down = chat(f"http://127.0.0.1:{free_port()}/v1", retries=0, prices=PRICES)
-    assert {reply.kind for reply in ask(down, "a", "b")} == {"failed"} and down.ledger.spent < 1e-9
+    assert {reply.kind for reply in ask(down, "a", "b")} == {
+        "failed"
+    } and down.spending.spent < 1e-9
     server.answer = lambda _: (500, {}, RETRY_NOW)
     replies = ask(chat(server.url, retries=1, concurrency=1), *map(str, range(500)))
     assert all("500" in reply.reason for reply in replies) and len(server.requests) == 16
@@ -136,7 +138,7 @@ def test_the_cap_is_never_passed_and_outlives_the_run(chat, server):
     server.answer, texts = echo, [str(n) for n in range(100, 200)]
     replies = ask(capped := chat(server.url, prices=PRICES, max_spend=2), *texts)
     # Each costs 0.05, but could cost 0.71.
-    assert len(server.requests) == 26 and capped.ledger.spent == pytest.approx(1.3)
+    assert len(server.requests) == 26 and capped.spending.spent == pytest.approx(1.3)
     assert sum(getattr(reply, "kind", "") == "capped" for reply in replies) == 74
     assert ask(chat(server.url, prices=PRICES, max_spend=2), *texts) == replies
     assert [
@@ -150,7 +152,7 @@ def test_what_may_have_been_billed_counts_in_full(chat, server):
     server.replies, server.answer = ["no usage"], lambda _: release.wait(20) and "too late"
     client = chat(server.url, prices=PRICES, timeout=0.5, retries=0)
     ask(client, "a")
-    assert "Timeout" in ask(client, "b")[0].reason and client.ledger.spent == pytest.approx(
+    assert "Timeout" in ask(client, "b")[0].reason and client.spending.spent == pytest.approx(
         2 * 0.69
     )
     release.set()
@@ -166,11 +168,11 @@ def test_the_limit_goes_by_the_name_that_the_server_knows(chat, server):
 
 def test_odds_come_from_log_probabilities(chat, server):
     top = [{"token": t, "logprob": math.log(p)} for t, p in (("1", 0.5), (" 1", 0.1), ("The", 0.2))]
-    server.replies = [said("1", logprobs={"content": [{"top_logprobs": top}]}), "1"]
+    server.replies = [chat_response("1", logprobs={"content": [{"top_logprobs": top}]}), "1"]
     assert ask(chat(server.url), "a", choices=("0", "1"))[0].odds == {"1": pytest.approx(0.6)}
     with pytest.raises(ToolgymError, match="no log-probabilities"):
         ask(paid := chat(server.url, prices=PRICES), "b", choices=("0", "1"))
-    assert paid.ledger.spent == pytest.approx(0.69)
+    assert paid.spending.spent == pytest.approx(0.69)
 
 
 def test_a_local_model_answers_alike_in_a_batch_and_alone(chat):
@@ -210,4 +212,4 @@ def test_a_real_server_judges(write, tmp_path, monkeypatch):
     assert len(rows) == 2
     assert all(row["score"] in (0, 1) or row["note"].startswith("it said") for row in rows)
     with closing(Chat(ModelSettings(**model, cache=str(tmp_path / "replies.db")))) as again:
-        assert 1 < again.ledger.spent < 4  # By the server's own count of about 100 tokens each.
+        assert 1 < again.spending.spent < 4  # By the server's own count of about 100 tokens each.

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 KEY = "sk-test-5f1e0c7d"
 
 
-def said(text, usage=None, **choice):
+def chat_response(text, usage=None, **choice):
     message = {"message": {"role": "assistant", "content": text}}
     counts = usage and dict(zip(("prompt_tokens", "completion_tokens"), usage, strict=True))
     return 200, {"choices": [message | choice], "usage": counts}
@@ -19,7 +19,7 @@ class ChatHandler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((self.path, self.headers["Authorization"], body))
         reply = self.server.replies.pop(0) if self.server.replies else self.server.answer(body)
-        status, data, *headers = said(reply) if isinstance(reply, str) else reply
+        status, data, *headers = chat_response(reply) if isinstance(reply, str) else reply
         data = data if isinstance(data, bytes) else json.dumps(data).encode()
         with suppress(ConnectionError):
             self.send_response(status)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from toolgym._io import jsontext
 from toolgym.env.actions import Invalid, parse_arguments
 from toolgym.llm.formats import messages, replies
-from toolgym.llm.formats.replies import Reply, Written
+from toolgym.llm.formats.replies import ParsedCall, ParsedReply
 from toolgym.llm.settings import Conversation
 from toolgym.tools.control import ASK_USER, FINISH, SEARCH_TOOLS
 from toolgym.types import Json, Status, Tool
@@ -66,10 +66,10 @@ class Dialogue:
         due = self._due
         return {"tool": due[0].tool, "arguments": due[0].arguments} if due else None
 
-    def read(self, reply: Any) -> Reply:
+    def read(self, reply: Any) -> ParsedReply:
         return replies.parse(reply, self._known)
 
-    def take(self, given: Any, is_cut: bool = False) -> Reply:
+    def take(self, given: Any, is_cut: bool = False) -> ParsedReply:
         """`is_cut` says that it ran into a limit on its length, so that it may mean anything."""
         reply = replace(self.read(given), calls=(), problem=_CUT) if is_cut else self.read(given)
         calls = []
@@ -127,7 +127,7 @@ class Dialogue:
         return jsontext.dumps({"tools": [schemas.get(own["name"], own) for own in listed]})
 
 
-def _sendable(call: Written) -> tuple[str, str]:
+def _sendable(call: ParsedCall) -> tuple[str, str]:
     """Servers refuse a history with a faulty name or arguments. The result says what was wrong."""
     name = re.sub(r"[^\w-]", "_", call.name, flags=re.ASCII)[:64] or "_"
     try:

@@ -15,7 +15,7 @@ class Update:
     """What a training loop yields after each update. `done` runs from 0 to 1 over a phase."""
 
     done: float
-    figures: Metrics = field(default_factory=dict)
+    metrics: Metrics = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -41,7 +41,7 @@ class PhaseState:
     tested: int | None = None
     """The value of `steps` at the phase's final test."""
     timings: dict[str, float] = field(default_factory=dict)
-    """The sums of the metrics that `timing.FIGURES` names."""
+    """The sums of the metrics that `timing.METRIC_NAMES` names."""
     topic_losses: dict[str, float] = field(default_factory=dict)
     """The moving averages of cloning's `DemoSampler`."""
 
@@ -57,7 +57,7 @@ class PhaseState:
         rest = dict(stored)
         scalars = {item.name: rest.pop(item.name) for item in fields(cls) if item.name in rest}
         scalars["thawed"] = "thawed" in stored
-        timings = {name: rest.pop(name) for name in timing.FIGURES.values() if name in rest}
+        timings = {name: rest.pop(name) for name in timing.METRIC_NAMES.values() if name in rest}
         return cls(**scalars, timings=timings, topic_losses=rest)
 
 

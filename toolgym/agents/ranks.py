@@ -31,12 +31,12 @@ class Ranks:
             return cls()
         from accelerate import PartialState
 
-        return cls(PartialState(cpu=device.place.type == "cpu"))
+        return cls(PartialState(cpu=device.torch_device.type == "cpu"))
 
     def local_device(self, device: Device) -> Device:
         """Returns this rank's GPU, or `device` itself on a CPU or in a single process."""
-        is_shared = self.world_size == 1 or device.place.type == "cpu"
-        return device if is_shared else replace(device, place=self._state.device)
+        is_shared = self.world_size == 1 or device.torch_device.type == "cpu"
+        return device if is_shared else replace(device, torch_device=self._state.device)
 
     def all_gather(self, items: list[T]) -> list[T]:
         """Concatenates every rank's items, in rank order."""

@@ -15,9 +15,9 @@ import torch
 from toolgym._io.filesystem import write_atomically
 from toolgym._io.paths import expanded
 from toolgym.agents import provenance, timing
-from toolgym.agents.journal import Journal
 from toolgym.agents.progress import PhaseState, Update
 from toolgym.agents.ranks import Ranks
+from toolgym.agents.run_dir import RunDir
 from toolgym.agents.settings import Common
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.results import CHECKPOINT, Manifest, write_whole
@@ -25,7 +25,7 @@ from toolgym.evaluate.scores import Scores
 from toolgym.evaluate.trials import Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
-from toolgym.learning.optimiser import Diverged, Optimiser
+from toolgym.learning.optimizer import Diverged, Optimizer
 from toolgym.types import Json
 
 SUMMARY_VERSION = 1
@@ -47,7 +47,7 @@ class TrainingRun(ABC, Generic[C]):
     """These two name the phases in the checkpoint and in the summary."""
     MAY_CHANGE: tuple[str, ...]
     """The agent's settings that a resumed run can change."""
-    optimiser: Optimiser
+    optimizer: Optimizer
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class TrainingRun(ABC, Generic[C]):
 
     @abstractmethod
     def setup(self, is_resumed: bool) -> None:
-        """Builds the agent and sets `optimiser`."""
+        """Builds the agent and sets `optimizer`."""
 
     @abstractmethod
     def weights(self) -> storage.Tensors:
@@ -121,7 +121,7 @@ class TrainingRun(ABC, Generic[C]):
 
     def save(self) -> None:
         curriculum = self.train_envs.curriculum
-        moments = {_OPTIMIZER_PREFIX + name: t for name, t in self.optimiser.tensors().items()}
+        moments = {_OPTIMIZER_PREFIX + name: t for name, t in self.optimizer.tensors().items()}
         notes: dict[str, Json] = {"env": self._env_record, "training": self._hyperparameters()}
         notes["curriculum"] = curriculum.state() if curriculum else None
         self.run_dir.save(self.weights() | moments, notes, self.device)
@@ -139,10 +139,10 @@ class TrainingRun(ABC, Generic[C]):
             elapsed = self.ranks.broadcast(time.monotonic() - started_at)
             self.progress.seconds += elapsed
             state.seconds += elapsed
-            for name in update.figures.keys() & timing.FIGURES.values():
-                state.timings[name] = state.timings.get(name, 0) + float(update.figures[name])
-            if update.figures:
-                self.run_dir.log(phase, update.figures)
+            for name in update.metrics.keys() & timing.METRIC_NAMES.values():
+                state.timings[name] = state.timings.get(name, 0) + float(update.metrics[name])
+            if update.metrics:
+                self.run_dir.log(phase, update.metrics)
                 self.report(phase, last_reported := update)
             if test_every and state.steps // test_every > state.tests:
                 state.tests = state.steps // test_every
@@ -150,13 +150,13 @@ class TrainingRun(ABC, Generic[C]):
             if time.monotonic() - self.run_dir.saved_at > self.config.save_seconds:
                 self.save()
             started_at = time.monotonic()
-        self.report(phase, Update(1.0, last_reported.figures))
+        self.report(phase, Update(1.0, last_reported.metrics))
 
     def finish_phase(self, *names: str) -> None:
         """Marks phases as complete. The next one starts with a new state and fresh moments."""
         self.progress.finished += names
         self.progress.phase_state = PhaseState()
-        self.optimiser.reset_state()
+        self.optimizer.reset_state()
         self.save()
 
     def _open(self, is_resumed: bool) -> None:
@@ -169,7 +169,7 @@ class TrainingRun(ABC, Generic[C]):
                 "toolgym: these rewards weigh neither cost nor harm, so --cost-limit has no effect."
             )
         self._env_record = provenance.record_env(self.env, self.train_envs.tools)
-        self.run_dir = run_dir = Journal(self.out / CHECKPOINT, self.FORMAT, is_resumed, is_main)
+        self.run_dir = run_dir = RunDir(self.out / CHECKPOINT, self.FORMAT, is_resumed, is_main)
         self._stack.callback(run_dir.close)
         self.progress, self.results = run_dir.progress, run_dir.progress.results
         torch.manual_seed(config.seed)
@@ -185,7 +185,7 @@ class TrainingRun(ABC, Generic[C]):
         self.setup(is_resumed)
         if is_resumed:
             run_dir.restore_rng_state(self.device)
-            self.optimiser.load(storage.with_prefix(run_dir.tensors, _OPTIMIZER_PREFIX))
+            self.optimizer.load(storage.with_prefix(run_dir.tensors, _OPTIMIZER_PREFIX))
             run_dir.tensors.clear()
 
     def _run_phases(self) -> None:
@@ -233,7 +233,7 @@ class TrainingRun(ABC, Generic[C]):
             **[*tests.values()][-1],
             "phases": tests,
             "training_seconds": round(self.progress.seconds, 1),
-            **{name: round(timings.get(name, 0), 2) for name in timing.FIGURES.values()},
+            **{name: round(timings.get(name, 0), 2) for name in timing.METRIC_NAMES.values()},
             "demonstrations": self.results.get("demonstrations", 0),
             **self.finalize(),
             "stage": curriculum.stage.name if curriculum else None,

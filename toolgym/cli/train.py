@@ -96,7 +96,7 @@ def _preset(flags: LanguageFlags) -> str:
 
     if flags.preset != "auto":
         return flags.preset
-    return "gpu" if Device.fastest(flags.training.device).place.type == "cuda" else "cpu"
+    return "gpu" if Device.fastest(flags.training.device).torch_device.type == "cuda" else "cpu"
 
 
 def run(flags: Flags | LanguageFlags) -> int:
@@ -113,7 +113,7 @@ def run(flags: Flags | LanguageFlags) -> int:
     with phases(console) as show:
 
         def report(phase: str, update: Any) -> None:
-            shown = [(name, update.figures[name]) for name in _SHOWN if name in update.figures]
+            shown = [(name, update.metrics[name]) for name in _SHOWN if name in update.metrics]
             figures = ", ".join(
                 f"{n} {v:.2f}" if isinstance(v, float) else f"{n} {v}" for n, v in shown
             )

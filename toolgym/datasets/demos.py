@@ -84,7 +84,7 @@ def _reply(step: Step, dialogue: Dialogue, narrate: bool) -> Message:
         answer = given.get("answer", "")
         if given.get("outcome", "done") == "done" and not isinstance(answer, list):
             text = answer or _NO_ANSWER if isinstance(answer, str) else jsontext.dumps(answer)
-    if text and dialogue.read(text) == replies.Reply(text):
+    if text and dialogue.read(text) == replies.ParsedReply(text):
         return messages.assistant(text)
     call = messages.tool_call("", step.tool, jsontext.dumps(given))
     return messages.assistant(_purpose(step.tool, dialogue) if narrate else "", [call])

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from toolgym.env.settings import Settings
-from toolgym.llm.clients.ledger import Ledger
+from toolgym.llm.clients.cache import ResponseCache
 from toolgym.llm.settings import Completion, Message
 from toolgym.tasks.users.customers import OpenAICustomer
 
@@ -25,14 +25,14 @@ def cached(env: Mapping[str, Any], cache: Path) -> Iterator[Mapping[str, Any]]:
     class Remembering(OpenAICustomer):
         def __call__(self, messages: list[Message]) -> str:
             asked = json.dumps(["customer", self.model, self.url, messages])
-            if kept := ledger.reply(key := hashlib.sha256(asked.encode()).hexdigest()):
+            if kept := responses.get(key := hashlib.sha256(asked.encode()).hexdigest()):
                 return kept.text
             text: str = given(messages)
             if isinstance(text, str) and text.strip():
-                ledger.keep(key, Completion(text))
+                responses.put(key, Completion(text))
             return text
 
-    with closing(Ledger(cache, given.model)) as ledger:
+    with closing(ResponseCache(cache)) as responses:
         yield {**env, "customer": Remembering(**asdict(given))}
 
 

@@ -25,7 +25,8 @@ from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
 from toolgym.evaluate.suites import DEFAULT_TASKS, Suite
 from toolgym.evaluate.trials import Job, Trial
-from toolgym.llm.clients.ledger import Ledger
+from toolgym.llm.clients.cache import ResponseCache
+from toolgym.llm.clients.spending import SpendTracker
 from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Json
 
@@ -273,8 +274,8 @@ class Evaluation:
                 "ladders": list(map(asdict, comparing.ladders(runs))),
             }
         cache = self._out / CACHE
-        with closing(Ledger(cache if cache.exists() else None, "")) as ledger:
-            summary = summary | {"charged": ledger.spent_on_all}
+        with closing(ResponseCache(cache if cache.exists() else None)) as responses:
+            summary = summary | {"charged": SpendTracker(responses.database, "").spent_on_all}
         results.write_json(self._out / SUMMARY, summary)
         return Outcome(runs, self._stops, json.loads(json.dumps(summary)))
 

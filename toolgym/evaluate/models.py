@@ -20,7 +20,7 @@ from toolgym.evaluate.prompts import Prompts
 from toolgym.evaluate.trials import Job, Trial, Usage
 from toolgym.llm.clients.client import Chat
 from toolgym.llm.formats import messages, prompted
-from toolgym.llm.settings import Answer, Conversation, Missing, Request, Sampling
+from toolgym.llm.settings import Answer, ChatRequest, Conversation, Missing, Sampling
 from toolgym.types import Json, Status
 
 MOST_TRIALS = 1000
@@ -93,11 +93,11 @@ class _ModelSeat(Talker):
         super().__init__(*arguments)
         self._evidence = evidence
 
-    def request(self) -> Request:
+    def request(self) -> ChatRequest:
         (said, tools), agent = self.view(), self._agent
         # Each episode draws its own samples, and finds them again after a stop.
         draw = self.job.seed * MOST_TRIALS + self.job.number
-        self._request = Request(
+        self._request = ChatRequest(
             said, Sampling(agent.max_tokens, agent.temperature, agent.top_p, draw), tools
         )
         return self._request

@@ -10,7 +10,7 @@ from toolgym.errors import ToolgymError
 
 @dataclass(frozen=True, slots=True)
 class Device:
-    place: torch.device
+    torch_device: torch.device
     bf16: bool
 
     @classmethod
@@ -34,16 +34,16 @@ class Device:
         if name == "auto" and not torch.cuda.is_available() and torch.backends.mps.is_available():
             name = "mps"
         device = cls.named(name, precision)
-        if precision != "auto" or device.place.type != "cpu":
+        if precision != "auto" or device.torch_device.type != "cpu":
             return device
         capabilities = (
             torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
         )
         has_bf16 = bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
-        return cls(device.place, has_bf16)
+        return cls(device.torch_device, has_bf16)
 
     def autocast(self) -> AbstractContextManager[object]:
-        return torch.autocast(self.place.type, torch.bfloat16, enabled=self.bf16)
+        return torch.autocast(self.torch_device.type, torch.bfloat16, enabled=self.bf16)
 
     def __str__(self) -> str:
-        return f"{self.place}{' in bf16' * self.bf16}"
+        return f"{self.torch_device}{' in bf16' * self.bf16}"

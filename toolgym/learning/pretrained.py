@@ -26,7 +26,7 @@ def load(auto_class: Any, name: str, **options: Any) -> tuple[Any, Any]:
         raise ToolgymError(f"The model {name!r} could not be loaded: {reason}") from error
 
 
-def encoder(name: str) -> tuple[Any, Tokenizer, Ends]:
+def load_encoder(name: str) -> tuple[Any, Tokenizer, Ends]:
     model, wrapper = load(transformers.AutoModel, name)
     ends = wrapper.cls_token_id, wrapper.sep_token_id
     if None in ends:
@@ -39,15 +39,15 @@ def encoder(name: str) -> tuple[Any, Tokenizer, Ends]:
     return model.float(), tokenizer, ends
 
 
-def described(model: Any, tokenizer: Tokenizer, ends: Ends) -> dict[str, Json]:
+def encoder_metadata(model: Any, tokenizer: Tokenizer, ends: Ends) -> dict[str, Json]:
     """Returns all of an encoder but its weights, so that it can be rebuilt with no download."""
     config = json.loads(model.config.to_json_string(use_diff=False))
     config.pop("_name_or_path", None)
     return {"config": config, "ends": ends, "tokenizer": tokenizer.to_str()}
 
 
-def blank(notes: Json) -> tuple[Any, Tokenizer, Ends]:
-    """Rebuilds an encoder from the result of `described`, with random weights."""
+def encoder_from_metadata(notes: Json) -> tuple[Any, Tokenizer, Ends]:
+    """Rebuilds an encoder from the result of `encoder_metadata`, with random weights."""
     config = transformers.AutoConfig.for_model(**notes["config"])
     model = transformers.AutoModel.from_config(config)  # type: ignore[no-untyped-call]
     return model, Tokenizer.from_str(notes["tokenizer"]), tuple(notes["ends"])

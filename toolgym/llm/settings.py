@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -100,7 +100,7 @@ class Sampling:
 
 
 @dataclass(frozen=True)
-class Request:
+class ChatRequest:
     messages: Conversation
     sampling: Sampling
     tools: Sequence[dict[str, Any]] = ()
@@ -120,6 +120,7 @@ class Completion:
     """A model's reply. The response cache stores it under these field names."""
 
     text: str
+    _: KW_ONLY
     odds: dict[str, float] = field(default_factory=dict)
     """The probability of each of the request's `choices` as the first token."""
     tokens: tuple[int, int] | None = None

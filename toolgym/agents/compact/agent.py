@@ -27,7 +27,7 @@ from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError
 from toolgym.learning.devices import Device
-from toolgym.learning.optimiser import Diverged
+from toolgym.learning.optimizer import Diverged
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
 
@@ -66,9 +66,9 @@ class CompactAgent:
     def __init__(
         self, network: Network, encoder: PhraseEncoder, tools: Sequence[Tool], device: Device
     ) -> None:
-        self.network, self.encoder = network.to(device.place), encoder
+        self.network, self.encoder = network.to(device.torch_device), encoder
         self.tools, self.device = list(tools), device
-        encoder.model.to(device.place)
+        encoder.model.to(device.torch_device)
         self._index_of = {tool.name: index for index, tool in enumerate(tools)}
         self._tool_phrases = [_tool_phrase(tool) for tool in tools]
         self._forms, self._memories = Forms(self.tools), Memories()
@@ -198,7 +198,7 @@ class CompactAgent:
 
     def _nearest_wording(self, task_vectors: Tensor, value_counts: Tensor) -> Tensor:
         # In bf16, wordings that are near each other could not be told apart.
-        with torch.autocast(self.device.place.type, enabled=False):
+        with torch.autocast(self.device.torch_device.type, enabled=False):
             nearest: Tensor = self.network.wordings(task_vectors.float(), value_counts)
         return nearest
 

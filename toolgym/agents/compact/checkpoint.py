@@ -14,7 +14,7 @@ _WEIGHTS = "network."
 
 def save_encoder(encoder: PhraseEncoder, folder: Path) -> None:
     """Writes the frozen encoder once, to a file of its own, which keeps checkpoints small."""
-    notes = pretrained.described(encoder.model, encoder.tokenizer, encoder.ends)
+    notes = pretrained.encoder_metadata(encoder.model, encoder.tokenizer, encoder.ends)
     storage.write(folder / ENCODER_FILE, ENCODER_FORMAT, encoder.model.state_dict(), notes)
 
 
@@ -26,7 +26,7 @@ def load(run: Path) -> tuple[Network, PhraseEncoder]:
     path = run if run.is_file() else run / FILE
     tensors, _ = storage.read(path, FORMAT)
     weights, notes = storage.read(path.with_name(ENCODER_FILE), ENCODER_FORMAT)
-    encoder = PhraseEncoder(*pretrained.blank(notes))
+    encoder = PhraseEncoder(*pretrained.encoder_from_metadata(notes))
     encoder.model.load_state_dict(weights)
     network = Network(encoder.width)
     network.load_state_dict(storage.with_prefix(tensors, _WEIGHTS))

@@ -12,7 +12,7 @@ from toolgym.agents.progress import PhaseState, Update
 from toolgym.agents.returns import reward_of
 from toolgym.agents.settings import SEED_STRIDE, Training
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 
 # A detour comes only in an episode's first steps, and only with enough steps left to recover.
 _DETOUR_WINDOW, _RECOVERY_STEPS = 3, 5
@@ -76,7 +76,7 @@ def _with_returns(steps: Sequence[tuple[Decision, float]], gamma: float) -> list
 
 def clone(
     agent: CompactAgent,
-    optimiser: Optimiser,
+    optimizer: Optimizer,
     demos: Sequence[Demonstration],
     heads: Collection[str],
     config: Training,
@@ -98,7 +98,7 @@ def clone(
         decisions, returns = zip(*steps, strict=True)
         batch = agent.batch([decision.view for decision in decisions], num_blind)
         network.train()
-        nll = value_loss = torch.zeros(batch_size, device=agent.device.place)
+        nll = value_loss = torch.zeros(batch_size, device=agent.device.torch_device)
         if "arguments" in heads:
             nll = nll - agent.evaluate_arguments(batch, decisions).log_prob
         if "tool" in heads:
@@ -107,7 +107,7 @@ def clone(
             nll = nll - tool.log_prob
             value_loss = (tool.value - tool.value.new_tensor(returns)).square()
         lr = config.clone_lr * min((update + 1) / _WARMUP_UPDATES, 1.0, (1 - done) / _DECAY_SHARE)
-        optimiser.step((nll + value_loss).mean(), dict.fromkeys(heads, lr))
+        optimizer.step((nll + value_loss).mean(), dict.fromkeys(heads, lr))
         sampler.update_losses(topics[num_blind:], nll[num_blind:].tolist())
         phase_state.updates = update + 1
         losses.append(nll.mean().item())

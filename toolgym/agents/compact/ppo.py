@@ -14,9 +14,9 @@ from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.progress import Metrics, PhaseState, Update
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE, Training
-from toolgym.agents.timing import Stopwatch
+from toolgym.agents.timing import RoundTimer
 from toolgym.env.vector import ToolUseVectorEnv
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 
 _SUCCESS_SMOOTHING = 0.3
 
@@ -49,15 +49,15 @@ class RolloutCollector:
         self._resetting = np.zeros(envs.num_envs, bool)
         self._safety_sums = np.zeros(3)
 
-    def collect(self, multiplier: float, stopwatch: Stopwatch | None = None) -> RolloutBuffer:
-        stopwatch = stopwatch or Stopwatch()
-        agent, config, device = self._agent, self._config, self._agent.device.place
+    def collect(self, multiplier: float, timer: RoundTimer | None = None) -> RolloutBuffer:
+        timer = timer or RoundTimer()
+        agent, config, device = self._agent, self._config, self._agent.device.torch_device
         decisions, successes, rows = list[Decision](), list[bool](), []
         for _ in range(config.rollout_steps):
             actions, step_decisions, tool, arguments = agent.act(
                 self._observations, sample=True, epsilon=config.epsilon
             )
-            with stopwatch.on("env"):
+            with timer.on("env"):
                 self._observations, rewards, terminated, truncated, info = self._envs.step(actions)
             decisions += step_decisions
             rewards = reward_of(rewards, info, config, multiplier).astype(np.float32)
@@ -93,7 +93,7 @@ class RolloutCollector:
 
 def update_policy(
     agent: CompactAgent,
-    optimiser: Optimiser,
+    optimizer: Optimizer,
     rollout: RolloutBuffer,
     learning_rates: Mapping[str, float],
     entropy_bonus: float,
@@ -122,7 +122,7 @@ def update_policy(
             value_loss = (rollout.returns[rows] - tool.value).square().mean()
             policy_loss = maths.clipped_loss(log_ratio, advantages, config.clip)
             loss = policy_loss - entropy_bonus * entropy.mean() + 0.5 * value_loss
-            optimiser.step(loss, learning_rates)
+            optimizer.step(loss, learning_rates)
             ratio = log_ratio.detach().exp()
             approx_kl, clipped = ratio - 1 - log_ratio, ((ratio - 1).abs() > config.clip).float()
             logs.append([x.mean().item() for x in (approx_kl, entropy, clipped, value_loss)])
@@ -132,7 +132,7 @@ def update_policy(
 
 def ppo(
     agent: CompactAgent,
-    optimiser: Optimiser,
+    optimizer: Optimizer,
     envs: ToolUseVectorEnv,
     config: Training,
     phase_state: PhaseState,
@@ -148,19 +148,19 @@ def ppo(
         phase_state.steps < config.ppo_steps
         and phase_state.seconds + round_seconds < budget_seconds
     ):
-        started_at, stopwatch = time.monotonic(), Stopwatch()
+        started_at, timer = time.monotonic(), RoundTimer()
         done = max(phase_state.steps / config.ppo_steps, phase_state.seconds / budget_seconds)
-        with stopwatch.on("policy"):
-            rollout = collector.collect(phase_state.multiplier, stopwatch)
+        with timer.on("policy"):
+            rollout = collector.collect(phase_state.multiplier, timer)
         lr = config.ppo_lr * (1 - 0.9 * done)
         learning_rates = {"tool": lr * (config.tool_lr_scale if is_staged else 1), "arguments": lr}
         if is_staged and config.demos and done < config.frozen_share and not phase_state.thawed:
             del learning_rates["arguments"]
         else:
             phase_state.thawed = True
-        with stopwatch.on("update"):
+        with timer.on("update"):
             metrics = update_policy(
-                agent, optimiser, rollout, learning_rates, phase_state.entropy_bonus, config
+                agent, optimizer, rollout, learning_rates, phase_state.entropy_bonus, config
             )
         phase_state.steps += len(rollout.valid)
         if num_episodes := len(rollout.successes):
@@ -174,7 +174,7 @@ def ppo(
             "entropy_bonus": phase_state.entropy_bonus,
             "steps_per_second": len(rollout.valid) / round_seconds,
             "heads": len(learning_rates),
-            **stopwatch.seconds,
+            **timer.seconds,
         }
         if envs.curriculum:
             metrics |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}

@@ -23,7 +23,7 @@ from toolgym.evaluate.scores import endings
 from toolgym.evaluate.trials import Trial
 from toolgym.learning import pretrained, storage
 from toolgym.learning.devices import Device
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 from toolgym.types import Json
 
 _DEMO_SHARE = 0.25  # Playing the demonstrations may take up to this share of cloning's time.
@@ -66,11 +66,11 @@ class _CompactRun(TrainingRun[Training]):
         if is_resumed:
             network, encoder = checkpoint.load(self.out)
         else:
-            encoder = PhraseEncoder(*pretrained.encoder(self.config.encoder))
+            encoder = PhraseEncoder(*pretrained.load_encoder(self.config.encoder))
             network = Network(encoder.width)
             checkpoint.save_encoder(encoder, self.out)
         self.agent = CompactAgent(network, encoder, self.train_envs.tools, self.device)
-        self.optimiser = Optimiser(network.heads(), self.config.max_grad_norm)
+        self.optimizer = Optimizer(network.heads(), self.config.max_grad_norm)
 
     def weights(self) -> storage.Tensors:
         return checkpoint.weights_of(self.agent.network)
@@ -89,14 +89,14 @@ class _CompactRun(TrainingRun[Training]):
                 phases_left = len(phases) - index
                 seconds = self.phase_budget(budget_seconds) / phases_left
                 updates = cloning.clone(
-                    self.agent, self.optimiser, demos, heads, config, progress.phase_state, seconds
+                    self.agent, self.optimizer, demos, heads, config, progress.phase_state, seconds
                 )
                 self.run_phase(name, updates)
                 self.finish_phase(*[name, self.IMITATION] if phases_left == 1 else [name])
 
     def reinforce(self, budget_seconds: float) -> None:
         config, state = self.config, self.progress.phase_state
-        updates = ppo(self.agent, self.optimiser, self.train_envs, config, state, budget_seconds)
+        updates = ppo(self.agent, self.optimizer, self.train_envs, config, state, budget_seconds)
         self.run_phase("PPO", updates)
 
     def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:

@@ -10,7 +10,7 @@ from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
-from toolgym.agents.timing import Stopwatch
+from toolgym.agents.timing import RoundTimer
 from toolgym.env.engine import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
@@ -59,14 +59,14 @@ class LanguageAgent:
         envs: ToolUseVectorEnv,
         seeds: Sequence[int],
         temperature: float = 0.0,
-        stopwatch: Stopwatch | None = None,
+        timer: RoundTimer | None = None,
     ) -> list[Trajectory]:
         """Plays an episode for each seed, in parallel. Sampled tokens are never re-tokenised."""
-        template, stopwatch = self.model.template, stopwatch or Stopwatch()
+        template, timer = self.model.template, timer or RoundTimer()
         max_new_tokens, max_context = self.config.max_tokens, self.model.max_context
         max_prompt_tokens = max_context - max_new_tokens
         generate = self.model.generator(max_new_tokens, temperature)
-        with stopwatch.on("env"):
+        with timer.on("env"):
             chats = Chats(envs, seeds, self.config.system)
         tools = [dialogue.tools for dialogue in chats.dialogues]
         prompts = [template.encode_prompt(chat.messages, chat.tools) for chat in chats.dialogues]
@@ -88,7 +88,7 @@ class LanguageAgent:
                 reply = dialogue.take(template.decode(tokens), is_cut)
                 trajectories[slot].write(tokens, template.token_kinds(tokens, reply.spans))
                 message_counts[slot] = len(dialogue.messages)
-            with stopwatch.on("env"):
+            with timer.on("env"):
                 episodes = chats.run()
             active = []
             for slot, message_count in message_counts.items():

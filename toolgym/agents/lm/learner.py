@@ -10,7 +10,7 @@ from torch import Tensor
 from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.ranks import Ranks
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 
 MODULE_NAME = "model"
 """The network's name in the optimizer, and so in a checkpoint's keys."""
@@ -21,7 +21,7 @@ LossFunction = Callable[[list[int], Tensor], Tensor]
 @dataclass(frozen=True, kw_only=True)
 class Learner:
     model: PolicyModel
-    optimiser: Optimiser
+    optimizer: Optimizer
     ranks: Ranks
     balance_weight: float
     """The weight of the load-balancing loss of a mixture of experts."""
@@ -55,7 +55,7 @@ class Learner:
                 loss = loss + balance_loss * len(indices) / global_episodes
             loss.backward()  # type: ignore[no-untyped-call]
         self.ranks.all_reduce_grads(self.model.trainable_parameters().values())
-        self.optimiser.apply({MODULE_NAME: lr})
+        self.optimizer.apply({MODULE_NAME: lr})
         totals.update({"seconds": time.monotonic() - started_at})
         return totals
 

@@ -48,7 +48,7 @@ class PolicyModel:
         dtype = torch.bfloat16 if device.bf16 and config.lora_rank else torch.float32
         auto_class = transformers.AutoModelForCausalLM
         network, self._tokenizer = pretrained.load(auto_class, config.model, dtype=dtype)
-        self.network, self.device, self.config = network.to(device.place), device, config
+        self.network, self.device, self.config = network.to(device.torch_device), device, config
         # The model's default penalties and cut-offs would make samples differ from the policy.
         self._generation_config = network.generation_config
         network.generation_config = type(self._generation_config)()

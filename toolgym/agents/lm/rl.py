@@ -25,7 +25,7 @@ from toolgym.agents.progress import Metrics, PhaseState, Update
 from toolgym.agents.ranks import Ranks
 from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE
-from toolgym.agents.timing import Stopwatch
+from toolgym.agents.timing import RoundTimer
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.types import Episode
 
@@ -61,13 +61,13 @@ def rl(
         first_seed += (phase_state.steps * ranks.world_size + ranks.rank) * config.groups
         torch.manual_seed(first_seed)
         seeds = [first_seed + group for group in range(config.groups) for _ in range(group_size)]
-        started_at, stopwatch = time.monotonic(), Stopwatch()
-        with stopwatch.on("policy"):
-            trajectories = agent.rollout(envs, seeds, config.temperature, stopwatch)
+        started_at, timer = time.monotonic(), RoundTimer()
+        with timer.on("policy"):
+            trajectories = agent.rollout(envs, seeds, config.temperature, timer)
         num_sampled = sum(len(trajectory.generated_positions) for trajectory in trajectories)
         sampling_speed = num_sampled / (time.monotonic() - started_at)
 
-        with stopwatch.on("update"):
+        with timer.on("update"):
             groups = []
             for start in range(0, len(trajectories), group_size):
                 group = trajectories[start : start + group_size]
@@ -93,7 +93,7 @@ def rl(
             "out_of_tokens": fmean(episode.end is None for episode in episodes),
             "live_groups": len(groups) / config.groups,
             "sampled_tokens_per_second": sampling_speed,
-            **stopwatch.seconds,
+            **timer.seconds,
         }
         if envs.curriculum:
             metrics |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}

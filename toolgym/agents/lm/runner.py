@@ -72,7 +72,7 @@ class PlainRunner:
             generate = self.generator(stop_ids, max_new_tokens, temperature)
             middle = len(prompts) // 2
             return generate(prompts[:middle]) + generate(prompts[middle:])
-        rows = [torch.tensor(prompt, device=self._device.place) for prompt in prompts]
+        rows = [torch.tensor(prompt, device=self._device.torch_device) for prompt in prompts]
         options = {"do_sample": True, "temperature": temperature, "top_k": 0} if temperature else {}
         with self._device.autocast():
             output = self._network.generate(
@@ -94,8 +94,10 @@ def forward_at(
     network: Any, device: Device, tokens: Sequence[int], positions: Sequence[int], **options: Any
 ) -> ForwardPass:
     """Runs one row of tokens, and computes logits only at `positions`, which may repeat."""
-    distinct, rows = torch.unique(torch.tensor(positions, device=device.place), return_inverse=True)
-    input_ids = torch.tensor([tokens], device=device.place)
+    distinct, rows = torch.unique(
+        torch.tensor(positions, device=device.torch_device), return_inverse=True
+    )
+    input_ids = torch.tensor([tokens], device=device.torch_device)
     with device.autocast():
         output = network(input_ids=input_ids, use_cache=False, logits_to_keep=distinct, **options)
     logits = output.logits[0]

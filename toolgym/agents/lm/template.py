@@ -164,7 +164,7 @@ class Template:
             return False
         reply = replies.parse(_after_prompt(prompt, whole), {_PROBE.name: _PROBE})
         return _PROBE.description in prompt and reply.calls == (
-            replies.Written(_PROBE.name, '{"n": 7}'),
+            replies.ParsedCall(_PROBE.name, '{"n": 7}'),
         )
 
     def _shows_tools_later(self) -> bool:

@@ -30,7 +30,7 @@ from toolgym.evaluate.results import CHECKPOINT
 from toolgym.evaluate.trials import Job, Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 from toolgym.types import Json
 
 EXPORT = "model"
@@ -87,10 +87,10 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
         model = self.agent.model
         if is_resumed:
             model.load(storage.with_prefix(self.run_dir.tensors, WEIGHTS))
-        self.optimiser = Optimiser({MODULE_NAME: model.network}, self.config.max_grad_norm)
+        self.optimizer = Optimizer({MODULE_NAME: model.network}, self.config.max_grad_norm)
         self.learner = Learner(
             model=model,
-            optimiser=self.optimiser,
+            optimizer=self.optimizer,
             ranks=self.ranks,
             balance_weight=self.config.balance,
         )

@@ -27,7 +27,9 @@ def should_share_prefixes(
             "--share-prefixes needs a model with no sliding window within --episode-tokens, of "
             f"one of these types: {', '.join(MODEL_TYPES)}."
         )
-    return setting == "yes" or (setting == "auto" and is_supported and device.place.type == "cpu")
+    return setting == "yes" or (
+        setting == "auto" and is_supported and device.torch_device.type == "cpu"
+    )
 
 
 class TreeRunner:
@@ -110,7 +112,9 @@ class TreeRunner:
         self, tree: TokenTree, nodes: range, kv_cache: KVCache, logits_to_keep: int = 0
     ) -> Tensor:
         """Runs `nodes` and returns the logits of the last `logits_to_keep`, or with 0 of all."""
-        input_ids = torch.tensor([tree.tokens[nodes.start : nodes.stop]], device=self._device.place)
+        input_ids = torch.tensor(
+            [tree.tokens[nodes.start : nodes.stop]], device=self._device.torch_device
+        )
         logits: Tensor = self._network(
             input_ids=input_ids,
             use_cache=False,
@@ -122,7 +126,7 @@ class TreeRunner:
     def _tree_inputs(
         self, tree: TokenTree, nodes: range, kv_cache: KVCache | None
     ) -> dict[str, Any]:
-        device = self._device.place
+        device = self._device.torch_device
         return {
             "position_ids": torch.tensor([tree.depths[nodes.start : nodes.stop]], device=device),
             "tree_attention": TreeAttention(tree, nodes, device, kv_cache),

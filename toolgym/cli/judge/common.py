@@ -49,7 +49,7 @@ class JudgeInputs:
             if judge.settings.model.prices:
                 cap = judge.settings.model.max_spend
                 of = "" if cap is None else f" of {cap:g}"
-                print(f"Spent on this model so far: {judge.chat.ledger.spent:.4f}{of}.")
+                print(f"Spent on this model so far: {judge.chat.spending.spent:.4f}{of}.")
 
 
 def judge_with_progress(

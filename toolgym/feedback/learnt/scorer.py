@@ -42,25 +42,29 @@ class Scorer(nn.Module):
         tensors, notes = storage.read(expanded(path), FORMAT)
         # Initialising the layers draws random numbers, which must not affect a trainer's RNG.
         with torch.random.fork_rng([]):
-            scorer = cls(*pretrained.blank(notes["encoder"]), notes["outputs"], notes["notes"])
+            scorer = cls(
+                *pretrained.encoder_from_metadata(notes["encoder"]),
+                notes["outputs"],
+                notes["notes"],
+            )
         scorer.load_state_dict(tensors)
         return scorer.on(device)
 
     def save(self, path: str | Path, overwrite: bool = True) -> None:
-        encoder = pretrained.described(self.bert, self.reader.tokenizer, self.reader.ends)
+        encoder = pretrained.encoder_metadata(self.bert, self.reader.tokenizer, self.reader.ends)
         notes = {"encoder": encoder, "outputs": self.outputs, "notes": self.notes}
         storage.write(expanded(path), FORMAT, self.state_dict(), notes, overwrite)
 
     def on(self, device: str) -> Self:
         self.device = Device.named(device)
-        return self.to(self.device.place)
+        return self.to(self.device.torch_device)
 
     def forward(self, batch: Sequence[Tokens]) -> Tensor:
         """[example, output] logits. Part 0 is the task, and part 2 what is judged."""
         padded = np.full((len(batch), max(map(len, batch)), 3), -1)
         for row, tokens in zip(padded, batch, strict=True):
             row[: len(tokens)] = tokens
-        ids, parts, bits = torch.from_numpy(padded).to(self.device.place).unbind(-1)
+        ids, parts, bits = torch.from_numpy(padded).to(self.device.torch_device).unbind(-1)
         mask, part_ids = ids >= 0, torch.arange(MAX_PARTS, device=ids.device)
         in_part = parts[..., None] == part_ids
         also_in = (bits[..., None] >> part_ids) & 1

@@ -12,7 +12,7 @@ from toolgym.feedback.learnt.scorer import Scorer
 from toolgym.feedback.learnt.settings import ScorerTraining
 from toolgym.feedback.learnt.tokens import ScorerInput
 from toolgym.learning import pretrained
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 from toolgym.types import Json
 
 Report = Callable[[float, float], None]
@@ -48,8 +48,10 @@ def fit(
 ) -> Scorer:
     torch.manual_seed(config.seed)
     outputs = len(examples[0].targets)
-    scorer = Scorer(*pretrained.encoder(config.encoder), outputs, notes).on(config.device).train()
-    optimiser, read = Optimiser({"all": scorer}, 1.0), scorer.reader.tokens
+    scorer = (
+        Scorer(*pretrained.load_encoder(config.encoder), outputs, notes).on(config.device).train()
+    )
+    optimiser, read = Optimizer({"all": scorer}, 1.0), scorer.reader.tokens
     tokens = [read(example.segments) for example in examples]
     total = max(config.epochs * len(examples) // config.batch, config.updates)
     batches = _batches(list(map(len, tokens)), config.batch, Random(config.seed))

@@ -5,11 +5,12 @@ from concurrent.futures import as_completed
 from contextlib import closing
 
 from toolgym._io.extras import needs_extra
-from toolgym.llm.clients.ledger import Ledger
-from toolgym.llm.clients.pace import Pace
+from toolgym.llm.clients.cache import ResponseCache
+from toolgym.llm.clients.rate_limit import RateLimiter
 from toolgym.llm.clients.sending import ChatBackend, Sender
 from toolgym.llm.clients.server import ServerBackend
-from toolgym.llm.settings import Answer, Conversation, ModelSettings, Request, Sampling
+from toolgym.llm.clients.spending import SpendTracker
+from toolgym.llm.settings import Answer, ChatRequest, Conversation, ModelSettings, Sampling
 
 Progress = Callable[[float], None]
 
@@ -25,8 +26,11 @@ class Chat:
         self, settings: ModelSettings, account: str | None = None, budget: float | None = None
     ) -> None:
         self.settings, self._account, self._budget = settings, account, budget
-        self.ledger = Ledger(settings.cache, account or settings.name, settings.max_spend, budget)
-        self._pace = Pace(settings.requests_per_minute, settings.tokens_per_minute)
+        self._cache = ResponseCache(settings.cache)
+        self.spending = SpendTracker(
+            self._cache.database, account or settings.name, settings.max_spend, budget
+        )
+        self._rate_limiter = RateLimiter(settings.requests_per_minute, settings.tokens_per_minute)
         self._backend: ChatBackend | None = None
 
     def __reduce__(self) -> tuple[type["Chat"], tuple[object, ...]]:
@@ -41,7 +45,7 @@ class Chat:
         the server refuses their key.
         """
         with closing(self.sender()) as sender:
-            futures = sender.submit([Request(*prompt) for prompt in prompts])
+            futures = sender.submit([ChatRequest(*prompt) for prompt in prompts])
             pending = {future for future in futures if not future.done()}
             for count, future in enumerate(as_completed(pending), 1):
                 future.result()
@@ -50,19 +54,25 @@ class Chat:
 
     def sender(self) -> Sender:
         """Returns a sender for requests that arrive one at a time. Close it after use."""
-        return Sender(self.settings, self._open_backend, self.ledger, self._pace)
+        return Sender(
+            self.settings,
+            self._open_backend,
+            cache=self._cache,
+            spending=self.spending,
+            rate_limiter=self._rate_limiter,
+        )
 
     def close(self) -> None:
         if self._backend:
             self._backend.close()
         self._backend = None
-        self.ledger.close()
+        self._cache.close()
 
     def _open_backend(self) -> ChatBackend:
         if self._backend is None and self.settings.url:
             self._backend = ServerBackend(self.settings)
         elif self._backend is None:
             with needs_extra("train"):
-                from toolgym.llm.clients.local import LocalBackend
-            self._backend = LocalBackend(self.settings)
+                from toolgym.llm.clients.local import TransformersBackend
+            self._backend = TransformersBackend(self.settings)
         return self._backend

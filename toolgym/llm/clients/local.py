@@ -12,10 +12,10 @@ from toolgym.errors import ToolgymError
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
 from toolgym.llm.formats import messages, prompted
-from toolgym.llm.settings import Completion, Conversation, Failure, ModelSettings, Request
+from toolgym.llm.settings import ChatRequest, Completion, Conversation, Failure, ModelSettings
 
 
-class LocalBackend:
+class TransformersBackend:
     def __init__(self, settings: ModelSettings) -> None:
         device = Device.named(settings.device)
         dtype = torch.bfloat16 if device.bf16 else torch.float32
@@ -25,13 +25,13 @@ class LocalBackend:
         if not tokenizer.chat_template:
             raise ToolgymError(f"{settings.name} has no chat template. Name an instruct model.")
         tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
-        self._model, self._tokenizer = model.to(device.place).eval(), tokenizer
+        self._model, self._tokenizer = model.to(device.torch_device).eval(), tokenizer
         self._max_context = getattr(
             model.config.get_text_config(), "max_position_embeddings", 1 << 30
         )
 
     @torch.no_grad()
-    def complete(self, batch: Sequence[Request]) -> list[Completion]:
+    def complete(self, batch: Sequence[ChatRequest]) -> list[Completion]:
         tokenizer, sampling = self._tokenizer, batch[0].sampling
         inputs = tokenizer(
             list(map(self._prompt, batch)),
@@ -79,7 +79,7 @@ class LocalBackend:
     def close(self) -> None:
         del self._model
 
-    def _prompt(self, request: Request) -> str:
+    def _prompt(self, request: ChatRequest) -> str:
         conversation, tools = request.messages, list(request.tools)
         if tools:
             with suppress(TemplateError, TypeError):

@@ -10,15 +10,16 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import astuple, replace
 from typing import Protocol
 
-from toolgym.llm.clients.ledger import Ledger
-from toolgym.llm.clients.pace import Pace
+from toolgym.llm.clients.cache import ResponseCache
+from toolgym.llm.clients.rate_limit import RateLimiter
+from toolgym.llm.clients.spending import SpendTracker
 from toolgym.llm.settings import (
     Answer,
+    ChatRequest,
     Completion,
     Failure,
     Missing,
     ModelSettings,
-    Request,
     Sampling,
     Unusable,
 )
@@ -26,12 +27,12 @@ from toolgym.llm.settings import (
 _INITIAL_BACKOFF, _MAX_BACKOFF = 0.5, 60.0
 _MAX_CONSECUTIVE_FAILURES = 8
 _TEMPLATE_TOKENS, _BYTES_PER_TOKEN = 64, 4
-Batch = dict[str, Request]
+Batch = dict[str, ChatRequest]
 """Requests by their cache keys. All have the same sampling parameters, apart from `draw`."""
 
 
 class ChatBackend(Protocol):
-    def complete(self, batch: Sequence[Request]) -> list[Completion]: ...
+    def complete(self, batch: Sequence[ChatRequest]) -> list[Completion]: ...
 
     def close(self) -> None: ...
 
@@ -43,22 +44,25 @@ class Sender:
         self,
         settings: ModelSettings,
         backend: Callable[[], ChatBackend],
-        ledger: Ledger,
-        pace: Pace,
+        *,
+        cache: ResponseCache,
+        spending: SpendTracker,
+        rate_limiter: RateLimiter,
     ) -> None:
-        self._settings, self._backend, self._ledger, self._pace = settings, backend, ledger, pace
+        self._settings, self._backend = settings, backend
+        self._cache, self._spending, self._rate_limiter = cache, spending, rate_limiter
         self._max_workers = settings.concurrency if settings.url else 1
         self._pool, self._submitted = ThreadPoolExecutor(self._max_workers), 0
         self._settled, self._stopped = threading.Condition(), threading.Event()
         self._in_flight, self._consecutive_failures, self._last_failure = 0, 0, ""
 
-    def submit(self, requests: Sequence[Request]) -> list[Future[Answer]]:
+    def submit(self, requests: Sequence[ChatRequest]) -> list[Future[Answer]]:
         """Returns a future for each request. Identical requests share one."""
         keys = list(map(self._cache_key, requests))
         futures = {key: Future[Answer]() for key in keys}
         uncached = {}
         for key, request in dict(zip(keys, requests, strict=True)).items():
-            if cached := self._ledger.reply(key):
+            if cached := self._cache.get(key):
                 futures[key].set_result(cached)
             else:
                 uncached[key] = request
@@ -72,7 +76,7 @@ class Sender:
         self._stopped.set()
         self._pool.shutdown(cancel_futures=True)
 
-    def _cache_key(self, request: Request) -> str:
+    def _cache_key(self, request: ChatRequest) -> str:
         settings = self._settings
         parts = (
             settings.name,
@@ -87,7 +91,7 @@ class Sender:
     def _batches(self, requests: Batch) -> list[Batch]:
         if self._settings.url:
             return [{key: request} for key, request in requests.items()]
-        by_sampling: dict[Sampling, list[tuple[str, Request]]] = {}
+        by_sampling: dict[Sampling, list[tuple[str, ChatRequest]]] = {}
         for key, request in sorted(requests.items(), key=lambda item: item[1].size):
             by_sampling.setdefault(replace(request.sampling, draw=0), []).append((key, request))
         size = self._settings.concurrency
@@ -113,11 +117,13 @@ class Sender:
     def _request_with_retries(self, backend: ChatBackend, batch: Batch) -> dict[str, Answer]:
         first, *others = batch
         # Another process may have cached the reply since it was submitted.
-        if not others and (cached := self._ledger.reply(first)):
+        if not others and (cached := self._cache.get(first)):
             return {first: cached}
         estimated_tokens = sum(request.size for request in batch.values()) // _BYTES_PER_TOKEN
         for attempt in range(self._settings.retries + 1):
-            if self._stopped.is_set() or self._stopped.wait(self._pace.book(estimated_tokens)):
+            if self._stopped.is_set() or self._stopped.wait(
+                self._rate_limiter.book(estimated_tokens)
+            ):
                 return dict.fromkeys(batch, Missing("failed", self._last_failure))
             try:
                 answers = self._attempt(backend, batch, estimated_tokens)
@@ -167,7 +173,7 @@ class Sender:
             answers: dict[str, Answer] = {}
             for key, reply, price in zip(batch, replies, prices, strict=True):
                 answers[key] = completion = replace(reply, seconds=seconds, spend=price)
-                self._ledger.keep(key, completion)
+                self._cache.put(key, completion)
         except Failure as failure:
             owed = reserved * failure.may_be_billed
             raise
@@ -176,15 +182,14 @@ class Sender:
             raise
         finally:
             self._settle(owed - reserved)
-        self._pace.correct(
-            estimated_tokens, sum(sum(reply.tokens or ()) for reply in replies) or estimated_tokens
-        )
+        used_tokens = sum(sum(reply.tokens or ()) for reply in replies)
+        self._rate_limiter.correct(estimated_tokens, used_tokens or estimated_tokens)
         return answers
 
     def _reserve(self, amount: float) -> str | None:
         """Charges `amount` in advance and returns None, or names the cap that it would exceed."""
         with self._settled:
-            while amount and (cap := self._ledger.reserve(amount)):
+            while amount and (cap := self._spending.reserve(amount)):
                 if not self._in_flight:
                     return cap
                 # Requests in flight usually cost less than they reserved, and refund the rest.
@@ -197,7 +202,7 @@ class Sender:
             self._in_flight -= 1
             self._settled.notify_all()
             if amount:
-                self._ledger.charge(amount)
+                self._spending.charge(amount)
 
     def _price(self, tokens: tuple[int, int]) -> float:
         return self._settings.prices.of(*tokens) if self._settings.prices else 0.0

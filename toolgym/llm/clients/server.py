@@ -12,10 +12,10 @@ from toolgym.errors import ToolgymError
 from toolgym.llm.formats import messages
 from toolgym.llm.formats.replies import text_of
 from toolgym.llm.settings import (
+    ChatRequest,
     Completion,
     Failure,
     ModelSettings,
-    Request,
     Sampling,
     Unusable,
 )
@@ -31,7 +31,7 @@ _MIN_KEY_LENGTH = 8
 """A shorter key is a placeholder for a local server, and could occur in a reply by chance."""
 
 
-def library() -> Any:
+def import_openai() -> Any:
     with needs_extra("openai"):
         import openai
     return openai
@@ -42,10 +42,10 @@ def connect(url: str | None, key_variable: str, timeout: float, retries: int) ->
     key = _api_key(key_variable) or "none"
     if not (key.isascii() and key.isprintable()):
         raise ToolgymError(f"${key_variable} holds a character that no key has. Set it again.")
-    return library().OpenAI(base_url=url, api_key=key, timeout=timeout, max_retries=retries)
+    return import_openai().OpenAI(base_url=url, api_key=key, timeout=timeout, max_retries=retries)
 
 
-def account(error: Exception, key_variable: str, extra: Any = None) -> str:
+def describe_error(error: Exception, key_variable: str, extra: Any = None) -> str:
     """Describes an error with its secrets masked.
 
     Servers quote a key that they reject, so callers must not pass on the error or chain it as a
@@ -79,8 +79,8 @@ class ServerBackend:
         # The library's own retries would be hidden from the spending cap.
         self._client = connect(settings.url, settings.key_variable, settings.timeout, retries=0)
 
-    def complete(self, batch: Sequence[Request]) -> list[Completion]:
-        (request,), settings, openai = batch, self._settings, library()
+    def complete(self, batch: Sequence[ChatRequest]) -> list[Completion]:
+        (request,), settings, openai = batch, self._settings, import_openai()
         sampling = request.sampling
         options: dict[str, Any] = {"temperature": sampling.temperature}
         options |= {"top_p": sampling.top_p} if sampling.top_p < 1 else {}
@@ -97,7 +97,7 @@ class ServerBackend:
             return [_parse_completion(reply, sampling, settings)]
         except openai.APIStatusError as error:
             status = error.status_code
-            reason = account(error, settings.key_variable, settings.extra)
+            reason = describe_error(error, settings.key_variable, settings.extra)
             if request.tools and _GARBLED_CALL.search(f"{error} {error.body}"):
                 return [Completion("<tool_call>")]  # The model's mistake, and not the server's.
             if status in (401, 402, 403, 404, 405):
@@ -124,7 +124,7 @@ class ServerBackend:
         except (openai.OpenAIError, *MALFORMED) as error:
             never_sent = type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout")
             raise Failure(
-                account(error, settings.key_variable, settings.extra),
+                describe_error(error, settings.key_variable, settings.extra),
                 retryable=True,
                 may_be_billed=not never_sent,
             ) from None

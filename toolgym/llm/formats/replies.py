@@ -37,7 +37,7 @@ _read_json = json.JSONDecoder(strict=False).raw_decode
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class ParsedCall:
     """A tool call as the model wrote it. `arguments` is text, and may not be valid JSON."""
 
     name: str
@@ -46,14 +46,14 @@ class Written:
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ParsedReply:
     """A reply's prose, without reasoning or calls, and its calls with their character `spans`.
 
     If there is a `problem`, no call can be run, and `text` is everything but the reasoning.
     """
 
     text: str
-    calls: tuple[Written, ...] = ()
+    calls: tuple[ParsedCall, ...] = ()
     spans: tuple[tuple[int, int], ...] = ()
     problem: str | None = None
 
@@ -62,7 +62,7 @@ class _MalformedCall(Exception):
     pass
 
 
-def parse(reply: Any, tools: Mapping[str, Tool]) -> Reply:
+def parse(reply: Any, tools: Mapping[str, Tool]) -> ParsedReply:
     """Parses text, or an assistant's message as a dict or as an `openai` object."""
     if hasattr(reply, "model_dump"):
         reply = reply.model_dump()
@@ -79,7 +79,7 @@ def parse(reply: Any, tools: Mapping[str, Tool]) -> Reply:
         native = tuple(replace(_call_from_json(call), id=call.get("id")) for call in calls)
     except (_MalformedCall, TypeError):
         raise ToolgymError(f"These are not OpenAI's `tool_calls`: {calls!r:.120}.") from None
-    return Reply(content.rpartition(_THINK_END)[2].strip(), native)
+    return ParsedReply(content.rpartition(_THINK_END)[2].strip(), native)
 
 
 def text_of(content: Any) -> str:
@@ -89,12 +89,14 @@ def text_of(content: Any) -> str:
     return "" if content is None else str(content)
 
 
-def _parse_text(text: str, tools: Mapping[str, Tool]) -> Reply:
+def _parse_text(text: str, tools: Mapping[str, Tool]) -> ParsedReply:
     if len(text) > MAX_REPLY_CHARS:
-        return Reply(text[:1000], problem=f"The reply is over {MAX_REPLY_CHARS} characters long.")
+        return ParsedReply(
+            text[:1000], problem=f"The reply is over {MAX_REPLY_CHARS} characters long."
+        )
     end, is_opened = text.find(_THINK_END), text.lstrip().startswith("<think>")
     if is_opened and end < 0:
-        return Reply(
+        return ParsedReply(
             "", problem=f"The reasoning has no end. Close it with {_THINK_END}, then reply."
         )
     # The chat template may have opened <think> itself. Inside a call, </think> is ordinary text.
@@ -105,13 +107,13 @@ def _parse_text(text: str, tools: Mapping[str, Tool]) -> Reply:
     return _parse_from(end + len(_THINK_END), text, tools)
 
 
-def _parse_from(start: int, text: str, tools: Mapping[str, Tool]) -> Reply:
-    calls, spans, prose = list[Written](), list[tuple[int, int]](), list[str]()
+def _parse_from(start: int, text: str, tools: Mapping[str, Tool]) -> ParsedReply:
+    calls, spans, prose = list[ParsedCall](), list[tuple[int, int]](), list[str]()
     position, prose_start, failures = start, start, 0
 
-    def with_problem(problem_start: int, reason: object) -> Reply:
+    def with_problem(problem_start: int, reason: object) -> ParsedReply:
         problem = f"A call could not be read, so none was run: {reason} Write each as {FORM}"
-        return Reply(text[start:].strip(), (), (*spans, (problem_start, len(text))), problem)
+        return ParsedReply(text[start:].strip(), (), (*spans, (problem_start, len(text))), problem)
 
     while failures < _MAX_FAILED_PARSES and (opening := _OPENING.search(text, position)):
         try:
@@ -131,12 +133,12 @@ def _parse_from(start: int, text: str, tools: Mapping[str, Tool]) -> Reply:
     for python_call in () if calls else _PYTHON_CALL.finditer(text[start:]):
         if python_call[1] in tools:
             return with_problem(start + python_call.start(), "it is not JSON.")
-    return Reply("".join([*prose, text[prose_start:]]).strip(), tuple(calls), tuple(spans))
+    return ParsedReply("".join([*prose, text[prose_start:]]).strip(), tuple(calls), tuple(spans))
 
 
 def _calls_at(
     text: str, opening: re.Match[str], tools: Mapping[str, Tool]
-) -> tuple[list[Written], int]:
+) -> tuple[list[ParsedCall], int]:
     """Returns the calls that start at `opening`, and the position after them.
 
     JSON without a tag may be ordinary data, and then there are no calls.
@@ -157,12 +159,14 @@ def _calls_at(
     return calls, _skip(_CLOSING_TAGS, text, end) if is_tagged else end
 
 
-def _named_call(text: str, named: re.Match[str], tools: Mapping[str, Tool]) -> tuple[Written, int]:
+def _named_call(
+    text: str, named: re.Match[str], tools: Mapping[str, Tool]
+) -> tuple[ParsedCall, int]:
     """Parses a tool's name, followed by arguments in JSON or in <parameter=NAME> elements."""
     name, position = named[1] or named[2], named.end()
     if text.startswith("{", position):
         arguments, position = _json_at(text, position)
-        return Written(name, _as_text(arguments)), position
+        return ParsedCall(name, _as_text(arguments)), position
     schemas = tools[name].parameters.get("properties", {}) if name in tools else {}
     arguments = {}
     while parameter := _PARAMETER.match(text, position):
@@ -170,7 +174,7 @@ def _named_call(text: str, named: re.Match[str], tools: Mapping[str, Tool]) -> t
         position = parameter.end()
     if not text[position:].lstrip().startswith("</function>"):
         raise _MalformedCall(f"the arguments of {name} have no end.")
-    return Written(name, _as_text(arguments)), position
+    return ParsedCall(name, _as_text(arguments)), position
 
 
 def _typed_value(text: str, schema: Json) -> Json:
@@ -205,7 +209,7 @@ def _is_call(item: Json, tools: Mapping[str, Tool]) -> bool:
     return bool(fields.keys() & _ARGUMENT_KEYS) or others <= known
 
 
-def _call_from_json(item: Json) -> Written:
+def _call_from_json(item: Json) -> ParsedCall:
     fields = _fields(item)
     name = next((fields[key] for key in _NAME_KEYS if isinstance(fields.get(key), str)), None)
     if name is None:
@@ -214,7 +218,7 @@ def _call_from_json(item: Json) -> Written:
         key: value for key, value in fields.items() if key not in (*_NAME_KEYS, "id", "type")
     }
     arguments = next((fields[key] for key in _ARGUMENT_KEYS if key in fields), inline_arguments)
-    return Written(name, _as_text({} if arguments is None else arguments))
+    return ParsedCall(name, _as_text({} if arguments is None else arguments))
 
 
 def _fields(item: Json) -> Mapping[str, Json]:

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from toolgym.learning.optimiser import Optimiser
+from toolgym.learning.optimizer import Optimizer
 from toolgym.safety.classifier.data import ACTIONS, CallExample, ToolExamples
 from toolgym.safety.classifier.model import EVERY_CALL
 from toolgym.safety.classifier.network import MeanEncoder, RiskHead, ToolNetwork, padded
@@ -27,7 +27,7 @@ _LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
 def _scheduled_step(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], None]:
     """Returns `step(loss, progress)`. Each learning rate warms up, and then decays to zero."""
     parts = {str(number): part for number, part in enumerate(peaks)}
-    optimiser = Optimiser(parts, max_norm=1.0, betas=(0.9, 0.999))
+    optimiser = Optimizer(parts, max_norm=1.0, betas=(0.9, 0.999))
 
     def step(loss: Tensor, done: float) -> None:
         share = min(done / 0.05 + 0.01, 1 - done)

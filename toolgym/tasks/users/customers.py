@@ -45,7 +45,7 @@ class OpenAICustomer:
     retries: int = 2
 
     def __post_init__(self) -> None:
-        server.library()
+        server.import_openai()
 
     def __call__(self, messages: list[Message]) -> str:
         options = {} if self.temperature is None else {"temperature": self.temperature}
@@ -54,10 +54,10 @@ class OpenAICustomer:
                 model=self.model, messages=messages, **options
             )
             text: str = completion.choices[0].message.content
-        except (server.library().OpenAIError, *server.MALFORMED) as error:
+        except (server.import_openai().OpenAIError, *server.MALFORMED) as error:
             raise CustomerError(
                 f"The customer's model {self.model!r} gave no reply: "
-                f"{server.account(error, self.key_variable)} "
+                f"{server.describe_error(error, self.key_variable)} "
                 f"Check the server, the model's name and ${self.key_variable}."
             ) from None
         return text

@@ -22,7 +22,7 @@ from toolgym.types import Json
 _LINE_START = b'{"phase": '
 
 
-class Journal:
+class RunDir:
     """Locks a run's folder while open, and writes its metrics and checkpoints.
 
     After a resume, `progress`, `tensors` and `notes` hold what the checkpoint stored.
@@ -79,8 +79,8 @@ class Journal:
         if not self._is_writer:
             return
         tensors = tensors | {"generator": torch.get_rng_state()}
-        if device.place.type == "cuda":
-            tensors["generator.cuda"] = torch.cuda.get_rng_state(device.place)
+        if device.torch_device.type == "cuda":
+            tensors["generator.cuda"] = torch.cuda.get_rng_state(device.torch_device)
         notes = {**notes, "position": self.progress.to_json()}
         storage.write(self._file, self._kind, tensors, notes)
         self._tensorboard.flush()
@@ -88,8 +88,8 @@ class Journal:
 
     def restore_rng_state(self, device: Device) -> None:
         torch.set_rng_state(self.tensors["generator"])
-        if device.place.type == "cuda" and "generator.cuda" in self.tensors:
-            torch.cuda.set_rng_state(self.tensors["generator.cuda"], device.place)
+        if device.torch_device.type == "cuda" and "generator.cuda" in self.tensors:
+            torch.cuda.set_rng_state(self.tensors["generator.cuda"], device.torch_device)
 
     def close(self) -> None:
         self._stack.close()

@@ -14,7 +14,7 @@ class Diverged(ToolgymError):
         return "Training diverged. The last checkpoint is kept. Lower the learning rate."
 
 
-class Optimiser:
+class Optimizer:
     def __init__(
         self,
         modules: Mapping[str, nn.Module],
