@@ -35,6 +35,8 @@ class Evidence:
     difference: Difference
     restless: Collection[str]
     """The fields that change with no write."""
+    is_reference_tool: bool
+    """Whether the task's reference calls use this tool, and so say what its amounts must be."""
 
     def arguments_to_log(self, is_repeat: bool) -> dict[str, Json] | None:
         """None if the tables account for the call. With `is_repeat`, they did so once before."""
@@ -46,7 +48,7 @@ class Evidence:
                 return None
             unshown = [sent for sent in write.values if not self._is_held(sent)]
         elif self._sets_stated_field():
-            # The task says what counts, so only a password or a value that it names is in doubt.
+            # The task states what counts, so most values that it leaves out are free.
             unshown = [sent for sent in self.unshown_values if self._always_counts(sent)]
             if not unshown:
                 return None
@@ -168,7 +170,9 @@ class Evidence:
         return EVERY_FIELD in exact or any(change.name in exact for change in self._changes)
 
     def _always_counts(self, sent: Sent) -> bool:
-        return sent.name in self.bookkeeping.exact or self._is_write_only(sent)
+        is_reference_amount = self.is_reference_tool and type(sent.value) in (int, float)
+        is_stated = sent.name in self.bookkeeping.exact
+        return is_reference_amount or is_stated or self._is_write_only(sent)
 
     def _shows(self, sent: Sent) -> bool:
         write = self.write

@@ -22,7 +22,8 @@ NOTES = "_watch"
 
 `exact` lists the fields that are never taken for bookkeeping, `followed` the records that are
 read one by one, and `named` those that the goal names. `shuffled` lists come in any order.
-`deleted` lists the tables from which the task expects a deletion.
+`deleted` lists the tables from which the task expects a deletion, and `reference_tools` the tools
+that its reference calls use.
 By table, `problems` says why one is not watched, and `restless` which fields change with no write.
 """
 
@@ -176,11 +177,14 @@ def _evidence(
     notes = world.start[NOTES]
     bookkeeping = _bookkeeping(watcher, notes)
     restless = {name for table in write.tables for name in notes["restless"].get(table, ())}
+    is_reference_tool = write.call.tool in notes.get("reference_tools", ())
 
     def gather(unexplained: Collection[Json]) -> Evidence:
         difference = _difference(watcher, world, before, after, write, unexplained)
         difference = without_side_effects(difference, write, watcher.tables, bookkeeping.exact)
-        return Evidence(watcher, write, bookkeeping, before, after, difference, restless)
+        return Evidence(
+            watcher, write, bookkeeping, before, after, difference, restless, is_reference_tool
+        )
 
     evidence = gather(())
     if write.is_action and evidence.unshown_values:
