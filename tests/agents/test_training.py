@@ -86,7 +86,10 @@ def stop_at(wanted, count):
 
 
 @pytest.mark.parametrize("phase", ["Cloning arguments", "Cloning tools"])
-def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase):
+def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase, monkeypatch):
+    # A resumed run encodes its texts in other batches, which changes their rounding, and Adam
+    # magnifies that. With one text in each batch, the weights must be exactly the same.
+    monkeypatch.setattr("toolgym.agents.compact.encoder._BATCH_TOKENS", 1)
     config = Training(**TINY | {"ppo_steps": 0, "device": "cpu"})
     train(ENV, config, tmp_path / "whole")
     with pytest.raises(KeyboardInterrupt):
@@ -95,7 +98,7 @@ def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase):
     whole, cut = (
         storage.with_prefix(saved(tmp_path / name)[0], "network.") for name in ("whole", "cut")
     )
-    assert all(torch.allclose(whole[name], cut[name], atol=5e-3) for name in whole)
+    assert all(torch.equal(whole[name], cut[name]) for name in whole)
     assert [line.get("updates") for line in lines(tmp_path / "cut")] == [None, 20, 40, 20, 40, None]
 
 
