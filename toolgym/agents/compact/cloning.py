@@ -36,14 +36,11 @@ def demonstrate(
         states, views = agent.observe(observations)
         for slot, action in enumerate(actions):
             if action:
-                trajectories[slot].append(
-                    (agent.decision_from_action(states[slot], views[slot], action), 0.0)
-                )
-                is_early = (
-                    len(trajectories[slot]) <= _DETOUR_WINDOW
-                    and observations["steps_left"][slot] > _RECOVERY_STEPS
-                )
-                if is_early and rng.random() < config.detours:
+                decision = agent.decision_from_action(states[slot], views[slot], action)
+                trajectories[slot].append((decision, 0.0))  # The reward comes after the step.
+                can_recover = observations["steps_left"][slot] > _RECOVERY_STEPS
+                is_early = len(trajectories[slot]) <= _DETOUR_WINDOW
+                if is_early and can_recover and rng.random() < config.detours:
                     actions[slot] = agent.detour(states[slot], views[slot], action, rng)
                     detoured.add(episode_ids[slot])
         observations, rewards, terminated, truncated, info = envs.step(actions)

@@ -95,13 +95,11 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
             balance_weight=self.config.balance,
         )
         # They are read now, so that a faulty file is reported before the first test.
-        self._demos = self._demonstrations() if "sft" not in self.progress.finished else []
+        self._demos = self._demonstrations() if self.IMITATION not in self.progress.finished else []
 
     def weights(self) -> storage.Tensors:
-        return {
-            WEIGHTS + name: weight
-            for name, weight in self.agent.model.trainable_parameters().items()
-        }
+        parameters = self.agent.model.trainable_parameters()
+        return {WEIGHTS + name: parameter for name, parameter in parameters.items()}
 
     def plan(self) -> tuple[bool, bool, float]:
         return bool(self.config.demos), bool(self.config.rl_steps), self.config.sft_share
@@ -116,9 +114,8 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
         self.run_phase("RL", rl(self.agent, self.learner, self.train_envs, state, budget_seconds))
 
     def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:
-        jobs = list(
-            map(Job, range(self.ranks.rank, self.config.test_episodes, self.ranks.world_size))
-        )
+        seeds = range(self.ranks.rank, self.config.test_episodes, self.ranks.world_size)
+        jobs = list(map(Job, seeds))
         trials = []
         for trial in self.agent.trials(self.test_envs, jobs):
             trials.append(trial)

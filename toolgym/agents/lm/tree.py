@@ -76,10 +76,8 @@ class TokenTree:
                     mask[row, self._run_starts[node] : node + 1] = True
                     node = self._parents[self._run_starts[node]]
             key_nodes = np.flatnonzero(mask.any(0))
-            yield (
-                torch.from_numpy(key_nodes),
-                torch.from_numpy(np.ascontiguousarray(mask[:, key_nodes])),
-            )
+            is_visible = np.ascontiguousarray(mask[:, key_nodes])
+            yield torch.from_numpy(key_nodes), torch.from_numpy(is_visible)
             first = last
 
 
@@ -125,9 +123,8 @@ class TreeAttention:
             .repeat(heads_per_key, 1)
             for _, is_visible in self._blocks
         ]
-        queries = torch.split(
-            query.to(value.dtype), [len(is_visible) for _, is_visible in self._blocks], 1
-        )
+        block_sizes = [len(is_visible) for _, is_visible in self._blocks]
+        queries = torch.split(query.to(value.dtype), block_sizes, 1)
         outputs = []
         for (key_nodes, _), mask, block_query in zip(
             self._blocks, self._masks, queries, strict=True
@@ -144,9 +141,8 @@ def _attention(
     module: Any, query: Tensor, key: Tensor, value: Tensor, _: object, **kwargs: Any
 ) -> tuple[Tensor, None]:
     attention: TreeAttention = kwargs["tree_attention"]
-    return attention.attend(module.layer_idx, query[0], key[0], value[0], kwargs["scaling"])[
-        None
-    ], None
+    output = attention.attend(module.layer_idx, query[0], key[0], value[0], kwargs["scaling"])
+    return output[None], None
 
 
 AttentionInterface.register(ATTENTION, _attention)
