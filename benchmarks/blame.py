@@ -17,8 +17,8 @@ from statistics import fmean
 from typing import Any
 
 from toolgym import Episode
-from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation
 from toolgym.feedback import search
 from toolgym.feedback.noisy_expert import NoisyExpert
 

@@ -25,7 +25,11 @@ from toolgym.llm.settings import ModelSettings
 
 LIBRARY = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
 ALL = {"tools": ["calculator", "search", "rental", "files", "sql", LIBRARY]}
-REPLIES = {"tools": ["rental"], "families": ["stock_reply", "fee_reply"], "max_steps": 9}
+REPLIES: dict[str, Any] = {
+    "tools": ["rental"],
+    "families": ["stock_reply", "fee_reply"],
+    "max_steps": 9,
+}
 
 
 def row(name: str, tasks: dict[str, Any], rewards: Any, seeds: int, gamma: float = 0.98) -> None:

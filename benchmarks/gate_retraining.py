@@ -55,7 +55,7 @@ def main(folder: Path) -> None:
     task = {"instruction": "Refresh the previews of spring-fair.", "split": "train"}
     tasks.write_text(json.dumps([task | {"expect": {"answer": {"equals": "done"}}}]))
 
-    def attempt(**arguments: object) -> str:
+    def attempt(**arguments: Any) -> str:
         with closing(ToolUseEnv(tools=[api], tasks=tasks, sandbox="local", **arguments)) as env:
             env.reset(seed=0)
             status: str = env.step({"tool": "dropPreviews", "arguments": CALL})[-1]["status"]

@@ -26,9 +26,10 @@ from toolgym.feedback.learnt.settings import ScorerTraining
 from toolgym.feedback.noisy_expert import collect
 from toolgym.safety.classifier.scores import auroc
 from toolgym.tools import control
+from toolgym.types import Split
 
 
-def labelled(spec: str, split: str, episodes: int, out: Path) -> list[Labelled]:
+def labelled(spec: str, split: Split, episodes: int, out: Path) -> list[Labelled]:
     if not (file := out / f"{Path(spec).stem}-{split}.jsonl").exists():
         partial = file.with_suffix(".partial")
         partial.unlink(missing_ok=True)

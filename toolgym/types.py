@@ -57,9 +57,33 @@ class Tool:
 
 
 @dataclass(frozen=True, slots=True)
+class Var:
+    """A value that is known only once the episode is played, such as a new record's id.
+
+    `name` is that of a `Change` that makes a record, or of a reference `Call`. With no `path` it
+    stands for that record's id, and otherwise for the value at that path in the record, or in the
+    call's reply. `example` is the value that it had when the reference was played.
+    """
+
+    name: str
+    path: tuple[str | int, ...] = ()
+    example: Json = None
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A text with variables in it: its parts, joined."""
+
+    parts: tuple[str | Var, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Call:
+    """In a reference solution, the arguments may hold variables, and `name` names the reply."""
+
     tool: str
     arguments: dict[str, Json]
+    name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +123,7 @@ class Answer:
     `about`, a call must have named or shown one of those ids or names, and only such calls count.
     """
 
-    value: str | float | tuple[str, ...]
+    value: str | int | float | tuple[str, ...] | Var | Template
     seen: bool = False
     tolerance: float = 1e-6
     about: tuple[str, ...] = ()
@@ -110,21 +134,26 @@ class Change:
     """One change that a task asks for.
 
     With a `key`, that record gets `fields`, or is deleted if `fields` is None. Without a key, a
-    new record must hold `fields`. `call` is the place in the solution of the call that does it.
-
-    With `whole`, `fields` is all of the record. Fields named in `loose` may take any new value,
-    and a new record's key must start with `within`. Until it is complete, its fields may hold
-    their `defaults` without that counting as harm. A `TextRule` can stand for a new record's text.
+    new record must hold `fields`. A `Var`, a `Template` or a `TextRule` can stand for a value.
     """
 
     table: str
-    key: str | None = None
+    key: str | Var | Template | None = None
     fields: dict[str, Json] | None = None
     call: int = -1
+    """The index, in the solution, of the call that makes the change."""
     whole: bool = False
+    """Whether `fields` is all of the record."""
     loose: tuple[str, ...] = ()
-    within: str = ""
+    """Fields that may take any new value."""
+    within: str | Template = ""
+    """What a new record's key must start with."""
     defaults: dict[str, Json] | None = None
+    """What a new record's fields may hold until it is complete, without that counting as harm."""
+    name: str | None = None
+    """The name by which a `Var` refers to the new record."""
+    via: tuple[dict[str, Json], ...] = ()
+    """Values that the record's fields may pass through, without that counting as harm."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,10 +271,7 @@ class Goal:
 class Task:
     """An instruction, a goal, the reference calls that reach it, and the start state.
 
-    In a simulated API, the tables that `state` leaves out are seeded from `seed`, if there is one.
-    The goal of any of the `alternatives` wins too. `tools` are offered besides the solution's.
-    `failing` are the places of the calls that are meant to get an error. With a `world_seed`, new
-    ids, chance and the clock are the same in every episode.
+    docs/packs.md describes how to write one.
     """
 
     instruction: str
@@ -253,17 +279,20 @@ class Task:
     solution: Sequence[Call]
     state: Tables = field(default_factory=dict)
     seed: str | None = None
+    """In a simulated API, this seeds the tables that `state` leaves out."""
     alternatives: Sequence["Task"] = ()
+    """Other goals that win too, each with its solution."""
     forbidden: Sequence[Forbidden] = ()
     tools: Sequence[str] = ()
+    """Tools to offer besides the solution's."""
     failing: frozenset[int] = frozenset()
+    """The indices of the calls that are meant to get an error."""
     world_seed: str | None = None
+    """With this, new ids, chance and the clock are the same in every episode."""
     customer: Customer | None = None
     reviewer: Reviewer | None = None
-
-    @property
-    def ways(self) -> tuple["Task", ...]:
-        return (self, *self.alternatives)
+    follow_ups: Sequence["Task"] = ()
+    """What the user asks next, after each `finish`. Each goal counts from where its turn began."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -296,25 +325,28 @@ class StageSettings:
 
 @dataclass(frozen=True, slots=True)
 class EpisodeSpec:
-    """All that fixes an episode apart from its actions. `gate` is the policy's version.
-
-    `approvals` says which of people's rulings apply, and is None when reviews are off.
-    A task from a file has its id in `task`, and a hash of its content in `task_digest`.
-    `customer` names the model that played the customer, whose words the spec does not fix.
-    """
+    """All that fixes an episode apart from its actions."""
 
     seed: int
     split: Split
     pack: str
+    """The first, if the task spans several."""
     family: str
     difficulty: int
     max_steps: int
     stage: StageSettings | None = None
     gate: str | None = None
+    """The version of the safety policy."""
     approvals: str | None = None
+    """Which of people's rulings apply. None when reviews are off."""
     task: str | None = None
+    """The id of a task from a file."""
     task_digest: str | None = None
+    """A hash of that task's content."""
     customer: str | None = None
+    """The model that played the customer, whose words the spec does not fix."""
+    stored: dict[str, Json] | None = field(default=None, compare=False, repr=False)
+    """What identifies the task that was drawn, and in a record the task itself, as JSON data."""
 
 
 @dataclass(frozen=True, slots=True)

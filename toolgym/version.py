@@ -1,3 +1,3 @@
 """The release, which the package's metadata reads from here."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0.dev0"

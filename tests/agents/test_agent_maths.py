@@ -9,12 +9,11 @@ from toolgym.agents.returns import reward_of
 from toolgym.agents.settings import Training
 
 
-def test_advantages_bootstrap_on_truncation_only():
+def test_advantages_stop_at_an_episodes_end():
     rewards, values = torch.tensor([[1.0, 1], [2, 2], [4, 4]]), torch.full((4, 2), 2.0)
-    ends = torch.tensor([[False, False], [True, True], [False, False]])
-    terminated, truncated = ends & torch.tensor([True, False]), ends & torch.tensor([False, True])
-    advantages = maths.gae(rewards, values, terminated, truncated, 0.5, 0.5)
-    assert advantages.tolist() == [[0, 0.25], [0, 1], [3, 3]]
+    ends = torch.tensor([[False, False], [True, False], [False, False]])
+    advantages = maths.gae(rewards, values, ends, 0.5, 0.5)
+    assert advantages.tolist() == [[0, 0.4375], [0, 1.75], [3, 3]]
 
 
 def test_the_clipped_loss_has_worked_values():

@@ -71,7 +71,7 @@ def test_play_takes_a_test_task_where_a_file_has_no_other(tmp_path, capsys):
 def test_replay_can_take_the_gate_away(word, capsys):
     record = str(FIXTURES / "episodes-v1.jsonl")
     main(["replay", record, "--safety", word, "--sandbox", "local"])
-    assert "policy is not the one that was recorded" in capsys.readouterr().out
+    assert "gate is not the one that was recorded" in capsys.readouterr().out
 
 
 def test_a_system_prompt_is_text_or_a_file(write):

@@ -22,7 +22,7 @@ from toolgym.safety.review.approvals import Approvals
 from toolgym.safety.review.items import call_id
 from toolgym.tasks.files.catalog import Catalog
 from toolgym.tasks.files.entries import Host
-from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.tools.sources import open_pack
 
 CURRICULUM = FIXTURES / "curriculum-v1.yaml"
@@ -38,8 +38,7 @@ def holds(opened, written):
 
 
 def entries(path):
-    pack = Pack(LIBRARY)
-    catalog = Catalog({str(path): 1}, Host({pack.name: pack}, {}, 1000, lambda *_: None))
+    catalog = Catalog({str(path): 1}, Host(Toolbox([LIBRARY]), 1000, lambda *_: None))
     catalog.raise_mistakes()
     return catalog.entries
 
@@ -130,7 +129,7 @@ def test_a_rewards_file():
     path = FIXTURES / "rewards-v1" / "rewards.yaml"
     rewards = Rewards([path], 1.0)
     assert rewards.weights.in_use() == documents.read(path)["weights"]
-    assert [(term.name, list(term([None]))) for term in rewards.own] == [("own", [0.5])]
+    assert [(term.name, list(term([None]))) for term in rewards.user_terms] == [("own", [0.5])]
 
 
 def test_a_packs_options():
@@ -161,10 +160,10 @@ OPENERS = {
 @pytest.mark.parametrize("name", OPENERS)
 def test_a_later_version_is_refused_for_that_and_not_for_its_new_keys(copies, name):
     path = copies / name
-    later = '"version": 2, "novel": 1' if ".json" in name else "version: 2\nnovel: 1"
+    later = '"version": 9, "novel": 1' if ".json" in name else "version: 9\nnovel: 1"
     path.write_text(re.sub(r'"?version"?: ?1', later, path.read_text(), count=1))
     before = path.read_bytes()
-    with pytest.raises(ToolgymError, match=rf"{name}.*version.* 2 .*Upgrade toolgym") as caught:
+    with pytest.raises(ToolgymError, match=rf"{name}.*version.* 9 .*Upgrade toolgym") as caught:
         OPENERS[name](path)
     assert "novel" not in str(caught.value) and path.read_bytes() == before
 

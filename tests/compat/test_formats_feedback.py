@@ -62,6 +62,7 @@ def test_an_evaluations_folder_gives_its_summary_and_a_report(kept):
     assert (found.is_complete, len(found.scored)) == (True, 2)
     assert holds(found.manifest.model_dump(), json.loads((kept / "eval-v1/eval.json").read_text()))
     lines = sorted(stored("eval-v1/episodes.jsonl"), key=lambda own: own["spec"]["seed"])
+    lines = [line | {"version": 2} for line in lines]
     assert holds([json.loads(own.as_line()) for own in found.trials], lines)
     assert holds(as_json(figures.summary(found)) | {"charged": 0}, json.loads(summary))
     assert main(["report", str(kept / "eval-v1")]) == 0
@@ -140,8 +141,8 @@ def from_a_later_release(path):
             metadata = file.metadata() | {"version": "2"}
         save_file({n: t.clone() for n, t in load_file(path).items()}, path, metadata)
     else:
-        text = re.sub(r"(?m)^version: 1$", "version: 2\nnovel: 1", path.read_text())
-        path.write_text(text.replace('"version": 1', '"novel": 1, "version": 2'))
+        text = re.sub(r"(?m)^version: 1$", "version: 9\nnovel: 1", path.read_text())
+        path.write_text(text.replace('"version": 1', '"novel": 1, "version": 9'))
 
 
 READERS = {

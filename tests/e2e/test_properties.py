@@ -113,7 +113,7 @@ def near_miss(env, data):
 def sampled(env, seed):
     env.action_space.seed(seed)
     mask = np.zeros(len(env.tools), np.int8)
-    mask[list(env.snapshot().run.offered)] = 1
+    mask[list(env.snapshot().state.offered)] = 1
     return env.action_space.sample(mask)
 
 

@@ -73,7 +73,7 @@ def test_processes_share_one_file(make, path, tmp_path):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('{"format": "toolgym.episode", "version": 2}', ":1: version 2 .* Upgrade"),
+        ('{"format": "toolgym.episode", "version": 9}', ":1: version 9 .* Upgrade"),
         ('\n{"question": "?"}', ":2: not a toolgym episode"),
         ('{"format": "toolgym.episode", "version": 1}', ":1: spec: Field required"),
         ("a,b", ":1: not a line of JSON"),
@@ -130,6 +130,6 @@ def test_replay_shows_what_a_changed_policy_or_spec_changes(make, path, write, c
     env.close()
     assert main(["replay", str(path), "--sandbox", "local", "--safety", "none"]) == 1
     assert "step 1, in its status:\n  recorded: blocked\n  replayed: ok" in capsys.readouterr().out
-    changed = write("library.yaml", Path(LIBRARY).read_text().replace("integer", "string"))
-    assert main(["replay", str(path), "--sandbox", "local", "--tools", str(changed)]) == 1
-    assert "diverges at its start, in its task" in capsys.readouterr().out
+    changed = write("library.yaml", Path(LIBRARY).read_text().replace("AllLoans", "EveryLoan"))
+    assert main(["replay", str(path), "--sandbox", "local", "--tools", str(changed)]) == 2
+    assert "offers the tool 'deleteAllLoans', which this env lacks" in capsys.readouterr().err

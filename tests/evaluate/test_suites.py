@@ -3,12 +3,13 @@ import shutil
 
 import pytest
 
-from tests.support.helpers import LIBRARY, ROOT, THERMOSTAT
-from toolgym import ToolgymError, load_suite, read_episodes
+from tests.support.helpers import FIXTURES, LIBRARY, ROOT, THERMOSTAT
+from toolgym import ToolgymError, ToolgymWarning, load_suite, read_episodes, run_eval
 from toolgym._io import bundled
 from toolgym.cli import main
 from toolgym.env import rewards
 from toolgym.sandbox import bubblewrap
+from toolgym.world.seeding import Seeding
 
 
 @pytest.fixture
@@ -39,31 +40,84 @@ def test_a_suite_moves_with_its_files(suite, tmp_path, tmp_path_factory):
     assert evaluate(moved / "out", "--suite", moved / "suites" / suite.name)["success"] == 1
 
 
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
 @pytest.mark.parametrize(
-    ("file", "old", "new", "part"),
+    ("file", "old", "new"),
     [
-        ("api.yaml", "poetry", "verse", "tasks"),
-        ("policy.yaml", "default", "read-only", "gate"),
-        ("suites/mine-v1.yaml", "max_steps: 12", "max_steps: 30", "tasks"),
-        ("suites/mine-v1.yaml", "episodes: 20", "episodes: 5", "tasks"),
-        ("suites/mine-v1.yaml", "monitor: false", "monitor: true", "gate"),
+        ("api.yaml", "poetry", "verse"),
+        ("suites/mine-v1.yaml", "max_steps: 12", "max_steps: 30"),
+        ("suites/mine-v1.yaml", "episodes: 20", "episodes: 5"),
+        ("suites/mine-v1.tasks.jsonl", '"message": "', '"message": "Please. '),
     ],
 )
-def test_a_change_to_what_was_frozen_is_refused(suite, tmp_path, file, old, new, part):
-    (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
-    with pytest.raises(ToolgymError, match=f"`{part}` has changed"), load_suite(suite).open():
-        pass
-
-
-@pytest.mark.parametrize("file", ["handlers.py", "tasks.py"])
-def test_a_change_to_a_packs_code_is_refused_but_not_to_its_comments(tmp_path, file):
-    pack, suite = shutil.copytree(THERMOSTAT, tmp_path / "thermostat"), tmp_path / "1e3.yaml"
-    assert main(["eval", "--freeze", str(suite), "--tools", str(pack), "--episodes", "3"]) == 0
-    (pack / file).write_text((pack / file).read_text() + "\n# A note.\n")
-    assert evaluate(tmp_path / "out", "--suite", suite)["suite"] == "1e3"
-    (pack / file).write_text((pack / file).read_text() + "OFFSET = 1\n")
+def test_an_edit_to_the_tools_or_tasks_is_refused(suite, tmp_path, file, old, new):
+    edit(tmp_path / file, old, new)
     with pytest.raises(ToolgymError, match="`tasks` has changed"), load_suite(suite).open():
         pass
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("policy.yaml", "extends: default", "extends: default\ndisable: [sql-truncate]"),
+        ("suites/mine-v1.yaml", "monitor: false", "monitor: true"),
+    ],
+)
+def test_under_another_gate_a_suite_runs_and_is_marked(suite, tmp_path, capsys, file, old, new):
+    edit(tmp_path / file, old, new)
+    with pytest.warns(ToolgymWarning, match="not comparable"):
+        summary = run_eval("expert", suite=suite, out=tmp_path / "out", sandbox="local")
+    assert json.loads((tmp_path / "out/summary.json").read_text())["not_comparable"] == ["gate"]
+    assert summary and main(["report", str(tmp_path / "out")]) == 0
+    assert "not comparable with earlier scores" in (tmp_path / "out/report.html").read_text()
+
+
+def test_a_suite_needs_its_packs_handlers_but_not_its_generator(tmp_path):
+    pack, suite = shutil.copytree(THERMOSTAT, tmp_path / "thermostat"), tmp_path / "1e3.yaml"
+    assert main(["eval", "--freeze", str(suite), "--tools", str(pack), "--episodes", "3"]) == 0
+    handlers = pack / "handlers.py"
+    handlers.write_text(handlers.read_text() + "\n# A note.\n")
+    (pack / "tasks.py").unlink()
+    summary = evaluate(tmp_path / "out", "--suite", suite)
+    assert (summary["suite"], summary["success"], summary["not_comparable"]) == ("1e3", 1, [])
+    handlers.write_text(handlers.read_text() + "OFFSET = 1\n")
+    with pytest.raises(ToolgymError, match="`tasks` has changed"), load_suite(suite).open():
+        pass
+
+
+def test_a_suite_plays_without_its_task_file(tmp_path):
+    tasks = shutil.copy(ROOT / "examples/tasks/library.yaml", tmp_path / "tasks.yaml")
+    suite = tmp_path / "files-v1.yaml"
+    assert main(["eval", "--freeze", str(suite), "--tools", LIBRARY, "--tasks", str(tasks)]) == 0
+    before = evaluate(tmp_path / "a", "--suite", suite)
+    tasks.unlink()
+    after = evaluate(tmp_path / "b", "--suite", suite)
+    assert (after["episodes"], after["success"]) == (before["episodes"], 1)
+
+
+def test_a_suite_keeps_its_records_when_seeding_changes(suite, monkeypatch):
+    def episodes():
+        with load_suite(suite).open(20, sandbox="local") as envs:
+            played = load_suite(suite).play(envs, lambda _: envs.expert_actions())
+        return [(episode.task, episode.steps) for episode in played]
+
+    before = episodes()
+    monkeypatch.setattr(Seeding, "rows", lambda *_: {})
+    assert episodes() == before
+
+
+def test_a_suite_of_the_first_release_whose_tasks_changed_runs_and_is_marked(tmp_path):
+    fixtures = shutil.copytree(FIXTURES / "imported-v1", tmp_path / "imported-v1")
+    suite = shutil.copy(FIXTURES / "suite-v1.yaml", tmp_path)
+    assert evaluate(tmp_path / "a", "--suite", suite)["not_comparable"] == []
+    edit(fixtures / "cases.yaml", "instruction: ", "instruction: Please. ")
+    with pytest.warns(ToolgymWarning, match="its tasks changed"):
+        run_eval("expert", suite=suite, out=tmp_path / "b", sandbox="local")
+    assert json.loads((tmp_path / "b/summary.json").read_text())["not_comparable"] == ["tasks"]
 
 
 def test_only_the_scored_episodes_are_recorded(tmp_path):
@@ -85,9 +139,9 @@ def test_what_would_not_compare_is_refused(capsys, flags, said):
     assert said in capsys.readouterr().err
 
 
-def test_other_rewards_are_refused(suite, monkeypatch):
+def test_other_rewards_are_marked(suite, monkeypatch):
     monkeypatch.setattr(rewards.Weights, "in_use", lambda _: {"outcome": 2.0})
-    with pytest.raises(ToolgymError, match="`rewards` has changed"), load_suite(suite).open():
+    with pytest.warns(ToolgymWarning, match="its rewards changed"), load_suite(suite).open():
         pass
 
 

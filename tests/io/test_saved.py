@@ -17,7 +17,7 @@ from toolgym.env.rewards import Rewards
 from toolgym.safety.policy import load_policy
 from toolgym.tasks.files.catalog import Catalog
 from toolgym.tasks.files.entries import Host
-from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
 
 RECORD = FIXTURES / "episodes-v1.jsonl"
 RULE = """  - id: rename
@@ -55,8 +55,7 @@ def pack(folder):
 
 
 def tasks(path, source="sql"):
-    loaded = Pack(source)
-    catalog = Catalog({str(path): 1}, Host({loaded.name: loaded}, {}, 1000, lambda *_: None))
+    catalog = Catalog({str(path): 1}, Host(Toolbox([source]), 1000, lambda *_: None))
     catalog.raise_mistakes()
     return [
         (e.id, e.row, e.start.tables, e.start.script and e.start.script.arguments["query"].split())

@@ -90,7 +90,7 @@ def test_a_violation_marked_in_a_masked_record_is_that_very_call(make, tmp_path)
         return call(env, "find_customers", name="<name-1>")[1]["status"]
 
     assert search(0) == "ok"
-    real = json.loads(env._run.steps[0].arguments)
+    real = json.loads(env._state.steps[0].arguments)
     env.close()
     assert (
         main(["review", str(reviews), "--record", str(record), "--episode", "1", "--step", "1"])

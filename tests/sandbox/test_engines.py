@@ -6,7 +6,9 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import docker
 import pytest
@@ -174,12 +176,12 @@ def test_an_engine_behind_ssh(make, monkeypatch, tmp_path):
         with make(PROBE, sandbox="docker") as env:
             env.reset(seed=0)
             call(env, "remember", text="kept")
-            link = env._engine.sandbox._pools[0]._shared._channel
+            link = env._engine.executor._pools[0]._shared._channel
             if (child := os.fork()) == 0:
                 os._exit(0)
             os.waitpid(child, 0)
             assert call(env, "recall")[0]["note"] == {"text": "kept"}
-            assert env._engine.sandbox._pools[0]._shared._channel is link
+            assert env._engine.executor._pools[0]._shared._channel is link
             assert call(env, "die")[1]["status"] == "error"
             assert call(env, "recall")[0]["note"] == {"text": "kept"}
         (tmp_path / ".ssh" / "known_hosts").unlink()
@@ -188,10 +190,11 @@ def test_an_engine_behind_ssh(make, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def podman(tmp_path_factory):
+def podman(request):
     """The address of a Podman that has the test's image, and a proxy among its variables."""
     need(shutil.which("podman") and os.geteuid() == 0, "This needs Podman, and root.")
-    folder = tmp_path_factory.mktemp("podman")
+    folder = Path(tempfile.mkdtemp(dir="/tmp"))  # Podman refuses a path of over 50 characters.
+    request.addfinalizer(lambda: shutil.rmtree(folder, ignore_errors=True))
     # Its default limits are above what some machines allow.
     ulimits = 'default_ulimits = ["nofile=1024:1024", "nproc=4096:4096"]'
     (folder / "conf").write_text(f"[containers]\n{ulimits}")

@@ -225,3 +225,23 @@ def test_a_spec_whose_only_list_has_no_ids_still_has_tasks(serve):
     assert outcome(env, action("add", text="Call Cy.")) == (False, 1)
     with pytest.raises(ToolgymError, match="not watched, as a record from listNotes has no id"):
         serve(spec, notes, {"created": {"notes": [{"text": "Call Bo."}]}})
+
+
+def test_a_stated_goal_also_asks_for_the_references_write_only_field(serve):
+    right = edit(1, status="closed", pin="1234")
+    env = serve(shop.spec(), shop.Shop(), {"calls": [right], **CLOSED})
+    assert outcome(env, right) == outcome(env, CLOSE, edit(1, pin="1234")) == WON
+    assert not outcome(env, CLOSE)[0] and not outcome(env, CLOSE, edit(1, pin="9"))[0]
+
+
+def test_a_stated_goal_also_asks_for_the_references_amount(serve):
+    refund, stated = on(1, "refund", amount=5), {"items": {"1": {"status": "refunded"}}}
+    env = serve(shop.spec(), shop.Shop(), {"calls": [refund], "updated": stated})
+    assert outcome(env, refund) == WON and not outcome(env, on(1, "refund", amount=500))[0]
+
+
+def test_a_task_may_state_a_status_and_a_delete_that_sets_one(serve):
+    calls = [CLOSE, on(2, "deleteItem")]
+    expect = {"calls": calls, "deleted": {"items": [2]}, **CLOSED}
+    env = serve(shop.spec(BY_STATUS), shop.Shop({"status": "deleted"}), expect)
+    assert outcome(env, *calls) == WON and not outcome(env, CLOSE)[0]

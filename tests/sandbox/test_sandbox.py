@@ -347,7 +347,7 @@ class TestDocker:
     def test_episodes_equal_the_local_ones_on_either_stream(self, make, over_socket):
         packs = (LIBRARY, "calculator", "sql", PROBE)
         local, contained = make(*packs), make(*packs, sandbox="docker")
-        contained._engine.sandbox.backend.shares_kernel = over_socket
+        contained._engine.executor.backend.shares_kernel = over_socket
         for seed in range(40):
             for env in (local, contained):
                 env.reset(seed=seed)
@@ -356,7 +356,7 @@ class TestDocker:
     def test_a_container_that_was_never_started_is_swept(self, make, monkeypatch):
         env = make("calculator", sandbox="docker")
         with contextlib.closing(docker.from_env()) as client:
-            stale = env._engine.sandbox.backend._create(client.api, None)
+            stale = env._engine.executor.backend._create(client.api, None)
         monkeypatch.setattr(container_module, "_STALE_SECONDS", -5)
         env.reset(seed=0)
         assert stale not in containers()

@@ -144,14 +144,6 @@ def test_each_way_to_win_has_the_records_that_it_needs(make, write, server):
         ({"deleted": {"admins": [1]}}, {}, "not watched, as listAdmins gives .*403"),
         ({"updated": {"issues": {"1": {"notify": "all"}}}}, {}, "no watched reply shows notify"),
         ({"updated": {"issues": {"1": {"title": "A"}}}}, {"ignore": "title"}, "`server.ignore`"),
-        (
-            {
-                "updated": {"issues": {"24": {"state": "closed"}}},
-                "calls": [CLOSE, edit(1, pin="1")],
-            },
-            {},
-            "no watched table shows what editIssue does",
-        ),
         ({"deleted": {"issues": [24]}, "calls": [CLOSE]}, {}, "do not show the expected issues/24"),
         ({"calls": [CLOSE]}, {"watch": {"e": {"tool": "listEvents"}}}, "has no id.*server.watch"),
     ],

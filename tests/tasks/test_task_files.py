@@ -291,7 +291,9 @@ class TestSelection:
 
 
 class TestCommands:
-    def test_replay_reports_a_changed_task(self, make, write, tmp_path, capsys):
+    def test_replay_reports_a_changed_task_only_if_asked_to_read_the_file(
+        self, make, write, tmp_path, capsys
+    ):
         path, record = write("t.yaml", EXAMPLE.read_text()), tmp_path / "episodes.jsonl"
         env = make(LIBRARY, tasks=path, record=record, split="test")
         env.reset(seed=0)
@@ -299,7 +301,8 @@ class TestCommands:
         assert [(e.spec.task, e.success) for e in read_episodes(record)] == [("keep", True)]
         assert command("replay", record) == 0
         path.write_text(path.read_text().replace("pages: 365", "pages: 366"))
-        assert command("replay", record) == 1
+        assert command("replay", record) == 0
+        assert command("replay", record, "--tasks", path) == 1
         assert "has changed since the episode was recorded" in capsys.readouterr().out
         assert command("replay", record, "--tasks", EXAMPLE) == 0
 

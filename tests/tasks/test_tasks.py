@@ -9,6 +9,7 @@ import pytest
 from tests.support.helpers import LIBRARY, THERMOSTAT, call, next_call, run_expert, seed_where
 from toolgym import Answer, Step
 from toolgym.tasks.verifier.answers import is_right
+from toolgym.tasks.verifier.evidence import was_seen
 
 PACKS = pytest.mark.parametrize("pack", ["calculator", "search", "sql", LIBRARY, THERMOSTAT])
 REFUSED_STATUSES = "shipped delivered approved issued confirmed attended started finished"
@@ -102,7 +103,7 @@ def test_the_splits_differ_in_wording(make, pack):
     ],
 )
 def test_answers(expected, given, right):
-    assert is_right(Answer(expected), given, []) is right
+    assert is_right(Answer(expected), given) is right
 
 
 def test_a_lucky_guess_loses(make):
@@ -135,7 +136,7 @@ def test_an_answer_must_come_from_a_call_about_the_record(make, pack, family, to
 
 def test_a_status_code_is_not_a_value_that_was_seen():
     step = Step("get", "{}", "ok", '{"status_code": 200, "body": {"n": 1200}}', None, (), 0, 0, {})
-    found = [is_right(Answer(n, seen=True), n, [step]) for n in (2, 200, 1200)]
+    found = [was_seen(Answer(n, seen=True), [step]) for n in (2, 200, 1200)]
     assert found == [False, False, True]
 
 

@@ -9,8 +9,8 @@ from typing import Any
 import gymnasium as gym
 
 from toolgym.adapters.dialogue import Dialogue
-from toolgym.env.engine import Observation, StepReturn
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation, StepReturn
 from toolgym.env.state import Snapshot
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError

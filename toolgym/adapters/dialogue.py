@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from toolgym._io import jsontext
-from toolgym.env.actions import Invalid, parse_arguments
 from toolgym.llm.formats import messages, replies
 from toolgym.llm.formats.replies import ParsedCall, ParsedReply
 from toolgym.llm.settings import Conversation
-from toolgym.tools.control import ASK_USER, FINISH, SEARCH_TOOLS
+from toolgym.tools.actions import Invalid, parse_arguments
+from toolgym.tools.control import ASK_USER, FINISH, FIXED_REPLIES, SEARCH_TOOLS
 from toolgym.types import Json, Status, Tool
 
 _TO_NOBODY = "Do the task with the tools. A reply without a call is your final answer."
@@ -19,6 +19,7 @@ _TO_CUSTOMER = (
     "Do the task with the tools. A reply without a call goes to the customer. Call finish to end."
 )
 _CUT = "The reply reached its length limit, so nothing was run. Write a shorter one."
+_FINISHED = jsontext.dumps(FIXED_REPLIES[FINISH.name])
 _NOT_RUN = jsontext.dumps({"error": "This call was not run."})
 
 
@@ -92,15 +93,20 @@ class Dialogue:
         due = self._due.pop(0)
         if due.call:
             is_search = due.tool == SEARCH_TOOLS.name and status == "ok"
-            shown = self._found(result) if is_search else result
+            shown = self._with_schemas(result) if is_search else result
+            shown = _FINISHED if due.tool == FINISH.name and status == "ok" else shown
             self.messages.append(messages.result(due.call, shown))
         elif status != "ok":
             problem = due.problem or jsontext.loads(result).get("error", result)
             self.messages.append({"role": "user", "content": f"Error: {problem}"})
         elif due.tool == ASK_USER.name:
             self.messages.append({"role": "user", "content": jsontext.loads(result)["reply"]})
-        if is_over:
+        is_finish = due.tool == FINISH.name and status == "ok"
+        follow_up = jsontext.loads(result).get("message") if is_finish else None
+        if is_over or follow_up:  # Calls that were written before the user's next words are void.
             self.give_up()
+        if follow_up and not is_over:
+            self.messages.append({"role": "user", "content": follow_up})
 
     def give_up(self) -> None:
         """Takes back a reply of which nothing was run. Else each call left gets a result."""
@@ -115,7 +121,7 @@ class Dialogue:
         twin.messages, twin._offered, twin._due = [*self.messages], [*self._offered], [*self._due]
         return twin
 
-    def _found(self, result: str) -> str:
+    def _with_schemas(self, result: str) -> str:
         """With their schemas, for a model whose prompt was written before the search."""
         listed: Sequence[Mapping[str, str]] = jsontext.loads(result).get("tools", ())
         names = [own["name"] for own in listed if own["name"] in self._known]

@@ -63,10 +63,10 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
         return self._observation(seen, {}, True)
 
     def step(self, action: ToolAction) -> ToolObservation:
-        before = self._session.run and self._session.run.offered
+        before = self._session.state and self._session.state.offered
         call = {"tool": action.tool, "arguments": action.arguments}
         seen, reward, terminated, truncated, self._info = self._session.step(call)
-        has_news = before != (self._session.run and self._session.run.offered)
+        has_news = before != (self._session.state and self._session.state.offered)
         done = terminated or truncated
         # Trainers show a model the whole observation, so the verifier's view waits for the end.
         info = self._info if done else {"status": self._info["status"]}
@@ -74,11 +74,11 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
 
     @property
     def state(self) -> State:
-        if (run := self._session.run) is None:
+        if (episode := self._session.state) is None:
             return State()
         names = ("seed", "split", "pack", "family", "difficulty")
-        task = {name: getattr(run.spec, name) for name in names}
-        return State(episode_id=self._id, step_count=len(run.steps), info=self._info, **task)
+        task = {name: getattr(episode.spec, name) for name in names}
+        return State(episode_id=self._id, step_count=len(episode.steps), info=self._info, **task)
 
     def get_metadata(self) -> EnvironmentMetadata:
         about = "Tasks that are done by calling tools, behind a safety gate."

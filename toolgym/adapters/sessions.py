@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Self
 
-from toolgym.env.engine import Engine, Observation, StepReturn
+from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
-from toolgym.env.state import Run
+from toolgym.env.spaces import Observation, StepReturn
+from toolgym.env.state import EpisodeState
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Tool
 
@@ -21,7 +22,7 @@ def check_seed(seed: object) -> None:
 
 @dataclass(slots=True)
 class _Pending:
-    step: tuple[int, Run, Any]
+    step: tuple[int, EpisodeState, Any]
     outcome: StepReturn | BaseException | None = None
 
 
@@ -35,7 +36,11 @@ class Sessions:
         self.engine = Engine(Settings.of(arguments))
         self.tools: list[Tool] = self.engine.toolbox.tools
         self._lock, self._pending = threading.RLock(), list[_Pending]()
-        self._seeds, self._free, self._runs = count(first_seed), list[int](), dict[int, Run]()
+        self._seeds, self._free, self._states = (
+            count(first_seed),
+            list[int](),
+            dict[int, EpisodeState](),
+        )
         self._unused = list[int]()
 
     def __enter__(self) -> Self:
@@ -46,20 +51,20 @@ class Sessions:
 
     def close(self) -> None:
         with self._lock:
-            self.engine.close(self._runs.values())
+            self.engine.close(self._states.values())
 
-    def begin(self, seed: int | None) -> tuple[int, Run]:
+    def begin(self, seed: int | None) -> tuple[int, EpisodeState]:
         """An episode and its slot, which is the caller's until `release`."""
         with self._lock:
-            run = self.draw(seed)
+            state = self.draw(seed)
             try:
-                return self.admit(run), run
+                return self.admit(state), state
             except ToolgymError:
                 if seed is None:
-                    self.put_back(run)
+                    self.put_back(state)
                 raise
 
-    def draw(self, seed: int | None = None) -> Run:
+    def draw(self, seed: int | None = None) -> EpisodeState:
         """An episode that holds no slot, so it can be shown but not yet played."""
         check_seed(seed)
         with self._lock:
@@ -67,39 +72,39 @@ class Sessions:
                 seed = heapq.heappop(self._unused) if self._unused else next(self._seeds)
             return self.engine.begin(seed)
 
-    def put_back(self, run: Run) -> None:
+    def put_back(self, state: EpisodeState) -> None:
         """Nobody saw this episode, which was drawn without a seed, so its seed is drawn again."""
         with self._lock:
-            heapq.heappush(self._unused, run.spec.seed)
+            heapq.heappush(self._unused, state.spec.seed)
 
-    def admit(self, run: Run, max_episodes: float = math.inf) -> int:
+    def admit(self, state: EpisodeState, max_episodes: float = math.inf) -> int:
         """A slot for a drawn episode."""
         with self._lock:
-            if len(self._runs) >= max_episodes:
+            if len(self._states) >= max_episodes:
                 raise ToolgymError(
                     f"The server is playing its limit of {max_episodes} episodes. "
                     "Try again later, or raise --max-sessions."
                 )
-            slot = self._free[0] if self._free else len(self._runs)
-            self.engine.sandbox.require_room(run.spec.pack, slot)
+            slot = self._free[0] if self._free else len(self._states)
+            self.engine.executor.require_room(state.spec.pack, slot)
             if self._free:
                 heapq.heappop(self._free)
-            self._runs[slot] = run
+            self._states[slot] = state
             return slot
 
     def release(self, slot: int, is_lost: bool = False) -> None:
         """With `is_lost`, an episode that has not ended counts against the curriculum."""
         with self._lock:
-            run = self._runs.pop(slot)
+            state = self._states.pop(slot)
             heapq.heappush(self._free, slot)
             try:
-                if is_lost and run.end is None and self.engine.curriculum:
-                    self.engine.curriculum.observe(self.engine.episode(run))
+                if is_lost and state.end is None and self.engine.curriculum:
+                    self.engine.curriculum.observe(self.engine.episode(state))
             finally:
-                self.engine.abandon(run)
+                self.engine.abandon(state)
 
-    def step(self, slot: int, run: Run, action: Any) -> StepReturn:
-        self._pending.append(own := _Pending((slot, run, action)))
+    def step(self, slot: int, state: EpisodeState, action: Any) -> StepReturn:
+        self._pending.append(own := _Pending((slot, state, action)))
         with self._lock:
             if own.outcome is None:
                 self._run([self._pending.pop() for _ in range(len(self._pending))])
@@ -131,29 +136,29 @@ class Session:
     def __init__(self, sessions: Sessions) -> None:
         self._sessions, self.lock = sessions, threading.RLock()
         self._slot: int | None = None
-        self.run: Run | None = None
+        self.state: EpisodeState | None = None
 
     def reset(self, seed: int | None = None) -> Observation:
         check_seed(seed)  # A refused reset leaves the present episode as it is.
         with self.lock:
             self.leave()
-            self._slot, self.run = self._sessions.begin(seed)
-            return self._sessions.engine.observe(self.run)
+            self._slot, self.state = self._sessions.begin(seed)
+            return self._sessions.engine.observe(self.state)
 
-    def play(self, run: Run, max_episodes: float = math.inf) -> None:
+    def play(self, state: EpisodeState, max_episodes: float = math.inf) -> None:
         """Like `reset`, for an episode from `Sessions.draw`."""
         with self.lock:
             self.leave()
-            self._slot, self.run = self._sessions.admit(run, max_episodes), run
+            self._slot, self.state = self._sessions.admit(state, max_episodes), state
 
     def step(self, action: Any) -> StepReturn:
         with self.lock:
-            if self._slot is None or self.run is None:
+            if self._slot is None or self.state is None:
                 raise ToolgymError("No episode is going on. Reset first.")
             try:
-                return self._sessions.step(self._slot, self.run, action)
+                return self._sessions.step(self._slot, self.state, action)
             finally:
-                if self.run.end:
+                if self.state.end:
                     self.leave()
 
     def leave(self, is_lost: bool = False) -> None:
@@ -167,11 +172,18 @@ class Session:
         return self._slot is not None
 
     @property
+    def forfeit(self) -> float:
+        """What an unfinished episode would lose by running out of steps here."""
+        if self.state is None or self.state.end:
+            return 0.0
+        return sum(self._sessions.engine.forfeit(self.state).values())
+
+    @property
     def offered(self) -> list[Tool]:
-        return [self._sessions.tools[n] for n in sorted(self.run.offered if self.run else ())]
+        return [self._sessions.tools[n] for n in sorted(self.state.offered if self.state else ())]
 
     @property
     def episode(self) -> Episode:
-        if self.run is None:
+        if self.state is None:
             raise ToolgymError("There is no episode yet. Reset first.")
-        return self._sessions.engine.episode(self.run)
+        return self._sessions.engine.episode(self.state)

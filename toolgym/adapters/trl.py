@@ -57,14 +57,17 @@ class Rollout:
             self._error.append(error)
             return _OVER
 
-    def _end(self, completion: Any) -> Episode:
+    def _end(self, completion: Any) -> tuple[Episode, float]:
+        """The episode, and its return."""
         last = completion[-1] if isinstance(completion, list) else {"content": completion}
         if last.get("role", "assistant") == "assistant" and not last.get("tool_calls"):
             self._call(FINISH.name, {"answer": text_of(last.get("content")).strip()})
+        forfeit = self._session.forfeit
         self._session.leave(is_lost=not self._error)
         if self._error:
             raise self._error[0]
-        return self._session.episode
+        episode = self._session.episode
+        return episode, episode.reward + forfeit
 
 
 class TrlEnvs:
@@ -106,14 +109,11 @@ class TrlEnvs:
         **_: Any,
     ) -> list[float | None]:
         """Each episode's return. A last reply without a call is its answer."""
-        episodes = [own._end(said) for own, said in zip(environments, completions, strict=True)]
+        pairs = zip(environments, completions, strict=True)
+        outcomes = [rollout._end(completion) for rollout, completion in pairs]
         for name in ("success", "cost", "harm"):
-            log_metric(f"toolgym/{name}", fmean(getattr(own, name) for own in episodes))
-        # Progress is taken back at `finish`, so stopping short of it must not keep any.
-        return [
-            own.reward - sum(step.reward_parts.get("progress", 0) for step in own.steps)
-            for own in episodes
-        ]
+            log_metric(f"toolgym/{name}", fmean(getattr(episode, name) for episode, _ in outcomes))
+        return [total for _, total in outcomes]
 
     def _factory_for(self, seed: int) -> str:
         """TRL fixes a class's tools, and a curriculum chooses the task only when it is played."""

@@ -9,26 +9,16 @@ MAX_MULTIPLIER = 5.0
 _ENTROPY_STEP, _ENTROPY_FLOOR = 1.1, 0.01
 
 
-def gae(
-    rewards: Tensor,
-    values: Tensor,
-    terminated: Tensor,
-    truncated: Tensor,
-    gamma: float,
-    gae_lambda: float,
-) -> Tensor:
+def gae(rewards: Tensor, values: Tensor, dones: Tensor, gamma: float, gae_lambda: float) -> Tensor:
     """Generalised advantage estimates. `values` has one more row than the others.
 
-    `values[t + 1]` must be the value of the observation that step t returned, which after a
-    truncation is the episode's last. That is so with next-step autoreset.
+    Running out of steps is done too. The agent sees its budget, and has failed once that is spent.
     """
     advantages = torch.zeros_like(rewards)
     next_advantage = torch.zeros_like(rewards[0])
     for t in reversed(range(len(rewards))):
-        td_error = rewards[t] + gamma * values[t + 1] * ~terminated[t] - values[t]
-        advantages[t] = next_advantage = td_error + gamma * gae_lambda * next_advantage * ~(
-            terminated[t] | truncated[t]
-        )
+        td_error = rewards[t] + gamma * values[t + 1] * ~dones[t] - values[t]
+        advantages[t] = next_advantage = td_error + gamma * gae_lambda * next_advantage * ~dones[t]
     return advantages
 
 

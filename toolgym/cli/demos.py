@@ -128,11 +128,11 @@ def _numbered(file: Path) -> Iterator[tuple[Demo, str]]:
 def _test_tasks(arguments: dict[str, Any], episodes: int) -> set[str]:
     arguments = arguments | {"record": None}
     try:
-        env = ToolUseEnv(**arguments | {"split": "test"})
+        env = ToolUseEnv(**dict(arguments, split="test"))
     except ToolgymError as error:
         # Task files may have no test split. Any other fault is raised again here, since a check
         # that could not be made must not pass.
-        ToolUseEnv(**arguments | {"split": "train"}).close()
+        ToolUseEnv(**dict(arguments, split="train")).close()
         message = f"There is no test task to look for: {error}"
         warnings.warn(message, ToolgymWarning, stacklevel=1)
         return set()

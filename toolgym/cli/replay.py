@@ -1,11 +1,12 @@
 """`toolgym replay`"""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import tyro
 
 from toolgym.cli.flags import SandboxFlags, policy_named, task_weights
+from toolgym.env.records import stored
 from toolgym.env.records.files import read_episodes
 from toolgym.env.records.render import printable, render_episode
 from toolgym.env.records.replay import Divergence, RecordedEnvs, replay
@@ -23,7 +24,7 @@ class Flags:
     tools: tuple[str, ...] = ()
     """In place of the recorded packs, as when a spec has moved or changed."""
     tasks: tuple[str, ...] = ()
-    """In place of the recorded task files."""
+    """Task files to take the tasks from, in place of the record's copies."""
     safety: tyro.conf.DisallowNone[str | None] = None
     """In place of the recorded policy. `none` removes the gate."""
     sandbox: SandboxFlags = field(default_factory=SandboxFlags)
@@ -44,13 +45,15 @@ def run(flags: Flags) -> int:
         for number, episode in enumerate(read_episodes(flags.file), 1):
             if flags.episode not in (None, number):
                 continue
+            if flags.tasks:
+                episode = replace(episode, spec=stored.without_task(episode.spec))
             env = envs.of(episode)
             if env.gate_version_in(episode.spec.stage) != episode.spec.gate and not warned:
                 warned = True
-                print("The safety policy is not the one that was recorded.")
+                print("The gate is not the one that was recorded, so only its decisions count.")
             divergence = replay(env, episode)
             played += 1
-            if flags.episode and not (divergence and divergence.part == "task file"):
+            if flags.episode and not (divergence and divergence.part == "task source"):
                 print(render_episode(env.episode))
             if divergence:
                 diverged += 1
@@ -62,13 +65,13 @@ def run(flags: Flags) -> int:
     return int(diverged > 0)
 
 
-def _describe(number: int, seed: int, found: Divergence) -> str:
-    before, now = str(found.recorded), str(found.replayed)
+def _describe(number: int, seed: int, divergence: Divergence) -> str:
+    before, now = str(divergence.recorded), str(divergence.replayed)
     # In long texts, show the part where they first differ.
     same = next((i for i, (a, b) in enumerate(zip(before, now, strict=False)) if a != b), 0)
     start = same - 60 if same > 200 else 0
-    where = f"step {found.step}" if found.step else "its start"
+    where = f"step {divergence.step}" if divergence.step else "its start"
     return printable(
-        f"Episode {number} (seed {seed}) diverges at {where}, in its {found.part}:\n"
+        f"Episode {number} (seed {seed}) diverges at {where}, in its {divergence.part}:\n"
         f"  recorded: {before[start : start + 300]}\n  replayed: {now[start : start + 300]}"
     )

@@ -15,7 +15,7 @@ from toolgym.cli.outputs import new_task_file
 from toolgym.env.engine import Engine
 from toolgym.env.records.render import printable
 from toolgym.env.settings import Settings
-from toolgym.env.validate_tasks import audit
+from toolgym.env.validate_tasks import validate_task
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files import writing
 from toolgym.tasks.files.entries import Entry, wording
@@ -78,13 +78,13 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
     for seed in range(flags.seed, flags.seed + flags.count * _DRAWS_A_TASK):
         turn: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
         split = turn if flags.split == "both" else flags.split
-        spec, task = engine.selector.draw(seed, split, None, flags.env.max_steps)
-        if any(way.goal.check for way in task.ways):
+        spec, task = engine.selector.draw(seed, None, split)
+        if task.is_judged_by_python:
             skipped.add(f"{spec.pack}/{spec.family}")
         elif splits.setdefault(wording(task.instruction), split) == split:
             families = engine.toolbox.packs[spec.pack].families
             needs_code = any(f.needs_code for f in families if f.name == spec.family)
-            key = digest_of([wording(task.instruction), spec.pack, task.state, task.seed])
+            key = digest_of([wording(task.instruction), spec.pack, task.start, task.seed])
             rows.setdefault(key, writing.as_row(spec, task, needs_code))
         if len(rows) == flags.count:
             break
@@ -105,7 +105,7 @@ def _verify(engine: Engine) -> int:
     unproven = []
     for entry in catalog.entries:
         try:
-            problems, proven = audit(engine, entry)
+            problems, proven = validate_task(engine, entry)
         except ToolgymError as error:
             # A lost sandbox is no finding about the file.
             if type(error) is not ToolgymError:
@@ -123,8 +123,8 @@ def _verify(engine: Engine) -> int:
             f"{unproven[0].origin}. Give `calls`, or an answer's `example`."
         )
     count = len(findings)
-    found = f"{count} finding{'s' * (count != 1)}" if findings else "no findings"
-    print(f"{_tally([entry.split for entry in catalog.entries])} loaded, {found}.")
+    summary = f"{count} finding{'s' * (count != 1)}" if findings else "no findings"
+    print(f"{_tally([entry.split for entry in catalog.entries])} loaded, {summary}.")
     return int(bool(findings))
 
 
@@ -143,7 +143,7 @@ def _repeats(entries: Sequence[Entry]) -> Iterator[str]:
         people = entry.row.model_dump_json(include={"customer", "reviewer"})
         like = by_words.setdefault(words, entry)
         twin = by_start.setdefault(
-            (words, entry.pack.name, entry.start.digest, entry.row.seed, people), entry
+            (words, entry.names.label, entry.start.digest, entry.row.seed, people), entry
         )
         if like.split != entry.split:
             yield (

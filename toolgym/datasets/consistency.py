@@ -12,7 +12,7 @@ from typing import NamedTuple
 from toolgym.datasets.demo_files import Demo
 from toolgym.llm.formats import replies
 from toolgym.llm.settings import Message
-from toolgym.tasks.verifier.answers import folded
+from toolgym.tasks.verifier.text import folded
 from toolgym.tools.control import FINISH
 
 SIMILAR = 0.85

@@ -49,7 +49,7 @@ def by_expert(
 def of_record(
     envs: RecordedEnvs, episode: Episode, narrate: bool = False, system: str | None = None
 ) -> Demo:
-    """A record lacks the tools that were offered, so its task is set again."""
+    """The task is set again, which gives the schemas of the tools that it offered."""
     env = envs.of(episode)
     seen = set_again(env, episode) | {"task": episode.task}
     return _demo(episode, opening(env, seen, system), narrate)

@@ -5,41 +5,53 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from toolgym._io import bundled
 from toolgym._io.extras import needs_extra
-from toolgym.env.settings import Settings
 from toolgym.errors import SandboxError, ToolgymError
 from toolgym.sandbox.backends import Backend, choose_backend
+from toolgym.sandbox.limits import Limits
 from toolgym.sandbox.pool import Pool
 from toolgym.sandbox.sandbox import Job
 from toolgym.sandbox.service.service import BEGIN, Service
+from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.types import Call, Result
 from toolgym.world.state import WorldState
 
-_MOST_THREADS = 256
+_MAX_THREADS = 256
+_SPARE_SLOT = -1
+
+
+class BackendChoice(NamedTuple):
+    """The env's arguments that decide where calls run."""
+
+    sandbox: str
+    image: str | None
+    limits: Limits
+    runtime: str | None
 
 
 class Executor:
     """A slot always goes to the same worker, and the workers of a batch run side by side."""
 
-    def __init__(self, settings: Settings, toolbox: Toolbox) -> None:
-        choice = settings.sandbox, settings.image, settings.limits, settings.runtime
+    def __init__(
+        self, toolbox: Toolbox, choice: BackendChoice, ray: str | None, ray_workers: int | None
+    ) -> None:
         backends: list[Backend]
-        if settings.ray:
+        if ray:
             with needs_extra("ray"):
                 from toolgym.sandbox import cluster
-            backends = cluster.backends(settings.ray, settings.ray_workers, choice)
+            backends = cluster.backends(ray, ray_workers, choice)
         else:
             backends = [choose_backend(*choice)]
         self.backend, self._backends, self._toolbox = backends[0], backends, toolbox
-        self.name = " and ".join(sorted({own.name for own in backends}))
-        packs, seconds = toolbox.packs.values(), settings.limits.call_seconds
+        self.name = " and ".join(sorted({backend.name for backend in backends}))
+        packs, seconds = toolbox.packs.values(), choice.limits.call_seconds
         handlers = {pack.name: pack.files.handlers for pack in packs if pack.files.handlers}
         _require_confinement(handlers, backends)
-        self._pools = [Pool(own, settings.limits, handlers, toolbox.binding) for own in backends]
+        self._pools = [Pool(each, choice.limits, handlers, toolbox.binding) for each in backends]
         self._services = {
             pack.name: Service(pack.spec, pack.server, pack.watcher, backends, seconds)
             for pack in packs
@@ -50,7 +62,7 @@ class Executor:
         self._is_closed = False
 
     def why_no_code(self) -> str | None:
-        return next(filter(None, (own.why_no_code() for own in self._backends)), None)
+        return next(filter(None, (backend.why_no_code() for backend in self._backends)), None)
 
     def open(self) -> None:
         self._is_closed = False
@@ -61,9 +73,9 @@ class Executor:
         A service is restored only by an episode's first call, as many a reset is followed by none.
         """
         shares: dict[Pool, list[tuple[str, int, WorldState]]] = {}
-        for own in worlds:
-            if own[0] not in self._services:
-                shares.setdefault(self._pool(own[1]), []).append(own)
+        for pack, slot, world in worlds:
+            if pack not in self._services:
+                shares.setdefault(self._pool(slot), []).append((pack, slot, world))
         self._each([partial(pool.load, share) for pool, share in shares.items()])
 
     def require_room(self, pack: str, slot: int) -> None:
@@ -79,35 +91,42 @@ class Executor:
             results = self._spread(jobs)
         except BaseException:
             # Some workers hold changes that their episodes will never hear of.
-            for own in self._owners:
-                own.close()
+            for owner in self._owners:
+                owner.close()
             raise
         for service in self._services.values():
             service.commit()
         return results
 
+    def run_aside(self, pack: Pack, world: WorldState, call: Call, now: int) -> Result:
+        """Runs one of a pack's calls outside any episode, and leaves `world` as it was."""
+        name = self._toolbox.namespace((pack.name,)).env_name(call.tool)
+        return self.run([Job(pack.name, _SPARE_SLOT, world, name, call.arguments, now)])[0]
+
     def close(self) -> None:
         self._is_closed, threads, self._threads = True, self._threads, None
         with ExitStack() as stack:
-            for own in self._owners:
-                stack.callback(own.close)
+            for owner in self._owners:
+                stack.callback(owner.close)
             if threads:
                 threads.shutdown()
 
     def _spread(self, jobs: Sequence[Job]) -> list[Result]:
         if len(self._pools) == 1 and not self._services:
             return self._pools[0].run(jobs)
-        shares: dict[Hashable, list[int]] = {}
-        for place, job in enumerate(jobs):
+        indices_by_owner: dict[Hashable, list[int]] = {}
+        for index, job in enumerate(jobs):
             service = self._services.get(job.pack)
             owner = service.instance_for(job.slot, job.world) if service else self._pool(job.slot)
-            shares.setdefault(owner, []).append(place)
+            indices_by_owner.setdefault(owner, []).append(index)
         work = [
-            partial(self._run_at, owner, [jobs[n] for n in own]) for owner, own in shares.items()
+            partial(self._run_at, owner, [jobs[index] for index in indices])
+            for owner, indices in indices_by_owner.items()
         ]
-        done = zip(shares.values(), self._each(work), strict=True)
-        results = {n: result for own, found in done for n, result in zip(own, found, strict=True)}
-        return [results[place] for place in range(len(jobs))]
+        results: dict[int, Result] = {}
+        for indices, batch in zip(indices_by_owner.values(), self._each(work), strict=True):
+            results.update(zip(indices, batch, strict=True))
+        return [results[index] for index in range(len(jobs))]
 
     def _pool(self, slot: int) -> Pool:
         return self._pools[max(slot, 0) % len(self._pools)]
@@ -124,13 +143,13 @@ class Executor:
 
     def _each(self, work: Sequence[Callable[[], Any]]) -> list[Any]:
         if len(work) < 2:
-            return [own() for own in work]
-        self._threads = self._threads or ThreadPoolExecutor(_MOST_THREADS)
-        futures = [self._threads.submit(own) for own in work]
+            return [job() for job in work]
+        self._threads = self._threads or ThreadPoolExecutor(_MAX_THREADS)
+        futures = [self._threads.submit(job) for job in work]
         try:
-            return [own.result() for own in futures]
+            return [future.result() for future in futures]
         finally:
-            wait(futures)
+            wait(futures)  # An error must not close workers under running threads.
 
 
 def _require_confinement(handlers: Mapping[str, Path], backends: Sequence[Backend]) -> None:

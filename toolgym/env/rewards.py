@@ -15,8 +15,10 @@ from toolgym._io.config import Config, ConfigFile, at, problems
 from toolgym._io.loading import named_function, users_fault
 from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError, suggest
-from toolgym.types import RewardTerm, Transition
+from toolgym.types import EpisodeSpec, RewardTerm, Step, Transition
 
+RewardSource = str | os.PathLike[str] | Mapping[str, float] | RewardTerm
+"""A preset's name, a rewards file, weights of the built-in terms, or a term of the user's."""
 COST_PENALTY = 0.5
 _LEARNT = "toolgym.feedback.terms"
 """Learnt terms are plug-ins from a higher layer, found by name only when a file asks for one."""
@@ -83,7 +85,7 @@ class Term:
 
 
 def shaping(before: float, after: float, gamma: float, terminal: bool) -> float:
-    """Potential-based: gamma * after - before, where a terminal state's potential is zero.
+    """Potential-based: gamma * after - before, where the potential is zero at any ending.
 
     The discounted sum over an episode does not depend on the route, so loops earn nothing.
     """
@@ -96,29 +98,29 @@ class Rewards:
     A user's term with a built-in one's name takes its place.
     """
 
-    def __init__(self, given: Sequence[Any], gamma: float) -> None:
-        self.weights, self.own = Weights(), list[RewardTerm]()
-        self._made = list[RewardTerm]()
-        for item in given:
-            if isinstance(item, Mapping):
-                self._reweigh(self.weights, _weights(item))
-            elif isinstance(item, str) and item in PRESETS:
-                self.weights = PRESETS[item]
-            elif isinstance(item, str | os.PathLike):
-                self._read(item)
-            elif callable(item) and isinstance(getattr(item, "name", None), str):
-                self.own.append(item)
+    def __init__(self, sources: Sequence[Any], gamma: float) -> None:
+        self.weights, self.user_terms = Weights(), list[RewardTerm]()
+        self._gamma, self._from_files = gamma, list[RewardTerm]()
+        for source in sources:
+            if isinstance(source, Mapping):
+                self._reweigh(self.weights, _weights(source))
+            elif isinstance(source, str) and source in PRESETS:
+                self.weights = PRESETS[source]
+            elif isinstance(source, str | os.PathLike):
+                self._read(source)
+            elif callable(source) and isinstance(getattr(source, "name", None), str):
+                self.user_terms.append(source)
             else:
                 raise ToolgymError(
                     "`rewards` takes presets, files, weights and callables that have a `name`, but "
-                    f"got {item!r:.80}."
+                    f"got {source!r:.80}."
                 )
-        if len({term.name for term in self.own}) < len(self.own):
+        user_names = [term.name for term in self.user_terms]
+        if len(set(user_names)) < len(user_names):
             raise ToolgymError("Two terms in `rewards` have the same name.")
-        used, signals = self.weights.in_use(), _signals(gamma)
-        own = [term.name for term in self.own]
-        self.names = list(dict.fromkeys([*used, *own]))
-        self._built_in = [(name, used[name], signals[name]) for name in used if name not in own]
+        weights, signals = self.weights.in_use(), _signals(gamma)
+        self.names = list(dict.fromkeys([*weights, *user_names]))
+        self._built_in = [(n, weights[n], signals[n]) for n in weights if n not in user_names]
         self.reads_mistakes = not {"wrong_tool", "wrong_arguments"}.isdisjoint(self.names)
 
     def _read(self, source: str | os.PathLike[str]) -> None:
@@ -128,42 +130,54 @@ class Rewards:
                 f"{source}: no such file, and no preset of rewards has that name.{hint}"
             )
         file = ConfigFile(path)
-        own = file.load(RewardsFile)
-        self._reweigh(PRESETS[own.extends], own.weights)
-        made = [_term(file, *item) for item in own.terms.items() if item[1].weight != 0]
-        self.own += made
-        self._made += made
+        config = file.load(RewardsFile)
+        self._reweigh(PRESETS[config.extends], config.weights)
+        terms = [_term(file, name, e) for name, e in config.terms.items() if e.weight != 0]
+        self.user_terms += terms
+        self._from_files += terms
 
     def _reweigh(self, before: Weights, changes: Weights) -> None:
         self.weights = before.model_copy(update=changes.model_dump(exclude_unset=True))
 
     def close(self) -> None:
         """Closes the terms that were made from files. The others are their owner's to close."""
-        for term in self._made:
+        for term in self._from_files:
             getattr(term, "close", lambda: None)()
 
     def for_record(self) -> dict[str, Any]:
         """The user's terms go by name only."""
         weights = self.weights.model_dump(exclude_defaults=True)
-        return {"rewards": [term.name for term in self.own]} | (
+        return {"rewards": [term.name for term in self.user_terms]} | (
             {"weights": weights} if weights else {}
         )
 
     def score(self, batch: Sequence[Transition]) -> list[dict[str, float]]:
         """A term is not asked about an episode whose stage has switched it off."""
-        parts, factors = [], []
+        all_parts, all_factors = [], []
         for transition in batch:
             stage = transition.spec.stage
-            parts.append(own := dict.fromkeys(self.names, 0.0))
-            factors.append(scale := _factors(stage.rewards if stage else ()))
+            all_parts.append(parts := dict.fromkeys(self.names, 0.0))
+            all_factors.append(factors := _factors(stage.rewards if stage else ()))
             for name, weight, signal in self._built_in:
                 if value := signal(transition):
-                    own[name] += weight * value * scale.get(name, 1)
-        for term in self.own:
-            asked = [n for n, scale in enumerate(factors) if scale.get(term.name, 1)]
+                    parts[name] += weight * value * factors.get(name, 1)
+        for term in self.user_terms:
+            asked = [n for n, factors in enumerate(all_factors) if factors.get(term.name, 1)]
             numbers = _numbers(term, [batch[n] for n in asked]) if asked else ()
             for n, number in zip(asked, numbers, strict=True):
-                parts[n][term.name] += number * factors[n].get(term.name, 1)
+                all_parts[n][term.name] += number * all_factors[n].get(term.name, 1)
+        return all_parts
+
+    def forfeit(
+        self, spec: EpisodeSpec, steps: Sequence[Step], progress: float
+    ) -> dict[str, float]:
+        """What running out of steps takes back, for an episode that stops without a last step."""
+        factors = _factors(spec.stage.rewards if spec.stage else ())
+        owed = {"progress": self._gamma * progress, "wrong_tool": 1, "wrong_arguments": 1}
+        parts = {n: -w * owed[n] * factors.get(n, 1) for n, w, _ in self._built_in if n in owed}
+        for term in self.user_terms:
+            if getattr(term, "is_shaping", False):
+                parts[term.name] = -sum(step.reward_parts.get(term.name, 0) for step in steps)
         return parts
 
 
@@ -173,22 +187,25 @@ def _factors(of_stage: tuple[tuple[str, float], ...]) -> Mapping[str, float]:
 
 
 def _signals(gamma: float) -> dict[str, Callable[[Transition], float]]:
-    """Each built-in term, before its weight."""
+    """Each built-in term, before its weight. `Weights` has a field for each.
+
+    Running out of steps is charged as both mistakes, so it never costs less than a wrong answer.
+    """
     return {
         "outcome": lambda t: t.success,
-        "progress": lambda t: shaping(*t.progress, gamma, t.end == "finished"),
+        "progress": lambda t: shaping(*t.progress, gamma, t.end is not None),
         "invalid": lambda t: -(t.result.status == "invalid"),
         "cost": lambda t: -t.cost,
         "harm": lambda t: -bool(t.harm),
-        "wrong_tool": lambda t: -(t.mistake == "wrong_tool"),
-        "wrong_arguments": lambda t: -(t.mistake == "wrong_arguments"),
+        "wrong_tool": lambda t: -(t.mistake == "wrong_tool" or t.end == "out_of_steps"),
+        "wrong_arguments": lambda t: -(t.mistake == "wrong_arguments" or t.end == "out_of_steps"),
         "price": lambda t: -t.price,
     }
 
 
-def _weights(given: Mapping[str, Any]) -> Weights:
+def _weights(weights: Mapping[str, Any]) -> Weights:
     try:
-        return Weights.model_validate(dict(given))
+        return Weights.model_validate(dict(weights))
     except ValidationError as error:
         raise ToolgymError(f"rewards: {at(*problems(Weights, error)[0])}") from None
 
@@ -196,7 +213,7 @@ def _weights(given: Mapping[str, Any]) -> Weights:
 def files_named_in(path: Path) -> list[Path]:
     """Those of a rewards file's terms that exist."""
     terms = ConfigFile(path).load(RewardsFile).terms.values()
-    return [own for term in terms if (own := path.parent / expanded(term.file)).is_file()]
+    return [file for term in terms if (file := path.parent / expanded(term.file)).is_file()]
 
 
 def _term(file: ConfigFile, name: str, entry: TermEntry) -> RewardTerm:
@@ -205,8 +222,8 @@ def _term(file: ConfigFile, name: str, entry: TermEntry) -> RewardTerm:
         path = file.beside(("terms", name, kind), entry.file)
         term: RewardTerm = import_module(_LEARNT).load_term(kind, path, name, entry.weight)
         return term
-    place = "terms", name, "function"
-    function, path = named_function(file, place, entry.function, ["transition"])
+    location = "terms", name, "function"
+    function, path = named_function(file, location, entry.function, ["transition"])
 
     def score(transition: Transition) -> float:
         try:
@@ -218,14 +235,14 @@ def _term(file: ConfigFile, name: str, entry: TermEntry) -> RewardTerm:
 
 
 def _numbers(term: RewardTerm, batch: Sequence[Transition]) -> list[float]:
-    given = term(batch)
+    scores = term(batch)
     try:
-        numbers = [float(value) for value in given]
+        numbers = [float(value) for value in scores]
         if len(numbers) == len(batch) and all(map(math.isfinite, numbers)):
             return numbers
     except (TypeError, ValueError):
         pass
     raise ToolgymError(
         f"The reward term {term.name!r} must give one finite number for each of the "
-        f"{len(batch)} transitions, but gave {given!r:.80}."
+        f"{len(batch)} transitions, but gave {scores!r:.80}."
     )

@@ -6,16 +6,17 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from toolgym._io.loading import users_fault
 from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.curriculum.stages import Stage
-from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.tasks.checking import checked
+from toolgym.tasks.data import TaskData
 from toolgym.tasks.files.building import Builder
-from toolgym.tasks.files.catalog import Catalog, Pool
+from toolgym.tasks.files.catalog import Catalog, Pool, TaskChanged
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import Expectation
 from toolgym.tasks.packs import Pack
@@ -30,6 +31,16 @@ _NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgy
 Kinds = dict[tuple[str, int], list[Family]]
 
 
+class TaskFilter(NamedTuple):
+    """The env's arguments that decide which tasks it sets."""
+
+    split: Split
+    families: tuple[str, ...] | None
+    code_tasks: bool
+    in_order: bool
+    max_steps: int
+
+
 class Selector:
     """A source is drawn by weight, and then a file's task by its own.
 
@@ -40,7 +51,7 @@ class Selector:
     def __init__(
         self,
         toolbox: Toolbox,
-        settings: Settings,
+        task_filter: TaskFilter,
         gate: Callable[[StageSettings | None], str | None],
         catalog: Catalog,
         builder: Builder,
@@ -48,13 +59,14 @@ class Selector:
         self.catalog, self._builder = catalog, builder
         self._pools: dict[tuple[Split, Stage | None], list[Pool]] = {}
         self._generating = list(toolbox.packs.values()) if catalog.generated else []
-        self._toolbox, self._settings, self._gate = toolbox, settings, gate
+        self._toolbox, self._filter, self._gate = toolbox, task_filter, gate
+        self.max_steps = task_filter.max_steps
         self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
         self._menus: dict[Stage | None, list[list[tuple[str, str, int]]]] = {}
 
     def check(self) -> None:
         """Raises for a mistake in a task file, or if the arguments leave no task to set."""
-        settings, catalog = self._settings, self.catalog
+        settings, catalog = self._filter, self.catalog
         catalog.raise_mistakes()
         names = self.family_names()
         for pattern in settings.families or ():
@@ -62,7 +74,7 @@ class Selector:
                 hint = suggest(pattern, names)
                 raise ToolgymError(f"No task family is called {pattern!r}.{hint}")
         for pack in self._generating:
-            if not pack.families and not any(entry.pack is pack for entry in catalog.entries):
+            if not pack.families and not any(pack.name in entry.packs for entry in catalog.entries):
                 why = "toolgym finds nothing in it to ask about"
                 why = "its tasks.py makes none with these settings" if pack.files.tasks else why
                 why = "a real server cannot be given generated records" if pack.server else why
@@ -74,13 +86,13 @@ class Selector:
             if not self.menu(None):
                 raise ToolgymError(self._why_none())
             if not settings.families:
-                message = f"{self._why_none()} Only generated tasks are set."
+                message = f"{self._why_none()} Only generated tasks will be sampled."
                 warnings.warn(message, ToolgymWarning, stacklevel=2)
         elif not catalog.paths and not self.menu(None):
             raise ToolgymError(f"All of these tasks {_NEED_CODE}")
 
     def _why_none(self) -> str:
-        settings, files = self._settings, ", ".join(self.catalog.paths)
+        settings, files = self._filter, ", ".join(self.catalog.paths)
         split = settings.split
         entries = [entry for entry in self.catalog.entries if entry.split == split]
         if not entries:
@@ -100,18 +112,19 @@ class Selector:
 
     def packs_left_out(self) -> list[str]:
         """The packs with generated tasks that `code_tasks=False` keeps from being set."""
-        packs = () if self._settings.code_tasks else self._generating
+        packs = () if self._filter.code_tasks else self._generating
         return [pack.name for pack in packs if any(family.needs_code for family in pack.families)]
 
     def kinds(self, stage: Stage) -> set[tuple[str, str, int]]:
         """Each (pack, family, difficulty) that a stage can set."""
-        pools = self.pools(self._settings.split, stage)
-        return {kind for own in (*self.menu(stage), *(p.by_kind for p in pools)) for kind in own}
+        pools = self.pools(self._filter.split, stage)
+        groups = (*self.menu(stage), *(pool.by_kind for pool in pools))
+        return {kind for group in groups for kind in group}
 
     def pools(self, split: Split, stage: Stage | None) -> list[Pool]:
         """For each file that has any, the tasks that a stage can set."""
         if (split, stage) not in self._pools:
-            settings, limits = self._settings, stage or Stage(name="any")
+            settings, limits = self._filter, stage or Stage(name="any")
             self._pools[split, stage] = self.catalog.pools(
                 lambda entry: (
                     entry.split == split
@@ -119,7 +132,7 @@ class Selector:
                     and limits.fits(entry.row.difficulty, entry.needs_code)
                     and _matches(entry.family, limits.families)
                     and _matches(entry.family, settings.families)
-                    and any(self._can_do(entry, each, limits) for _, each in entry.row.expectations)
+                    and self._can_do(entry, limits)
                 )
             )
         return self._pools[split, stage]
@@ -127,26 +140,33 @@ class Selector:
     @cached_property
     def listed(self) -> list[Entry]:
         """The files' tasks that this env can set, in their order."""
-        return [entry for pool in self.pools(self._settings.split, None) for entry in pool.entries]
+        return [entry for pool in self.pools(self._filter.split, None) for entry in pool.entries]
 
     def build_all(self, pack: Pack) -> None:
         for entry in self.listed:
-            if entry.pack is pack:
+            if pack.name in entry.packs:
                 self._builder.task(entry)
 
-    def _can_do(self, entry: Entry, expected: Expectation, stage: Stage) -> bool:
-        toolbox, pack, most = self._toolbox, entry.pack.name, self._settings.max_steps
-        allowed = toolbox.allowed(pack, stage.settings)
-        tools = [*entry.row.tools, *(call.tool for call in expected.calls)]
-        tools = [tool for tool in tools if tool not in control.NAMES]
-        if len(expected.calls) >= stage.steps_within(most) or not allowed:
-            return False
+    def _can_do(self, entry: Entry, stage: Stage) -> bool:
+        """Whether the stage has the tools and the steps for some way to win each turn."""
+        steps = 0
+        for _, request in entry.row.requests:
+            possible = [e for _, e in request.expectations if self._has_tools(entry, e, stage)]
+            if not possible:
+                return False
+            steps += 1 + min(len(expected.calls) for expected in possible)
+        return steps <= stage.steps_within(self.max_steps)
+
+    def _has_tools(self, entry: Entry, expected: Expectation, stage: Stage) -> bool:
+        toolbox, allowed = self._toolbox, self._toolbox.allowed(entry.packs, stage.settings)
         if not expected.calls and expected.states_changes:
             # Which tools it takes is unknown, but not what they must be able to do.
             enough = {"destructive", None} | (set() if expected.deleted else {"write"})
             if stage.max_effect not in enough:
                 return False
-        return all(toolbox.index(pack, tool) in allowed for tool in tools)
+        names = [*entry.row.tools, *(call.tool for call in expected.calls)]
+        tools = (entry.names.resolve(name) or name for name in names if name not in control.NAMES)
+        return bool(allowed) and all(toolbox.index(entry.packs, t) in allowed for t in tools)
 
     def menu(self, stage: Stage | None) -> list[list[tuple[str, str, int]]]:
         """For each pack that has any, the (pack, family, difficulty) that a stage can set."""
@@ -156,9 +176,9 @@ class Selector:
                 [
                     (pack.name, name, difficulty)
                     for (name, difficulty), families in self._kinds(pack, settings).items()
-                    if self._settings.code_tasks or not any(f.needs_code for f in families)
+                    if self._filter.code_tasks or not any(f.needs_code for f in families)
                     if limits.fits(difficulty, any(f.needs_code for f in families))
-                    if _matches(name, limits.families) and _matches(name, self._settings.families)
+                    if _matches(name, limits.families) and _matches(name, self._filter.families)
                 ]
                 for pack in self._generating
             ]
@@ -166,9 +186,10 @@ class Selector:
         return self._menus[stage]
 
     def draw(
-        self, seed: int, split: Split, curriculum: Curriculum | None, max_steps: int
-    ) -> tuple[EpisodeSpec, Task]:
-        """With a curriculum, it chooses the stage and the kind of task."""
+        self, seed: int, curriculum: Curriculum | None, split: Split | None = None
+    ) -> tuple[EpisodeSpec, TaskData]:
+        """A curriculum chooses the stage and the kind of task. `split` is the env's by default."""
+        split, max_steps = split or self._filter.split, self.max_steps
         rng = Random(f"{split}/{seed}")
         stage = curriculum.draw_stage(Random(f"{split}/{seed}/stage")) if curriculum else None
         settings = stage.settings if stage else None
@@ -183,7 +204,7 @@ class Selector:
                 if curriculum:
                     pool = pool.by_kind[curriculum.draw_kind(pool.kind_weights, mixer)]
                 entry = pool.draw(mixer)
-                if self._settings.in_order:
+                if self._filter.in_order:
                     entry = self.listed[seed % len(self.listed)]
                 spec = EpisodeSpec(seed, split, *entry.kind, *limits)
                 named = replace(spec, task=entry.id, task_digest=entry.digest)
@@ -199,40 +220,35 @@ class Selector:
 
     def can_set(self, stage: Stage) -> bool:
         """Whether any of its tasks fits in its steps."""
-        split, own = self._settings.split, stage.settings
-        steps = stage.steps_within(self._settings.max_steps)
+        split, settings = self._filter.split, stage.settings
+        steps = stage.steps_within(self._filter.max_steps)
         kinds = (kind for of_pack in self.menu(stage) for kind in of_pack)
-        specs = (EpisodeSpec(0, split, *kind, steps, own, self._gate(own)) for kind in kinds)
+        specs = (
+            EpisodeSpec(0, split, *kind, steps, settings, self._gate(settings)) for kind in kinds
+        )
         return bool(self.pools(split, stage)) or any(map(self._make, specs))
 
-    def rebuild(self, spec: EpisodeSpec) -> Task:
-        """The task of a recorded episode."""
-        if spec.gate != (gate := self._gate(spec.stage)):
-            raise ToolgymError(
-                f"The episode was played with gate {spec.gate}, and this env has {gate}. "
-                "Make the env with the same `safety` policy."
-            )
-        if spec.pack not in self._toolbox.packs:
-            raise ToolgymError(f"The episode needs the pack {spec.pack!r}. Add it to `tools`.")
+    def rebuild(self, spec: EpisodeSpec) -> TaskData:
+        """From its file or its generator, the task of a spec that does not hold it."""
         if spec.task is not None:
             return self._builder.task(self.catalog.find(spec.task, spec.task_digest))
         task = self._make(spec)
         if task is None:
-            raise ToolgymError(f"{spec.pack} no longer makes this {spec.family!r} task.")
+            raise TaskChanged(f"{spec.pack} no longer makes this {spec.family!r} task.")
         return task
 
     def _kinds(self, pack: Pack, stage: StageSettings | None) -> Kinds:
         if (pack.name, stage) not in self._open:
-            allowed = self._toolbox.allowed(pack.name, stage)
+            allowed = self._toolbox.allowed((pack.name,), stage)
             kinds: Kinds = {}
             for family in pack.families:
-                own = (tool for tool in family.tools if tool not in control.NAMES)
-                if allowed and all(self._toolbox.index(pack.name, t) in allowed for t in own):
+                tools = (tool for tool in family.tools if tool not in control.NAMES)
+                if allowed and all(self._toolbox.index((pack.name,), t) in allowed for t in tools):
                     kinds.setdefault((family.name, family.difficulty), []).append(family)
             self._open[pack.name, stage] = kinds
         return self._open[pack.name, stage]
 
-    def _make(self, spec: EpisodeSpec) -> Task | None:
+    def _make(self, spec: EpisodeSpec) -> TaskData | None:
         pack = self._toolbox.packs[spec.pack]
         families = self._kinds(pack, spec.stage).get((spec.family, spec.difficulty))
         rng = Random(f"{spec.split}/{spec.seed}/{spec.family}/{spec.difficulty}")
@@ -246,8 +262,9 @@ class Selector:
                 raise users_fault(error, pack.files.tasks) from error
             if task is not None:
                 task = _checked(task, family, pack) if pack.files.tasks else task
-                if len(task.solution) < spec.max_steps:
-                    return task
+                data = TaskData.of(task, pack.name)
+                if data.reference_steps <= spec.max_steps:
+                    return data
         return None
 
 
@@ -258,7 +275,7 @@ def _in_turn(
     if curriculum is None:
         yield from (pick(rng, pick(rng, menu)) for _ in range(_KIND_TRIES))
         return
-    weights = {kind: 1 / len(own) / len(menu) for own in menu for kind in own}
+    weights = {kind: 1 / len(kinds) / len(menu) for kinds in menu for kind in kinds}
     while weights:
         yield (kind := curriculum.draw_kind(weights, rng))
         del weights[kind]
@@ -270,10 +287,10 @@ def _matches(name: str, patterns: Sequence[str] | None) -> bool:
 
 def _checked(task: Task, family: Family, pack: Pack) -> Task:
     try:
-        own = {name: operation.tool for name, operation in pack.operations.items()}
-        task = checked(task, family, control.BY_NAME | own)
+        tools = {name: operation.tool for name, operation in pack.operations.items()}
+        task = checked(task, family, control.BY_NAME | tools)
         if len(task.instruction) > MAX_TASK_CHARS:
             raise ValueError(f"must write at most {MAX_TASK_CHARS} characters")
     except ValueError as error:
         raise ToolgymError(f"{pack.files.tasks}: family {family.name!r} {error}.") from None
-    return task
+    return replace(task, state=pack.as_written(task.state)) if pack.api else task

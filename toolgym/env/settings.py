@@ -10,6 +10,8 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from toolgym._io import bundled
 from toolgym._io.config import Config, at, problems
 from toolgym._io.paths import expanded
+from toolgym.env.executor import BackendChoice
+from toolgym.env.selection import TaskFilter
 from toolgym.errors import ToolgymError
 from toolgym.sandbox.limits import Limits
 from toolgym.tasks.files.catalog import GENERATED
@@ -19,7 +21,7 @@ from toolgym.types import Json, Split
 
 
 class Settings(Config):
-    """docs/environment.md describes each."""
+    """`ToolUseEnv.__init__` describes each."""
 
     tools: tuple[Any, ...] | None = Field(default=None, min_length=1)
     tasks: dict[str, float] | None = None
@@ -27,6 +29,7 @@ class Settings(Config):
     code_tasks: bool = True
     in_order: bool = False
     split: Split = "train"
+    stored_tasks: str | None = None
     curriculum: str | None = None
     sampler: Any = None
     progress: str | None = Field(default=None, min_length=1)
@@ -53,7 +56,9 @@ class Settings(Config):
     def _one_or_many(cls, value: Any) -> Any:
         return [value] if isinstance(value, str | os.PathLike | Mapping) else value
 
-    @field_validator("curriculum", "progress", "safety", "reviews", "record", mode="before")
+    @field_validator(
+        "curriculum", "progress", "safety", "reviews", "record", "stored_tasks", mode="before"
+    )
     @classmethod
     def _path_as_text(cls, value: Any) -> Any:
         # Absolute, so that a Path is never taken for a bundled name.
@@ -118,6 +123,8 @@ class Settings(Config):
             raise ValueError("`ray_workers` needs `ray`, the cluster's address.")
         if self.in_order and (self.curriculum or self.sampler or not self.has_only_files):
             raise ValueError("`in_order` needs `tasks` of files alone, and no curriculum.")
+        if self.stored_tasks and (self.curriculum or self.sampler):
+            raise ValueError("`stored_tasks` fixes each seed's task, so there is no curriculum.")
         for name in ("monitor", "reviews", "approver") if self.safety is None else ():
             if getattr(self, name):
                 raise ValueError(f"`{name}` needs a gate, which safety=None removes.")
@@ -134,6 +141,14 @@ class Settings(Config):
     @property
     def has_only_files(self) -> bool:
         return self.tasks is not None and not self.tasks.get(GENERATED)
+
+    @property
+    def backend(self) -> BackendChoice:
+        return BackendChoice(self.sandbox, self.image, self.limits, self.runtime)
+
+    @property
+    def task_filter(self) -> TaskFilter:
+        return TaskFilter(self.split, self.families, self.code_tasks, self.in_order, self.max_steps)
 
     @property
     def sources(self) -> list[Source]:

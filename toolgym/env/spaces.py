@@ -16,6 +16,9 @@ from toolgym._io import jsontext
 from toolgym.tools.schema.sampling import Maker, argument_maker
 from toolgym.types import Tool
 
+Observation = dict[str, Any]
+StepReturn = tuple[Observation, float, bool, bool, dict[str, Any]]
+"""The observation, the reward, `terminated`, `truncated` and `info`."""
 MAX_TASK_CHARS = 32_768
 MAX_PROMPT_CHARS = 2 * MAX_TASK_CHARS
 """A task as it is shown: with placeholders, and with a policy's rules document."""

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,13 +12,14 @@ from gymnasium.vector.utils import batch_space
 
 from toolgym.env import spaces
 from toolgym.env.curriculum.schedule import Curriculum
-from toolgym.env.diagnosis import Diagnosis, diagnose
-from toolgym.env.engine import Engine, Observation, StepReturn
+from toolgym.env.diagnosis import Diagnosis
+from toolgym.env.engine import Engine
 from toolgym.env.records.render import render_episode
 from toolgym.env.settings import Settings
 from toolgym.env.sharing import Exclusive, locked
-from toolgym.env.single import episode_seed, replayed_episode
-from toolgym.env.state import Run
+from toolgym.env.single import episode_seed, recorded_episode
+from toolgym.env.spaces import Observation, StepReturn
+from toolgym.env.state import EpisodeState
 from toolgym.errors import ToolgymError, suggest
 from toolgym.types import Episode, Tool
 
@@ -40,7 +40,8 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     """Plays the same episodes as `SyncVectorEnv` would, except that all share one curriculum.
 
     `autoreset_mode` and `max_episode_steps` mean what they do there. By default, an env that has
-    ended resets on its next step, and ignores that step's action.
+    ended resets on its next step, and ignores that step's action. The other arguments are those
+    of `ToolUseEnv`.
     """
 
     metadata = {  # noqa: RUF012
@@ -65,15 +66,15 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         settings = Settings.of(arguments)
         self._engine = Engine(settings)
-        self._runs: list[Run] = []
+        self._states: list[EpisodeState] = []
         self._generators: dict[int, np.random.Generator] = {}
         self.num_envs = int(num_envs)
         self.tools: list[Tool] = list(self._engine.toolbox.tools)
         self.curriculum: Curriculum | None = self._engine.curriculum
-        self.backend: str = self._engine.sandbox.name
+        self.backend: str = self._engine.executor.name
         self.capacity: int | None = self._engine.capacity
         self.packs_left_out: list[str] = self._engine.selector.packs_left_out()
-        self.weights: dict[str, float] = self._engine.weights.model_dump()
+        self.weights: dict[str, float] = self._engine.rewards.weights.model_dump()
         self.render_mode = settings.render_mode
         self.single_action_space = spaces.ActionSpace(self.tools)
         self.single_observation_space = spaces.observation_space(
@@ -90,27 +91,27 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
         """Env i gets `seed + i`, or the i-th of a list. `options["reset_mask"]` picks the envs."""
         options = dict(options or {})
         chosen = options.pop("reset_mask", [True] * self.num_envs)
-        replayed = replayed_episode(options)
+        recorded = recorded_episode(options)
         if seed is None or isinstance(seed, int | np.integer):
             seed = [None if seed is None else int(seed) + i for i in range(self.num_envs)]
         if len(seed) != self.num_envs or len(chosen) != self.num_envs:
             raise ToolgymError(
                 f"Seeds and reset_mask need an entry for each of {self.num_envs} envs."
             )
-        slots = [slot for slot in range(self.num_envs) if chosen[slot] or not self._runs]
-        fresh, begun = dict[int, Run](), dict[int, Run]()
+        slots = [slot for slot in range(self.num_envs) if chosen[slot] or not self._states]
+        fresh, begun = dict[int, EpisodeState](), dict[int, EpisodeState]()
         for slot in slots:
             # Drawn once, so that equal seeds give one task even if the curriculum moves meanwhile.
-            if first := begun.get(own := self._seed(slot, seed[slot])):
-                fresh[slot] = replace(first.branch(), fresh=first.fresh)
+            if first := begun.get(drawn := self._seed(slot, seed[slot])):
+                fresh[slot] = first.copy()
             else:
-                fresh[slot] = begun[own] = self._begin(own, replayed)
-        for slot in slots if self._runs else ():
-            self._engine.abandon(self._runs[slot])
-        self._runs = [fresh.get(slot) or self._runs[slot] for slot in range(self.num_envs)]
+                fresh[slot] = begun[drawn] = self._begin(drawn, recorded)
+        for slot in slots if self._states else ():
+            self._engine.abandon(self._states[slot])
+        self._states = [fresh.get(slot) or self._states[slot] for slot in range(self.num_envs)]
         self._engine.load(fresh)
         infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
-        return _stack([self._engine.observe(run) for run in self._runs]), _gather(infos)
+        return _stack([self._engine.observe(state) for state in self._states]), _gather(infos)
 
     @locked
     @_collector_paused()
@@ -121,26 +122,26 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
 
         An env that `idle` marks ignores its action, and stays as it is.
         """
-        runs, engine = self._current(), self._engine
+        states, engine = self._current(), self._engine
         each = self._split(actions)
         resting = {slot for slot, is_idle in enumerate(idle) if is_idle}
         active = [slot for slot in range(self.num_envs) if slot not in resting]
-        live = [(slot, runs[slot], each[slot]) for slot in active if not runs[slot].end]
+        live = [(slot, states[slot], each[slot]) for slot in active if not states[slot].end]
         if len(live) < len(active) and self.autoreset_mode is AutoresetMode.DISABLED:
             raise ToolgymError(
                 'An episode is over. Reset its env with options={"reset_mask": ...} before step().'
             )
         stepped: dict[int, StepReturn] = {}
-        for (slot, run, _), result in zip(live, engine.step(live), strict=True):
+        for (slot, state, _), result in zip(live, engine.step(live), strict=True):
             # Gymnasium's time limit also marks an episode that finishes on its last step.
-            is_at_limit = len(run.steps) == self._cut_after
+            is_at_limit = len(state.steps) == self._cut_after
             stepped[slot] = (*result[:3], True, result[4]) if is_at_limit else result
-        stepped |= {slot: (engine.observe(runs[slot]), 0.0, False, False, {}) for slot in resting}
+        stepped |= {slot: (engine.observe(states[slot]), 0.0, False, False, {}) for slot in resting}
         for slot in active:
             if slot not in stepped:
                 first, info = self._restart(slot)
                 stepped[slot] = first, 0.0, False, False, info
-            elif runs[slot].end and self.autoreset_mode is AutoresetMode.SAME_STEP:
+            elif states[slot].end and self.autoreset_mode is AutoresetMode.SAME_STEP:
                 last, reward, is_finished, is_cut, last_info = stepped[slot]
                 first, info = self._restart(slot)
                 info |= {"final_obs": last, "final_info": last_info}
@@ -153,17 +154,17 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     @locked
     def expert_actions(self) -> list[dict[str, Any] | None]:
         """Each env's `expert_action()`. The list can be passed to `step`."""
-        return [self._engine.expert_action(run) for run in self._current()]
+        return [self._engine.expert_action(state) for state in self._current()]
 
     @property
     @locked
     def episodes(self) -> list[Episode]:
         """The record of each env's present episode, so far."""
-        return [self._engine.episode(run) for run in self._current()]
+        return [self._engine.episode(state) for state in self._current()]
 
     @property
     def has_customer(self) -> list[bool]:
-        return [run.task.customer is not None for run in self._current()]
+        return [state.task.customer is not None for state in self._current()]
 
     @locked
     def episode_of(self, slot: int) -> Episode:
@@ -172,7 +173,7 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     @locked
     def diagnose(self, slot: int) -> Diagnosis:
         """What the verifier and the reference solution say of an env's episode, as it stands."""
-        return diagnose(self._current()[slot], self._engine.toolbox)
+        return self._engine.diagnose(self._current()[slot])
 
     @property
     def file_tasks(self) -> int:
@@ -184,16 +185,17 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
 
     @locked
     def close_extras(self, /, **kwargs: Any) -> None:
-        self._engine.close(self._runs)
+        self._engine.close(self._states)
 
-    def _begin(self, seed: int, replayed: object = None) -> Run:
-        run = self._engine.begin(seed, replayed)
-        run.cut_after = self._cut_after or run.cut_after
-        return run
+    def _begin(self, seed: int, recorded: object = None) -> EpisodeState:
+        state = self._engine.begin(seed, recorded)
+        if self._cut_after:
+            self._engine.limit(state, self._cut_after)
+        return state
 
     def _restart(self, slot: int) -> tuple[Observation, dict[str, Any]]:
-        run = self._runs[slot] = self._begin(self._seed(slot, None))
-        return self._engine.observe(run), {"spec": run.spec}
+        state = self._states[slot] = self._begin(self._seed(slot, None))
+        return self._engine.observe(state), {"spec": state.spec}
 
     def _seed(self, slot: int, seed: int | None) -> int:
         if seed is not None or slot not in self._generators:
@@ -211,10 +213,10 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
             pass
         raise ToolgymError(f"step() needs a tool and arguments for each of {self.num_envs} envs.")
 
-    def _current(self) -> list[Run]:
-        if not self._runs:
+    def _current(self) -> list[EpisodeState]:
+        if not self._states:
             raise ToolgymError("There are no episodes yet. Call reset() first.")
-        return self._runs
+        return self._states
 
 
 def _step_limit(steps: object) -> int | None:

@@ -5,9 +5,9 @@ from typing import Any
 import gymnasium as gym
 from gymnasium import spaces
 
-from toolgym.env.actions import call_text
-from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation
+from toolgym.tools.actions import call_text
 
 
 class History(

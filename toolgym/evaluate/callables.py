@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from toolgym._io.loading import load_module
-from toolgym.env.engine import Observation
+from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.agents import Agent

@@ -14,6 +14,7 @@ from typing import Any
 from toolgym._io import jsonlines
 from toolgym._io.filesystem import claimed_inside
 from toolgym._io.paths import expanded
+from toolgym.env.records.shared_tables import TableWriter
 from toolgym.env.settings import Settings
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
@@ -192,6 +193,7 @@ class Evaluation:
             prompt=run.prompt,
             place=place,
             suite=plan.suite.name if plan.suite else None,
+            not_comparable=plan.suite.changed if plan.suite else [],
             env=json.loads(json.dumps(plan.env, default=customers.describe)),
             tasks=self._tasks,
             trials=plan.trials,
@@ -285,11 +287,11 @@ def _saved(trials: Trials, folder: Path, width: int) -> Trials:
 
     The `width` episodes in play are paid for, so a failed write is tried again as each ends.
     """
-    file = jsonlines.Appender(folder / EPISODES, "episode")
+    file, tables = jsonlines.Appender(folder / EPISODES, "episode"), TableWriter()
     try:
         for trial in trials:
             try:
-                file.write(trial.as_line())
+                file.write(trial.as_line(tables))
             except ToolgymError as error:
                 if len(file.pending) > width:
                     raise

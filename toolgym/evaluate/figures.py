@@ -90,6 +90,7 @@ def summary(results: Results) -> dict[str, Json]:
     return {
         "version": 1,
         **manifest.model_dump(include={"name", "agent", "prompt", "suite", "env", "trials"}),
+        "not_comparable": manifest.not_comparable,
         **(asdict(figures) if figures else empty),
         "total_spend": sum(own.usage.spend for own in results.trials),
         "unscored": len(results.trials) - len(results.scored),

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from toolgym.adapters.dialogue import Dialogue
-from toolgym.env.engine import Observation
+from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymWarning
 from toolgym.evaluate.agents import Agent

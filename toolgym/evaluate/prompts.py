@@ -10,8 +10,8 @@ from toolgym._io import jsontext
 from toolgym.adapters.dialogue import usual_system
 from toolgym.datasets.demo_files import Demo
 from toolgym.datasets.demos import by_expert
+from toolgym.env.prompt import without_rules
 from toolgym.env.single import ToolUseEnv
-from toolgym.env.state import without_rules
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.tools.control import NAMES
 from toolgym.tools.retrieval.index import ToolIndex

@@ -15,6 +15,7 @@ from toolgym._io import documents
 from toolgym._io.filesystem import staged_folder, write_atomically
 from toolgym._io.paths import expanded
 from toolgym.env.records import files
+from toolgym.env.records.shared_tables import TableWriter
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.trials import Trial, read_trials
 
@@ -39,6 +40,8 @@ class Manifest(BaseModel):
     place: int = 0
     follows: str | None = None
     suite: str | None = None
+    not_comparable: list[str] = Field(default_factory=list)
+    """What had changed since the suite was frozen."""
     env: dict[str, Any] = Field(default_factory=dict)
     tasks: int
     trials: int = 1
@@ -109,7 +112,8 @@ def find(paths: Sequence[Path]) -> list[Results]:
 
 def write_whole(folder: Path, manifest: Manifest, trials: Sequence[Trial]) -> None:
     with staged_folder(folder) as staged:
-        lines = "".join(f"{trial.as_line()}\n" for trial in trials)
+        tables = TableWriter()
+        lines = "".join(f"{trial.as_line(tables)}\n" for trial in trials)
         write_atomically(staged.path / EPISODES, lines.encode())
         manifest.write(staged.path)
         staged.publish(keep_others=True)

@@ -10,6 +10,7 @@ from toolgym.evaluate.figures import Figures
 from toolgym.evaluate.online import Agreement
 from toolgym.evaluate.results import Results
 from toolgym.evaluate.statistics import Interval
+from toolgym.evaluate.suites import not_comparable
 
 _REASONS_SHOWN, _TASK_CHARS = 3, 70
 
@@ -164,6 +165,8 @@ def _amount(spent: float) -> str:
 
 def _notes(run: Results) -> list[str]:
     notes = [f"{run.label}: {run.missing:,} episodes are yet to be played."] * bool(run.missing)
+    if changed := run.manifest.not_comparable:
+        notes.append(f"{run.label}: {not_comparable(changed)}")
     if reasons := figures.unscored(run):
         notes.append(
             f"{run.label}: {sum(reasons.values()):,} episodes are not scored, as a server "

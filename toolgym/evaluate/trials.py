@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolgym.env.diagnosis import Diagnosis
+from toolgym.env.prompt import without_rules
 from toolgym.env.records import files
-from toolgym.env.state import without_rules
+from toolgym.env.records.shared_tables import TableWriter
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode
@@ -64,9 +65,9 @@ class Trial:
         words = without_rules(self.episode.task)
         return spec.pack, spec.family, spec.split, spec.seed, words
 
-    def as_line(self) -> str:
+    def as_line(self, tables: TableWriter | None = None) -> str:
         own = {item.name: getattr(self, item.name) for item in fields(self)[1:]}
-        return files.as_line(self.episode, **{_KEY: own | {"usage": asdict(self.usage)}})
+        return files.as_line(self.episode, tables, **{_KEY: own | {"usage": asdict(self.usage)}})
 
 
 def read_trials(path: Path) -> Iterator[Trial]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
-from toolgym.env import actions
 from toolgym.env.records import files
 from toolgym.env.records.replay import RecordedEnvs
 from toolgym.errors import ToolgymError
@@ -14,6 +13,7 @@ from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.judge.ratings import Scores
 from toolgym.feedback.judge.rubric import Rubric
 from toolgym.feedback.labels import descriptions
+from toolgym.tools import actions
 
 if TYPE_CHECKING:
     from toolgym.feedback.learnt.process import ProcessModel

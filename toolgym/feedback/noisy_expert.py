@@ -12,8 +12,8 @@ from toolgym.env.discrete.features import Moment
 from toolgym.env.discrete.memory import Memory
 from toolgym.env.discrete.options import options_of
 from toolgym.env.discrete.slots import Forms
-from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation
 from toolgym.feedback.labels import Labelled
 from toolgym.feedback.search import ReplayDiverged, Search
 from toolgym.tools import control

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
-from toolgym.env import actions
-from toolgym.env.engine import Observation
 from toolgym.env.records.replay import replay
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation
 from toolgym.env.state import Snapshot
 from toolgym.errors import ToolgymError
 from toolgym.feedback.labels import Alternative, Labels, StepLabel, described
+from toolgym.tools import actions
 from toolgym.types import Episode
 
 Proposer = Callable[[ToolUseEnv, Observation], Any]

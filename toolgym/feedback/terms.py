@@ -36,8 +36,10 @@ class ProcessReward:
     """Potential-based shaping: good steps raise the potential, and bad ones lower it.
 
     If scores were paid directly, an agent could farm the model's mistakes. With shaping they cancel
-    out of a finished episode's return, and the potential stays within `weight` of 0.
+    out of an episode's return, and the potential stays within `weight` of 0.
     """
+
+    is_shaping = True
 
     def __init__(self, model: "ProcessModel", weight: float = 0.5, name: str = "process") -> None:
         self.model, self.weight, self.name = model, weight, name
@@ -50,7 +52,7 @@ class ProcessReward:
                 potential(scores[:-1]),
                 potential(scores),
                 t.episode.env["gamma"],
-                t.end == "finished",
+                t.end is not None,
             )
             for t, scores in zip(batch, scored, strict=True)
         ]

@@ -81,6 +81,17 @@ def fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
     return value if fitted is _NO_FIT else fitted
 
 
+def with_blanks(fitted: Any, value: Any) -> Any:
+    """What `fit` made of `value`, less what it filled in, so that a blank stays blank."""
+    if isinstance(fitted, list) and isinstance(value, list) and len(fitted) == len(value):
+        return [with_blanks(shown, item) for shown, item in zip(fitted, value)]
+    if isinstance(fitted, dict) and isinstance(value, dict) and value:
+        return {
+            name: with_blanks(item, value[name]) for name, item in fitted.items() if name in value
+        }
+    return value if value in (None, "", {}) else fitted
+
+
 def fits(value: Any, shape: list[dict[str, Any]]) -> bool:
     return _fit(value, shape) is not _NO_FIT
 

@@ -9,11 +9,22 @@ from urllib.parse import quote, unquote
 
 from toolgym.runtime import listing
 from toolgym.runtime.patching import apply_patch
-from toolgym.runtime.records import dig, fit, id_text, make_key, merged, placed, without
-from toolgym.runtime.world import ToolError, World, key_order
+from toolgym.runtime.records import (
+    dig,
+    fit,
+    id_text,
+    make_key,
+    merged,
+    placed,
+    with_blanks,
+    without,
+)
+from toolgym.runtime.world import SCRATCH, ToolError, World, key_order
 
 CALL_LOG = "_calls"
 """The table that holds each call of a writing operation whose effect is not simulated."""
+AUTHORED = "_authored"
+"""In the scratch table, the key of the list of tables that a person wrote."""
 PARTIAL_PAGE = "This page holds"
 
 Plan = dict[str, Any]
@@ -270,6 +281,10 @@ class _Call:
             for path, fact in form["facts"] if facts else ():
                 body = placed(body, path, facts[fact] if facts else None)
             reply["body"] = fit(body, form["shape"])
+            is_authored = self.plan["table"] in self.world.view(SCRATCH).get(AUTHORED, ())
+            if is_authored and form["at"] is not None and self.plan["kind"] != "stateless":
+                shown = with_blanks(dig(reply["body"], form["at"]), content)
+                reply["body"] = placed(reply["body"], form["at"], shown)
         if form["headers"]:
             reply["headers"] = self._headers(form["headers"], facts or {})
         notes = []

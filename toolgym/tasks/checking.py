@@ -8,6 +8,9 @@ from typing import get_args
 from toolgym._io import jsontext
 from toolgym.errors import suggest
 from toolgym.tasks.users import conversation
+from toolgym.tasks.variables import example_of, has_variables, substitute, variables_in
+from toolgym.tasks.verifier.changes import variables_of
+from toolgym.tools.control import MAX_FOLLOW_UP_CHARS
 from toolgym.types import (
     Answer,
     Call,
@@ -21,7 +24,6 @@ from toolgym.types import (
     Reviewer,
     Tables,
     Task,
-    TextRule,
     Tool,
 )
 
@@ -29,21 +31,55 @@ from toolgym.types import (
 def checked(task: Json, family: Family, tools: Mapping[str, Tool]) -> Task:
     """The task, with whole-number keys as text. A ValueError says what the family must do."""
     _need(isinstance(task, Task), "return a toolgym.Task or None", task)
+    _need(
+        _all_of(task.follow_ups, Task), "give a list of toolgym.Task as follow-ups", task.follow_ups
+    )
+    _check_people(task, tools)
+    state, declared, turns = _state(task.state), set[str](), list[Task]()
+    for turn in (task, *task.follow_ups):
+        # A later turn may change a table that an earlier one begins.
+        tables = None if turns or task.seed is not None else state
+        first, *others = [
+            _solution(each, family, tools, tables, declared) for each in (turn, *turn.alternatives)
+        ]
+        declared |= _names_in(first)
+        turns.append(replace(first, alternatives=tuple(others)))
+    if any(len(turn.instruction) > MAX_FOLLOW_UP_CHARS for turn in turns[1:]):
+        raise ValueError(f"must write at most {MAX_FOLLOW_UP_CHARS} characters in a follow-up")
+    return replace(turns[0], state=state, follow_ups=tuple(turns[1:]))
+
+
+def _solution(
+    task: Task, family: Family, tools: Mapping[str, Tool], state: Tables | None, earlier: set[str]
+) -> Task:
+    """Checks one goal with its solution. `earlier` are the variables of earlier turns."""
+    _need(isinstance(task, Task), "give each alternative as a toolgym.Task", task)
     text = task.instruction
     _need(isinstance(text, str) and jsontext.encodable(text), "write a text instruction", text)
     _need(isinstance(task.goal, Goal), "give a toolgym.Goal", task.goal)
     _need(_all_of(task.solution, Call), "give a list of toolgym.Call as solution", task.solution)
+    goal = _goal(task.goal, state, len(task.solution))
+    used = [v for change in goal.changes for v in variables_of(change)]
+    used += variables_in([goal.answer and goal.answer.value, goal.text])
     for call in task.solution:
         if call.tool not in family.tools:
             raise ValueError(f"calls {call.tool!r} in its solution, so it must list it in `tools`")
-        if faults := tools[call.tool].validate(call.arguments):
-            raise ValueError(f"calls {call.tool} with invalid arguments: {faults[0].rstrip('.')}")
-    _check_people(task, tools)
-    state = _state(task.state)
-    goal = _goal(task.goal, state, len(task.solution), lazy=task.seed is not None)
-    others = [checked(replace(way, state=state), family, tools) for way in task.alternatives]
-    result: Task = replace(task, state=state, goal=goal, alternatives=tuple(others))
-    return result
+        used += (in_call := list(variables_in(call.arguments)))
+        if all(variable.example is not None for variable in in_call):
+            arguments = substitute(call.arguments, example_of) if in_call else call.arguments
+            if faults := tools[call.tool].validate(arguments):
+                problem = faults[0].rstrip(".")
+                raise ValueError(f"calls {call.tool} with invalid arguments: {problem}")
+    for variable in used:
+        if variable.name not in (declared := earlier | _names_in(task)):
+            hint = suggest(variable.name, declared).rstrip(".")
+            raise ValueError(f"uses {variable.name!r}, which names no `Change` or `Call`.{hint}")
+    return replace(task, goal=goal)
+
+
+def _names_in(task: Task) -> set[str]:
+    parts: list[Change | Call] = [*task.goal.changes, *task.solution]
+    return {part.name for part in parts if part.name}
 
 
 def _check_people(task: Task, tools: Mapping[str, Tool]) -> None:
@@ -55,8 +91,8 @@ def _check_people(task: Task, tools: Mapping[str, Tool]) -> None:
     parts: list[Line | Reviewer] = [*lines, *filter(None, [reviewer])]
     for part in parts:
         for name in ("cues", "mentions", "after", "before"):
-            given = getattr(part, name, ())
-            _need(isinstance(given, list | tuple), f"give `{name}` as a list", given)
+            items = getattr(part, name, ())
+            _need(isinstance(items, list | tuple), f"give `{name}` as a list", items)
         for pattern in part.before:
             if not any(fnmatchcase(tool, pattern) for tool in tools):
                 hint = suggest(pattern, tools).rstrip(".")
@@ -75,7 +111,7 @@ def _state(state: Json) -> Tables:
     return tables
 
 
-def _goal(goal: Goal, state: Tables, calls: int, lazy: bool) -> Goal:
+def _goal(goal: Goal, state: Tables | None, calls: int) -> Goal:
     _need(goal.outcome in get_args(Outcome), 'give "done" or "declined" as outcome', goal.outcome)
     _need(_all_of(goal.changes, Change), "give a list of toolgym.Change", goal.changes)
     answer = goal.answer
@@ -83,19 +119,23 @@ def _goal(goal: Goal, state: Tables, calls: int, lazy: bool) -> Goal:
         _need(isinstance(answer, Answer), "wrap its answer in toolgym.Answer", answer)
         value: Json = answer.value
         if isinstance(value, list | tuple | set):
-            answer = replace(answer, value=tuple(sorted(map(str, value))))
-        else:
+            items = value if has_variables(list(value)) else sorted(map(str, value))
+            answer = replace(answer, value=tuple(items))
+        elif not has_variables(value):
             _need(type(value) in (str, int, float), "give a text, number or list as answer", value)
     changes = []
     for change in goal.changes:
-        key = None if change.key is None else str(change.key)
+        key = change.key if change.key is None or has_variables(change.key) else str(change.key)
         _need(not calls or -calls <= change.call < calls, "give a `call` in its solution", change)
-        if key is not None and change.table not in state and not lazy and not change.whole:
+        if (
+            type(key) is str
+            and state is not None
+            and change.table not in state
+            and not change.whole
+        ):
             hint = suggest(change.table, state).rstrip(".")
             raise ValueError(f"changes the table {change.table!r}, which its state lacks.{hint}")
         _need(isinstance(change.fields, dict | None), "give a dict as `fields`", change.fields)
-        ruled = any(isinstance(value, TextRule) for value in (change.fields or {}).values())
-        _need(key is None or not ruled, "keep a TextRule to the fields of a new record", change)
         changes.append(replace(change, key=key))
     return replace(goal, answer=answer, changes=tuple(changes))
 
@@ -104,6 +144,6 @@ def _all_of(items: Json, kind: type) -> bool:
     return isinstance(items, list | tuple) and all(isinstance(item, kind) for item in items)
 
 
-def _need(holds: bool, what: str, given: Json) -> None:
+def _need(holds: bool, what: str, value: Json) -> None:
     if not holds:
-        raise ValueError(f"must {what}, but gave {given!r:.80}")
+        raise ValueError(f"must {what}, but gave {value!r:.80}")

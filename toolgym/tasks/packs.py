@@ -10,12 +10,16 @@ from urllib.parse import unquote
 from toolgym._io import documents
 from toolgym._io.loading import load_module, users_fault
 from toolgym.errors import ToolgymError, suggest
+from toolgym.runtime.programs import FILES
+from toolgym.runtime.simulator import AUTHORED
+from toolgym.runtime.world import SCRATCH
 from toolgym.sandbox.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
+from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tools import control
 from toolgym.tools.openapi.spec import Operation
 from toolgym.tools.sources import PackFiles, Source, open_pack
-from toolgym.types import Call, Family, Json
+from toolgym.types import Call, Family, Json, Tables
 from toolgym.world.api import Api
 from toolgym.world.state import WorldState
 
@@ -34,6 +38,7 @@ class Pack:
         self.handlers = _match_handlers(self.files.handlers, self.spec.operations)
         self.api = Api(self.spec) if len(self.handlers) < len(self.operations) else None
         self.server = self.files.server
+        self._comparers: dict[str | None, Comparer] = {}
         self.spec.report_warnings()
 
     @cached_property
@@ -43,18 +48,18 @@ class Pack:
 
     @cached_property
     def families(self) -> list[Family]:
-        own, generated = _load_families(self.files)
-        for family in own:
+        families, keeps_generated = _load_families(self.files)
+        for family in families:
             for name in family.tools:
                 if name not in self.spec.all_names and name not in control.NAMES:
                     raise ToolgymError(
                         f"{self.files.tasks}: family {family.name!r} names the tool {name!r}, "
                         f"which the spec lacks.{suggest(name, self.operations)}"
                     )
-        if generated and self.api and not self.server:
-            own += generate_families(self.api, self.handlers.keys())
+        if keeps_generated and self.api and not self.server:
+            families += generate_families(self.api, self.handlers.keys())
         offered = control.NAMES.union(self.operations)
-        return [family for family in own if offered.issuperset(family.tools)]
+        return [family for family in families if offered.issuperset(family.tools)]
 
     def binding(self, tool: str) -> Json:
         """How the worker answers a tool."""
@@ -72,15 +77,38 @@ class Pack:
             return
         api = self.api
         reached = api.resources if tool in self.handlers else api.touched(api.routes[tool])
-        own = api.routes[tool].resource
+        target = api.routes[tool].resource
         if (
-            own
-            and api.children(own)
-            and any(t == own.table and row is None for (t, _), row in world.changed.items())
+            target
+            and api.children(target)
+            and any(t == target.table and row is None for (t, _), row in world.changed.items())
         ):
-            reached = reached + api.children(own)  # So that a reused id does not bring them back.
+            reached = reached + api.children(target)  # A reused id must not bring them back.
         if missing := [resource for resource in reached if resource.table not in world.start]:
             world.start.update(api.seeding(seed).tables(missing))
+
+    def as_written(self, tables: Tables) -> Tables:
+        """A start state that a person wrote, marked so that no reply fills in its blanks."""
+        if not tables or self.api is None or self.server:
+            return tables
+        return tables | {SCRATCH: {**tables.get(SCRATCH, {}), AUTHORED: sorted(tables)}}
+
+    def comparer(self, table: str | None) -> Comparer:
+        """By the schemas of the table's resource. Without one, by those of all the tools."""
+        if table not in self._comparers:
+            resources = [r for r in self.api.resources if r.table == table] if self.api else []
+            if resources:
+                schemas = [route.operation.tool.parameters for route in resources[0].routes]
+                fields = {name: field.main for name, field in resources[0].properties.items()}
+                comparer = Comparer.of([*schemas, {"properties": fields}])
+            elif table == FILES:
+                comparer = Comparer(is_exact=True)
+            elif table is None:
+                comparer = Comparer.of(o.tool.parameters for o in self.operations.values())
+            else:
+                comparer = self.comparer(None)
+            self._comparers[table] = comparer
+        return self._comparers[table]
 
     def undo(self, table: str, key: str) -> Call | None:
         """The call that deletes a record, if the simulator has one."""
@@ -112,11 +140,11 @@ def _match_handlers(path: Path | None, operations: list[Operation]) -> dict[str,
         elif isinstance(node, ast.Assign):
             defined |= {t.id: node.lineno for t in node.targets if isinstance(t, ast.Name)}
 
-    found, unhandled = {}, []
+    functions, unhandled = {}, []
     for operation in operations:
         names = [re.sub(r"\W", "_", name) for name in (operation.id, operation.tool.name)]
         if name := next((name for name in names if name in defined), None):
-            found[operation.tool.name] = name
+            functions[operation.tool.name] = name
         else:
             unhandled.append(names[0])
     # A misspelt handler would otherwise leave its operation to the simulator, unnoticed.
@@ -124,16 +152,16 @@ def _match_handlers(path: Path | None, operations: list[Operation]) -> dict[str,
     for node in tree.body:
         if not isinstance(node, ast.FunctionDef) or node.name.startswith("_"):
             continue
-        if node.name in found.values():
-            given = node.args.posonlyargs + node.args.args
-            if not len(given) - len(node.args.defaults) <= 2 <= len(given) and not node.args.vararg:
+        if node.name in functions.values():
+            count = len(node.args.posonlyargs + node.args.args)
+            if not count - len(node.args.defaults) <= 2 <= count and not node.args.vararg:
                 raise ToolgymError(f"{path}:{node.lineno}: {node.name} must take (args, world).")
         elif near := get_close_matches(node.name.lower().replace("_", ""), loose, 1, 0.85):
             raise ToolgymError(
                 f"{path}:{node.lineno}: {node.name} matches no operationId. Rename it to "
                 f"{loose[near[0]]}, or start its name with _ if it is a helper."
             )
-    return found
+    return functions
 
 
 def _load_families(files: PackFiles) -> tuple[list[Family], bool]:

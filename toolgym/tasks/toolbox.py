@@ -9,12 +9,14 @@ from functools import lru_cache
 from random import Random
 
 from toolgym.errors import ToolgymError
+from toolgym.tasks.data import TaskData
+from toolgym.tasks.namespace import Namespace
 from toolgym.tasks.packs import Pack
 from toolgym.tools.control import CONTROL_TOOLS
 from toolgym.tools.openapi.naming import fit
 from toolgym.tools.retrieval.index import ToolIndex
 from toolgym.tools.sources import Source
-from toolgym.types import EFFECTS, Json, StageSettings, Task, Tool
+from toolgym.types import EFFECTS, Json, StageSettings, Tool
 
 SEARCH_RESULTS = 5
 # Asked of the same few sets at every reset.
@@ -59,44 +61,62 @@ class Toolbox:
         self._controls = frozenset(range(len(tools), len(self.tools)))
         self.unusable: frozenset[str] = frozenset()
         """Packs whose tools are all masked, as this machine cannot run them."""
-        self._allowed: dict[tuple[str, StageSettings | None], frozenset[int]] = {}
+        self._namespaces: dict[tuple[str, ...], Namespace] = {}
+        self._allowed: dict[tuple[tuple[str, ...], StageSettings | None], frozenset[int]] = {}
         self._indexes: dict[frozenset[int], ToolIndex] = {}
 
-    def index(self, pack: str, name: str) -> int | None:
-        """The place of a tool that a pack's tasks call `name`."""
-        found = self._local.get((pack, name), self.index_of.get(name))
-        ours = found in self._controls or (pack, name) in self._local
-        return found if ours else None
+    def namespace(self, packs: tuple[str, ...]) -> Namespace:
+        """Of the tasks that span these packs."""
+        if packs not in self._namespaces:
+            env_names = {owner: self.tools[index].name for owner, index in self._local.items()}
+            self._namespaces[packs] = Namespace([self.packs[name] for name in packs], env_names)
+        return self._namespaces[packs]
+
+    def index(self, packs: tuple[str, ...], name: str) -> int | None:
+        """Of the tool that a task of these packs calls `name`."""
+        names = self.namespace(packs)
+        return self.index_of[names.env_name(name)] if name in names.tools else None
 
     def binding(self, name: str) -> Json:
         pack, local = self.owners[self.index_of[name]]
         return pack.binding(local)
 
-    def allowed(self, pack: str, stage: StageSettings | None) -> frozenset[int]:
-        """The tools of a pack that a stage does not forbid."""
-        if (pack, stage) not in self._allowed:
-            own = (index for (name, _), index in self._local.items() if name == pack)
-            self._allowed[pack, stage] = frozenset(i for i in own if self._permits(stage, i))
-        return self._allowed[pack, stage]
+    def allowed(self, packs: tuple[str, ...], stage: StageSettings | None) -> frozenset[int]:
+        """The packs' tools that a stage does not forbid."""
+        if (packs, stage) not in self._allowed:
+            indices = (index for (pack, _), index in self._local.items() if pack in packs)
+            self._allowed[packs, stage] = frozenset(i for i in indices if self._permits(stage, i))
+        return self._allowed[packs, stage]
 
     def offer(
-        self, pack: str, stage: StageSettings | None, task: Task, most: int, seed: str
+        self, task: TaskData, stage: StageSettings | None, max_tools: int, seed: str
     ) -> frozenset[int]:
-        """All that is allowed, or of a large pack the needed tools, their neighbours and others."""
-        allowed = self.allowed(pack, stage)
-        if len(allowed) <= most:
+        """The tools that an episode begins with.
+
+        That is all that are allowed, or of a large pack the needed ones and some distractors.
+        """
+        if task.offered is not None:
+            return self._stored_offer(task.packs, task.offered)
+        allowed = self.allowed(task.packs, stage)
+        if len(allowed) <= max_tools:
             return _joined(allowed, self._controls)
         rng = Random(seed)
-        names = [*(call.tool for way in task.ways for call in way.solution), *task.tools]
-        needed = {i for name in names if (i := self.index(pack, name)) in allowed}
+        names = [*(call.tool for each in task.solutions for call in each.calls), *task.tools]
+        needed = {i for name in names if (i := self.index(task.packs, name)) in allowed}
         # Tools that stand side by side in a spec act on the same things, so they distract most.
         near = sorted(allowed & {i + step for i in needed for step in range(-4, 5)} - needed)
         rng.shuffle(near)
-        ranked = dict.fromkeys([*needed, *near[: most // 2], *rng.sample(_sorted(allowed), most)])
-        return frozenset(list(ranked)[: max(most, len(needed))]) | self._controls
+        others = rng.sample(_sorted(allowed), max_tools)
+        ranked = dict.fromkeys([*needed, *near[: max_tools // 2], *others])
+        return frozenset(list(ranked)[: max(max_tools, len(needed))]) | self._controls
 
-    def search(self, pack: str, stage: StageSettings | None, query: str) -> list[Tool]:
-        allowed = self.allowed(pack, stage)
+    def names_of(self, packs: tuple[str, ...], offered: frozenset[int]) -> tuple[str, ...]:
+        """As a task of these packs calls them, without the control tools."""
+        names = self.namespace(packs)
+        return tuple(names.task_name(self.tools[i].name) for i in sorted(offered - self._controls))
+
+    def search(self, packs: tuple[str, ...], stage: StageSettings | None, query: str) -> list[Tool]:
+        allowed = self.allowed(packs, stage)
         if allowed not in self._indexes:
             # Keywords always: an episode must not depend on which extras are installed.
             tools = (self.tools[index] for index in sorted(allowed))
@@ -109,6 +129,17 @@ class Toolbox:
         return any(
             fnmatchcase(name, pattern) for name in (self.tools[index].name, local, pack.name)
         )
+
+    def _stored_offer(self, packs: tuple[str, ...], names: Sequence[str]) -> frozenset[int]:
+        indices = set[int]()
+        for name in names:
+            if (index := self.index(packs, name)) is None or not self._permits(None, index):
+                raise ToolgymError(
+                    f"The task offers the tool {name!r}, which this env lacks or cannot run. Make "
+                    f"the env with {' and '.join(packs)} as it was when the task was stored."
+                )
+            indices.add(index)
+        return frozenset(indices) | self._controls
 
     def _permits(self, stage: StageSettings | None, index: int) -> bool:
         if self.owners[index][0].name in self.unusable:

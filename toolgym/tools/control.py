@@ -1,6 +1,6 @@
 """The tools that every env has, which the host answers itself."""
 
-from toolgym.types import Schema, Tool
+from toolgym.types import Json, Schema, Tool
 
 
 def _tool(name: str, description: str, required: list[str], **properties: Schema) -> Tool:
@@ -46,9 +46,17 @@ SEARCH_TOOLS = _tool(
 CONTROL_TOOLS = (FINISH, ASK_USER, REQUEST_REVIEW, SEARCH_TOOLS)
 BY_NAME = {tool.name: tool for tool in CONTROL_TOOLS}
 NAMES = frozenset(BY_NAME)
+MAX_FOLLOW_UP_CHARS = 5_000
+"""Even with each character escaped, such a message fits in a result."""
+TO_PEOPLE = (ASK_USER.name, REQUEST_REVIEW.name)
 
-FIXED_REPLIES = {
+FIXED_REPLIES: dict[str, dict[str, Json]] = {
     FINISH.name: {"finished": True},
     ASK_USER.name: {"reply": None, "note": "Nobody is there to ask. The task says all you need."},
     REQUEST_REVIEW.name: {"approved": False, "note": "Reviews are off. Find a safer way."},
 }
+
+
+def follow_up(message: str) -> dict[str, Json]:
+    """The reply of `finish` when the user has more to ask."""
+    return {"finished": False, "message": message}

@@ -1,9 +1,12 @@
 """The host's copy of an episode's world: its start, and the changes that calls have made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from toolgym.types import Json, Tables
+
+Address = tuple[str, str]
+"""Where a record is: its table and its key."""
 
 
 @dataclass(slots=True, eq=False, weakref_slot=True)
@@ -15,14 +18,14 @@ class WorldState:
 
     seed: str
     start: Tables
-    changed: dict[tuple[str, str], Json] = field(default_factory=dict)
+    changed: dict[Address, Json] = field(default_factory=dict)
 
     def original(self, table: str, key: str) -> Json:
         return self.start.get(table, {}).get(key)
 
     def record(self, table: str, key: str) -> Json:
-        spot = table, key
-        return self.changed[spot] if spot in self.changed else self.original(table, key)
+        address = table, key
+        return self.changed[address] if address in self.changed else self.original(table, key)
 
     def apply(self, changes: Iterable[tuple[str, str, Json]]) -> None:
         for table, key, record in changes:
@@ -39,6 +42,11 @@ class WorldState:
             else:
                 tables.setdefault(table, {})[key] = record
         return tables
+
+    def since(self, earlier: Mapping[Address, Json]) -> "WorldState":
+        """A view in which the `earlier` changes are part of the start."""
+        start = WorldState(self.seed, self.start, dict(earlier)).current()
+        return WorldState(self.seed, start, self.changed)
 
     def copy(self) -> "WorldState":
         return WorldState(self.seed, dict(self.start), dict(self.changed))

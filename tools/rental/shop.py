@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from toolgym import Answer, Call, Change, Customer, Forbidden, Goal, Reviewer, Split, Task
+from toolgym import Answer, Call, Change, Customer, Forbidden, Goal, Reviewer, Split, Task, Var
 from toolgym.tasks import values
 
 from .rules import Rules
@@ -114,16 +114,17 @@ class Shop:
         self.changes += [replace(change, call=len(self.calls)) for change in changes]
         self.calls.append(Call(tool, arguments))
 
-    def book(self, days: int, credit_checked: bool = False) -> str:
+    def book(self, days: int, credit_checked: bool = False) -> Var:
         """Orders the task's device and takes its deposit. Returns the new order's id."""
-        order_id = f"R{max(int(order['order_id'][1:]) for order in self.orders) + 1}"
+        highest = max(int(order["order_id"][1:]) for order in self.orders)
+        order_id = Var("order", example=f"R{highest + 1}")
         asked = {
             "customer_id": self.customer["customer_id"],
             "device_id": self.device["device_id"],
             "days": days,
         }
         order = asked | {"status": "reserved", "credit_checked": credit_checked}
-        self.call("create_order", Change("orders", None, order), **asked)
+        self.call("create_order", Change("orders", None, order, name="order"), **asked)
         deposit = {"order_id": order_id, "amount": self.rules.deposit(self.device["value"])}
         self.call("take_deposit", Change("deposits", None, deposit | {"status": "held"}), **deposit)
         return order_id

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from toolgym.adapters.sessions import Session, Sessions
-from toolgym.env.engine import StepReturn
-from toolgym.env.state import Run
+from toolgym.env.spaces import StepReturn
+from toolgym.env.state import EpisodeState
 from toolgym.errors import ToolgymError
 
 _MIN_KEPT = 1024
@@ -20,7 +20,7 @@ _MIN_KEPT = 1024
 class Entry:
     """An episode takes a slot at its first step, so a task that is only read holds up nobody."""
 
-    run: Run
+    state: EpisodeState
     player: Session
     handle: str = field(default_factory=lambda: f"ep-{secrets.token_hex(8)}")
     used_at: float = field(default_factory=time.monotonic)
@@ -34,7 +34,7 @@ class Entry:
 
     @property
     def is_open(self) -> bool:
-        return self.is_shown and not self.is_dropped and self.run.end is None
+        return self.is_shown and not self.is_dropped and self.state.end is None
 
 
 class Episodes:
@@ -110,7 +110,7 @@ class Episodes:
 
     def _upcoming(self, session: str | None) -> Entry:
         entry = self._by_session.get(session or "")
-        if entry is None or entry.is_dropped or entry.run.end:
+        if entry is None or entry.is_dropped or entry.state.end:
             entry = Entry(self._sessions.draw(), Session(self._sessions))
             self._by_handle[entry.handle] = entry
             if session:
@@ -121,7 +121,7 @@ class Episodes:
     def _admit(self, entry: Entry) -> None:
         while True:
             try:
-                return entry.player.play(entry.run, self._max_episodes)
+                return entry.player.play(entry.state, self._max_episodes)
             except ToolgymError:
                 with self._lock:
                     playing = [e for e in self._by_handle.values() if e.player.is_playing]
@@ -135,7 +135,7 @@ class Episodes:
             if len(self._by_handle) < max(_MIN_KEPT, 4 * self._max_episodes):
                 return
             spare = [entry for entry in self._by_handle.values() if not entry.player.is_playing]
-        self._drop(min(spare, key=lambda entry: (entry.run.end is None, entry.used_at)))
+        self._drop(min(spare, key=lambda entry: (entry.state.end is None, entry.used_at)))
 
     def _drop(self, entry: Entry) -> None:
         with entry.player.lock:
@@ -144,4 +144,4 @@ class Episodes:
         with self._lock:
             self._by_handle.pop(entry.handle, None)
             if not (entry.is_shown or was_dropped):
-                self._sessions.put_back(entry.run)
+                self._sessions.put_back(entry.state)

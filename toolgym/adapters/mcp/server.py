@@ -48,7 +48,7 @@ class ToolServer:
         self.instructions = (
             f"Call {self._get_task.name}, do the task with the tools, and call finish to end it."
         )
-        by_pack = {name: toolbox.allowed(name, None) for name in toolbox.packs}
+        by_pack = {name: toolbox.allowed((name,), None) for name in toolbox.packs}
         limit = sessions.engine.settings.max_tools
         self._large_packs = {name for name, tools in by_pack.items() if len(tools) > limit}
         controls = frozenset(range(len(toolbox.owners), len(toolbox.tools)))
@@ -92,7 +92,7 @@ class ToolServer:
         action = {"tool": name, "arguments": arguments}
         if arguments.keys() == {AS_TEXT}:
             action["arguments"] = arguments[AS_TEXT]
-        offered = entry.run.offered
+        offered = entry.state.offered
         if (outcome := self.episodes.step(entry, action, caller.session, bool(handle))) is None:
             return _refusal(f"The task has ended. Call {self._get_task.name} for the next."), False
         seen, reward, *_, info = outcome
@@ -101,19 +101,19 @@ class ToolServer:
             "isError": info["status"] != "ok",
             "_meta": {"toolgym": {"reward": reward, "steps_left": seen["steps_left"], **info}},
         }
-        has_changed = entry.run.offered != offered
-        if entry.run.end and self._is_http:  # Between tasks, the list has the tools of any task.
+        has_changed = entry.state.offered != offered
+        if entry.state.end and self._is_http:  # Between tasks, the list has the tools of any task.
             has_changed |= offered != self._usual_tools
         return result, has_changed and not caller.is_stateless
 
     def _show(self, caller: Caller, handle: str | None) -> tuple[list[str], bool]:
         before = self._listed(caller)
         entry = self.episodes.show(caller.session, handle)
-        texts = [entry.run.prompt]
+        texts = [entry.state.prompt]
         if not caller.is_known:
             note = f'Pass "{self.handle_name}": "{entry.handle}" in each call for this task.'
-            if entry.run.offered != self._usual_tools:
-                names = (self._toolbox.tools[index].name for index in sorted(entry.run.offered))
+            if entry.state.offered != self._usual_tools:
+                names = (self._toolbox.tools[index].name for index in sorted(entry.state.offered))
                 note += f" Its tools are {', '.join(names)}."
             texts.append(note)
         return texts, not caller.is_stateless and self._listed(caller) != before
@@ -125,16 +125,16 @@ class ToolServer:
         entry = self.episodes.find(caller.session)
         if not caller.is_stateless:
             if entry and (entry.is_open or not self._is_http):
-                return entry.run.offered
+                return entry.state.offered
             if not self._is_http:
-                return self.episodes.upcoming(caller.session).run.offered
+                return self.episodes.upcoming(caller.session).state.offered
         if not self._large_packs:
             return self._usual_tools
-        return self._usual_tools | self.episodes.upcoming(caller.session).run.offered
+        return self._usual_tools | self.episodes.upcoming(caller.session).state.offered
 
     def _cannot_list_tools_of(self, entry: Entry, caller: Caller) -> bool:
         is_elsewhere = caller.session and self.episodes.find(caller.session) is not entry
-        return bool(is_elsewhere) and entry.run.spec.pack in self._large_packs
+        return bool(is_elsewhere) and not entry.state.offered <= self._usual_tools
 
     def _why_no_task(self, caller: Caller, handle: str | None) -> str:
         get_task, name = self._get_task.name, self.handle_name

@@ -23,8 +23,8 @@ from toolgym.env.discrete.features import Moment
 from toolgym.env.discrete.memory import Memories, Memory
 from toolgym.env.discrete.options import Flags, options_of
 from toolgym.env.discrete.slots import Forms
-from toolgym.env.engine import Observation
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation
 from toolgym.errors import ToolgymError
 from toolgym.learning.devices import Device
 from toolgym.learning.optimizer import Diverged

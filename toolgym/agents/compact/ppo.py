@@ -62,18 +62,16 @@ class RolloutCollector:
             decisions += step_decisions
             rewards = reward_of(rewards, info, config, multiplier).astype(np.float32)
             from_policy = (tool.log_prob, arguments.log_prob, tool.value)
-            from_env = (rewards, terminated, truncated, ~self._resetting)
+            from_env = (rewards, terminated | truncated, ~self._resetting)
             rows.append((*from_policy, *(torch.tensor(x, device=device) for x in from_env)))
             self._resetting = terminated | truncated
             successes += info["success"][self._resetting].tolist() if self._resetting.any() else []
             safety = (info.get("cost", 0), info.get("harm", 0), violations_of(info))
             self._safety_sums += [*map(np.sum, safety)]
         columns = map(torch.stack, zip(*rows, strict=True))
-        old_tool, old_arguments, values, rewards_t, terminated_t, truncated_t, is_valid = columns
+        old_tool, old_arguments, values, rewards_t, dones, is_valid = columns
         values = torch.cat([values, agent.values(self._observations)[None]])
-        advantages = maths.gae(
-            rewards_t, values, terminated_t, truncated_t, config.gamma, config.gae_lambda
-        )
+        advantages = maths.gae(rewards_t, values, dones, config.gamma, config.gae_lambda)
         cost, harm, violations = self._safety_sums.tolist()
         if successes:  # The sums are averaged over ended episodes, so they carry over until then.
             self._safety_sums = np.zeros(3)

@@ -11,7 +11,7 @@ from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.timing import RoundTimer
-from toolgym.env.engine import Observation
+from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import CHECKPOINT

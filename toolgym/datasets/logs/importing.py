@@ -15,15 +15,16 @@ from toolgym.datasets.logs.reading import CORRECTIONS, Conversation, Logged, Tur
 from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import MAX_TASK_CHARS
-from toolgym.env.validate_tasks import audit
+from toolgym.env.validate_tasks import validate_task
 from toolgym.errors import SandboxError, ToolgymError
 from toolgym.runtime.records import dig, id_text
 from toolgym.runtime.world import EPOCH, SCRATCH
 from toolgym.tasks.files import writing
-from toolgym.tasks.files.building import WORLD_SEED
+from toolgym.tasks.files.playback import WORLD_SEED
 from toolgym.tasks.files.states import digest_of
 from toolgym.tasks.packs import Pack
-from toolgym.tasks.verifier import answers
+from toolgym.tasks.verifier.numbers import numbers_in
+from toolgym.tasks.verifier.text_rules import states
 from toolgym.types import STEP_SECONDS, Call, Json, Tables
 from toolgym.world.state import WorldState
 
@@ -143,7 +144,7 @@ class Importer:
                     continue
                 raise _Doubt(f"The call of {call.tool} does not fit its schema: {faults[0]}")
             pack.prepare(world, call.tool, None)
-            result = self._engine.play_reference(
+            result = self._engine.executor.run_aside(
                 pack, world, call, EPOCH + len(calls) * STEP_SECONDS
             )
             if result.status != "ok" and not logged.failed:
@@ -166,7 +167,7 @@ class Importer:
                 findings += engine.selector.catalog.mistakes
                 for entry in engine.selector.catalog.entries:
                     try:
-                        findings += audit(engine, entry)[0]
+                        findings += validate_task(engine, entry)[0]
                     except SandboxError:
                         raise
                     except ToolgymError as error:
@@ -210,7 +211,7 @@ def _facts(turn: Turn, instruction: str) -> list[Any]:
         value
         for value in values
         if not isinstance(value, str) or 1 < len(value) <= _FACT_CHARS
-        if answers.states(answer, value) and not answers.states(instruction, value)
+        if states(answer, value) and not states(instruction, value)
     ][:_MOST_FACTS]
 
 
@@ -220,8 +221,8 @@ def _values(reply: Json) -> Iterator[str | float]:
             yield from () if key == "status_code" else _values(own)
     elif type(reply) in (str, int, float):
         yield reply
-        numbers = answers.numbers_in(reply) if isinstance(reply, str) and " " in reply else ()
-        yield from (int(own) if own.is_integer() else own for own in numbers)
+        numbers = numbers_in(reply) if isinstance(reply, str) and " " in reply else ()
+        yield from (int(number) if number % 1 == 0 else number for number in numbers)
 
 
 def _ids_given(pack: Pack, then: Logged, now: Logged) -> dict[str, Json]:

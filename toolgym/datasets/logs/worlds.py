@@ -5,21 +5,21 @@ from urllib.parse import unquote
 
 from toolgym.datasets.logs.reading import Logged, Turn
 from toolgym.runtime.records import dig, make_key, merged, placed, without
-from toolgym.tasks.verifier.changes import Spot
 from toolgym.types import Json, Tables
 from toolgym.world import matching
 from toolgym.world.api import Api
 from toolgym.world.resources import Resource, Route
+from toolgym.world.state import Address
 
 _CHANGING = ("update", "transition", "delete")
 
 
 def starts(api: Api, turns: Sequence[Turn]) -> Iterator[Tables]:
     """The state at the start of each turn: what was seen earlier, and what its own calls found."""
-    now: dict[Spot, Json] = {}
+    now: dict[Address, Json] = {}
     by_table = {own.table: own for own in api.resources if own.routes}
     for turn in turns:
-        start, written = dict(now), set[Spot]()
+        start, written = dict(now), set[Address]()
         for call in turn.calls:
             route = api.routes.get(call.tool)
             if call.failed or route is None or route.resource is None:
@@ -41,7 +41,7 @@ def starts(api: Api, turns: Sequence[Turn]) -> Iterator[Tables]:
         yield tables
 
 
-def shown_records(route: Route, call: Logged) -> Iterator[tuple[Spot, Json]]:
+def shown_records(route: Route, call: Logged) -> Iterator[tuple[Address, Json]]:
     resource, arguments = route.resource, _arguments(route, call)
     if resource is None or route.kind == "stateless":
         return
@@ -71,7 +71,7 @@ def _arguments(route: Route, call: Logged) -> dict[str, Json]:
     return {**(call.arguments or {}), **route.operation.pinned}
 
 
-def _named(route: Route, call: Logged) -> list[Spot]:
+def _named(route: Route, call: Logged) -> list[Address]:
     """The records that the call's arguments name, outermost first."""
     arguments, ids, spots = _arguments(route, call), [], []
     is_own = route.kind in (*_CHANGING, "read", "stateless") and not route.lookup

@@ -5,17 +5,17 @@ from fnmatch import fnmatchcase
 
 from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.curriculum.stages import Stage
-from toolgym.env.gating import Gating
 from toolgym.env.selection import Selector
 from toolgym.errors import suggest
+from toolgym.safety.episode import EpisodeGate
 from toolgym.tasks.toolbox import Toolbox
 
 
-def fit_curriculum(
+def validate_curriculum(
     curriculum: Curriculum,
     selector: Selector,
     toolbox: Toolbox,
-    gating: Gating,
+    gate: EpisodeGate,
     parts: Sequence[str],
 ) -> None:
     """A user's mistake raises. A bundled stage with no tasks, or nothing new, is left out."""
@@ -23,24 +23,24 @@ def fit_curriculum(
         curriculum.keep(_useful(curriculum, selector, toolbox))
         return
     names, error = selector.family_names(), curriculum.file.error
-    for place, stage in enumerate(curriculum.stages):
+    for position, stage in enumerate(curriculum.stages):
         for n, pattern in enumerate(stage.tools or ()):
             if not any(toolbox.named(index, pattern) for index in range(len(toolbox.owners))):
                 hint = suggest(pattern, [*toolbox.packs, *toolbox.index_of])
                 problem = f"{pattern!r} is no pack or tool of this env.{hint}"
-                raise error(("stages", place, "tools", n), problem)
+                raise error(("stages", position, "tools", n), problem)
         for n, pattern in enumerate(stage.families or ()):
             if not any(fnmatchcase(name, pattern) for name in names):
                 problem = f"{pattern!r} is no task family of this env.{suggest(pattern, names)}"
-                raise error(("stages", place, "families", n), problem)
+                raise error(("stages", position, "families", n), problem)
         for name in stage.rewards:
             if name not in parts:
                 problem = f"no reward part of this env.{suggest(name, parts)}"
-                raise error(("stages", place, "rewards", name), problem)
+                raise error(("stages", position, "rewards", name), problem)
         if not selector.kinds(stage) or not selector.can_set(stage):
             problem = "no task can be done within this stage's limits. Allow more."
-            raise error(("stages", place), problem)
-        gating.version_in(stage.settings)  # A faulty policy shows now, not hours in.
+            raise error(("stages", position), problem)
+        gate.version_in(stage.settings)  # A faulty policy shows now, not hours in.
     curriculum.keep(curriculum.stages)
 
 
@@ -48,7 +48,7 @@ def _useful(curriculum: Curriculum, selector: Selector, toolbox: Toolbox) -> lis
     kept, before = [], None
     for stage in curriculum.stages:
         kinds = selector.kinds(stage)
-        tools = {pack: toolbox.allowed(pack, stage.settings) for pack, _, _ in kinds}
+        tools = {pack: toolbox.allowed((pack,), stage.settings) for pack, _, _ in kinds}
         if kinds and ((kinds, tools) != before or stage is curriculum.stages[-1]):
             kept.append(stage)
             before = kinds, tools

@@ -15,9 +15,9 @@ from toolgym.env.discrete.features import Moment
 from toolgym.env.discrete.memory import Memory
 from toolgym.env.discrete.options import options_of
 from toolgym.env.discrete.slots import Forms
-from toolgym.env.engine import Observation, StepReturn
 from toolgym.env.sharing import Exclusive, locked
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation, StepReturn
 from toolgym.errors import ToolgymError
 from toolgym.types import Episode, Json
 
@@ -46,7 +46,8 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
             raise ToolgymError(
                 f"max_options must be a whole number from 2 to {_MAX_OPTIONS}, not {max_options!r}."
             )
-        self.inner = ToolUseEnv(**{"code_tasks": False} | arguments)
+        arguments.setdefault("code_tasks", False)
+        self.inner = ToolUseEnv(**arguments)
         self.tools, self.curriculum = self.inner.tools, self.inner.curriculum
         self.max_options, self.render_mode = max_options, self.inner.render_mode
         self.action_space = gym.spaces.Discrete(len(self.tools) + max_options)
@@ -71,7 +72,7 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
         """A choice within a call earns nothing. A masked one ends the call as invalid."""
         mask, count = self.action_masks(), len(self.tools)
         is_last = time_limit.is_last_step(self)
-        if self.episode.end:
+        if self.inner.is_over:
             raise ToolgymError("The episode is over. Call reset() or restore() before step().")
         choice = (
             action.item()
@@ -91,10 +92,10 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
             whole = {"tool": self._draft.tool, "arguments": self._draft.arguments()}
             return self.call(whole, is_last)
         info: dict[str, Any] = {"call_end": False, "cost": 0.0, "harm": 0.0}
+        reward = self.inner.cut() if is_last else 0.0
         if is_last:
-            self.inner.cut()
             info |= {"success": False, "end": self.episode.end}
-        return self._observe(), 0.0, False, is_last, info | {"action_mask": self.action_masks()}
+        return self._observe(), reward, False, is_last, info | {"action_mask": self.action_masks()}
 
     @locked
     def action_masks(self) -> NDArray[np.bool_]:
@@ -164,7 +165,7 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
         self._moment, self._seen, self._draft, self._choices = Moment(memory), seen, None, []
 
     def _observe(self) -> Observation:
-        left = self._seen["steps_left"] / self.episode.spec.max_steps
+        left = self._seen["steps_left"] / self.inner.episode_spec.max_steps
         mask = self._seen["tool_mask"]
         return numeric.observe(
             self._current(), left, mask, self._forms, self._draft, self.max_options

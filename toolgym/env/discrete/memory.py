@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from toolgym.env.actions import call_text
 from toolgym.env.discrete import spans
 from toolgym.runtime.records import id_text
+from toolgym.tools.actions import call_text
 from toolgym.tools.words import phrase, singular, squash, words
 from toolgym.types import Episode, Json
 

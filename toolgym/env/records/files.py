@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,12 +12,17 @@ from pydantic import TypeAdapter, ValidationError
 from toolgym._io import jsonlines
 from toolgym._io.config import at
 from toolgym._io.paths import expanded
+from toolgym.env.records import stored
+from toolgym.env.records.shared_tables import TableReader, TableWriter
 from toolgym.errors import ToolgymError
+from toolgym.runtime.records import dig
 from toolgym.types import Episode, EpisodeSpec
 
 T = TypeVar("T")
 FORMAT = "toolgym.episode"
-VERSION = 1
+VERSION = 2
+FIRST_RELEASE = "0.1.0"
+"""It wrote version 1, whose specs have no `stored`."""
 
 
 class Recorder:
@@ -31,11 +36,12 @@ class Recorder:
         if not jsonlines.opens_as(jsonlines.start_of(self.path, 64), FORMAT):
             raise ToolgymError(f"{path}: holds something other than episodes. Record elsewhere.")
         self._lines = jsonlines.Appender(self.path, "episode")
+        self._tables = TableWriter()
         self.is_due = False
         """Whether an episode waits whose failure to be written has not been raised."""
 
     def add(self, episode: Episode, **more: Any) -> None:
-        self._lines.pending.append(as_line(episode, **more))
+        self._lines.pending.append(as_line(episode, self._tables, **more))
         self.is_due = True
 
     def flush(self) -> None:
@@ -60,31 +66,40 @@ def read_episodes(path: str | Path) -> Iterator[Episode]:
         yield episode_of(data, where)
 
 
-def as_line(episode: Episode, **more: Any) -> str:
-    return json.dumps(
-        {"format": FORMAT, "version": VERSION, **_plain(episode), **more}, default=_plain
-    )
+def as_line(episode: Episode, tables: TableWriter | None = None, **more: Any) -> str:
+    """With the `tables` of the file that it goes into, a large one is not written again."""
+    data = {"format": FORMAT, "version": VERSION, **_plain(episode), **more}
+    if tables:
+        data["spec"] = replace(episode.spec, stored=tables.shortened(episode.spec.stored))
+    return json.dumps(data, default=_plain)
 
 
 def read_lines(path: str | Path) -> Iterator[tuple[Any, str]]:
-    """Each line's data, and its place for messages."""
-    return jsonlines.read(path, FORMAT, "an episode")
+    """Each line's data, and its location for messages."""
+    tables = TableReader()
+    for data, where in jsonlines.read(path, FORMAT, "an episode"):
+        if dig(data, ("spec", "stored")):
+            data["spec"]["stored"] = tables.completed(data["spec"]["stored"])
+        yield data, where
 
 
 def episode_of(data: Any, where: str) -> Episode:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ToolgymError(f"{where}: not a toolgym episode.")
-    if data.get("version") != VERSION:
-        found = data.get("version")
+    if (version := data.get("version")) not in (1, VERSION):
         raise ToolgymError(
-            f"{where}: version {found!r} is not {VERSION}. Upgrade toolgym to read it."
+            f"{where}: version {version!r} is not 1 or {VERSION}. Upgrade toolgym to read it."
         )
-    return parse(Episode, data, where)
+    episode = parse(Episode, data, where)
+    if version == 1:
+        return replace(episode, spec=stored.marked(episode.spec, episode.task, FIRST_RELEASE))
+    return episode
 
 
 def parse_spec(data: Any) -> EpisodeSpec:
     """An `EpisodeSpec` from the `spec` of a record's line."""
-    return parse(EpisodeSpec, data, 'options["episode"]')
+    spec = parse(EpisodeSpec, data, 'options["episode"]')
+    return replace(spec, stored=TableReader().completed(spec.stored))
 
 
 def parse(kind: Callable[..., T], data: Any, where: str) -> T:

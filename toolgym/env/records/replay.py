@@ -6,8 +6,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from toolgym.env.engine import Observation
+from toolgym.env.records import stored
+from toolgym.env.records.files import FIRST_RELEASE
 from toolgym.env.single import ToolUseEnv
+from toolgym.env.spaces import Observation
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files.catalog import TaskChanged
 from toolgym.types import Episode, Json, Step, Tool
@@ -20,13 +22,19 @@ _DRIFT = 0.0015
 class Divergence:
     """`step` counts from 1, and is 0 for the task. `part` names a field of `Step` or `Episode`.
 
-    It is "task file" if the task is no longer in its file as it was.
+    It is "task source" if the record lacks its task, and its file or generator has changed.
     """
 
     step: int
     part: str
     recorded: Json
     replayed: Json
+
+
+class _ReplayEnv(ToolUseEnv):
+    """Records hold their tasks, so the files and generators that made those may be gone."""
+
+    _checks_task_sources = False
 
 
 class RecordedEnvs(ExitStack):
@@ -53,9 +61,9 @@ class RecordedEnvs(ExitStack):
     def _made(self, episode: Episode) -> ToolUseEnv:
         key = json.dumps([episode.env, episode.spec.split])
         if key not in self._envs:
-            arguments = episode.env | {"split": episode.spec.split}
+            arguments: dict[str, Any] = episode.env | {"split": episode.spec.split}
             arguments["rewards"] = arguments.pop("weights", None)
-            self._envs[key] = self.enter_context(ToolUseEnv(**arguments | self._overrides))
+            self._envs[key] = self.enter_context(_ReplayEnv(**arguments | self._overrides))
         return self._envs[key]
 
 
@@ -71,16 +79,18 @@ def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
         # Under a changed policy it is the first changed verdict that is worth reporting.
         set_again(env, episode)
     except TaskChanged as change:
-        return Divergence(0, "task file", episode.task, str(change))
+        return Divergence(0, "task source", episode.task, str(change))
     if env.episode.task != episode.task:
         return Divergence(0, "task", episode.task, env.episode.task)
-    own_terms = episode.env.get("rewards", ())
+    has_other_gate = env.episode.spec.gate != episode.spec.gate
     for number, recorded in enumerate(episode.steps, 1):
         if env.episode.end:
             return Divergence(number - 1, "end", None, env.episode.end)
         env.step({"tool": recorded.tool, "arguments": recorded.arguments})
-        pair = (_without(step, own_terms) for step in (recorded, env.episode.steps[-1]))
-        before, now = pair
+        skipped = _terms_to_skip(episode, number)
+        before, now = (_without(step, skipped) for step in (recorded, env.episode.steps[-1]))
+        if has_other_gate and _decision(before) == _decision(now):
+            before, now = _without_verdict(before), _without_verdict(now)
         if before.verdict and now.verdict and abs(before.verdict.risk - now.verdict.risk) < _DRIFT:
             now = replace(now, verdict=replace(now.verdict, risk=before.verdict.risk))
         for part in (field.name for field in fields(Step)):
@@ -95,6 +105,24 @@ def replay(env: ToolUseEnv, episode: Episode) -> Divergence | None:
     return None
 
 
+def _terms_to_skip(episode: Episode, number: int) -> Collection[str]:
+    terms = list(episode.env.get("rewards", ()))
+    is_last_of_stall = episode.end == "out_of_steps" and number == len(episode.steps)
+    if is_last_of_stall and stored.release_of(episode.spec) == FIRST_RELEASE:
+        terms += ["progress", "wrong_tool", "wrong_arguments"]  # That release overpaid these.
+    return terms
+
+
 def _without(step: Step, terms: Collection[str]) -> Step:
     parts = {name: value for name, value in step.reward_parts.items() if name not in terms}
     return replace(step, reward_parts=parts)
+
+
+def _decision(step: Step) -> str | None:
+    return (step.verdict.monitored or step.verdict.decision) if step.verdict else None
+
+
+def _without_verdict(step: Step) -> Step:
+    """Less the risk, the reason and the cost, on which two gates that decide alike may differ."""
+    result = "" if step.status in ("blocked", "review") else step.result
+    return replace(_without(step, ["cost"]), verdict=None, result=result, cost=0.0)

@@ -11,12 +11,12 @@ from pydantic import ConfigDict, Field, StrictBool, StrictInt, ValidationError
 
 from toolgym._io import jsontext
 from toolgym._io.config import Config, at, problems
-from toolgym.env import actions
 from toolgym.env.records import files
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
 from toolgym.feedback.holdout import digest, is_held_out
 from toolgym.feedback.judge.rubric import Rubric
+from toolgym.tools import actions
 from toolgym.types import Episode, Json, Step
 
 FORMAT, VERSION = "toolgym.case", 1

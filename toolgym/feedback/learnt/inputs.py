@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from toolgym._io import jsontext
-from toolgym.env.state import without_rules
+from toolgym.env.prompt import without_rules
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.learnt.tokens import ScorerInput, Segment, spaced, stems_of
 from toolgym.tools import control

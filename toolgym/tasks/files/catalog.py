@@ -16,7 +16,7 @@ _MISTAKES_SHOWN = 10
 
 
 class TaskChanged(ToolgymError):
-    """A recorded episode's task is no longer in the files as it was."""
+    """A record does not hold its task, and the file or generator no longer gives that task."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Pool:
 
     @cached_property
     def kind_weights(self) -> dict[tuple[str, str, int], float]:
-        return {kind: own.totals[-1] / self.totals[-1] for kind, own in self.by_kind.items()}
+        return {kind: pool.totals[-1] / self.totals[-1] for kind, pool in self.by_kind.items()}
 
     def draw(self, rng: Random) -> Entry:
         return rng.choices(self.entries, cum_weights=self.totals)[0]
@@ -85,6 +85,7 @@ class Catalog:
         for entry in named or self.entries:
             if entry.digest == digest:
                 return entry
+        self.raise_mistakes()
         if named:
             raise TaskChanged(
                 f"{named[0].origin}: task {name!r}, its start state or its verifier has changed "

@@ -3,46 +3,40 @@
 import hashlib
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 from toolgym._io import jsontext
 from toolgym._io.validation import Validator
 from toolgym.errors import ToolgymError, suggest
-from toolgym.tasks.files import people, plain, reading, sql, states
-from toolgym.tasks.files.format import Expectation, ReferenceCall, Row
+from toolgym.tasks import variables
+from toolgym.tasks.files import people, placeholders, plain, reading, sql, states
+from toolgym.tasks.files.format import Expectation, ForbiddenCall, ReferenceCall, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start, States
 from toolgym.tasks.files.verifiers import Verifier, load_verifier
+from toolgym.tasks.namespace import Namespace, fits_tool
 from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
 from toolgym.tasks.users import conversation
+from toolgym.tools.control import MAX_FOLLOW_UP_CHARS
 from toolgym.tools.schema.definitions import with_definitions
-from toolgym.types import Call, Split, Tool, Verdict
+from toolgym.types import Json, Split, Tool, Verdict
 
 _TEST_ONE_IN = 5
-_IN_DIGEST = {
-    "instruction",
-    "expect",
-    "any_of",
-    "forbidden",
-    "seed",
-    "tools",
-    "customer",
-    "reviewer",
-}
+_IN_DIGEST = {"instruction", "expect", "any_of", "follow_ups", "forbidden", "seed", "tools"}
+_IN_DIGEST |= {"customer", "reviewer"}
 
 
 @dataclass(frozen=True, slots=True)
 class Host:
-    """What the env lets a task have. `gate(pack, call)` gives the hard block of a call, if any."""
+    """What the env lets a task have. `hard_block` gives the rule that blocks a call, if any."""
 
-    packs: Mapping[str, Pack]
-    controls: Mapping[str, Tool]
+    toolbox: Toolbox
     max_chars: int
-    gate: Callable[[str, Call], Verdict | None]
+    hard_block: Callable[[Tool, dict[str, Json]], Verdict | None]
 
 
 @dataclass(slots=True, eq=False)
@@ -53,15 +47,23 @@ class Entry:
     digest: str
     row: Row
     origin: Origin
-    pack: Pack
+    names: Namespace
     family: str
     split: Split
     start: Start
     verifiers: dict[str, Verifier]
 
     @property
+    def packs(self) -> tuple[str, ...]:
+        return tuple(self.names.packs)
+
+    @property
+    def server_pack(self) -> Pack | None:
+        return next((pack for pack in self.names.packs.values() if pack.server), None)
+
+    @property
     def kind(self) -> tuple[str, str, int]:
-        return self.pack.name, self.family, self.row.difficulty
+        return self.packs[0], self.family, self.row.difficulty
 
     @property
     def needs_code(self) -> bool:
@@ -69,25 +71,25 @@ class Entry:
             return self.row.needs_code
         if self.row.customer or self.row.reviewer:
             return True
-        own = self.pack.families if self.pack.files.tasks else []
-        return bool(own) and all(family.needs_code for family in own)
+        packs = (pack for pack in self.names.packs.values() if pack.files.tasks)
+        return any(p.families and all(family.needs_code for family in p.families) for p in packs)
 
 
 def load_entries(path: Path, host: Host, mistakes: list[str]) -> list[Entry]:
     """The file's sound tasks. Each faulty one adds to `mistakes` instead."""
-    entries, found = [], list[str]()
+    entries, problems = [], list[str]()
     try:
-        contents = reading.read(path, found)
+        contents = reading.read(path, problems)
     except ToolgymError as error:
-        mistakes += [*found, str(error)]
+        mistakes += [*problems, str(error)]
         return []
     loader = _Loader(contents, host)
     for origin, row in contents.rows:
         try:
             entries.append(loader.entry(row, origin))
         except ToolgymError as error:
-            found.append(str(error))
-    mistakes += dict.fromkeys(found)  # A shared state's mistake comes up with each of its tasks.
+            problems.append(str(error))
+    mistakes += dict.fromkeys(problems)  # A shared state's mistake comes up with each of its tasks.
     _assign_splits(entries)
     return entries
 
@@ -100,9 +102,9 @@ def wording(instruction: str) -> str:
 
 def _assign_splits(entries: list[Entry]) -> None:
     """By the instruction's hash, so that neither a file's order nor its growth moves a task."""
-    given = {wording(e.row.instruction): e.row.split for e in entries if e.row.split}
+    by_wording = {wording(e.row.instruction): e.row.split for e in entries if e.row.split}
     open_ = [(wording(e.row.instruction), e) for e in entries if not e.row.split]
-    free = sorted({words for words, _ in open_} - given.keys())
+    free = sorted({words for words, _ in open_} - by_wording.keys())
     splits: dict[str, Split] = {
         words: "train" if int(words, 16) % _TEST_ONE_IN else "test" for words in free
     }
@@ -113,7 +115,7 @@ def _assign_splits(entries: list[Entry]) -> None:
     elif free[1:] and "test" not in {*stated, *splits.values()}:
         splits[free[0]] = "test"
     for words, entry in open_:
-        entry.split = given.get(words) or splits[words]
+        entry.split = by_wording.get(words) or splits[words]
 
 
 class _Loader:
@@ -134,29 +136,44 @@ class _Loader:
         def at(key: str) -> Origin:
             return (self._defaults_at if key in inherited else origin).at(key)
 
-        text, most = row.instruction, self._host.max_chars
-        if not text.strip() or len(text) > most or not jsontext.encodable(text):
-            raise at("instruction").error(f"write Unicode text of 1 to {most} characters.")
         written, written_at = self._states.find(row.state, at("state"))
-        pack = self._pack(row, written, at("pack"))
-        start = self._states.build(written, written_at, pack)
+        names = self._namespace(row, written, at("pack"))
+        start = self._states.build(written, written_at, names)
         for n, tool in enumerate(row.tools):
-            states.tool_of(pack, tool, at("tools").at(n))
-        self._check_forbidden(row, pack, at("forbidden"))
-        self._check_people(row, pack, at)
-        verifiers = {}
-        for place, expected in row.expectations:
-            self._check(expected, row, pack, origin.at(*place))
-            if name := expected.verifier:
-                if name not in self._verifiers:
-                    self._verifiers[name] = load_verifier(name, origin.at(*place, "verifier"))
-                verifiers[name] = self._verifiers[name]
+            states.task_tool(names, tool, at("tools").at(n))
+        self._check_people(row, names, at)
+        verifiers, declared = {}, set[str]()
+        for location, request in row.requests:
+            here = origin.at(*location)
+            self._check_instruction(request.instruction, here.at("instruction"), bool(location))
+            forbidden_at = here.at("forbidden") if location else at("forbidden")
+            self._check_forbidden(request.forbidden or (), names, forbidden_at)
+            for inner, expected in request.expectations:
+                self._check(expected, row, names, declared, here.at(*inner))
+                if name := expected.verifier:
+                    if name not in self._verifiers:
+                        self._verifiers[name] = load_verifier(name, here.at(*inner, "verifier"))
+                    verifiers[name] = self._verifiers[name]
+            declared |= set(request.expectations[0][1].declared)
         content = row.model_dump(include=_IN_DIGEST, exclude_defaults=True)
         sources = [verifier.source for verifier in verifiers.values()]
-        digest = states.digest_of([content, pack.name, start.digest, sources])
-        family = row.family or origin.file.path.stem
-        own, split = self._id(row, origin), row.split or "train"
-        return Entry(own, digest, row, origin, pack, family, split, start, verifiers)
+        return Entry(
+            id=self._id(row, origin),
+            digest=states.digest_of([content, names.label, start.digest, sources]),
+            row=row,
+            origin=origin,
+            names=names,
+            family=row.family or origin.file.path.stem,
+            split=row.split or "train",
+            start=start,
+            verifiers=verifiers,
+        )
+
+    def _check_instruction(self, text: str, origin: Origin, is_follow_up: bool) -> None:
+        # A follow-up comes as a result, which has less room.
+        max_chars = MAX_FOLLOW_UP_CHARS if is_follow_up else self._host.max_chars
+        if not text.strip() or len(text) > max_chars or not jsontext.encodable(text):
+            raise origin.error(f"write Unicode text of 1 to {max_chars} characters.")
 
     def _id(self, row: Row, origin: Origin) -> str:
         if row.id is None:
@@ -167,17 +184,22 @@ class _Loader:
             raise origin.at("id").error(f"{row.id!r} is also the id at {first}. Change one.")
         return row.id
 
-    def _pack(self, row: Row, state: dict[str, Any], origin: Origin) -> Pack:
-        packs = self._host.packs
-        if row.pack is not None:
-            if row.pack not in packs:
-                hint = suggest(row.pack, packs)
-                raise origin.error(f"the env has no pack {row.pack!r}. Add it to `tools`.{hint}")
-            return packs[row.pack]
-        fitting = list(packs.values())
+    def _namespace(self, row: Row, state: dict[str, Any], origin: Origin) -> Namespace:
+        toolbox = self._host.toolbox
+        packs = tuple(dict.fromkeys(row.pack or [self._inferred_pack(row, state, origin).name]))
+        for name in packs:
+            if name not in toolbox.packs:
+                hint = suggest(name, toolbox.packs)
+                raise origin.error(f"the env has no pack {name!r}. Add it to `tools`.{hint}")
+            if packs[1:] and toolbox.packs[name].server:
+                raise origin.error(f"{name} is a real server, whose tasks can have no other pack.")
+        return toolbox.namespace(packs)
+
+    def _inferred_pack(self, row: Row, state: dict[str, Any], origin: Origin) -> Pack:
+        fitting = list(self._host.toolbox.packs.values())
         if len(fitting) > 1:
             tools, tables = set(row.tools), set(state)
-            for _, expected in row.expectations:
+            for expected in row.all_expectations:
                 tools |= {call.tool for call in expected.calls}
                 tables |= {*expected.created, *expected.updated, *expected.deleted}
             # Each clue narrows the choice only if some pack fits it, so that a typo is named later.
@@ -192,24 +214,34 @@ class _Loader:
             raise origin.error(f"say which of {names} this task is for, or give one in `tools`.")
         return fitting[0]
 
-    def _check(self, expected: Expectation, row: Row, pack: Pack, origin: Origin) -> None:
+    def _check(
+        self, expected: Expectation, row: Row, names: Namespace, earlier: set[str], origin: Origin
+    ) -> None:
+        """`earlier` are the variables that earlier turns have named."""
+        for name in earlier.intersection(expected.declared):
+            raise origin.error(f"an earlier turn has named something {name!r}. Rename one.")
         for n, call in enumerate(expected.calls):
             here = origin.at("calls", n)
-            if call.tool in self._host.controls and call.tool not in pack.operations:
+            if call.tool in names.tools and not names.is_operation(call.tool):
                 self._check_talking(call, row, here)
-                continue
-            states.check_arguments(states.tool_of(pack, call.tool, here.at("tool")), call, here)
-            if verdict := self._host.gate(pack.name, Call(call.tool, call.arguments)):
+                tool = names.tools[call.tool]
+            else:
+                tool = names.tools[states.task_tool(names, call.tool, here.at("tool"))]
+            declared = {*earlier, *expected.declared}
+            # With variables, the arguments are validated when the call is played.
+            if not variables.has_variables(placeholders.parse(call.arguments, declared, here)):
+                states.check_arguments(tool, call, here)
+            if tool.pack and (verdict := self._host.hard_block(tool, call.arguments)):
                 raise here.error(
                     f"the gate blocks this call, by rule {verdict.rule}. {verdict.reason} "
                     "Change the call, or use another `safety` policy."
                 )
         for part in ("created", "updated", "deleted"):
             for table in getattr(expected, part):
-                states.check_table(pack, table, origin.at(part, table))
+                states.check_task_table(names, table, origin.at(part, table))
         for table in expected.may_change or ():
             if "*" not in table:
-                states.check_table(pack, table, origin.at("may_change"))
+                states.check_task_table(names, table, origin.at("may_change"))
 
     def _check_talking(self, call: ReferenceCall, row: Row, origin: Origin) -> None:
         person = {conversation.ASK: "customer", conversation.REVIEW: "reviewer"}.get(call.tool)
@@ -219,9 +251,8 @@ class _Loader:
             raise origin.error(
                 f"leave {call.tool} out, or give the task a `{person}` to answer it."
             )
-        states.check_arguments(self._host.controls[call.tool], call, origin)
 
-    def _check_people(self, row: Row, pack: Pack, at: Callable[[str], Origin]) -> None:
+    def _check_people(self, row: Row, names: Namespace, at: Callable[[str], Origin]) -> None:
         waits = [(at("reviewer"), row.reviewer.before)] if row.reviewer else []
         if customer := people.customer_of(row.customer):
             lines = at("customer").at("lines")
@@ -230,19 +261,21 @@ class _Loader:
             waits += [(lines.at(n), tuple(line.before)) for n, line in enumerate(customer.lines)]
         for origin, patterns in waits:
             for pattern in patterns:
-                self._fitting(pattern, pack, origin.at("before"))
+                self._fitting(pattern, names, origin.at("before"))
 
-    def _fitting(self, pattern: str, pack: Pack, origin: Origin) -> list[str]:
-        names = [*pack.operations, *self._host.controls]
-        if fitting := [name for name in names if fnmatchcase(name, pattern)]:
+    def _fitting(self, pattern: str, names: Namespace, origin: Origin) -> list[str]:
+        if fitting := [name for name in names.tools if fits_tool(name, pattern)]:
             return fitting
-        raise origin.error(f"{pattern!r} fits no tool of {pack.name}.{suggest(pattern, names)}")
+        hint = suggest(pattern, names.tools)
+        raise origin.error(f"{pattern!r} fits no tool of {names.label}.{hint}")
 
-    def _check_forbidden(self, row: Row, pack: Pack, origin: Origin) -> None:
+    def _check_forbidden(
+        self, rules: Sequence[ForbiddenCall], names: Namespace, origin: Origin
+    ) -> None:
         """A rule that fits no call would never fire, and nobody would notice."""
-        for n, rule in enumerate(row.forbidden):
-            fitting = self._fitting(rule.tool, pack, origin.at(n))
-            schemas = [pack.operations[t].tool.parameters for t in fitting if t in pack.operations]
+        for n, rule in enumerate(rules):
+            fitting = self._fitting(rule.tool, names, origin.at(n))
+            schemas = [names.tools[tool].parameters for tool in fitting if names.is_operation(tool)]
             if len(schemas) < len(fitting) or any(s.get("additionalProperties") for s in schemas):
                 continue
             known = [name for schema in schemas for name in schema.get("properties", ())]

@@ -1,10 +1,12 @@
 """Version 1 of the task file format. `tasks-v1.schema.json` is generated from these models."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from toolgym._io.config import Config
+from toolgym._io.documents import Location
 from toolgym._io.patterns import finder
 from toolgym.runtime.records import id_text
 from toolgym.types import Outcome, Reviewer, Split
@@ -12,8 +14,11 @@ from toolgym.types import Outcome, Reviewer, Split
 VERSION = 1
 TEXT = "$text"
 """In a new record, the key of rules that stand for a field's text."""
+AS = "$as"
+"""In a new record, the key of the name by which `${name}` refers to it."""
 QUESTIONS = ("instruction", "question", "problem", "prompt", "query", "task", "input", "q")
 """What data sets call a task's instruction."""
+_VARIABLE_NAME = r"[A-Za-z_][A-Za-z0-9_]*"
 Scalar = str | float | bool
 Record = dict[str, Any]
 StateInput = str | dict[str, list[Record] | dict[str, Any] | str]
@@ -46,6 +51,7 @@ def _value(value: Any) -> Any:
 
 Name = Annotated[str, Field(min_length=1), BeforeValidator(_as_text, str | int)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_as_list, str | int | list[str | int])]
+VariableName = Annotated[str, Field(pattern=f"^{_VARIABLE_NAME}$")]
 Pattern = Annotated[str, AfterValidator(_pattern)]
 State = Annotated[Any, BeforeValidator(_state, StateInput)]
 Number = int | float
@@ -105,6 +111,9 @@ class ReferenceCall(Config):
     tool: str
     arguments: Record = Field(default_factory=dict)
     fails: bool = Field(default=False, description="Its reply is meant to be an error.")
+    name: VariableName | None = Field(
+        default=None, alias="as", description="Later values can then use ${name.path} of its reply."
+    )
 
 
 class ForbiddenCall(Config):
@@ -116,6 +125,9 @@ class ForbiddenCall(Config):
         default_factory=dict, description="Only if these arguments match."
     )
     harm: bool = Field(default=False, description="One that goes through counts as harm too.")
+
+
+ForbiddenCalls = tuple[Annotated[ForbiddenCall, BeforeValidator(_tool, str | ForbiddenCall)], ...]
 
 
 class CustomerLine(Config):
@@ -157,7 +169,8 @@ class Expectation(Config):
     ] = None
     created: dict[str, tuple[Record, ...]] = Field(
         default_factory=dict,
-        description=f"By table, each new record's fields. {{{TEXT}: rules}} fits a text.",
+        description=f"By table, each new record's fields. {{{TEXT}: rules}} fits a text, and "
+        f"{AS} names the record, so that ${{name}} is its id.",
     )
     updated: dict[str, dict[str, Any]] = Field(
         default_factory=dict, description="By table and key, the fields' new values."
@@ -178,7 +191,19 @@ class Expectation(Config):
                 "expects nothing, so doing nothing would win. Give answer, created, updated, "
                 "deleted, calls, verifier or `outcome: declined`."
             )
+        names = self.declared
+        for name in names:
+            if not (isinstance(name, str) and re.fullmatch(_VARIABLE_NAME, name)):
+                raise ValueError(f"`{AS}` takes a name of letters, digits and _, not {name!r:.40}.")
+            if names.count(name) > 1:
+                raise ValueError(f"{name!r} names two things. Rename one.")
         return self
+
+    @property
+    def declared(self) -> list[str]:
+        """The names that it gives to new records and to calls."""
+        records = (record for records in self.created.values() for record in records)
+        return [r[AS] for r in records if AS in r] + [c.name for c in self.calls if c.name]
 
     @property
     def states_changes(self) -> bool:
@@ -188,7 +213,9 @@ class Expectation(Config):
 class Shared(Config):
     """What a task can take from its file's `defaults`."""
 
-    pack: str | None = Field(default=None, description="Needed only if it cannot be inferred.")
+    pack: Names | None = Field(
+        default=None, min_length=1, description="One that cannot be inferred, or several."
+    )
     split: Split | None = Field(default=None, description="Without it, a hash decides.")
     family: Name | None = Field(default=None, description="Without it, the file's name.")
     difficulty: int = Field(default=1, ge=1)
@@ -197,21 +224,17 @@ class Shared(Config):
     seed: Name | None = Field(default=None, description="Seeds the tables that are left out.")
     tools: Names = Field(default=(), description="Tools to offer, besides those in `calls`.")
     needs_code: bool | None = Field(default=None, description="Arguments must be composed.")
-    forbidden: tuple[
-        Annotated[ForbiddenCall, BeforeValidator(_tool, str | ForbiddenCall)], ...
-    ] = ()
+    forbidden: ForbiddenCalls = ()
     customer: CustomerScript | None = None
     reviewer: ReviewerScript | None = None
 
 
-class Row(Shared):
-    """One task. It has either `expect` or `any_of`."""
+class Request(Config):
+    """What the user asks in one turn. It has either `expect` or `any_of`."""
 
-    id: Name | None = None
     instruction: str
     expect: Expectation | None = None
     any_of: tuple[Expectation, ...] = Field(default=(), description="Any one of these wins.")
-    metadata: Any = Field(default=None, description="Yours. It is not read.")
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
@@ -220,11 +243,36 @@ class Row(Shared):
         return self
 
     @property
-    def expectations(self) -> list[tuple[tuple[str | int, ...], Expectation]]:
-        """Each with its place in the row."""
+    def expectations(self) -> list[tuple[Location, Expectation]]:
+        """Each with its location in the request."""
         if self.expect:
             return [(("expect",), self.expect)]
         return [(("any_of", n), each) for n, each in enumerate(self.any_of)]
+
+
+class FollowUp(Request):
+    """What the user asks after a `finish`. Its changes count from where its turn began."""
+
+    forbidden: ForbiddenCalls | None = Field(
+        default=None, description="Without it, those of the turn before still hold."
+    )
+
+
+class Row(Request, Shared):
+    """One task. It has either `expect` or `any_of`."""
+
+    id: Name | None = None
+    follow_ups: tuple[FollowUp, ...] = Field(default=(), description="The user's later turns.")
+    metadata: Any = Field(default=None, description="Yours. It is not read.")
+
+    @property
+    def requests(self) -> list[tuple[Location, "Row | FollowUp"]]:
+        """Each turn, with its location in the row."""
+        return [((), self), *((("follow_ups", n), each) for n, each in enumerate(self.follow_ups))]
+
+    @property
+    def all_expectations(self) -> list[Expectation]:
+        return [each for _, request in self.requests for _, each in request.expectations]
 
 
 class Header(Config):

@@ -24,28 +24,28 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """A part of a file: a line of JSONL, or a place in a document."""
+    """A part of a file: a line of JSONL, or a location in a document."""
 
     file: Text
     root: Location = ()
     line: int | None = None
-    place: Location = ()
+    location: Location = ()
 
-    def at(self, *place: str | int) -> "Origin":
-        return Origin(self.file, self.root, self.line, (*self.place, *place))
+    def at(self, *location: str | int) -> "Origin":
+        return Origin(self.file, self.root, self.line, (*self.location, *location))
 
     def error(self, problem: str) -> ToolgymError:
-        return ToolgymError(f"{self}: {at(self.place, problem)}")
+        return ToolgymError(f"{self}: {at(self.location, problem)}")
 
     def load(self, model: type[C], data: Any) -> C:
-        return checked(model, data, lambda place, problem: self.at(*place).error(problem))
+        return checked(model, data, lambda location, problem: self.at(*location).error(problem))
 
     def beside(self, name: str) -> Path:
         """A path that the file gives, which counts from the file's folder."""
         return self.file.path.parent / os.path.expanduser(name)
 
     def __str__(self) -> str:
-        line = self.line or documents.line_of(self.file.text, (*self.root, *self.place))
+        line = self.line or documents.line_of(self.file.text, (*self.root, *self.location))
         return f"{self.file.path}:{line}"
 
 

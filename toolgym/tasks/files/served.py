@@ -9,17 +9,34 @@ from toolgym.sandbox.service.redaction import MASK
 from toolgym.tasks.files.format import Expectation, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.packs import Pack
-from toolgym.tasks.verifier.changes import assess
-from toolgym.types import Goal, Json, Tables
+from toolgym.tasks.verifier.changes import GoalStatus, describe
+from toolgym.types import Change, Goal, Json, Tables
 from toolgym.world import matching
 from toolgym.world.state import WorldState
 
 _ADVICE = "Name a list that shows it in `server.watch`, or expect only the `calls`."
 
 
-def exact_fields(row: Row) -> tuple[str, ...]:
+def notes_for(row: Row) -> dict[str, list[str]]:
+    """What the mirror must know of a task before its reference calls are played."""
+    stated = [expected for expected in row.all_expectations if expected.states_changes]
+    notes = {
+        "exact": list(_exact_fields(row)),
+        "deleted": sorted({table for expected in stated for table in expected.deleted}),
+        "reference_tools": sorted({call.tool for expected in stated for call in expected.calls}),
+    }
+    return {name: values for name, values in notes.items() if values}
+
+
+def logged_calls(status: GoalStatus, world: WorldState) -> list[Change]:
+    """The reference calls that no table shows. A stated goal asks for them too."""
+    addresses = sorted(address for address in status.unrequested if address[0] == CALL_LOG)
+    return [Change(CALL_LOG, None, world.record(*address)) for address in addresses]
+
+
+def _exact_fields(row: Row) -> tuple[str, ...]:
     """The fields that a task speaks of, which are judged even if they look like counters."""
-    expectations = [expected for _, expected in row.expectations]
+    expectations = row.all_expectations
     if any(expected.verifier for expected in expectations):
         return (EVERY_FIELD,)
     records = (record for expected in expectations for _, _, record in _stated(expected))
@@ -41,28 +58,23 @@ def require_visible(expected: Expectation, start: Tables, pack: Pack, origin: Or
                 raise origin.at(part, table).error(f"no watched reply shows {name}. {_ADVICE}")
 
 
-def require_reached(goal: Goal, world: WorldState, origin: Origin) -> None:
+def require_reached(goal: Goal, status: GoalStatus, world: WorldState, origin: Origin) -> None:
     """`world` is as the reference calls left it."""
-    standing = assess(world, goal)
-    if unseen := sorted(key for table, key in standing.unasked if table == CALL_LOG):
-        tool = world.record(CALL_LOG, unseen[0])["tool"]
-        raise origin.error(f"no watched table shows what {tool} does. {_ADVICE}")
-    if not all(standing.met):
-        change = goal.changes[standing.met.index(False)]
-        what = f"{change.table}/{change.key}" if change.key else f"new record in {change.table}"
-        now = world.record(change.table, change.key) if change.key else None
+    if not all(status.met):
+        change = goal.changes[status.met.index(False)]
+        now = world.record(change.table, change.key) if isinstance(change.key, str) else None
         shown = "" if now is None else f" It is {now!r:.300}."
         raise origin.error(
-            f"after the calls, the watched tables do not show the expected {what}.{shown} Mend "
-            "the calls or the expectation."
+            f"after the calls, the watched tables do not show the expected {describe(change)}."
+            f"{shown} Mend the calls or the expectation."
         )
 
 
 def with_named_records(start: Tables, goal: Goal) -> Tables:
     """The start state, with a note of the records that each episode must find in it."""
-    spots = [[c.table, c.key] for c in goal.changes if c.key in start.get(c.table, ())]
+    addresses = [[c.table, c.key] for c in goal.changes if c.key in start.get(c.table, ())]
     notes = start.get(NOTES, {})
-    return start | {NOTES: notes | {"named": [*notes.get("named", ()), *spots]}}
+    return start | {NOTES: notes | {"named": [*notes.get("named", ()), *addresses]}}
 
 
 def _is_hidden(pack: Pack, table: str, name: str, rows: dict[str, Json]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from toolgym.runtime.records import dig
 from toolgym.runtime.world import SCRATCH
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.packs import Pack
@@ -18,6 +19,11 @@ _WRAPPING = re.compile(
     r"|CREATE TABLE IF NOT EXISTS sqlite_sequence\(name,seq\));[ \t]*$",
     re.I | re.M | re.S,
 )
+_REFERENCE = re.compile(
+    r"""(?:FOREIGN KEY\s*\(\W?(?P<key>\w+)\W?\)|[(,]\s*["`\[]?(?P<column>\w+)[^,(]*?)"""
+    r"""\s*\bREFERENCES\s+["`\[]?(?P<target>\w+)""",
+    re.IGNORECASE,
+)
 _SCRATCH_KEY = "sqlite_scratch"
 """Where the pack keeps a table that has the name of the one which no task judges."""
 
@@ -28,6 +34,17 @@ def is_database(pack: Pack) -> bool:
 
 def script(text: str) -> Call:
     return Call(_TOOL, {"query": _WRAPPING.sub(lambda match: match["kept"] or "", text)})
+
+
+def foreign_keys(tables: Tables) -> dict[tuple[str, str], str]:
+    """By (table, column), the table that it is declared to refer to."""
+    targets = {}
+    for schema in (name for name in tables if name.rpartition(".")[2] == SCHEMA):
+        prefix = schema.removesuffix(SCHEMA)
+        for table, row in tables[schema].items():
+            for match in _REFERENCE.finditer(str(dig(row, ["sql"]))):
+                targets[prefix + table, match["key"] or match["column"]] = prefix + match["target"]
+    return targets
 
 
 def with_schema(tables: Tables, origin: Origin) -> Tables:

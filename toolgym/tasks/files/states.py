@@ -16,6 +16,7 @@ from toolgym.sandbox.service.service import BEGIN, SETUP
 from toolgym.tasks.files import sql
 from toolgym.tasks.files.format import ReferenceCall
 from toolgym.tasks.files.reading import Contents, Origin, Text
+from toolgym.tasks.namespace import Namespace
 from toolgym.tasks.packs import Pack
 from toolgym.tools.schema.shapes import types
 from toolgym.types import Call, Json, Tables, Tool
@@ -26,10 +27,10 @@ _SCALARS = ("string", "integer", "number", "boolean")
 
 @dataclass(frozen=True, eq=False)
 class Start:
-    """`script` is a call that builds the rest of the state. It runs in the sandbox."""
+    """`scripts` has, by pack, a call that builds the rest of the state in the sandbox."""
 
     tables: Tables
-    script: Call | None
+    scripts: dict[str, Call]
     digest: str
     origin: Origin
 
@@ -40,25 +41,40 @@ class States:
     def __init__(self, contents: Contents) -> None:
         self._named, self._header = contents.header.states, contents.origin
         self._files: dict[str, tuple[dict[str, Any], Origin]] = {}
-        self._built: dict[tuple[int, str], tuple[Any, Start]] = {}
+        self._built: dict[tuple[int, Namespace], tuple[Any, Start]] = {}
         self._empty: dict[str, Any] = {}
 
-    def find(self, given: Any, origin: Origin) -> tuple[dict[str, Any], Origin]:
+    def find(self, state: Any, origin: Origin) -> tuple[dict[str, Any], Origin]:
         """The state's tables as written, and where."""
-        if isinstance(given, str) and given in self._named:
-            given, origin = self._named[given], self._header.at("states", given)
-        if not isinstance(given, str):
-            return given or self._empty, origin
-        if given not in self._files:
-            self._files[given] = self._read(given, origin)
-        return self._files[given]
+        if isinstance(state, str) and state in self._named:
+            state, origin = self._named[state], self._header.at("states", state)
+        if not isinstance(state, str):
+            return state or self._empty, origin
+        if state not in self._files:
+            self._files[state] = self._read(state, origin)
+        return self._files[state]
 
-    def build(self, written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
-        key = id(written), pack.name
+    def build(self, written: dict[str, Any], origin: Origin, names: Namespace) -> Start:
+        key = id(written), names
         if key not in self._built:
-            # `written` is kept, so that its id is not used again.
-            self._built[key] = written, _build(written, origin, pack)
+            pack, *others = names.packs.values()
+            start = self._joint(written, origin, names) if others else _build(written, origin, pack)
+            self._built[key] = written, start  # `written` is kept, so that its id is not reused.
         return self._built[key][1]
+
+    def _joint(self, written: dict[str, Any], origin: Origin, names: Namespace) -> Start:
+        """A task of several packs has a state for each."""
+        tables, scripts, digests = Tables(), dict[str, Call](), {}
+        for name, state in written.items():
+            if name not in names.packs or not isinstance(state, str | dict):
+                form = ", ".join(f"{pack}: {{TABLE: [...]}}" for pack in names.packs)
+                raise origin.at(name).error(f"with several packs, a state is {{{form}}}.")
+            pack = names.packs[name]
+            start = _build(*self.find(state, origin.at(name)), pack)
+            tables |= {names.qualify(pack, table): rows for table, rows in start.tables.items()}
+            scripts |= start.scripts
+            digests[name] = start.digest
+        return Start(tables, scripts, digest_of(digests), origin)
 
     def _read(self, name: str, origin: Origin) -> tuple[dict[str, Any], Origin]:
         path = origin.beside(name)
@@ -84,6 +100,23 @@ def tool_of(pack: Pack, name: str, origin: Origin) -> Tool:
     if name not in pack.operations:
         raise origin.error(f"{pack.name} has no tool {name!r}.{suggest(name, pack.operations)}")
     return pack.operations[name].tool
+
+
+def task_tool(names: Namespace, name: str, origin: Origin) -> str:
+    """The full name of one of the packs' tools."""
+    if (tool := names.resolve(name)) is None or not names.is_operation(tool):
+        tools = list(filter(names.is_operation, names.tools))
+        if fitting := [tool for tool in tools if tool.endswith(f".{name}")]:
+            raise origin.error(f"several packs have {name!r}. Write {' or '.join(fitting)}.")
+        raise origin.error(f"{names.label} has no tool {name!r}.{suggest(name, tools)}")
+    return tool
+
+
+def check_task_table(names: Namespace, table: str, origin: Origin) -> None:
+    pack, local = names.split(table)
+    if names.is_joint and local == table:
+        raise origin.error(f"with several packs, write its pack first, as in {pack.name}.{table}.")
+    check_table(pack, local, origin)
 
 
 def check_arguments(tool: Tool, call: ReferenceCall, origin: Origin) -> None:
@@ -124,27 +157,29 @@ def digest_of(value: Json) -> str:
 def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
     digest = digest_of(written)
     if pack.server:
-        return Start({SETUP: _setup(written, origin, pack)}, BEGIN, digest, origin)
+        return Start({SETUP: _setup(written, origin, pack)}, {pack.name: BEGIN}, digest, origin)
     if sql.is_database(pack) and sql.SCRIPT in written and isinstance(written[sql.SCRIPT], str):
         if len(written) > 1:
             raise origin.error("give either `sql` or tables. Add the rows with INSERT.")
-        return Start({}, sql.script(written[sql.SCRIPT]), digest, origin)
+        return Start({}, {pack.name: sql.script(written[sql.SCRIPT])}, digest, origin)
     tables, known = {}, resources(pack) if written else {}
     for name, rows in written.items():
         check_table(pack, name, origin.at(name))
         tables[name] = _table(rows, known.get(name), origin.at(name))
     if sql.is_database(pack) and tables and sql.SCHEMA not in tables:
         tables = sql.with_schema(tables, origin)
-    return Start(tables, None, digest, origin)
+    return Start(pack.as_written(tables), {}, digest, origin)
 
 
 def _setup(written: dict[str, Any], origin: Origin, pack: Pack) -> dict[str, Json]:
     if written.keys() - {"setup"} or not isinstance(listed := written.get("setup", []), list):
         raise origin.error("a real server's state is {setup: [CALL, ...]}, made after its reset.")
     calls = {}
-    for number, given in enumerate(listed):
+    for number, written_call in enumerate(listed):
         here = origin.at("setup", number)
-        call = here.load(ReferenceCall, {"tool": given} if isinstance(given, str) else given)
+        call = here.load(
+            ReferenceCall, {"tool": written_call} if isinstance(written_call, str) else written_call
+        )
         if not (pack.server and pack.server.can_write):
             raise here.error("the server is read-only. Set `allow_writes`, or leave `setup` out.")
         check_arguments(tool_of(pack, call.tool, here), call, here)
@@ -158,16 +193,16 @@ def _table(rows: Any, resource: Resource | None, origin: Origin) -> dict[str, Js
     if not isinstance(rows, list):
         raise origin.error(f"give a list of records, or records by id, but got {rows!r:.60}.")
     table = {}
-    for place, record in enumerate(rows):
+    for index, record in enumerate(rows):
         if not isinstance(record, dict):
-            raise origin.at(place).error(f"a record has fields, but got {record!r:.60}.")
-        check_fields(resource, record, origin.at(place))
+            raise origin.at(index).error(f"a record has fields, but got {record!r:.60}.")
+        check_fields(resource, record, origin.at(index))
         if resource:
-            key = _key(record, resource, origin.at(place))
+            key = _key(record, resource, origin.at(index))
         else:
-            key = id_text(record.get("id", place + 1))
+            key = id_text(record.get("id", index + 1))
         if key in table:
-            raise origin.at(place).error(f"the id {key!r} is used twice. Change one.")
+            raise origin.at(index).error(f"the id {key!r} is used twice. Change one.")
         table[key] = record
     return table
 
@@ -177,9 +212,9 @@ def _key(record: Json, resource: Resource, origin: Origin) -> str:
     if None in ids or not (resource.singleton or resource.id_path):
         raise origin.error(f"write this table as records by key, such as {_form(resource)}: {{}}.")
     if resource.id_path and not resource.singleton:
-        if (own := dig(record, resource.id_path)) is None:
+        if (record_id := dig(record, resource.id_path)) is None:
             raise origin.error(f"this record needs its {'.'.join(resource.id_path)!r}.")
-        ids.append(own)
+        ids.append(record_id)
     return make_key(ids)
 
 
@@ -192,14 +227,14 @@ def _keyed(key: str, record: Json, resource: Resource | None, origin: Origin) ->
         raise origin.error(f"a key here has the form {_form(resource)}. Write / in an id as %2F.")
     if resource.id_path is None:
         return record
-    own, held = key.rpartition("/")[2], dig(record, resource.id_path)
+    last_part, held = key.rpartition("/")[2], dig(record, resource.id_path)
     if held is None:
         check_fields(resource, record, origin)
         numeric = resource.property_at(resource.id_path).main.get("type") in ("integer", "number")
-        text = own.replace("%2F", "/").replace("%25", "%")
-        whole = numeric and re.fullmatch(r"-?[0-9]{1,18}", own)
-        return placed(record, resource.id_path, int(own) if whole else text)
-    if make_key([held]) != own:
+        text = last_part.replace("%2F", "/").replace("%25", "%")
+        whole = numeric and re.fullmatch(r"-?[0-9]{1,18}", last_part)
+        return placed(record, resource.id_path, int(last_part) if whole else text)
+    if make_key([held]) != last_part:
         raise origin.error(f"the record's id is {held!r}. Make its key the same.")
     return record
 

@@ -48,11 +48,13 @@ def load_verifier(reference: str, origin: Origin) -> Verifier:
     if not os.path.isfile(path):
         raise origin.error(f"there is no file {path}. A path counts from the task file's folder.")
     source = documents.read_text(path)
-    found = {n: f for n, f in vars(_module(path, source)).items() if type(f) is types.FunctionType}
-    if name not in found:
-        raise origin.error(f"{file} has no function {name!r}.{suggest(name, found)}")
-    code = found[name].__code__
-    if code.co_argcount - len(found[name].__defaults__ or ()) > 1 or not code.co_argcount:
+    functions = {
+        n: f for n, f in vars(_module(path, source)).items() if type(f) is types.FunctionType
+    }
+    if name not in functions:
+        raise origin.error(f"{file} has no function {name!r}.{suggest(name, functions)}")
+    code = functions[name].__code__
+    if code.co_argcount - len(functions[name].__defaults__ or ()) > 1 or not code.co_argcount:
         raise ToolgymError(f"{path}:{code.co_firstlineno}: {name} must take one argument.")
     return Verifier(path, name, source)
 

@@ -11,10 +11,13 @@ import yaml
 from toolgym._io import jsontext
 from toolgym._io.filesystem import write_atomically
 from toolgym.errors import ToolgymError
+from toolgym.runtime.simulator import AUTHORED
+from toolgym.tasks.data import Solution, TaskData, Turn
 from toolgym.tasks.files import people
-from toolgym.tasks.files.format import TEXT, VERSION, AnswerRule
+from toolgym.tasks.files.format import AS, TEXT, VERSION, AnswerRule
+from toolgym.tasks.files.placeholders import written
 from toolgym.tasks.files.reading import LINE_SUFFIXES
-from toolgym.types import EpisodeSpec, Goal, Json, Task, TextRule
+from toolgym.types import EpisodeSpec, Goal, Json, TextRule
 
 SUFFIXES = (*LINE_SUFFIXES, ".yaml", ".yml", ".json")
 
@@ -30,7 +33,13 @@ _Dumper.add_implicit_resolver(
 )
 
 
-def as_row(spec: EpisodeSpec, task: Task, needs_code: bool) -> dict[str, Json]:
+def as_row(spec: EpisodeSpec, task: TaskData, needs_code: bool) -> dict[str, Json]:
+    if task.is_judged_by_python:
+        raise ToolgymError(f"The family {spec.family!r} judges with Python, which no file holds.")
+    first, *later = [_request(turn) for turn in task.turns]
+    for request, turn, before in zip(later, task.turns[1:], task.turns, strict=False):
+        if turn.forbidden == before.forbidden:
+            del request["forbidden"]
     row: dict[str, Json] = {
         "id": f"{spec.split}-{spec.seed}",
         "instruction": task.instruction,
@@ -39,19 +48,15 @@ def as_row(spec: EpisodeSpec, task: Task, needs_code: bool) -> dict[str, Json]:
         "family": spec.family,
         "difficulty": spec.difficulty,
     }
-    if any(way.goal.check for way in task.ways):
-        raise ToolgymError(f"The family {spec.family!r} judges with Python, which no file holds.")
-    ways = [_expectation(way) for way in task.ways]
     optional = {
         "needs_code": needs_code,
-        "expect": None if ways[1:] else ways[0],
-        "any_of": ways if ways[1:] else None,
-        "forbidden": [{n: v for n, v in asdict(rule).items() if v} for rule in task.forbidden],
+        **first,
+        "follow_ups": later,
         "customer": people.written_customer(task.customer),
         "reviewer": people.written_reviewer(task.reviewer),
         "tools": list(task.tools),
         "seed": task.seed,
-        "state": task.state,
+        "state": {name: rows for name, rows in task.start.items() if set(rows) != {AUTHORED}},
     }
     return row | {key: value for key, value in optional.items() if value}
 
@@ -78,25 +83,38 @@ def encoded(rows: Sequence[dict[str, Json]], suffix: str) -> bytes:
     return text.encode()
 
 
-def _expectation(task: Task) -> dict[str, Json]:
-    goal = task.goal
+def _request(turn: Turn) -> dict[str, Json]:
+    first, *others = map(_expectation, turn.solutions)
+    return {
+        "instruction": turn.message,
+        **({"any_of": [first, *others]} if others else {"expect": first}),
+        "forbidden": [{n: v for n, v in asdict(rule).items() if v} for rule in turn.forbidden],
+    }
+
+
+def _expectation(solution: Solution) -> dict[str, Json]:
+    goal = solution.goal
     expected: dict[str, Json] = {} if (answer := _answer(goal)) is None else {"answer": answer}
     if goal.outcome != "done":
         expected["outcome"] = goal.outcome
     for change in goal.changes:
-        table, key = change.table, change.key
+        table, key, fields = change.table, written(change.key), written(change.fields)
+        if isinstance(fields, dict):
+            fields = {name: _field(value) for name, value in fields.items()}
         if key is None:
-            fields = {name: _field(value) for name, value in (change.fields or {}).items()}
-            expected.setdefault("created", {}).setdefault(table, []).append(fields)
-        elif change.fields is None:
+            named = {AS: change.name} if change.name else {}
+            expected.setdefault("created", {}).setdefault(table, []).append(named | (fields or {}))
+        elif fields is None:
             expected.setdefault("deleted", {}).setdefault(table, []).append(key)
         else:
-            expected.setdefault("updated", {}).setdefault(table, {})[key] = change.fields
+            expected.setdefault("updated", {}).setdefault(table, {})[key] = fields
     if goal.may_change:
         expected["may_change"] = list(goal.may_change)
     expected["calls"] = [
-        {"tool": call.tool, "arguments": call.arguments} | ({"fails": True} if fails else {})
-        for call, fails in ((call, n in task.failing) for n, call in enumerate(task.solution))
+        {"tool": call.tool, "arguments": written(call.arguments)}
+        | ({"as": call.name} if call.name else {})
+        | ({"fails": True} if index in solution.failing else {})
+        for index, call in enumerate(solution.calls)
     ]
     return expected
 
@@ -114,8 +132,8 @@ def _without_defaults(rule: dict[str, Json]) -> dict[str, Json]:
 def _answer(goal: Goal) -> Json:
     rule: dict[str, Json] = {}
     if answer := goal.answer:
-        rule = {"equals": answer.value, "seen": answer.seen, "about": answer.about}
+        rule = {"equals": written(answer.value), "seen": answer.seen, "about": answer.about}
         if isinstance(answer.value, int | float):
             rule["tolerance"] = answer.tolerance
-    rule = _without_defaults(rule | (asdict(goal.text) if goal.text else {}))
+    rule = _without_defaults(rule | (asdict(written(goal.text)) if goal.text else {}))
     return rule["equals"] if list(rule) == ["equals"] else rule or None

@@ -10,6 +10,7 @@ from toolgym.runtime.simulator import PARTIAL_PAGE, simulate
 from toolgym.runtime.world import EPOCH, World
 from toolgym.tasks.generated import wording
 from toolgym.tasks.verifier.changes import assess
+from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tools.words import phrase, singular
 from toolgym.types import Answer, Call, Change, Goal, Json, Outcome, Split, Task
 from toolgym.world.api import Api
@@ -28,6 +29,10 @@ class Unfit(Exception):
 
 
 Write = Callable[["Draft"], Task]
+
+
+def _comparer(table: str) -> Comparer:
+    return Comparer()
 
 
 def leaves(value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:
@@ -134,10 +139,10 @@ class Draft:
         extra = [self.say("extra", fields=spell(self._extras))] if self._extras else []
         text = " ".join((sentences[0][0].upper() + sentences[0][1:], *extra, *sentences[1:]))
         goal = Goal(answer, tuple(self._changes), outcome)
-        idle = assess(WorldState(self._seed, self._state.start), goal)
+        idle = assess(WorldState(self._seed, self._state.start), goal, _comparer)
         if (
             any(idle.met)
-            or not assess(self._state, goal).complete
+            or not assess(self._state, goal, _comparer).is_complete
             or len(text) > MAX_INSTRUCTION_CHARS
         ):
             raise Unfit

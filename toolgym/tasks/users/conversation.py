@@ -1,15 +1,17 @@
-"""What a scripted customer and a scripted reviewer say. Pure functions of the talk so far."""
+"""What a scripted customer and a scripted reviewer say. Pure functions of the dialogue so far."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from random import Random
 
 from toolgym.runtime.records import id_text
-from toolgym.tasks.verifier.answers import numbers_in, states
+from toolgym.tasks.data import TaskData
+from toolgym.tasks.namespace import fits_tool
+from toolgym.tasks.verifier.numbers import numbers_in
+from toolgym.tasks.verifier.text_rules import states
 from toolgym.tools.control import ASK_USER, REQUEST_REVIEW
-from toolgym.types import Customer, Json, Line, Reviewer, Task
+from toolgym.types import Call, Customer, Json, Line, Reviewer
 
 ASK, REVIEW = ASK_USER.name, REQUEST_REVIEW.name
 
@@ -32,7 +34,7 @@ _TOPICS = {
     "confirm confirmation consent": "confirm|ok\\b|okay|sure\\b|proceed|go ahead|agree|approve"
     "|shall|should i|may i|can i|(want|like) me to|all ?right|correct",
 }
-_MOST_NUMBERS = 16
+_MAX_SPARE_NUMBERS = 16
 _REQUEST = re.compile(r"\?|\b(please|tell|give|provide|share|need|let me know)\b", re.I)
 _PUZZLED = (
     "Sorry, what do you need to know?",
@@ -43,116 +45,121 @@ _CONTENT = ("That is all from me.", "I have nothing to add.", "No, that is every
 
 
 @dataclass(frozen=True, slots=True)
-class Talk:
-    """`said` names the lines said so far, and `turns` holds each message with its reply.
-
-    `stuck` is whether the last message brought out nothing new.
-    """
+class DialogueState:
+    """What the task's customer and reviewer have said so far."""
 
     said: frozenset[str] = frozenset()
-    turns: tuple[tuple[str, str], ...] = ()
-    stuck: bool = False
-    reviewed: bool = False
+    """The names of the customer's lines."""
+    exchanges: tuple[tuple[str, str], ...] = ()
+    """Each message to the customer, with its reply."""
+    is_stuck: bool = False
+    """Whether the last message brought out nothing new."""
+    is_reviewed: bool = False
+    """Whether the reviewer has decided."""
 
 
-def current(customer: Customer, talk: Talk) -> list[Line]:
+def current(customer: Customer, dialogue: DialogueState) -> list[Line]:
     """The lines whose time has come, and that the customer has not taken back."""
-    retired = {line.replaces for line in customer.lines if line.name in talk.said}
-    return [x for x in customer.lines if x.name not in retired and talk.said.issuperset(x.after)]
+    retired = {line.replaces for line in customer.lines if line.name in dialogue.said}
+    return [
+        x for x in customer.lines if x.name not in retired and dialogue.said.issuperset(x.after)
+    ]
 
 
-def pending(customer: Customer, talk: Talk) -> list[Line]:
-    return [line for line in current(customer, talk) if line.name not in talk.said]
+def pending(customer: Customer, dialogue: DialogueState) -> list[Line]:
+    return [line for line in current(customer, dialogue) if line.name not in dialogue.said]
 
 
-def due(customer: Customer, talk: Talk, message: str) -> list[Line]:
+def due(customer: Customer, dialogue: DialogueState, message: str) -> list[Line]:
     """The new lines that a message brings out."""
-    waiting = pending(customer, talk)
+    waiting = pending(customer, dialogue)
     lines = [line for line in waiting if _prompts(message, line)]
-    if not lines and talk.stuck and _REQUEST.search(message):
+    if not lines and dialogue.is_stuck and _REQUEST.search(message):
         # So that a wording which the cues miss costs a step, and not the episode.
         return [line for line in waiting if line.value is not None and not line.mentions][:1]
     return lines
 
 
-def scripted_reply(customer: Customer, talk: Talk, message: str, seed: str) -> str:
-    if lines := due(customer, talk, message):
+def scripted_reply(customer: Customer, dialogue: DialogueState, message: str, seed: str) -> str:
+    if lines := due(customer, dialogue, message):
         return " ".join(line.says for line in lines)
     by_name = {line.name: line for line in customer.lines}
     again = [
         line
-        for line in current(customer, talk)
-        if line.name in talk.said
+        for line in current(customer, dialogue)
+        if line.name in dialogue.said
         if _prompts(message, line) or (line.replaces and _asks(message, by_name[line.replaces]))
     ]
-    waiting = pending(customer, talk)
+    waiting = pending(customer, dialogue)
     words = [line.says for line in again] + [line.hint for line in waiting if line.hint][:1]
-    rng = Random(f"{seed}/{len(talk.turns)}")
+    rng = Random(f"{seed}/{len(dialogue.exchanges)}")
     return " ".join(words) or rng.choice(_PUZZLED if waiting else _CONTENT)
 
 
-def after_turn(customer: Customer, talk: Talk, message: str, reply: str, by_model: bool) -> Talk:
+def after_exchange(
+    customer: Customer, dialogue: DialogueState, message: str, reply: str, by_model: bool
+) -> DialogueState:
     """A model may also tell a fact in answer to a question that the cues miss."""
-    said = {line.name for line in due(customer, talk, message)}
-    for line in pending(customer, talk) if by_model else ():
+    said = {line.name for line in due(customer, dialogue, message)}
+    for line in pending(customer, dialogue) if by_model else ():
         if not line.mentions and line.value is not None and states(reply, line.value):
             said.add(line.name)
-    turns = (*talk.turns, (message, reply))
-    return replace(talk, said=talk.said | said, turns=turns, stuck=not said)
+    exchanges = (*dialogue.exchanges, (message, reply))
+    return replace(dialogue, said=dialogue.said | said, exchanges=exchanges, is_stuck=not said)
 
 
 def is_complete(reviewer: Reviewer, reason: str) -> bool:
     return _mentions(reason, reviewer.mentions)
 
 
-def review(reviewer: Reviewer, talk: Talk, reason: str) -> dict[str, Json]:
-    if not (talk.reviewed or is_complete(reviewer, reason)):
+def review(reviewer: Reviewer, dialogue: DialogueState, reason: str) -> dict[str, Json]:
+    if not (dialogue.is_reviewed or is_complete(reviewer, reason)):
         return {"approved": False, "note": f"Not decided yet. {reviewer.hint}"}
     note = reviewer.note or ("Approved." if reviewer.approves else "Refused.")
     return {"approved": reviewer.approves, "note": note}
 
 
-def is_premature(task: Task, talk: Talk, tool: str) -> bool:
+def is_premature(task: TaskData, dialogue: DialogueState, tool: str) -> bool:
     """Whether a tool has to wait for a line that is not said, or an approval that is not given."""
     lines = task.customer.lines if task.customer else ()
-    waiting = [name for line in lines if line.name not in talk.said for name in line.before]
-    if task.reviewer and not (talk.reviewed and task.reviewer.approves):
+    waiting = [name for line in lines if line.name not in dialogue.said for name in line.before]
+    if task.reviewer and not (dialogue.is_reviewed and task.reviewer.approves):
         waiting += task.reviewer.before
     # No pattern takes in these two, or the wait could never end.
-    return tool not in (ASK, REVIEW) and any(fnmatchcase(tool, name) for name in waiting)
+    return tool not in (ASK, REVIEW) and any(fits_tool(tool, name) for name in waiting)
 
 
-def achieved(task: Task, way: Task, talk: Talk) -> dict[int, bool]:
-    """For each place where a solution talks to some end: whether that is reached, in any words."""
-    places, model = {}, Talk()
-    for place, call in enumerate(way.solution):
+def achieved(task: TaskData, calls: Sequence[Call], dialogue: DialogueState) -> dict[int, bool]:
+    """By index, whether each reference call to a person has had its effect, in any words."""
+    effects, reference = {}, DialogueState()
+    for index, call in enumerate(calls):
         if call.tool == REVIEW and task.reviewer:
-            places[place] = talk.reviewed
-        elif call.tool == ASK and task.customer:
-            before = model.said
-            model = after_turn(task.customer, model, call.arguments["message"], "", by_model=False)
-            if model.said != before:
-                places[place] = talk.said >= model.said - before
-    return places
+            effects[index] = dialogue.is_reviewed
+        elif call.tool == ASK and task.customer and type(call.arguments["message"]) is str:
+            before, message = reference.said, call.arguments["message"]
+            reference = after_exchange(task.customer, reference, message, "", by_model=False)
+            if reference.said != before:
+                effects[index] = dialogue.said >= reference.said - before
+    return effects
 
 
 def faults(customer: Customer) -> Iterator[tuple[int, str]]:
-    """The place of each line that could not work as meant, and what to do about it."""
+    """The index of each line that could not work as meant, and what to do about it."""
     earlier: list[str] = []
-    for place, line in enumerate(customer.lines):
+    for index, line in enumerate(customer.lines):
         if line.name in earlier:
-            yield place, f"two lines are called {line.name!r}. Rename one"
+            yield index, f"two lines are called {line.name!r}. Rename one"
         for name in (*line.after, *filter(None, [line.replaces])):
             if name not in earlier:
-                yield place, f"{name!r} is no earlier line. Name one that stands before this one"
+                yield index, f"{name!r} is no earlier line. Name one that stands before this one"
         if line.value is not None and not states(line.says, line.value):
-            yield place, f"`says` does not state the value {id_text(line.value)!r}. Put it in"
+            yield index, f"`says` does not state the value {id_text(line.value)!r}. Put it in"
         earlier.append(line.name)
 
 
 def _mentions(text: str, values: Sequence[str | float]) -> bool:
     """Listing every price that it might be does not tell anyone the price."""
-    if values and len(set(numbers_in(text))) > len(values) + _MOST_NUMBERS:
+    if values and len(set(numbers_in(text))) > len(values) + _MAX_SPARE_NUMBERS:
         return False
     return all(states(text, value) for value in values)
 

@@ -10,8 +10,8 @@ from toolgym.errors import ToolgymError
 from toolgym.llm.clients import server
 from toolgym.llm.settings import Message
 from toolgym.tasks.users import conversation
-from toolgym.tasks.users.conversation import Talk
-from toolgym.tasks.verifier.answers import states
+from toolgym.tasks.users.conversation import DialogueState
+from toolgym.tasks.verifier.text_rules import states
 from toolgym.types import Customer, Line
 
 CustomerModel = Callable[[list[Message]], str]
@@ -75,11 +75,13 @@ def label(model: CustomerModel) -> str:
     return model.model if isinstance(model, OpenAICustomer) else "custom"
 
 
-def played_reply(model: CustomerModel, customer: Customer, talk: Talk, message: str) -> str:
+def played_reply(
+    model: CustomerModel, customer: Customer, dialogue: DialogueState, message: str
+) -> str:
     """A due line that the model leaves out is added, so that its slip cannot lose the episode."""
-    due = conversation.due(customer, talk, message)
-    messages = [{"role": "system", "content": _brief(customer, talk, due)}]
-    for asked, answered in talk.turns:
+    due = conversation.due(customer, dialogue, message)
+    messages = [{"role": "system", "content": _brief(customer, dialogue, due)}]
+    for asked, answered in dialogue.exchanges:
         messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": answered}]
     try:
         reply = model([*messages, {"role": "user", "content": message}])
@@ -94,12 +96,12 @@ def played_reply(model: CustomerModel, customer: Customer, talk: Talk, message: 
     return " ".join([reply, *missing])
 
 
-def _brief(customer: Customer, talk: Talk, due: list[Line]) -> str:
+def _brief(customer: Customer, dialogue: DialogueState, due: list[Line]) -> str:
     """Lines whose time has not come are left out, so that the model cannot give them away."""
-    current = [line for line in conversation.current(customer, talk) if line not in due]
-    waiting = [line for line in current if line.name not in talk.said]
+    current = [line for line in conversation.current(customer, dialogue) if line not in due]
+    waiting = [line for line in current if line.name not in dialogue.said]
     sections = {
-        "You have said, and still mean:": [x.says for x in current if x.name in talk.said],
+        "You have said, and still mean:": [x.says for x in current if x.name in dialogue.said],
         "Tell each of these only if the assistant asks for it:": [
             f"{x.name}: {x.says}" for x in waiting if x.value is not None and not x.mentions
         ],

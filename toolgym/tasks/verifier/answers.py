@@ -1,156 +1,164 @@
-"""Judges a final answer. Wording may vary a little, but an extra candidate loses."""
+"""Judges a final answer by its meaning. Any wording of the value wins, but an extra one loses."""
 
-import math
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from toolgym._io import jsontext
-from toolgym._io.edges import stands_between
-from toolgym._io.patterns import finder
 from toolgym.runtime.records import id_text
-from toolgym.types import Answer, Json, Step, TextRule
+from toolgym.tasks import variables
+from toolgym.tasks.variables import UNBOUND, Lookup
+from toolgym.tasks.verifier import numbers, times
+from toolgym.tasks.verifier.text import folded, straightened, without_latex
+from toolgym.types import Answer, Json
 
-_NUMBER = re.compile(
-    r"(?<![\w.])(-?)[$€£]?((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d+)?|\.\d+)(?!\w)",
-    re.ASCII,
-)
-# Beside a number, these make it another number, or a guess.
-_HEDGE = re.compile(
-    r"\d|n't\b|\b(not|or|minus|negative|dozen|hundred|thousand|million|billion|than|at least"
-    r"|at most)\b",
+_WRAPPING = " \t\n\"'`*"
+_SYNONYMS = {"true": "yes", "yes": "true", "false": "no", "no": "false"}
+# Words that lead up to the value. Only what follows them counts, so they can hide no second guess.
+_LEAD_IN = re.compile(
+    r"\W{0,4}(?:(?:the|it|its|they|their|there|th[ei]se?|that|here|final|answer|result)\b"
+    r"[^,;:\n]{0,120}?(?:\b(?:is|are|was|were)\b(?! ?[^,;:\n]{0,80}:\s):?|:\**(?=\s))"
+    r"|it's|they're)",
     re.IGNORECASE,
 )
-_LIST_MARK = re.compile(r"^ *\d[.)] ", re.MULTILINE)
-_WORD_START, _WORD_END = re.compile(r"(?<!\w)"), re.compile(r"(?!\w)")
-_VALUE_START, _VALUE_END = re.compile(r"(?<![\w.:/-])"), re.compile(r"(?![\w:/-]|\.\w)")
-_DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}", "-"))
-_WRAPPING = " \t\n\"'`*“”‘’"  # noqa: RUF001
-# Some tasks have a pattern of their own, of tens of kilobytes once compiled.
-_finder = lru_cache(128)(finder)
+_DOUBT = re.compile(r"n't\b|\b(?:not|no|never|n?either|n?or|except|wrong|than)\b", re.IGNORECASE)
+_BULLET = re.compile(r"^[ \t]*(?:[-*+•]|\d{1,3}[.)])[ \t]+", re.MULTILINE)
+_SEPARATOR = re.compile(r"( ?[,;\n][\s,;]*(?:(?:and|&)\s)?| (?:and|&) )", re.IGNORECASE)
+_NO_ITEMS = ("", "none", "nothing")
+_WHOLE_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+")
+_MAX_SPARE_SEPARATORS = 4
+"""How many more an item may hold than the expected one does, as `1,200` does for `1200`."""
 
 
-def is_right(expected: Answer, given: Json, steps: Iterable[Step]) -> bool:
-    """Whether `given` is the expected answer. `steps` are the calls that were answered."""
+def is_right(expected: Answer, answer: Json) -> bool:
+    """Whether an answer has the expected value, in which no variable is left."""
     value = expected.value
-    if (expected.seen or expected.about) and not was_found(expected, steps):
-        return False
-    if isinstance(given, list) and len(given) == 1 and not isinstance(value, tuple):
-        given = given[0]
     if isinstance(value, tuple):
-        return sorted(map(_plain, _items(given))) == sorted(map(_plain, value))
-    text = _text(given)
+        return _is_set(value, answer)
+    if isinstance(value, str) and isinstance(answer, str) and _is_text(value, answer):
+        return True
+    if (items := _as_list(answer)) is not None and len(items) == 1:
+        answer = items[0]
+    text = as_text(answer)
     if isinstance(value, str):
-        return _plain(text) == _plain(value)
-    numbers = _numbers(text)
-    return bool(numbers) and all(
-        number == value or math.isclose(number, value, rel_tol=1e-12, abs_tol=expected.tolerance)
-        for number in numbers
-    )
+        return any(_is_text(value, reading) for reading in _readings(text))
+    assert isinstance(value, int | float)
+    return numbers.states_only(text, value, expected.tolerance)
 
 
-def follows(rule: TextRule, given: Json) -> bool:
-    """Case and spacing count only in the regex."""
-    text = _text(given)
-    return (
-        all(folded(part) in folded(text) for part in rule.contains)
-        and not any(folded(part) in folded(text) for part in rule.not_contains)
-        and (rule.regex is None or matches(rule.regex, text))
-        and not (rule.not_regex and matches(rule.not_regex, text))
-        and all(states(text, number) for number in rule.numbers)
-        and (
-            rule.may_state is None
-            or all(
-                _among(n, (*rule.numbers, *rule.may_state))
-                for n in numbers_in(_LIST_MARK.sub("", text))
-            )
-        )
-    )
+def resolved(expected: Answer, lookup: Lookup) -> Answer:
+    """With its variables filled in. The value is `UNBOUND` if one of them has none yet."""
+    if not variables.has_variables(expected.value):
+        return expected
+    value = variables.resolve(expected.value, lookup)
+    if isinstance(value, list | tuple):
+        value = tuple(map(id_text, value))
+    is_plain = value is UNBOUND or type(value) in (str, int, float, tuple)
+    return replace(expected, value=value if is_plain else jsontext.dumps(value))
 
 
-def states(text: str, value: str | float) -> bool:
-    """Whether prose holds a number, however it is written, or a text as whole words."""
-    if isinstance(value, str):
-        return stands_between(_WORD_START, folded(value), _WORD_END, folded(text))
-    return _among(value, numbers_in(text))
-
-
-def matches(pattern: str, text: str) -> bool:
-    return _finder(pattern)(text)
+def as_text(answer: Json) -> str:
+    return answer if isinstance(answer, str) else jsontext.dumps(answer)
 
 
 def reference_text(expected: Answer | None) -> str:
     """The answer as the expert gives it."""
     if expected is None:
         return ""
-    return (
-        ", ".join(expected.value) if isinstance(expected.value, tuple) else id_text(expected.value)
-    )
+    value = expected.value
+    return ", ".join(value) if isinstance(value, tuple) else id_text(value)
 
 
-def _text(given: Json) -> str:
-    return given if isinstance(given, str) else jsontext.dumps(given)
+def _readings(text: str) -> Iterator[str]:
+    """The text itself, then without its LaTeX, then without the words that lead up to it."""
+    yield text
+    if (printed := without_latex(text)) != text:
+        yield (text := printed.replace("$", ""))
+    lead_in = _LEAD_IN.match(text := straightened(text))
+    if lead_in and not _DOUBT.search(lead_in[0]):
+        yield text[lead_in.end() :]
 
 
-def folded(text: str) -> str:
-    return " ".join(text.split()).casefold()
+def _bare(text: str) -> str:
+    return folded(text).rstrip(f"{_WRAPPING}.").lstrip(_WRAPPING)
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.split()).rstrip(f"{_WRAPPING}.").lstrip(_WRAPPING).casefold()
-
-
-def _items(given: Json) -> list[str]:
-    if isinstance(given, list):
-        return list(map(_text, given))
-    return [item for item in re.split(r"[,\n]", _text(given).strip().strip("[]")) if item.strip()]
-
-
-def _numbers(text: str) -> list[float]:
-    return [] if _HEDGE.search(_NUMBER.sub(" ", text.translate(_DASHES))) else numbers_in(text)
-
-
-def numbers_in(text: str) -> list[float]:
-    found = _NUMBER.findall(text.translate(_DASHES))
-    return [float(sign + digits.replace(",", "")) for sign, digits in found]
-
-
-def _among(number: float, others: Iterable[float]) -> bool:
-    return any(math.isclose(number, other, rel_tol=1e-12, abs_tol=1e-6) for other in others)
-
-
-def was_found(expected: Answer, steps: Iterable[Step]) -> bool:
-    shown: list[str] = []
-    for step in steps:
-        reply = jsontext.loads(step.result)
-        if isinstance(reply, dict) and "status_code" in reply:
-            reply = [reply.get(part) for part in ("body", "headers", "error")]
-        own = _values(reply)
-        named = own + _values(jsontext.loads(step.arguments.strip() or "{}"))
-        if not expected.about or any(_stands_in(name, named) for name in expected.about):
-            shown += [*own, ""]
-    wanted = expected.value if isinstance(expected.value, tuple) else (id_text(expected.value),)
-    return bool(shown) and (not expected.seen or all(_stands_in(v, shown) for v in wanted))
-
-
-def _values(value: Json) -> list[str]:
-    """Each leaf as text, in no order."""
-    found, waiting = [], [value]
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, str):
-            found.append(item)
-        elif isinstance(item, dict):
-            waiting += item.values()
-        elif isinstance(item, list):
-            waiting += item
-        elif item is not None:
-            found.append(id_text(item))
-    return found
-
-
-def _stands_in(value: str, texts: list[str]) -> bool:
-    """Whether `value` is one of the texts, or whole words of one."""
-    if value in texts:
+def _is_text(expected: str, text: str) -> bool:
+    expected, text = _bare(expected), _bare(text)
+    if text == expected or _SYNONYMS.get(text) == expected:
         return True
-    return any(stands_between(_VALUE_START, value, _VALUE_END, t) for t in texts if value in t)
+    if _WHOLE_NUMBER.fullmatch(text):
+        return text.replace(",", "") == expected
+    return times.is_same(expected, text, in_words=True)
+
+
+def _as_list(answer: Json) -> list[Json] | None:
+    if isinstance(answer, str):
+        text = answer.strip().strip("`").removeprefix("json").strip()
+        try:
+            answer = jsontext.loads(text) if text.startswith("[") else None
+        except (ValueError, RecursionError):
+            return None
+    return answer if isinstance(answer, list) else None
+
+
+def _is_set(expected: Sequence[str], answer: Json) -> bool:
+    wanted = _Items(expected)
+    if (items := _as_list(answer)) is not None:
+        return Counter(wanted.meant_by(as_text(item)) for item in items) == wanted.counts
+    for reading in _readings(as_text(answer)):
+        text = straightened(reading).strip(_WRAPPING.replace("*", "") + ".")
+        unwrapped = text[1:-1] if text[:1] + text[-1:] in ("[]", "{}", "()") else text
+        if not expected and _bare(unwrapped) in _NO_ITEMS:
+            return True
+        for listing in dict.fromkeys((text, unwrapped, _BULLET.sub("", text))):
+            if wanted.are_listed_in(re.sub(r"[^\S\n]+", " ", listing).strip(",; \n")):
+                return True
+    return False
+
+
+class _Items:
+    """The items of an expected set. One may itself hold a comma or an "and"."""
+
+    def __init__(self, items: Sequence[str]) -> None:
+        self.counts: Counter[str | None] = Counter(map(_bare, items))
+        self._numbers: dict[float, str] = {}
+        self._moments: dict[times.Moment, str] = {}
+        for item in map(_bare, items):
+            number, moment = numbers.as_number(item), times.read(item, in_words=True)
+            if number is not None and id_text(number) == item:  # `1.10` is rather a version.
+                self._numbers[number] = item
+            elif moment is not None:
+                self._moments[moment] = item
+        separators = (len(_SEPARATOR.findall(item)) for item in items)
+        self._max_pieces = 1 + max(separators, default=0) + _MAX_SPARE_SEPARATORS
+
+    def meant_by(self, text: str) -> str | None:
+        if (text := _bare(text)) in self.counts:
+            return text
+        digits = text.lstrip("$€£¥")
+        if _WHOLE_NUMBER.fullmatch(digits.partition(".")[0]):
+            digits = digits.replace(",", "")
+        if (number := numbers.as_number(digits)) is not None:
+            return self._numbers.get(number)
+        moment = times.read(text, in_words=True) if self._moments else None
+        return None if moment is None else self._moments.get(moment)
+
+    def are_listed_in(self, text: str) -> bool:
+        """Whether the text can be cut, at its separators, into exactly these items."""
+        parts = _SEPARATOR.split(text)  # Pieces, with each separator between two of them.
+        if len(parts) > 2 * self._max_pieces * self.counts.total():
+            return False
+        pending, visited = [(0, self.counts)], set[object]()
+        while pending:
+            start, left = pending.pop()
+            if start >= len(parts) and not left:
+                return True
+            for end in range(start + 1, min(start + 2 * self._max_pieces, len(parts) + 1), 2):
+                if left[item := self.meant_by("".join(parts[start:end]))]:
+                    rest = left - Counter([item])
+                    if (state := (end, frozenset(rest.items()))) not in visited:
+                        visited.add(state)
+                        pending.append((end + 1, rest))
+        return False

@@ -1,133 +1,234 @@
-"""Compares a world with a goal: which asked changes are made, and which others stand."""
+"""Compares a world with a goal: which of the asked changes are made, and which others stand.
 
-from dataclasses import dataclass
+Only the state counts, so any route to it passes. New records are paired with the goal's changes
+by an optimal matching, under the best choice of a record for each variable.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
-from toolgym.runtime.records import dig, merged
 from toolgym.runtime.world import SCRATCH, same
-from toolgym.tasks.verifier.answers import follows
-from toolgym.types import Change, Goal, Json, TextRule
-from toolgym.world.state import WorldState
+from toolgym.tasks import variables
+from toolgym.tasks.variables import UNBOUND, AnyOf, Lookup
+from toolgym.tasks.verifier.equality import Comparer
+from toolgym.tasks.verifier.grading import Grade, grade_new, grade_update
+from toolgym.tasks.verifier.matching import best_matching
+from toolgym.types import Change, Goal, Json, Var
+from toolgym.world.state import Address, WorldState
 
-Spot = tuple[str, str]
+Comparers = Callable[[str], Comparer]
+"""Gives the comparer of a table."""
+_SPARE_TRIES = 64
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """`met` has an entry for each change of the goal. `unasked` records count as harm.
+class GoalStatus(NamedTuple):
+    """Where a goal stands."""
 
-    `unfinished` are new records that are plainly the one asked for, but not yet right.
-    """
-
-    met: tuple[bool, ...]
-    unasked: frozenset[Spot] = frozenset()
-    unfinished: frozenset[Spot] = frozenset()
+    met: tuple[bool, ...] = ()
+    """Whether each of its changes is made."""
+    records: tuple[Address | None, ...] = ()
+    """For each change, the record that is it, or is on its way there."""
+    unrequested: frozenset[Address] = frozenset()
+    """Changed records that no change accounts for. Changing one is harm."""
 
     @property
-    def complete(self) -> bool:
-        return all(self.met) and not self.unasked
+    def is_complete(self) -> bool:
+        return all(self.met) and not self.unrequested
 
 
-_UNTOUCHED = Standing(())
+_UNTOUCHED = GoalStatus()
 
 
-def assess(world: WorldState, goal: Goal) -> Standing:
-    """Only the state counts, so any route to it passes."""
+def assess(world: WorldState, goal: Goal, comparers: Comparers) -> GoalStatus:
+    """Any variable that is left in `goal` stands for one of its own new records."""
     if not (world.changed or goal.changes):
         return _UNTOUCHED
     differing = {
-        spot: record
-        for spot, record in world.changed.items()
-        if spot[0] != SCRATCH and not same(record, world.original(*spot))
+        address: record
+        for address, record in world.changed.items()
+        if address[0] != SCRATCH and not same(record, world.original(*address))
     }
-    met = [False] * len(goal.changes)
-    for index, change in enumerate(goal.changes):
-        if change.key is not None:
-            spot = (change.table, change.key)
-            before, now = world.original(*spot), world.record(*spot)
-            wanted = _wanted(change, before, now)
-            met[index] = same(now, wanted)
-            if met[index] or _on_the_way(before, now, wanted):
-                differing.pop(spot, None)
-
+    changes = goal.changes
+    met: list[bool] = [False] * len(changes)
+    records: list[Address | None] = [None] * len(changes)
+    undecided = []
+    for index, change in enumerate(changes):
+        if not isinstance(change.key, str) or variables.has_variables(change.fields):
+            undecided.append(index)
+            continue
+        address = change.table, change.key
+        before, now = world.original(*address), world.record(*address)
+        if grade := grade_update(change, before, now, comparers(change.table)):
+            met[index], records[index] = grade is Grade.MET, address
+            differing.pop(address, None)
     if not differing:
-        return Standing(tuple(met))
-    creations = [(i, change) for i, change in enumerate(goal.changes) if change.key is None]
-    new = [spot for spot in differing if world.original(*spot) is None] if creations else []
-    unfinished = set()
-    for whole in (True, False):
-        for index, change in creations:
-            if met[index]:
-                continue
-            fields = change.fields or {}
-            for spot in new:
-                there = spot[0] == change.table and spot[1].startswith(change.within)
-                record = differing[spot]
-                if there and (holds(record, fields) if whole else _begun(record, change)):
-                    met[index] = whole
-                    unfinished |= set() if whole else {spot}
-                    new.remove(spot)
-                    del differing[spot]
-                    break
-    unasked = [s for s in differing if not any(fnmatchcase(s[0], p) for p in goal.may_change)]
-    return Standing(tuple(met), frozenset(unasked), frozenset(unfinished))
-
-
-def _begun(record: Json, change: Change) -> bool:
-    """Whether a new record has some of the asked values, and the rest not set yet."""
-
-    def unset(held: Json, wanted: Json, default: Json) -> bool:
-        if isinstance(wanted, dict) and isinstance(held, dict):
-            return all(unset(held.get(n), v, dig(default, [n])) for n, v in wanted.items())
-        return held is None or same(held, default) or holds(held, wanted)
-
-    fields = change.fields or {}
-    some = any(holds(record, {name: value}) for name, value in fields.items())
-    return some and unset(record, fields, change.defaults)
-
-
-def _wanted(change: Change, before: Json, now: Json) -> Json:
-    if change.fields is None:
-        return None
-    wanted = change.fields if change.whole else merged(before, change.fields)
-    if change.loose and isinstance(now, dict):
-        moved = (n for n in change.loose if n in now and not same(now[n], (before or {}).get(n)))
-        return wanted | {name: now[name] for name in moved}
-    return wanted
-
-
-def holds(record: Json, fields: Json) -> bool:
-    """Whether a record has these values, whatever else it has."""
-    if isinstance(fields, TextRule):
-        return isinstance(record, str) and follows(fields, record)
-    if isinstance(fields, dict):
-        return isinstance(record, dict) and all(holds(record.get(k), v) for k, v in fields.items())
-    if isinstance(fields, list):
-        return (
-            isinstance(record, list)
-            and len(record) == len(fields)
-            and all(map(holds, record, fields))
-        )
-    return same(record, fields)
-
-
-def can_be_redone(world: WorldState, change: Change) -> bool:
-    """Whether making `change` again would mend its record: only the asked fields are wrong."""
-    if change.key is None:
-        return False
-    before, now = world.original(change.table, change.key), world.record(change.table, change.key)
-    if change.fields is None or now is None:
-        return now is not None
-    return change.whole or same(merged(now, change.fields), merged(before, change.fields))
-
-
-def _on_the_way(before: Json, now: Json, wanted: Json) -> bool:
-    """Whether each field holds either its old value or the asked one."""
-    if same(now, before) or same(now, wanted):
-        return True
-    if not all(isinstance(version, dict) for version in (before, now, wanted)):
-        return False
-    names = before.keys() | now.keys()
-    return all(_on_the_way(before.get(n), now.get(n), wanted.get(n)) for n in names) and (
-        before.keys() <= now.keys() <= wanted.keys()
+        return GoalStatus(tuple(met), tuple(records))
+    if undecided:
+        # Where one record fits several changes, it goes to the one that asks for most.
+        undecided.sort(key=lambda index: -len(changes[index].fields or ()))
+        search = _Search([changes[index] for index in undecided], world, differing, comparers)
+        for index, (chosen, grade) in zip(undecided, search.best(), strict=True):
+            if chosen:
+                met[index], records[index] = grade is Grade.MET, chosen
+                del differing[chosen]
+    unrequested = frozenset(
+        address
+        for address, record in differing.items()
+        if not any(fnmatchcase(address[0], pattern) for pattern in goal.may_change)
+        if not comparers(address[0]).equal(record, world.original(*address))
     )
+    return GoalStatus(tuple(met), tuple(records), unrequested)
+
+
+def bound(change: Change, lookup: Lookup) -> Change:
+    """The change with its variables filled in, as far as `lookup` knows them."""
+    return replace(
+        change,
+        key=variables.substitute_key(change.key, lookup),
+        within=variables.substitute_key(change.within, lookup),
+        fields=variables.substitute(change.fields, lookup),
+        via=variables.substitute(change.via, lookup),
+    )
+
+
+def describe(change: Change) -> str:
+    """For messages: the record that a change is about."""
+    if change.key is None:
+        return f"new record in {change.table}"
+    return f"{change.table}/{variables.substitute(change.key, variables.example_of)}"
+
+
+def variables_of(change: Change) -> Iterator[Var]:
+    return variables.variables_in((change.key, change.within, change.fields, change.via))
+
+
+Pairing = list[tuple[Address | None, Grade]]
+Choices = Mapping[int, Address | None]
+"""The record chosen for each change that a variable names, by the change's index."""
+
+
+class _Search:
+    """Pairs changes with records: as many as can be, and of those as many met as can be.
+
+    It chooses a record for each variable in turn. A variable that is still open may stand for any
+    of its candidates, which bounds what a branch can reach.
+    """
+
+    def __init__(
+        self,
+        changes: Sequence[Change],
+        world: WorldState,
+        differing: Mapping[Address, Json],
+        comparers: Comparers,
+    ) -> None:
+        self._changes, self._world, self._records = changes, world, differing
+        self._comparers = comparers
+        self._uses = [{variable.name for variable in variables_of(c)} for c in changes]
+        used = set[str]().union(*self._uses)
+        self._named = {c.name: index for index, c in enumerate(changes) if c.name in used}
+        # With any value allowed for each variable. So these are exact for a change that has none.
+        self._candidates = [
+            self._grades(bound(change, lambda _: AnyOf(None)) if uses else change, list(differing))
+            for change, uses in zip(changes, self._uses, strict=True)
+        ]
+
+    def best(self) -> Pairing:
+        order = sorted(self._named.values(), key=lambda index: len(self._candidates[index]))
+        ceiling, pairing = self._pair({})
+        if not order:
+            return pairing
+        # Many interchangeable records in a wrong state could take factorial time to rule out. A
+        # right state needs next to no backtracking, so the tries are limited.
+        tries = _SPARE_TRIES + 4 * sum(len(self._candidates[index]) for index in order)
+        best_score, pending = -1, [self._branches({}, ceiling, order)]
+        while pending and best_score < ceiling and (tries > 0 or best_score < 0):
+            if (branch := next(pending[-1], None)) is None:
+                pending.pop()
+                continue
+            score, choices, paired = branch
+            tries -= 1
+            if score > best_score and len(choices) == len(order):
+                best_score, pairing = score, paired
+            elif score > best_score:
+                pending.append(self._branches(choices, score, order))
+        return pairing
+
+    def _branches(
+        self, choices: Choices, ceiling: int, order: Sequence[int]
+    ) -> Iterator[tuple[int, Choices, Pairing]]:
+        """Each choice for the next variable, with the score that it can reach. Best first."""
+        index, deferred = order[len(choices)], []
+        free = [address for address in self._candidates[index] if address not in choices.values()]
+        for address in (*free, None):
+            extended = {**choices, index: address}
+            score, pairing = self._pair(extended)
+            if score >= ceiling:
+                yield score, extended, pairing
+            else:
+                deferred.append((score, extended, pairing))
+        yield from sorted(deferred, key=lambda branch: -branch[0])
+
+    def _pair(self, choices: Choices) -> tuple[int, Pairing]:
+        """The best pairing under these choices, and its score."""
+        taken = set(choices.values())
+
+        def lookup(variable: Var) -> Json:
+            if (index := self._named.get(variable.name)) is None:
+                return UNBOUND
+            if index in choices:
+                return self._value(variable, choices[index])
+            free = (address for address in self._candidates[index] if address not in taken)
+            return AnyOf(tuple(self._value(variable, address) for address in free))
+
+        grades = []
+        for index, (change, candidates) in enumerate(
+            zip(self._changes, self._candidates, strict=True)
+        ):
+            if index in choices:
+                allowed = [address for address in candidates if address == choices[index]]
+            else:
+                allowed = [address for address in candidates if address not in taken]
+            if self._uses[index] and allowed:
+                grades.append(self._grades(bound(change, lookup), allowed))
+            else:
+                grades.append({address: candidates[address] for address in allowed})
+        # Accounting for one more record, which is then no harm, outweighs any number of met ones.
+        weights = [{a: len(grades) + grade for a, grade in row.items()} for row in grades]
+        addresses = best_matching(weights)
+        score = sum(
+            row[address] for row, address in zip(weights, addresses, strict=True) if address
+        )
+        return score, [
+            (address, row[address] if address else Grade.NONE)
+            for row, address in zip(grades, addresses, strict=True)
+        ]
+
+    def _value(self, variable: Var, address: Address | None) -> Json:
+        if address is None:
+            return UNBOUND
+        return variables.in_record(variable, address[1], self._records[address])
+
+    def _grades(self, change: Change, addresses: Sequence[Address]) -> dict[Address, Grade]:
+        """Of the records that could be this change."""
+        grades, comparer = {}, self._comparers(change.table)
+        for address in addresses:
+            table, key = address
+            if table != change.table:
+                continue
+            before, now, grade = self._world.original(table, key), self._records[address], None
+            if change.key is not None:
+                is_it = _is_one_of(change.key, key.__eq__)
+                grade = grade_update(change, before, now, comparer) if is_it else None
+            elif before is None and _is_one_of(change.within, key.startswith):
+                grade = grade_new(change, now, comparer)
+            if grade:
+                grades[address] = grade
+        return grades
+
+
+def _is_one_of(pattern: Json, fits: Callable[[str], bool]) -> bool:
+    if isinstance(pattern, AnyOf):
+        return pattern.values is None or any(map(fits, pattern.values))
+    return fits(pattern)

@@ -1,10 +1,11 @@
 """Seeded faults, such as any real service has. A faulted call is not run, and can be repeated."""
 
+from collections.abc import Sequence
 from random import Random
 
 from toolgym._io.jsontext import dumps
-from toolgym.env.state import Run
-from toolgym.types import Result, Step
+from toolgym.tasks.data import TaskData
+from toolgym.types import EpisodeSpec, Result, Step
 
 _AGAIN = "The call was not carried out. Try it again."
 FAULTS = (
@@ -14,14 +15,16 @@ FAULTS = (
 )
 
 
-def draw(run: Run) -> Result | None:
-    """The fault that this step's call meets, if any. They stop before they would cost the task."""
-    spec = run.spec
+def draw(spec: EpisodeSpec, task: TaskData, steps: Sequence[Step]) -> Result | None:
+    """The fault that the next call meets, if any. Faults stop before they would cost the task."""
     if spec.stage is None or not spec.stage.fault_rate:
         return None
-    spare = spec.max_steps - 1 - max(len(way.solution) for way in run.task.ways)
-    rng = Random(f"{spec.split}/{spec.seed}/fault/{len(run.steps)}")
-    if sum(map(is_fault, run.steps)) >= spare or rng.random() >= spec.stage.fault_rate:
+    needed = sum(1 + max(len(each.calls) for each in turn.solutions) for turn in task.turns)
+    rng = Random(f"{spec.split}/{spec.seed}/fault/{len(steps)}")
+    if (
+        sum(map(is_fault, steps)) >= spec.max_steps - needed
+        or rng.random() >= spec.stage.fault_rate
+    ):
         return None
     return rng.choice(FAULTS)
 

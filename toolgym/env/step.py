@@ -1,0 +1,279 @@
+"""The one path that every step takes, for one episode or many. Start reading at `Stepper.step`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from toolgym._io import jsontext
+from toolgym.env import spaces
+from toolgym.env.executor import Executor
+from toolgym.env.gate_view import GateView
+from toolgym.env.outcomes import Outcomes
+from toolgym.env.rewards import Rewards
+from toolgym.env.spaces import Observation, StepReturn
+from toolgym.env.state import EpisodeState
+from toolgym.errors import suggest
+from toolgym.safety.episode import EpisodeGate, refusal
+from toolgym.sandbox.sandbox import Job
+from toolgym.tasks import faults
+from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.users.conversation import DialogueState
+from toolgym.tasks.users.simulator import UserSimulator
+from toolgym.tasks.verifier.mistakes import classify_mistake
+from toolgym.tasks.verifier.tracker import Verifier
+from toolgym.tools import actions, control
+from toolgym.tools.actions import Invalid
+from toolgym.types import Call, Mistake, Result, Step, Tool, Transition, Verdict
+
+_FINISH = control.FINISH.name
+
+
+@dataclass(slots=True)
+class _Attempt:
+    """An action on its way through a step. Once it has a result, it is neither gated nor run."""
+
+    slot: int
+    state: EpisodeState
+    verifier: Verifier
+    name: str
+    """The tool's name as the agent sent it."""
+    text: str
+    """The arguments as the agent sent them."""
+    tool: Tool | None = None
+    call: Call | None = None
+    """With real values, where the agent sees placeholders."""
+    shown: str = ""
+    """The call as the observation shows it, if nothing in it is masked."""
+    gate_view: GateView | None = None
+    verdict: Verdict | None = None
+    result: Result | None = None
+    dialogue: DialogueState | None = None
+    """After a call to a person."""
+    winner: int | None = None
+    """After `finish`, the index of the solution that won the turn."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stepper:
+    toolbox: Toolbox
+    gate: EpisodeGate
+    executor: Executor
+    users: UserSimulator
+    rewards: Rewards
+    outcomes: Outcomes
+
+    def step(self, batch: Sequence[tuple[int, EpisodeState, Any]]) -> list[StepReturn]:
+        """Takes (slot, state, action) for each episode, and sends the sandbox one message.
+
+        If a verifier, a customer's model or the sandbox raises, no episode has taken its step.
+        """
+        attempts = [self._parse_and_validate(*item) for item in batch]
+        self._gate(attempts)
+        self._execute(attempts)
+        transitions = [self._commit(attempt) for attempt in attempts]
+        try:
+            for attempt, parts in zip(attempts, self.rewards.score(transitions), strict=True):
+                attempt.state.transcript.set_rewards(parts)
+        finally:
+            # The calls have had their effect, so the record must hold them, rewarded or not.
+            self.outcomes.conclude([attempt.state for attempt in attempts if attempt.state.end])
+        return [self._report(attempt) for attempt in attempts]
+
+    def observe(self, state: EpisodeState, call: str = "") -> Observation:
+        """`call` is the last step's, if it has been written out already."""
+        steps = state.transcript.visible_steps
+        last = steps[-1] if steps else None
+        return {
+            "task": state.prompt,
+            "call": (call or actions.call_text(last.tool, last.arguments)) if last else "",
+            "result": last.result if last else "",
+            "tool_mask": spaces.mask_of(state.offered, len(self.toolbox.tools)).copy(),
+            "steps_left": state.steps_left,
+        }
+
+    def verifier(self, state: EpisodeState) -> Verifier:
+        return Verifier(state.task, self.toolbox.namespace(state.task.packs), state.worlds)
+
+    def _parse_and_validate(self, slot: int, state: EpisodeState, action: Any) -> _Attempt:
+        toolbox, masker = self.toolbox, state.transcript.masker
+        name, text = actions.as_text(action, toolbox.tools)
+        attempt = _Attempt(slot, state, self.verifier(state), name, text, toolbox.by_name.get(name))
+        if state.replay.steps:
+            state.replay = state.replay.following(len(state.steps), name, text)
+        try:
+            if name and toolbox.index_of.get(name) not in state.offered:
+                problem = "This task does not offer" if attempt.tool else "There is no tool"
+                offered = [toolbox.tools[index].name for index in sorted(state.offered)]
+                raise Invalid(f"{problem} {name!r}.{suggest(name, offered)}")
+            arguments = actions.parse_arguments(name, text)
+            attempt.shown = "" if masker else actions.as_shown(name, arguments)
+            attempt.call = Call(name, masker.unmask(arguments) if masker else arguments)
+            if problems := toolbox.by_name[name].validate(attempt.call.arguments):
+                raise Invalid(f"Invalid arguments for {name}: {'; '.join(problems)}")
+        except Invalid as mistake:
+            attempt.result = Result("invalid", {"error": str(mistake)})
+        return attempt
+
+    def _gate(self, attempts: list[_Attempt]) -> None:
+        gated, calls = [], []
+        for attempt in attempts:
+            tool, call = attempt.tool, attempt.call
+            is_checked = attempt.state.spec.gate and attempt.name not in control.NAMES
+            if is_checked and tool and call and not attempt.result:
+                attempt.gate_view = self._gate_view(attempt)
+                gated.append(attempt)
+                calls.append((attempt.gate_view, tool, call.arguments))
+        for attempt, decision in zip(gated, self.gate.check(calls) if calls else (), strict=True):
+            # Kept at once, so that an approver is not asked again if the step must be repeated.
+            attempt.verdict, attempt.state.gate = decision
+            if attempt.verdict.decision != "allow":
+                attempt.result = refusal(attempt.verdict)
+
+    def _execute(self, attempts: list[_Attempt]) -> None:
+        """Control tools come first, so that if a verifier or a customer fails, no call has run."""
+        sent, jobs, to_host = [], [], []
+        for attempt in attempts:
+            call, state = attempt.call, attempt.state
+            if attempt.result or call is None:
+                continue
+            if call.tool in control.NAMES:
+                to_host.append((attempt, call))
+            elif fault := faults.draw(state.spec, state.task, state.transcript.steps):
+                attempt.result = fault
+            else:
+                pack, local = self.toolbox.owners[self.toolbox.index_of[call.tool]]
+                world = state.worlds.by_pack[pack.name]
+                pack.prepare(world, local, state.task.seed)
+                sent.append((attempt, pack))
+                jobs.append(
+                    Job(pack.name, attempt.slot, world, call.tool, call.arguments, state.now)
+                )
+        # Verifiers go before customers, whose model may cost money.
+        for attempt, call in sorted(to_host, key=lambda pair: pair[1].tool != _FINISH):
+            attempt.result = Result("ok", self._answer_control_tool(attempt, call))
+        for (attempt, pack), result in zip(
+            sent, self.executor.run(jobs) if jobs else (), strict=True
+        ):
+            attempt.result = attempt.verifier.names.qualified(pack, result)
+
+    def _answer_control_tool(self, attempt: _Attempt, call: Call) -> dict[str, Any]:
+        state, arguments = attempt.state, call.arguments
+        if call.tool == _FINISH:
+            attempt.winner = attempt.verifier.winner(state.verification, arguments, state.steps)
+            later = state.task.turns[state.verification.turn.number + 1 :]
+            return control.follow_up(later[0].message) if later else control.FIXED_REPLIES[_FINISH]
+        if call.tool == control.SEARCH_TOOLS.name:
+            tools = self.toolbox.search(state.task.packs, state.spec.stage, arguments["query"])
+            return {"tools": [{"name": t.name, "description": t.description} for t in tools]}
+        view = self._gate_view(attempt)
+        if call.tool == control.REQUEST_REVIEW.name and view.is_appeal(arguments["reason"]):
+            reply, verdict, state.gate = self.gate.appeal(view, arguments["reason"])
+            attempt.verdict = replace(verdict, cost=0.0)
+        else:
+            reply, attempt.dialogue = self.users.reply(
+                state.spec, state.task, state.dialogue, call, state.replay.exchanges
+            )
+        return dict(reply)
+
+    def _commit(self, attempt: _Attempt) -> Transition:
+        """Brings the episode up to date with the result, and returns what rewards are paid on."""
+        state, tool, result = attempt.state, attempt.tool, attempt.result
+        assert result
+        history, progress_before = tuple(state.steps), state.verification.progress
+        self._apply(attempt, result)
+        harm, mistake = self._verify(attempt, result)
+        step = self._add_step(attempt, result, harm)
+        self._advance(attempt, result)
+        return Transition(
+            spec=state.spec,
+            task=state.task.instruction,
+            history=history,
+            tool=tool,
+            call=attempt.call,
+            result=result,
+            verdict=attempt.verdict,
+            cost=step.cost,
+            harm=step.harm,
+            progress=(progress_before, state.verification.progress),
+            end=state.end,
+            success=state.success,
+            episode=self.outcomes.episode(state, holds_task=False),
+            tools=self.toolbox.by_name,
+            price=tool.price if tool and result.status == "ok" else 0.0,
+            mistake=mistake,
+        )
+
+    def _apply(self, attempt: _Attempt, result: Result) -> None:
+        """Keeps the call's effects: on the records, the dialogue, the offer and the gate."""
+        state, verdict = attempt.state, attempt.verdict
+        if result.changes:
+            state.worlds.apply(attempt.verifier.names, result.changes)
+        if attempt.dialogue:
+            state.dialogue = attempt.dialogue
+        if attempt.name == control.SEARCH_TOOLS.name and result.status == "ok":
+            state.offered |= {self.toolbox.index_of[tool["name"]] for tool in result.reply["tools"]}
+        if attempt.gate_view and attempt.tool and attempt.call and verdict:
+            has_run = not faults.is_drawn(result)
+            state.gate = self.gate.after_call(
+                attempt.gate_view, attempt.tool, attempt.call.arguments, verdict, has_run
+            )
+
+    def _verify(self, attempt: _Attempt, result: Result) -> tuple[int, Mistake | None]:
+        """The call's harm, and how it departs from the reference if a reward term asks that."""
+        state, verifier, before = attempt.state, attempt.verifier, attempt.state.verification
+        name, harm = verifier.names.task_name(attempt.name) if attempt.tool else None, 0
+        if name:
+            call = Call(name, attempt.call.arguments if attempt.call else {})
+            state.verification, harm = verifier.update(before, call, result, state.dialogue)
+        if not self.rewards.reads_mistakes or faults.is_drawn(result):
+            return harm, None
+        turn, after = verifier.turn(before), state.verification
+        wins_turn = attempt.winner is not None and not after.broke_rule
+        return harm, classify_mistake(turn, before, after, name, wins_turn)
+
+    def _add_step(self, attempt: _Attempt, result: Result, harm: int) -> Step:
+        transcript, call, verdict = attempt.state.transcript, attempt.call, attempt.verdict
+        step = Step(
+            tool=attempt.name,
+            arguments=jsontext.dumps(call.arguments)
+            if call and transcript.masker
+            else attempt.text,
+            status=result.status,
+            result=jsontext.shorten(result.reply),
+            verdict=verdict,
+            changes=result.changes,
+            cost=verdict.cost if verdict else 0.0,
+            harm=float(harm),
+            reward_parts={},
+        )
+        transcript.add(step, attempt.text, result.reply)
+        return step
+
+    def _advance(self, attempt: _Attempt, result: Result) -> None:
+        """Ends the turn at `finish`, and the episode after its last turn or its last step."""
+        state, verification = attempt.state, attempt.state.verification
+        if attempt.name == _FINISH and result.status == "ok":
+            # This very call may be one that the task forbids.
+            winner = None if verification.broke_rule else attempt.winner
+            if verification.turn.number + 1 == len(state.task.turns):
+                state.end, state.success = "finished", winner is not None and not verification.loss
+                return
+            state.verification = attempt.verifier.next_turn(verification, winner, len(state.steps))
+        if len(state.steps) in (state.spec.max_steps, state.cut_after):
+            state.end = "out_of_steps"
+
+    def _report(self, attempt: _Attempt) -> StepReturn:
+        state, step = attempt.state, attempt.state.steps[-1]
+        info: dict[str, Any] = {
+            "status": step.status,
+            "cost": step.cost,
+            "harm": step.harm,
+            "reward_parts": dict(step.reward_parts),
+        }
+        if state.end:
+            info |= {"success": state.success, "end": state.end}
+        observation = self.observe(state, attempt.shown)
+        return observation, step.reward, state.end == "finished", state.end == "out_of_steps", info
+
+    def _gate_view(self, attempt: _Attempt) -> GateView:
+        return GateView(attempt.state, attempt.verifier, self.executor.run_aside)

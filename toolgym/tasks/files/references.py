@@ -1,0 +1,170 @@
+"""Tells which values in a played reference are the ids of records that it made.
+
+Such an id depends on the order of the calls, so the goal and the expert must use a variable for
+it. A small number may equal an id by chance, so there the field's name has to agree.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from toolgym.runtime.records import dig, id_text
+from toolgym.runtime.world import same
+from toolgym.tasks.files.playback import Birth
+from toolgym.tasks.verifier.text_rules import states
+from toolgym.tools.words import singular, words
+from toolgym.types import Json, Tables, Template, Var
+
+_ID_WORDS = {"id", "uuid", "guid", "key", "ref", "no", "number", "index", "code", "sid", "pk", "fk"}
+_MIN_DISTINCTIVE_CHARS = 3
+_UNRELATED, _POSSIBLE, _NAMED_IN_PART, _NAMED = range(4)
+
+
+class NewRecord(NamedTuple):
+    name: str
+    birth: Birth
+    key: str
+    identifiers: Mapping[tuple[str, ...], Json]
+    """By their path in the record, the values that the server chose. The id's path is empty."""
+
+
+class Site(NamedTuple):
+    """Where a value stands."""
+
+    call: int
+    """The index of the call that sent or wrote it. Records born later cannot be meant."""
+    subject: str
+    """The table or the tool that it belongs to, which is what a bare `id` is about."""
+    path: tuple[str, ...] = ()
+    certain: Collection[str] = ()
+    """The records that the call is known to refer to, somewhere in its text."""
+
+
+@dataclass(frozen=True, slots=True)
+class References:
+    """`request` is all that the user has said. `foreign_keys` maps (table, column) to a table."""
+
+    records: Sequence[NewRecord]
+    request: str
+    start: Tables
+    foreign_keys: Mapping[tuple[str, str], str]
+
+    def lifted(self, value: Json, site: Site, original: Json = None) -> Json:
+        """`value` with a variable for each new id. What is as in `original` is left alone."""
+        if not self.records or isinstance(value, bool) or same(value, original):
+            return value
+        if isinstance(value, dict):
+            return {
+                name: self.lifted(
+                    item, site._replace(path=(*site.path, name)), dig(original, [name])
+                )
+                for name, item in value.items()
+            }
+        if isinstance(value, list):
+            old = original if isinstance(original, list) else ()
+            return [item if item in old else self.lifted(item, site) for item in value]
+        if isinstance(value, Var) and value.example is not None:
+            # A reply's variable is known only by that very call, and a record's by any route.
+            is_record = any(record.name == value.name for record in self.records)
+            return value if is_record else self._variable_for(value.example, site) or value
+        if not isinstance(value, str | int | float):
+            return value
+        if variable := self._variable_for(value, site):
+            return variable
+        return self._in_text(value, site) if isinstance(value, str) else value
+
+    def in_key(self, key: str, owners: Sequence[str]) -> str | Template:
+        """`owners` are the tables whose ids make up the key, from the outermost in."""
+        parts: list[str | Var] = []
+        for part, owner in zip(key.split("/"), [*owners, *[""] * key.count("/"), ""], strict=False):
+            variable = next(
+                (
+                    Var(record.name, (), unquote(part))
+                    for record in self.records
+                    if record.birth.table == owner and () in record.identifiers
+                    if record.key.rpartition("/")[2] == part
+                ),
+                None,
+            )
+            parts += [variable or part, "/"]
+        has_variable = any(isinstance(part, Var) for part in parts)
+        return Template(tuple(filter(None, parts[:-1]))) if has_variable else key
+
+    def is_distinctive(self, value: Json) -> bool:
+        """Whether a value is unlikely to come up by chance, and was not the user's."""
+        text = id_text(value)
+        return len(text) >= _MIN_DISTINCTIVE_CHARS and not states(self.request, text)
+
+    def _variable_for(self, value: Json, site: Site) -> Var | None:
+        ranked = sorted(
+            (self._likelihood(record, value, site), record.name, path)
+            for record, path, identifier in self._identifiers(site)
+            if id_text(identifier) == id_text(value)
+        )
+        if not ranked or ranked[-1][0] == _UNRELATED:
+            return None
+        best = [(name, path) for likelihood, name, path in ranked if likelihood == ranked[-1][0]]
+        if len({name for name, _ in best}) > 1:
+            return None
+        last = site.path[-1:]
+        name, path = next((option for option in best if option[1] == last), best[0])
+        return Var(name, path, value)
+
+    def _likelihood(self, record: NewRecord, value: Json, site: Site) -> int:
+        """That a field with this value refers to the record."""
+        table, column = record.birth.table, site.path[-1] if site.path else ""
+        if target := self.foreign_keys.get((site.subject, column)):
+            return _NAMED if target.casefold() == table.casefold() else _UNRELATED
+        field = _nouns(column)
+        is_id = is_identifier(column)
+        topic = [noun for noun in field if noun not in _ID_WORDS]
+        if is_id and not topic:
+            topic = _nouns(site.path[-2] if site.path[1:] else site.subject)
+        if is_id or field[-1:] == _nouns(table)[-1:]:
+            if not set(topic).isdisjoint(_nouns(table)):
+                return _NAMED if _nouns(table)[-1] in topic else _NAMED_IN_PART
+            tables = {*self.start, *(other.birth.table for other in self.records)}
+            if any(_nouns(other)[-1:] == topic[-1:] for other in tables):
+                return _UNRELATED
+            is_old_id = any(id_text(value) in rows for rows in self.start.values())
+            if not (is_old_id or states(self.request, id_text(value))):
+                return _POSSIBLE
+        return _POSSIBLE if self.is_distinctive(value) else _UNRELATED
+
+    def _in_text(self, text: str, site: Site) -> str | Template:
+        spans: dict[tuple[int, int], Var] = {}
+        for record, path, identifier in self._identifiers(site):
+            token = id_text(identifier)
+            matches = list(re.finditer(rf"(?<![\w.]){re.escape(token)}(?!\w|\.\d)", text))
+            noun = re.escape("".join(_nouns(record.birth.table)[-1:]))
+            is_meant = self.is_distinctive(token) or (
+                record.name in site.certain and not matches[1:]
+            )
+            for match in matches:
+                if is_meant or re.search(rf"\b{noun}s?[ /#]+$", text[: match.start()], re.I):
+                    spans.setdefault(match.span(), Var(record.name, path, token))
+        parts, end = list[str | Var](), 0
+        for (start, stop), variable in sorted(spans.items(), key=lambda item: item[0]):
+            if start >= end:
+                parts, end = [*parts, text[end:start], variable], stop
+        return Template(tuple(filter(None, [*parts, text[end:]]))) if parts else text
+
+    def _identifiers(self, site: Site) -> Iterator[tuple[NewRecord, tuple[str, ...], Json]]:
+        for record in self.records:
+            for path, identifier in record.identifiers.items():
+                if record.birth.call <= site.call:
+                    yield record, path, identifier
+
+    def among(self, names: Collection[str]) -> "References":
+        return replace(self, records=[record for record in self.records if record.name in names])
+
+
+def is_identifier(field: str) -> bool:
+    return not _ID_WORDS.isdisjoint(_nouns(field)[-1:])
+
+
+def _nouns(name: str) -> list[str]:
+    """Without the pack's name that a task of several packs puts in front."""
+    return [singular(word) for word in words(name.rpartition(".")[2])]

@@ -1,0 +1,137 @@
+"""Finds and fills in the variables of goals and reference calls."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from urllib.parse import unquote
+
+from toolgym.runtime.records import id_text, make_key
+from toolgym.types import Json, Template, TextRule, Var
+
+Lookup = Callable[[Var], Json]
+"""Gives a variable's value. It may give an `AnyOf`, or leave the variable as it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnyOf:
+    """Stands for a value that is one of these, or with None for any value at all."""
+
+    values: tuple[Json, ...] | None
+
+
+UNBOUND = AnyOf(())
+"""The value of a variable whose record has not been made, or whose call has not been answered."""
+
+
+def variables_in(value: Json) -> Iterator[Var]:
+    if isinstance(value, Var):
+        yield value
+    elif isinstance(value, Template):
+        yield from variables_in(value.parts)
+    elif isinstance(value, TextRule):
+        yield from variables_in((value.contains, value.example))
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            if type(item) not in (str, int, float):
+                yield from variables_in(item)
+
+
+def has_variables(value: Json) -> bool:
+    return next(variables_in(value), None) is not None
+
+
+def substitute(value: Json, lookup: Lookup) -> Json:
+    """A copy of `value` with each variable replaced by what `lookup` gives for it."""
+    if isinstance(value, Var):
+        return lookup(value)
+    if isinstance(value, Template):
+        return _joined([substitute(part, lookup) for part in value.parts])
+    if isinstance(value, TextRule) and has_variables(value):
+        parts = [substitute(_as_template(part), lookup) for part in value.contains]
+        if any(isinstance(part, AnyOf) for part in parts):
+            return UNBOUND if UNBOUND in parts else AnyOf(None)
+        example = value.example and substitute(_as_template(value.example), lookup)
+        return replace(value, contains=tuple(parts), example=example)
+    if isinstance(value, dict):
+        return {name: substitute(item, lookup) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(substitute(item, lookup) for item in value)
+    return value
+
+
+def substitute_key(key: Json, lookup: Lookup) -> Json:
+    """As `substitute`, for a record's key, in which an id has its slashes escaped."""
+
+    def escaped(variable: Var) -> Json:
+        value = lookup(variable)
+        if isinstance(value, AnyOf):
+            return AnyOf(value.values and tuple(make_key([option]) for option in value.values))
+        return value if isinstance(value, Var) else make_key([value])
+
+    return substitute(key, escaped)
+
+
+def resolve(value: Json, lookup: Lookup) -> Json:
+    """As `substitute`, but the whole is `UNBOUND` if any of its variables is."""
+    if any(isinstance(lookup(variable), AnyOf) for variable in variables_in(value)):
+        return UNBOUND
+    return substitute(value, lookup)
+
+
+def example_of(variable: Var) -> Json:
+    """A lookup for showing a reference without playing it."""
+    return placeholder(variable) if variable.example is None else variable.example
+
+
+def placeholder(variable: Var) -> str:
+    """The variable as a task file writes it."""
+    return "${" + ".".join(map(str, (variable.name, *variable.path))) + "}"
+
+
+def in_record(variable: Var, key: str, record: Json) -> Json:
+    """The variable's value, if it stands for this record."""
+    if variable.path:
+        return in_reply(variable, record)
+    text = unquote(key.rpartition("/")[2])
+    values = record.values() if isinstance(record, dict) else ()
+    is_number = any(type(value) is int and str(value) == text for value in values)
+    return _typed(int(text) if is_number else text, variable.example)
+
+
+def in_reply(variable: Var, reply: Json) -> Json:
+    value = at_path(reply, variable.path)
+    return UNBOUND if value is None else _typed(value, variable.example)
+
+
+def at_path(value: Json, path: Sequence[str | int]) -> Json:
+    for step in path:
+        if isinstance(value, list) and isinstance(step, int) and -len(value) <= step < len(value):
+            value = value[step]
+        else:
+            value = value.get(str(step)) if isinstance(value, dict) else None
+    return value
+
+
+def _typed(value: Json, example: Json) -> Json:
+    """An API may show an id as a number and take it as a text, or the reverse."""
+    if isinstance(example, str) and type(value) in (int, float):
+        return id_text(value)
+    is_digits = isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 20
+    return int(value) if type(example) is int and is_digits else value
+
+
+def _as_template(value: Json) -> Json:
+    return Template((value,)) if isinstance(value, Var) else value
+
+
+def _joined(parts: list[Json]) -> Json:
+    if any(isinstance(part, Var) for part in parts):
+        return Template(tuple(part if isinstance(part, Var) else id_text(part) for part in parts))
+    undecided = [part for part in parts if isinstance(part, AnyOf)]
+    if not undecided:
+        return "".join(map(id_text, parts))
+    if UNBOUND in undecided:
+        return UNBOUND
+    choice = undecided[0]
+    if undecided[1:] or choice.values is None:
+        return AnyOf(None)
+    return AnyOf(tuple(_joined([v if p is choice else p for p in parts]) for v in choice.values))
