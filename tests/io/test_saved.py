@@ -17,6 +17,7 @@ from toolgym.env.rewards import Rewards
 from toolgym.safety.policy import load_policy
 from toolgym.tasks.files.catalog import Catalog
 from toolgym.tasks.files.entries import Host
+from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import Toolbox
 
 RECORD = FIXTURES / "episodes-v1.jsonl"
@@ -58,7 +59,7 @@ def tasks(path, source="sql"):
     catalog = Catalog({str(path): 1}, Host(Toolbox([source]), 1000, lambda *_: None))
     catalog.raise_mistakes()
     return [
-        (e.id, e.row, e.start.tables, e.start.script and e.start.script.arguments["query"].split())
+        (e.id, e.row, e.start.tables, e.start.scripts and e.start.script.arguments["query"].split())
         for e in catalog.entries
     ]
 

@@ -126,13 +126,14 @@ def _numbered(file: Path) -> Iterator[tuple[Demo, str]]:
 
 
 def _test_tasks(arguments: dict[str, Any], episodes: int) -> set[str]:
-    arguments = arguments | {"record": None}
+    arguments = arguments | {"record": None, "split": "test"}
     try:
-        env = ToolUseEnv(**dict(arguments, split="test"))
+        env = ToolUseEnv(**arguments)
     except ToolgymError as error:
         # Task files may have no test split. Any other fault is raised again here, since a check
         # that could not be made must not pass.
-        ToolUseEnv(**dict(arguments, split="train")).close()
+        arguments["split"] = "train"
+        ToolUseEnv(**arguments).close()
         message = f"There is no test task to look for: {error}"
         warnings.warn(message, ToolgymWarning, stacklevel=1)
         return set()
