@@ -22,7 +22,6 @@ from toolgym.runtime.simulator import simulate
 from toolgym.runtime.spinning import Spinner
 from toolgym.runtime.world import TimeUp, ToolError, World
 
-_SPIN_SECONDS = 0.005
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -137,20 +136,20 @@ def main(settings: dict[str, Any]) -> None:
     if connection is not None:
         stdin = stdout = connection.detach()
 
-    for message in _messages(stdin, _SPIN_SECONDS if settings.get("spins", True) else 0):
+    for message in _messages(stdin, settings.get("spins", True)):
         for reply in worker.handle(message):
             _send(stdout, wire.frame(reply))
     _exit()
 
 
-def _messages(descriptor: int, spin_seconds: float) -> Iterator[Any]:
+def _messages(descriptor: int, spins: bool) -> Iterator[Any]:
     buffer, start = bytearray(), wire.HEADER.size
-    spinner = Spinner(descriptor, spin_seconds)
+    spinner = Spinner(descriptor)
     while True:
         while len(buffer) < start or len(buffer) < start + wire.HEADER.unpack_from(buffer)[0]:
-            spinner.before_read()
+            if spins:
+                spinner.spin()
             chunk = os.read(descriptor, 1 << 16)
-            spinner.after_read()
             if not chunk:
                 return
             buffer += chunk

@@ -23,7 +23,6 @@ _LAST_MODULES = ("spinning", "__init__", "worker")
 _CONFINED_MODULES = ("workspace", "programs")
 _ATTACH_HEADER = struct.Struct(">BxxxI")
 _CHUNK = 1 << 16
-_SPIN_SECONDS = 0.002
 
 # Reads the runtime's sources from standard input, so that an image needs nothing but Python.
 BOOTSTRAP = """
@@ -158,13 +157,10 @@ class Channel:
             self._stop()
 
     def _read(self) -> bytes:
-        if self._spinner is None:
-            return self._stream.recv(_CHUNK)
-        # A socket with a time-out would poll once more before it read.
-        is_ready = self._spinner.before_read()
-        chunk = os.read(self._spinner.descriptor, _CHUNK) if is_ready else self._stream.recv(_CHUNK)
-        self._spinner.after_read()
-        return chunk
+        if self._spinner and self._spinner.spin():
+            # A socket with a time-out would poll once more before it read.
+            return os.read(self._spinner.descriptor, _CHUNK)
+        return self._stream.recv(_CHUNK)
 
     def _length(self) -> int:
         length: int = wire.HEADER.unpack_from(self._buffer)[0]
@@ -196,7 +192,7 @@ def _packed(message: Json) -> bytes:
 
 def _spinner_for(stream: Stream) -> Spinner | None:
     """Busy-polling pays only on a direct socket."""
-    return Spinner(stream.fileno(), _SPIN_SECONDS) if type(stream) is socket.socket else None
+    return Spinner(stream.fileno()) if type(stream) is socket.socket else None
 
 
 _open: "weakref.WeakSet[Channel]" = weakref.WeakSet()
