@@ -59,7 +59,12 @@ def tasks(path, source="sql"):
     catalog = Catalog({str(path): 1}, Host(Toolbox([source]), 1000, lambda *_: None))
     catalog.raise_mistakes()
     return [
-        (e.id, e.row, e.start.tables, e.start.scripts and e.start.script.arguments["query"].split())
+        (
+            e.id,
+            e.row,
+            e.start.tables,
+            [c.arguments["query"].split() for c in e.start.scripts.values()],
+        )
         for e in catalog.entries
     ]
 
