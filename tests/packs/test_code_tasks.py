@@ -17,7 +17,11 @@ FAMILY_COUNTS = {"files": 11, "shell": 9, "python": 8}
 def begin(env, seed):
     """The task's text, what it quotes, and the workspace."""
     text = env.reset(seed=seed)[0]["task"]
-    return text, re.findall("`([^`]+)`", text), env.snapshot().run.world.current()["files"]
+    return (
+        text,
+        re.findall("`([^`]+)`", text),
+        env.snapshot().state.worlds.joined().current()["files"],
+    )
 
 
 def shell(env, command):

@@ -276,11 +276,11 @@ class TestTasks:
             while not env.episode.end:
                 action = env.action_space.sample()
                 tool, arguments = env.tools[action["tool"]], json.loads(action["arguments"])
-                keys = sorted(env.snapshot().run.world.current()["files"]) or ["."]
+                keys = sorted(env.snapshot().state.worlds.joined().current()["files"]) or ["."]
                 for name in sorted(arguments.keys() & {"path", "source", "destination"}):
                     arguments[name] = rng.choice(keys) + rng.choice(["", "", "/", "/..", "/n"])
                 call(env, tool.name if tool.pack else "list_folder", **arguments)
-                files = env.snapshot().run.world.current()["files"]
+                files = env.snapshot().state.worlds.joined().current()["files"]
                 assert all(files.get(k.rpartition("/")[0]) == FOLDER for k in files if "/" in k)
                 assert not any({"", ".", ".."} & set(key.split("/")) for key in files)
 
