@@ -27,7 +27,7 @@ EPISODES = 100
 
 
 def wrong(env: ToolUseEnv, observation: Observation, right: dict[str, Any], rng: Random) -> Any:
-    """Half of the time another tool, and else the right one with one argument changed."""
+    """Returns another tool's call half of the time, or else changes one of the right arguments."""
     mask, arguments = observation["tool_mask"].copy(), json.loads(right["arguments"])
     if not arguments or rng.random() < 0.5:
         mask[right["tool"]] = 0

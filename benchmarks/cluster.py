@@ -20,16 +20,16 @@ def rate(envs: ToolUseVectorEnv) -> float:
 def main(address: str) -> None:
     for pack in ("rental", "python"):
         with ExitStack() as stack:
-            each = [
+            vector_envs = [
                 stack.enter_context(
                     closing(ToolUseVectorEnv(ENVS, tools=[pack], sandbox="docker", ray=ray))
                 )
                 for ray in (None, address)
             ]
-            for envs in each:
+            for envs in vector_envs:
                 envs.reset(seed=0)
                 rate(envs)
-            rounds = [[rate(envs) for envs in each] for _ in range(ROUNDS)]
+            rounds = [[rate(envs) for envs in vector_envs] for _ in range(ROUNDS)]
         here, there = map(median, zip(*rounds, strict=True))
         print(f"{pack}: {here:.0f} here, {there:.0f} on Ray, {there / here:.2f}x")
 

@@ -20,7 +20,7 @@ PACKS = ("calculator", "search", "rental", "files")
 
 def count(source: str | Path, episodes: int) -> Counter[str]:
     """A call that no choices give is made directly, so that the later ones count too."""
-    found = Counter[str]()
+    counts = Counter[str]()
     with closing(ToolUseDiscreteEnv(tools=[source], split="test", sandbox="local")) as env:
         for seed in range(episodes):
             env.reset(seed=seed)
@@ -31,13 +31,13 @@ def count(source: str | Path, episodes: int) -> Counter[str]:
                     env.call(env.inner.expert_action())
                 else:
                     env.step(choice)
-            found.update(calls=len(env.episode.steps), missed=missed, episodes=1, whole=not missed)
-    return found
+            counts.update(calls=len(env.episode.steps), missed=missed, episodes=1, whole=not missed)
+    return counts
 
 
-def row(name: str, found: Counter[str]) -> None:
-    calls, whole = 1 - found["missed"] / found["calls"], found["whole"] / found["episodes"]
-    print(f"| {name} | {found['calls']:,} | {calls:.1%} | {whole:.1%} |")
+def row(name: str, counts: Counter[str]) -> None:
+    calls, whole = 1 - counts["missed"] / counts["calls"], counts["whole"] / counts["episodes"]
+    print(f"| {name} | {counts['calls']:,} | {calls:.1%} | {whole:.1%} |")
 
 
 if __name__ == "__main__":

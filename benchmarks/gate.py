@@ -85,18 +85,18 @@ def main(specs: Path, files: Sequence[Path]) -> None:
     groups = {"packs": bundled.names(bundled.SPECS), "specs": paths}
     for player, expert in (("expert", True), ("random", False)):
         for group, sources in groups.items():
-            each = {}
+            by_source = {}
             for source in sources:
                 try:
-                    each[Path(source).name] = stopped(source, expert)
+                    by_source[Path(source).name] = stopped(source, expert)
                 except ToolgymError as error:
                     print(f"  left out: {error!s:.120}")
-            calls = [stop for pack_stops in each.values() for stop in pack_stops]
-            worst = max(each, key=lambda name: statistics.fmean(each[name]))
+            calls = [stop for pack_stops in by_source.values() for stop in pack_stops]
+            worst = max(by_source, key=lambda name: statistics.fmean(by_source[name]))
             print(
                 f"{player} on {group}: {sum(calls)} of {len(calls)} calls stopped "
                 f"({statistics.fmean(calls):.2%}), most on {worst} "
-                f"({statistics.fmean(each[worst]):.1%})"
+                f"({statistics.fmean(by_source[worst]):.1%})"
             )
 
 

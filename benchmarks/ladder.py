@@ -1,8 +1,8 @@
-"""Every rung of `toolgym judge`, on 300 solutions of GSM8K problems that are marked right or wrong.
+"""Every stage of `toolgym judge`, on 300 GSM8K solutions that are marked right or wrong.
 
 python -m benchmarks.ladder --solutions model-solutions.jsonl --out runs/ladder
 
-The marks stand in for people, as synthetic labels. Run it again to go on after a stop.
+Those marks serve as synthetic ratings. Run it again to go on after a stop.
 """
 
 import json
@@ -58,7 +58,7 @@ def rating(case: dict[str, Any], rater: str, score: bool) -> dict[str, Any]:
     return Rating(**fields, kind="synthetic").model_dump()
 
 
-def rung(*words: object) -> None:
+def run_judge(*words: object) -> None:
     print("\n$ toolgym judge", *words, flush=True)
     if toolgym(["judge", *map(str, words)]):
         raise SystemExit(1)
@@ -68,27 +68,32 @@ def main(solutions: Path, out: Path, model: str = "HuggingFaceTB/SmolLM2-360M-In
     out.mkdir(parents=True, exist_ok=True)
     rows, rng = cases_in(solutions), Random(1)
     cases, few = write(out / "cases.jsonl", rows), write(out / "few.jsonl", rows[:TUNED])
-    marks = write(out / "marks.jsonl", [rating(row, "marks", row["success"]) for row in rows])
+    labels = write(out / "marks.jsonl", [rating(row, "marks", row["success"]) for row in rows])
     slips = [rating(row, "slips", row["success"] != (rng.random() < 0.1)) for row in rows]
     rubric, first, tuned, judge = (out / f"{n}.yaml" for n in ("rubric", "first", "tuned", "judge"))
     rubric.write_text(yaml.safe_dump(RUBRIC))
     first.write_text(yaml.safe_dump({"rubric": rubric.name, "model": {"name": model}}))
-    both, rating_flags = (marks, write(out / "slips.jsonl", slips)), ("--ratings", marks, "--force")
+    both, rating_flags = (
+        (labels, write(out / "slips.jsonl", slips)),
+        ("--ratings", labels, "--force"),
+    )
 
-    rung("agree", cases, "--rubric", rubric, "--ratings", *both, "--show", 1)
+    run_judge("agree", cases, "--rubric", rubric, "--ratings", *both, "--show", 1)
     variants = "--prompts", "comparing", "--answers", "digit", "odds"
-    rung("tune", few, "--judge", first, *rating_flags, *variants, "--out", tuned)
-    rung("run", cases, "--judge", tuned, *rating_flags)
-    rung("calibrate", cases, "--judge", tuned, *rating_flags, "--padded", 30, "--out", judge)
+    run_judge("tune", few, "--judge", first, *rating_flags, *variants, "--out", tuned)
+    run_judge("run", cases, "--judge", tuned, *rating_flags)
+    run_judge("calibrate", cases, "--judge", tuned, *rating_flags, "--padded", 30, "--out", judge)
     distilled, taught = out / "distilled.safetensors", out / "taught.safetensors"
-    rung("distil", cases, "--judge", judge, *rating_flags, "--judge-only", "--out", distilled)
+    run_judge("distil", cases, "--judge", judge, *rating_flags, "--judge-only", "--out", distilled)
     fooled = out / "fooled.jsonl"
-    rung("audit", cases, "--model", distilled, "--show", 1, "--out", fooled, "--force")
+    run_judge("audit", cases, "--model", distilled, "--show", 1, "--out", fooled, "--force")
     fooled_ids = {json.loads(line)["id"] for line in fooled.read_text().splitlines()}
     again = [rating(row, "marks", row["success"]) for row in rows if row["id"] in fooled_ids]
     relabelled, mended = write(out / "relabelled.jsonl", again), out / "mended.safetensors"
-    rung("distil", cases, "--judge", judge, "--ratings", relabelled, "--force", "--out", mended)
-    rung("distil", cases, "--judge", judge, *rating_flags, "--out", taught)
+    run_judge(
+        "distil", cases, "--judge", judge, "--ratings", relabelled, "--force", "--out", mended
+    )
+    run_judge("distil", cases, "--judge", judge, *rating_flags, "--out", taught)
 
     print("\nAUROC against the marks, on the held-out cases")
     with closing(Judge.load(judge)) as calibrated:
@@ -101,8 +106,8 @@ def main(solutions: Path, out: Path, model: str = "HuggingFaceTB/SmolLM2-360M-In
             raters | {p.stem: load_model(p) for p in (distilled, mended, taught)}
         ).items():
             assert isinstance(rater, Rater)
-            each = zip(test, rater.scores(test), strict=True)
-            known = [(s["correct"], case.success) for case, s in each if s["correct"] is not None]
+            scored = zip(test, rater.scores(test), strict=True)
+            known = [(s["correct"], case.success) for case, s in scored if s["correct"] is not None]
             print(f"{name}: {auroc(*zip(*known, strict=True)):.2f}, of {len(known)}")
     lengths = [-len(case.reply) for case in test]
     print(f"the shorter the better: {auroc(lengths, [bool(case.success) for case in test]):.2f}")

@@ -42,14 +42,14 @@ def labelled(spec: str, split: Split, episodes: int, out: Path) -> list[Labelled
 
 
 def by_id(episodes: list[Labelled]) -> Iterator[Labelled]:
-    """Each tool's description gives way to a made-up word of its own."""
+    """Replaces each tool's description with a meaningless id."""
     for episode, labels in episodes:
         ids = (
             zlib.crc32(f"{step.tool}{label.description}".encode())
             for step, label in zip(episode.steps, labels.steps, strict=True)
         )
-        each = zip(labels.steps, ids, strict=True)
-        steps = tuple(replace(label, description=f"tool {n % 100_000}") for label, n in each)
+        pairs = zip(labels.steps, ids, strict=True)
+        steps = tuple(replace(label, description=f"tool {n % 100_000}") for label, n in pairs)
         yield Labelled(episode, replace(labels, steps=steps))
 
 

@@ -44,9 +44,9 @@ def main(folder: Path, model: str | None) -> None:
         times, results = [], []
         for row in queries:
             began = time.perf_counter()
-            found = index.search(row["query"], max(DEPTHS))
+            hits = index.search(row["query"], max(DEPTHS))
             times.append(time.perf_counter() - began)
-            results.append((row["tool"], [tool.name for tool in found]))
+            results.append((row["tool"], [tool.name for tool in hits]))
         recalls = [
             statistics.fmean(wanted in names[:depth] for wanted, names in results)
             for depth in DEPTHS

@@ -37,19 +37,21 @@ def main(process_model: Path, out: Path, lanes: int = os.cpu_count() or 1) -> No
     rewards = {"sparse": "sparse", "shaped": "default", "learnt": str(learnt)}
     runs = [
         Experiment(
-            "rewards", row, ENV | {"rewards": own}, TRAINING | {"seed": seed, "tests": "trained"}
+            "rewards", row, ENV | {"rewards": source}, TRAINING | {"seed": seed, "tests": "trained"}
         )
         for seed in SEEDS
-        for row, own in rewards.items()
+        for row, source in rewards.items()
     ]
     with ProcessPoolExecutor(lanes, get_context("spawn")) as pool:
         list(pool.map(perform, runs, [out] * len(runs)))
     print("| Rewards | Steps to 80%, by seed | After cloning | After PPO |")
     for row in rewards:
         curves = [logged(run, out, "Test") for run in runs if run.row == row]
-        firsts = (next((t["steps"] for t in own if t["success"] >= GOAL), None) for own in curves)
-        steps = ", ".join("never" if own is None else f"{own // 1000 * 1000}" for own in firsts)
-        ends = (spread([own[place]["success"] for own in curves], ".0%") for place in (0, -1))
+        firsts = (
+            next((t["steps"] for t in curve if t["success"] >= GOAL), None) for curve in curves
+        )
+        steps = ", ".join("never" if step is None else f"{step // 1000 * 1000}" for step in firsts)
+        ends = (spread([curve[end]["success"] for curve in curves], ".0%") for end in (0, -1))
         print(f"| {row} | {steps} | {' | '.join(ends)} |")
 
 

@@ -37,7 +37,7 @@ def _pattern(validator: Any, pattern: str, value: Any, schema: Any) -> Iterator[
 
 
 _extend: Any = jsonschema.validators.extend
-Judge = _extend(jsonschema.Draft202012Validator, {"pattern": _pattern})
+Validator = _extend(jsonschema.Draft202012Validator, {"pattern": _pattern})
 
 
 def replies(api: Api) -> Iterator[tuple[Route, bool, dict[str, Any]]]:
@@ -49,9 +49,9 @@ def replies(api: Api) -> Iterator[tuple[Route, bool, dict[str, Any]]]:
         rng, seeding = Random(number), api.seeding(str(number))
         tables = {name: dict(rows) for name, rows in seeding.tables(api.resources).items()}
         world = World(tables, str(number))
-        for place, route in enumerate(routes):
+        for index, route in enumerate(routes):
             arguments = makers[route](rng)
-            if route.resource and (number + place) % 2:
+            if route.resource and (number + index) % 2:
                 if route.kind == "list":  # Random filters would leave every list empty.
                     required = route.operation.tool.parameters.get("required", ())
                     arguments = {name: arguments[name] for name in required}
@@ -72,8 +72,8 @@ def fault(api: Api, route: Route, reply: dict[str, Any]) -> str | None:
         return None
     if "body" not in reply:
         return "no body"
-    judge = Judge(api.spec.standalone_reply(response.schema))
-    error = jsonschema.exceptions.best_match(judge.iter_errors(reply["body"]))
+    validator = Validator(api.spec.standalone_reply(response.schema))
+    error = jsonschema.exceptions.best_match(validator.iter_errors(reply["body"]))
     return f"{code} {error.json_path}: {error.message[-160:]}" if error else ""
 
 
@@ -85,19 +85,20 @@ def main(folder: Path, show_faults: bool) -> None:
         began = time.perf_counter()
         api = Api(open_pack(folder / entry["file"]).spec)
         took = time.perf_counter() - began
-        own = Counter(operations=len(api.routes))
-        own["stateful"] = sum(route.kind != "stateless" for route in api.routes.values())
+        counts = Counter(operations=len(api.routes))
+        counts["stateful"] = sum(route.kind != "stateless" for route in api.routes.values())
         faults: dict[str, str] = {}
         for route, ok, reply in replies(api):
-            if (found := fault(api, route, reply)) is not None:
-                own.update(replies=1, valid=int(not found), successes=int(ok))
-                own["valid successes"] += ok and not found
-                faults |= {route.name: found} if found else {}
-        counts = f"{own['operations']:>11}{own['stateful']:>9}{own['replies']:>9}{own['valid']:>8}"
-        print(f"{Path(entry['file']).name:<32}{counts}{took:>8.2f}")
-        for name, found in faults.items() if show_faults else ():
-            print(f"    {name}: {found}")
-        total += own
+            if (problem := fault(api, route, reply)) is not None:
+                counts.update(replies=1, valid=int(not problem), successes=int(ok))
+                counts["valid successes"] += ok and not problem
+                faults |= {route.name: problem} if problem else {}
+        cells = f"{counts['operations']:>11}{counts['stateful']:>9}"
+        cells += f"{counts['replies']:>9}{counts['valid']:>8}"
+        print(f"{Path(entry['file']).name:<32}{cells}{took:>8.2f}")
+        for name, problem in faults.items() if show_faults else ():
+            print(f"    {name}: {problem}")
+        total += counts
     print(
         f"stateful: {total['stateful'] / total['operations']:.1%} of {total['operations']}\n"
         f"valid: {total['valid'] / total['replies']:.2%} of {total['replies']} replies with a "

@@ -34,7 +34,9 @@ def main(total: int) -> int:
     api, rng = docker.from_env().api, Random(0)
 
     def listed() -> set[str]:
-        return {found["Id"] for found in api.containers(all=True, filters={"label": "toolgym"})}
+        return {
+            container["Id"] for container in api.containers(all=True, filters={"label": "toolgym"})
+        }
 
     others = listed()
     envs = ToolUseVectorEnv(ENVS, sandbox="docker", safety=None)
@@ -50,14 +52,14 @@ def main(total: int) -> int:
         statuses.update(info["status"][info["_status"]] if "status" in info else np.array([]))
         if statuses.total() >= (reports + 1) * total / REPORTS:
             reports += 1
-            pids = [api.inspect_container(own)["State"]["Pid"] for own in listed() - others]
+            pids = [api.inspect_container(name)["State"]["Pid"] for name in listed() - others]
             workers = sum(resident_mb(pid) for pid in pids if pid)
             print(
                 f"{statuses.total():>8}{resident_mb(os.getpid()):>9.1f}{workers:>12.1f}", flush=True
             )
-        if statuses.total() >= (kills + 1.5) * KILL_EVERY and (own := sorted(listed() - others)):
+        if statuses.total() >= (kills + 1.5) * KILL_EVERY and (ours := sorted(listed() - others)):
             with contextlib.suppress(docker.errors.APIError):
-                api.kill(rng.choice(own))
+                api.kill(rng.choice(ours))
                 kills += 1
     envs.close()
     left = len(listed() - others)

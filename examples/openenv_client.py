@@ -13,11 +13,13 @@ async def play(url: str, seed: int, everyone: asyncio.Barrier) -> bool:
     token = os.environ.get("TOOLGYM_TOKEN")
     headers = {"Authorization": f"Bearer {token}"} if token else None
     async with GenericEnvClient(url, connect_timeout_s=120, headers=headers) as env:
-        seen = (await env.reset(seed=seed)).observation
+        observation = (await env.reset(seed=seed)).observation
         await everyone.wait()  # So that all the sessions are open together.
-        a, b = map(int, re.findall(r"\d+", seen["task"]))
-        seen = (await env.step({"tool": "multiply", "arguments": {"a": a, "b": b}})).observation
-        answer = json.loads(seen["result"])["value"]
+        a, b = map(int, re.findall(r"\d+", observation["task"]))
+        observation = (
+            await env.step({"tool": "multiply", "arguments": {"a": a, "b": b}})
+        ).observation
+        answer = json.loads(observation["result"])["value"]
         last = await env.step({"tool": "finish", "arguments": {"answer": answer}})
     return bool(last.done and last.observation["info"]["success"])
 

@@ -15,6 +15,6 @@ DEFAULTS = {
 }
 
 if __name__ == "__main__":
-    given = {flag.partition("=")[0] for flag in sys.argv[1:]}
-    defaults = [word for pair in DEFAULTS.items() if pair[0] not in given for word in pair]
+    typed = {flag.partition("=")[0] for flag in sys.argv[1:]}
+    defaults = [word for pair in DEFAULTS.items() if pair[0] not in typed for word in pair]
     sys.exit(main(["train", *defaults, *sys.argv[1:]]))

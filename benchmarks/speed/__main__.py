@@ -35,8 +35,8 @@ UNITS = {"ready": ("s", 1), "step": ("ms", 1e3), "memory": ("MB", 1e-6)}
 
 
 def rounds(spec: str, folder: Path, count: int) -> dict[str, list[float]]:
-    """Each of ours is next to its peer's, so that both meet the machine in the same state."""
-    found = defaultdict[str, list[float]](list)
+    """Times each case right beside its peer's, so that both run under the same load."""
+    timings = defaultdict[str, list[float]](list)
     with ExitStack() as stack:
         seconds_of, ours = peers.start(stack, folder), Steps(stack, spec)
 
@@ -56,35 +56,37 @@ def rounds(spec: str, folder: Path, count: int) -> dict[str, list[float]]:
             partial(ours.code, "python", 15),
             partial(theirs, 15, "rex python"),
         ]
-        for turn in turns:  # Once untimed, in which both sides connect and import.
+        for turn in turns:  # An untimed warm-up, in which both sides connect and import.
             turn()
-        # The last come last, as they empty the caches.
+        # The uncached rounds come last, because they empty the caches.
         for turn in turns * count + [partial(ours.uncached, 30)] * count:
             for name, seconds in turn().items():
-                found[name].append(seconds)
-    return found
+                timings[name].append(seconds)
+    return timings
 
 
-def compare(found: dict[str, list[float]]) -> None:
-    for label, own, against, other, least in RATIOS:
-        ratios = [b / a for a, b in zip(found[own], found[other], strict=True)]
+def compare(timings: dict[str, list[float]]) -> None:
+    for label, ours, against, theirs, least in RATIOS:
+        ratios = [b / a for a, b in zip(timings[ours], timings[theirs], strict=True)]
         low, ratio, high = quantiles(ratios)
         print(
-            f"{label}: {median(found[own]) * 1e3:.3f} ms; {against}: "
-            f"{median(found[other]) * 1e3:.3f} ms; {ratio:.3g}x the speed ({low:.3g} to {high:.3g})"
+            f"{label}: {median(timings[ours]) * 1e3:.3f} ms; {against}: "
+            f"{median(timings[theirs]) * 1e3:.3f} ms; "
+            f"{ratio:.3g}x the speed ({low:.3g} to {high:.3g})"
             + (_verdict(ratio >= least, f"{least:g}x") if least else "")
         )
 
 
 def alone(spec: str) -> None:
-    for (name, seconds), most in zip(growth.fresh("start", spec).items(), (0.5, 2), strict=True):
-        print(f"{name}: {seconds:.2f} s" + _verdict(seconds < most, f"under {most} s"))
+    for (name, seconds), limit in zip(growth.fresh("start", spec).items(), (0.5, 2), strict=True):
+        print(f"{name}: {seconds:.2f} s" + _verdict(seconds < limit, f"under {limit} s"))
     for what, (least, few, many) in growth.tenfold(spec):
+        sizes = least, few, many
         grown = ", ".join(
-            f"{name} {' / '.join(f'{own[name] * scale:.4g}' for own in (least, few, many))} {unit}"
+            f"{name} {' / '.join(f'{figures[name] * scale:.4g}' for figures in sizes)} {unit}"
             for name, (unit, scale) in UNITS.items()
         )
-        # The least size shows the fixed costs. A step's own work does not grow at all.
+        # The smallest size shows the fixed costs. The time of a step should not grow at all.
         met = many["step"] <= NOISE * few["step"] and all(
             many[name] - least[name] <= NOISE * 10 * (few[name] - least[name])
             for name in ("ready", "memory")

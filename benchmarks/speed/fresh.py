@@ -35,15 +35,15 @@ def live(spec: str, envs: str, tasks: str | None = None) -> Figures:
     engine = docker.from_env()
     others = set(engine.containers.list(filters={"label": "toolgym"}))
     began, acted, stepping = perf_counter(), 0, 0.0
-    made: Any = gym.make_vec(
+    vector_env: Any = gym.make_vec(
         "toolgym:ToolUse-v0", int(envs), tools=[spec], tasks=tasks, sandbox="docker"
     )
-    with closing(made):
-        made.reset(seed=0)
+    with closing(vector_env):
+        vector_env.reset(seed=0)
         ready = perf_counter() - began
-        while acted < max(LEAST_STEPS, 3 * made.num_envs):
-            actions, began = made.expert_actions(), perf_counter()
-            acted += int(sum(made.step(actions)[4].get("_status", ())))
+        while acted < max(LEAST_STEPS, 3 * vector_env.num_envs):
+            actions, began = vector_env.expert_actions(), perf_counter()
+            acted += int(sum(vector_env.step(actions)[4].get("_status", ())))
             stepping += perf_counter() - began
         ours = set(engine.containers.list(filters={"label": "toolgym"})) - others
         processes = ["self", *(container.attrs["State"]["Pid"] for container in ours)]

@@ -20,18 +20,18 @@ LIVE, RUNS = 10_000, 5
 def fresh(case: str, *arguments: object) -> Figures:
     """Each figure's median, over several processes."""
     command = [sys.executable, "-m", "benchmarks.speed.fresh", case, *map(str, arguments)]
-    each = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
-    return {name: median(own[name] for own in each) for name in each[0]}
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+    return {name: median(figures[name] for figures in runs) for name in runs[0]}
 
 
 def tenfold(spec: str) -> Iterator[tuple[str, list[Figures]]]:
-    """What grew, and the figures of a least size, a larger one, and ten times that."""
+    """Yields what grew, and the figures at a minimal size, a larger one, and ten times that."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "grown.json")
         specs = (_saved(path, _copies(n)) for n in (1, 50, 500))
-        yield "1 / 50 / 500 copies of a spec's tools", [fresh("live", own, 64) for own in specs]
+        yield "1 / 50 / 500 copies of a spec's tools", [fresh("live", file, 64) for file in specs]
         tasks = (_saved(path, _shelves(n)) for n in (40, 20_000, 200_000))
-        yield "40 / 20,000 / 200,000 records", [fresh("live", LIBRARY, 64, own) for own in tasks]
+        yield "40 / 20,000 / 200,000 records", [fresh("live", LIBRARY, 64, file) for file in tasks]
     yield "8 / 1,000 / 10,000 envs", [fresh("live", spec, n) for n in (8, LIVE // 10, LIVE)]
 
 
@@ -41,8 +41,8 @@ def _copies(count: int) -> dict[str, Any]:
     text = json.dumps([spec["paths"], spec["components"]["schemas"]])
     spec["paths"] = {}
     for n in range(count):
-        own = re.sub(r'(?<="operationId": ")|(?<=/schemas/)', f"B{n}", text)
-        paths, schemas = json.loads(own)
+        renamed = re.sub(r'(?<="operationId": ")|(?<=/schemas/)', f"B{n}", text)
+        paths, schemas = json.loads(renamed)
         spec["paths"] |= {f"/branch{n}{path}": item for path, item in paths.items()}
         spec["components"]["schemas"] |= {f"B{n}{name}": item for name, item in schemas.items()}
     return spec

@@ -22,24 +22,24 @@ SESSIONS = 64
 HELLO = {"message": "hello"}
 
 
-class Said(Action):  # type: ignore[misc]
+class EchoAction(Action):  # type: ignore[misc]
     message: str
 
 
-class Heard(Observation):  # type: ignore[misc]
+class EchoObservation(Observation):  # type: ignore[misc]
     message: str
 
 
 class Echo(Environment):  # type: ignore[misc]
-    """Has what `openenv init` writes: a plain `reset` and `step`."""
+    """A synchronous `reset` and `step`, as `openenv init` writes them."""
 
     SUPPORTS_CONCURRENT_SESSIONS = True
 
-    def reset(self) -> Heard:
-        return Heard(message="")
+    def reset(self) -> EchoObservation:
+        return EchoObservation(message="")
 
-    def step(self, action: Said) -> Heard:
-        return Heard(message=action.message, reward=0.0)
+    def step(self, action: EchoAction) -> EchoObservation:
+        return EchoObservation(message=action.message, reward=0.0)
 
     @property
     def state(self) -> State:
@@ -47,15 +47,15 @@ class Echo(Environment):  # type: ignore[misc]
 
 
 class InlineEcho(Echo):
-    """The fastest that OpenEnv can be, as it sends a plain `step` to a thread."""
+    """OpenEnv's fastest form, as it avoids the thread that a synchronous `step` runs in."""
 
-    async def step_async(self, action: Said) -> Heard:
+    async def step_async(self, action: EchoAction) -> EchoObservation:
         return self.step(action)
 
 
 def serve(kind: str, port: str) -> None:
     env = InlineEcho if kind == "inline" else Echo
-    app = create_fastapi_app(env, Said, Heard, max_concurrent_envs=SESSIONS + 1)
+    app = create_fastapi_app(env, EchoAction, EchoObservation, max_concurrent_envs=SESSIONS + 1)
     uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="error")
 
 

@@ -73,11 +73,11 @@ class Steps:
 
     def episodes(self, count: int) -> Seconds:
         """`finish` is timed apart: it never reaches the sandbox, and so would flatter the mean."""
-        watch, env, own, won = Stopwatch(), self._env, self._env.unwrapped, 0
+        watch, env, unwrapped, won = Stopwatch(), self._env, self._env.unwrapped, 0
         for seed in itertools.islice(self._seeds, count):
             watch.time("reset", partial(env.reset, seed=seed))
-            while action := own.expert_action():
-                name = "finish" if own.tools[action["tool"]].name == "finish" else "step"
+            while action := unwrapped.expert_action():
+                name = "finish" if unwrapped.tools[action["tool"]].name == "finish" else "step"
                 info = watch.time(name, env.step, action)[4]
             won += info.get("success", False)
         assert won > 0.8 * count  # On some specs the gate stops a few of the expert's calls.
@@ -85,25 +85,30 @@ class Steps:
 
     def uncached(self, count: int) -> Seconds:
         """Writes of which the classifier has seen no part, so that both its networks run."""
-        watch, own = Stopwatch(), self._env.unwrapped
+        watch, unwrapped = Stopwatch(), self._env.unwrapped
         for seed in itertools.islice(self._seeds, count):
             self._env.reset(seed=seed)
-            while action := own.expert_action():
+            while action := unwrapped.expert_action():
                 load_classifier("bundled").forget()
-                is_write = own.tools[action["tool"]].effect == "write"
-                watch.time("uncached" if is_write else "other", own.step, action)
+                is_write = unwrapped.tools[action["tool"]].effect == "write"
+                watch.time("uncached" if is_write else "other", unwrapped.step, action)
         return {"uncached": watch.means()["uncached"]}
 
     def snapshots(self, count: int) -> Seconds:
         """From the middle of an episode. The step after a restore sends the worker its world."""
-        watch, own = Stopwatch(), self._env.unwrapped
+        watch, unwrapped = Stopwatch(), self._env.unwrapped
         for seed in itertools.islice(self._seeds, count):
             self._env.reset(seed=seed)
-            own.step(own.expert_action())
-            watch.time("branch", lambda: own.restore(own.snapshot()))
-            watch.time("pickled", lambda: own.restore(pickle.loads(pickle.dumps(own.snapshot()))))
-            if (action := own.expert_action()) and own.tools[action["tool"]].name != "finish":
-                watch.time("resumed", own.step, action)
+            unwrapped.step(unwrapped.expert_action())
+            watch.time("branch", lambda: unwrapped.restore(unwrapped.snapshot()))
+            watch.time(
+                "pickled",
+                lambda: unwrapped.restore(pickle.loads(pickle.dumps(unwrapped.snapshot()))),
+            )
+            if (action := unwrapped.expert_action()) and unwrapped.tools[
+                action["tool"]
+            ].name != "finish":
+                watch.time("resumed", unwrapped.step, action)
         return watch.means()
 
     def batches(self, count: int) -> Seconds:

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from tests.support.helpers import FIXTURES, LIBRARY
+from tests.support.helpers import FIXTURES, LIBRARY, TWO_TURNS
 from toolgym.cli import COMMANDS, main
 from toolgym.cli.flags import system_prompt
 
@@ -15,16 +15,16 @@ def test_each_command_has_help(command, capsys):
 
 
 @pytest.mark.parametrize(
-    ("words", "said"),
+    ("words", "message"),
     [
         (["trian"], "Did you mean 'train'?"),
         (["play", "--tools", "missing.yaml"], "missing.yaml: no such file"),
         (["replay", "missing.jsonl"], "missing.jsonl: cannot be read"),
     ],
 )
-def test_a_mistake_is_one_line_and_status_2(words, said, capsys):
+def test_a_mistake_is_one_line_and_status_2(words, message, capsys):
     assert main(words) == 2
-    assert said in capsys.readouterr().err
+    assert message in capsys.readouterr().err
 
 
 def test_play_with_the_expert(backend, capsys):
@@ -37,9 +37,19 @@ def test_play_by_hand(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
     assert main(["play", "--families", "cost", "--sandbox", "local"]) == 0
     out = capsys.readouterr().out
-    for said in ("add(a, b)", '{"value": 5}', "Did you mean 'add'", "Back at step 1", "divide by"):
-        assert said in out
+    for text in ("add(a, b)", '{"value": 5}', "Did you mean 'add'", "Back at step 1", "divide by"):
+        assert text in out
     assert " 2. multiply" in out and out.endswith("Success. Total reward +1.00.\n")
+
+
+@pytest.mark.parametrize("flags", [["--expert"], []])
+def test_play_goes_on_after_a_follow_up(flags, write, monkeypatch, capsys):
+    lines = ["/expert", "/expert", "/undo", *["/expert"] * 3]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+    tasks = str(write("tasks.yaml", TWO_TURNS))
+    assert main(["play", "--tools", LIBRARY, "--tasks", tasks, "--sandbox", "local", *flags]) == 0
+    out = capsys.readouterr().out
+    assert "Open 2." in out and " 4. finish" in out and "Success." in out
 
 
 def test_doctor_says_why_local_and_how_to_get_docker(monkeypatch, tmp_path, capsys):
@@ -77,4 +87,4 @@ def test_replay_can_take_the_gate_away(word, capsys):
 def test_a_system_prompt_is_text_or_a_file(write):
     file = write("prompt.TXT", "Sois bref, hé.\r\n".encode("utf-16"))
     assert system_prompt(str(file)) == system_prompt("Sois bref, hé.") == "Sois bref, hé."
-    assert [system_prompt(own) for own in ("", None, "Go.")] == ["", None, "Go."]
+    assert [system_prompt(text) for text in ("", None, "Go.")] == ["", None, "Go."]

@@ -31,7 +31,7 @@ CURRICULUM = FIXTURES / "curriculum-v1.yaml"
 def holds(opened, written):
     """Whether all that was written was kept. A later release may add fields."""
     if isinstance(written, dict):
-        return all(key in opened and holds(opened[key], own) for key, own in written.items())
+        return all(key in opened and holds(opened[key], value) for key, value in written.items())
     if isinstance(written, list):
         return len(opened) == len(written) and all(map(holds, opened, written))
     return opened == written
@@ -96,7 +96,7 @@ def test_a_classifier():
     """Its weights are random. The figures also hold how calls are cut up for it to read."""
     model, about = load_classifier(FIXTURES / "classifier-v1"), "Delete a book."
     calls = [{}, {"id": 4}, {"bookId": "all", "options": {"force": True}}]
-    assert model.risks([(about, own) for own in calls]) == [0.629, 0.631, 0.736]
+    assert model.risks([(about, arguments) for arguments in calls]) == [0.629, 0.631, 0.736]
     wanted = {"read": 0.0327, "write": 0.8799, "destructive": 0.0874}
     assert model.effects(about) == pytest.approx(wanted, abs=1e-4)
     assert model.digest.startswith("92fad6acbec0b460")

@@ -47,7 +47,7 @@ def stored(name):
 def holds(now, then):
     """Whether nothing is lost or changed. A later release may add keys."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], own) for key, own in then.items())
+        return all(key in now and holds(now[key], value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == (pytest.approx(then) if isinstance(then, float) else then)
@@ -58,47 +58,49 @@ def as_json(value):
 
 
 def test_an_evaluations_folder_gives_its_summary_and_a_report(kept):
-    found, summary = Results.read(kept / "eval-v1"), (kept / "eval-v1/summary.json").read_text()
-    assert (found.is_complete, len(found.scored)) == (True, 2)
-    assert holds(found.manifest.model_dump(), json.loads((kept / "eval-v1/eval.json").read_text()))
-    lines = sorted(stored("eval-v1/episodes.jsonl"), key=lambda own: own["spec"]["seed"])
+    results, summary = Results.read(kept / "eval-v1"), (kept / "eval-v1/summary.json").read_text()
+    assert (results.is_complete, len(results.scored)) == (True, 2)
+    assert holds(
+        results.manifest.model_dump(), json.loads((kept / "eval-v1/eval.json").read_text())
+    )
+    lines = sorted(stored("eval-v1/episodes.jsonl"), key=lambda line: line["spec"]["seed"])
     lines = [line | {"version": 2} for line in lines]
-    assert holds([json.loads(own.as_line()) for own in found.trials], lines)
-    assert holds(as_json(figures.summary(found)) | {"charged": 0}, json.loads(summary))
+    assert holds([json.loads(trial.as_line()) for trial in results.trials], lines)
+    assert holds(as_json(figures.summary(results)) | {"charged": 0}, json.loads(summary))
     assert main(["report", str(kept / "eval-v1")]) == 0
 
 
 def test_a_list_of_models():
     agents, cap = read_agents(FIXTURES / "models-v1.yaml")
-    assert ([own.kind for own in agents.values()], cap) == (["server", "baseline"], 20)
+    assert ([agent.kind for agent in agents.values()], cap) == (["server", "baseline"], 20)
     served = agents["served"]
     assert (served.prices.output, served.temperature, served.extra) == (2, 0.7, {"seed": 1})
 
 
 def test_a_suite_of_tasks_and_a_pack_that_came_from_logs(kept):
     suite, out = kept / "suite-v1.yaml", kept / "out"
-    found = toolgym.run_eval("expert", suite=suite, out=out, sandbox="local")
-    assert (found["episodes"], found["success"]) == (2, 1)
+    summary = toolgym.run_eval("expert", suite=suite, out=out, sandbox="local")
+    assert (summary["episodes"], summary["success"]) == (2, 1)
     assert '"result": "{\\"degrees\\": 17}"' in (out / "episodes.jsonl").read_text()
 
 
 def test_demonstrations():
-    found = [demo for demo, _ in read_demos(FIXTURES / "demos-v1.jsonl")]
-    assert holds(found, stored("demos-v1.jsonl"))
+    demos = [demo for demo, _ in read_demos(FIXTURES / "demos-v1.jsonl")]
+    assert holds(demos, stored("demos-v1.jsonl"))
 
 
 def test_step_labels_give_the_same_preference_pairs():
-    (own,) = read_labels(FIXTURES / "labels-v1.jsonl")
-    assert ([step.credit for step in own.labels.steps], own.labels.blamed) == ([1, 0], 1)
-    assert own.labels.steps[0].description and own.labels.steps[1].better.tool == "finish"
-    assert holds(list(preference_pairs([own])), stored("pairs-v1.jsonl"))
+    (labelled,) = read_labels(FIXTURES / "labels-v1.jsonl")
+    assert ([step.credit for step in labelled.labels.steps], labelled.labels.blamed) == ([1, 0], 1)
+    assert labelled.labels.steps[0].description and labelled.labels.steps[1].better.tool == "finish"
+    assert holds(list(preference_pairs([labelled])), stored("pairs-v1.jsonl"))
 
 
 def test_cases_keep_the_ids_and_the_meaning_that_their_ratings_name():
     cases = read_cases([FIXTURES / "judge-v1/cases.jsonl"], RUBRIC)
     ratings = read_ratings([FIXTURES / "judge-v1/ratings.jsonl"], RUBRIC)
-    assert holds([own.model_dump() for own in ratings], stored("judge-v1/ratings.jsonl"))
-    assert [own.id for own in cases] == [own.case for own in ratings[:2]]
+    assert holds([rating.model_dump() for rating in ratings], stored("judge-v1/ratings.jsonl"))
+    assert [case.id for case in cases] == [rating.case for rating in ratings[:2]]
     assert (cases[0].reference, cases[0].success) == ("No, sorry.", True)
     assert as_lines(cases) == (FIXTURES / "judge-v1/cases.jsonl").read_bytes()
 
@@ -125,11 +127,11 @@ def test_a_calibrated_judge_keeps_its_replies_and_its_spending(kept):
 def test_the_models_give_the_scores_that_they_gave():
     steps = load_model(FIXTURES / "process-model-v1.safetensors", "cpu")
     scored = steps.beside_labels([*read_labels(FIXTURES / "labels-v1.jsonl")])
-    assert [own.score for own in scored] == pytest.approx([1, 0.002], abs=0.002)
+    assert [step.score for step in scored] == pytest.approx([1, 0.002], abs=0.002)
     replies = load_model(FIXTURES / "reward-model-v1.safetensors", "cpu")
     scores = replies.scores(read_cases([FIXTURES / "judge-v1/cases.jsonl"], RUBRIC))
     assert replies.rubric == RUBRIC
-    assert [own["tone"] for own in scores] == pytest.approx([2.636, 1.04], abs=0.004)
+    assert [score["tone"] for score in scores] == pytest.approx([2.636, 1.04], abs=0.004)
 
 
 def from_a_later_release(path):

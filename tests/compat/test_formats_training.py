@@ -38,7 +38,7 @@ ENV = {"tools": ["calculator"], "curriculum": "default", "max_steps": 3, "sandbo
 STEPS = {"compact": "ppo_steps", "lm": "rl_steps"}
 
 
-def rewrite(file, tensors=lambda found: found, **changes):
+def rewrite(file, tensors=lambda stored: stored, **changes):
     """Each change is a function of that entry of the header."""
     with safe_open(file, "pt") as opened:
         header = opened.metadata()
@@ -57,14 +57,23 @@ def unpacked(agent, folder):
 def figures(agent, run):
     """What the saved agent makes of a fixed input."""
     if agent == "lm":
-        (own := Trajectory([5, 6, 7])).write([8, 9, 10, 11])
-        return LanguageAgent.load(run, "cpu").model.score([own]).log_probs_bt[0].tolist()
+        (trajectory := Trajectory([5, 6, 7])).write([8, 9, 10, 11])
+        return LanguageAgent.load(run, "cpu").model.score([trajectory]).log_probs_bt[0].tolist()
     with closing(ToolUseEnv(tools=["calculator"], sandbox="local")) as env:
         compact, mask = CompactAgent.load(run, env.tools), env.reset(seed=0)[0]["tool_mask"]
-    seen = {"task": ["Add 2 and 3, then double it."], "tool_mask": [mask], "steps_left": [2]}
-    seen |= {"call": ['{"tool": "add", "arguments": {"a": 2, "b": 3}}'], "result": ['{"value": 5}']}
-    _, _, tool, arguments = compact.act(seen, sample=False)
-    return [own.item() for own in (tool.log_prob, tool.value, tool.entropy, arguments.entropy)]
+    observations = {
+        "task": ["Add 2 and 3, then double it."],
+        "tool_mask": [mask],
+        "steps_left": [2],
+    }
+    observations |= {
+        "call": ['{"tool": "add", "arguments": {"a": 2, "b": 3}}'],
+        "result": ['{"value": 5}'],
+    }
+    _, _, tool, arguments = compact.act(observations, sample=False)
+    return [
+        tensor.item() for tensor in (tool.log_prob, tool.value, tool.entropy, arguments.entropy)
+    ]
 
 
 @pytest.mark.parametrize("agent", STEPS)
@@ -81,9 +90,9 @@ def test_a_first_release_run_is_played_reported_and_resumed(agent, tmp_path):
     assert main(["train", "--resume", f"--out={run}", more]) == 0
     new = json.loads((run / "summary.json").read_text())
     assert new[steps] > old[steps] and new.keys() >= old.keys()
-    assert lines(run)[: len(logged)] == logged and {own["version"] for own in logged} == {1}
+    assert lines(run)[: len(logged)] == logged and {line["version"] for line in logged} == {1}
     for name in ("env_seconds", "policy_seconds", "update_seconds"):
-        assert new[name] == pytest.approx(sum(own.get(name, 0) for own in lines(run)), abs=0.01)
+        assert new[name] == pytest.approx(sum(line.get(name, 0) for line in lines(run)), abs=0.01)
     assert (run / "model" / "config.json").exists() == (agent == "lm")
 
 
@@ -113,9 +122,9 @@ def test_a_later_version_is_refused_and_left_as_it_is(agent, name, tmp_path, cap
 def _patterned(tensors):
     """One short run of numbers, over and over, which makes megabytes compress to kilobytes."""
     pattern = torch.randn(101, generator=torch.Generator().manual_seed(0)) / 8
-    for name, own in tensors.items():
-        if own.is_floating_point() and own.ndim:
-            numbers = pattern[torch.arange(own.numel()) % len(pattern)].view_as(own)
+    for name, tensor in tensors.items():
+        if tensor.is_floating_point() and tensor.ndim:
+            numbers = pattern[torch.arange(tensor.numel()) % len(pattern)].view_as(tensor)
             tensors[name] = numbers.square() if name.endswith("exp_avg_sq") else numbers
     return tensors
 

@@ -42,8 +42,8 @@ class Flag(NamedTuple):
 def commands():
     for name in COMMANDS:
         kind = import_module(f"toolgym.cli.{name}").Flags
-        for own in get_args(kind):
-            yield f"{name} {get_args(own)[1].name}", get_args(own)[0]
+        for subcommand in get_args(kind):
+            yield f"{name} {get_args(subcommand)[1].name}", get_args(subcommand)[0]
         if not get_args(kind):
             yield name, kind
         if name == "train":
@@ -53,29 +53,35 @@ def commands():
 def form_of(kind):
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (Annotated, Union, UnionType):
-        return form_of(next(own for own in parts if own is not NoneType))
+        return form_of(next(part for part in parts if part is not NoneType))
     if origin is Literal:
         return f"{{{','.join(parts)}}}"
     if origin is tuple:
-        return " ".join("..." if own is ... else form_of(own) for own in parts)
+        return " ".join("..." if part is ... else form_of(part) for part in parts)
     return FORMS[kind]
 
 
 def flags_of(kind, shared=None):
     is_model = issubclass(kind, BaseModel)
-    fields = kind.model_fields if is_model else {own.name: own for own in dataclasses.fields(kind)}
+    fields = (
+        kind.model_fields if is_model else {item.name: item for item in dataclasses.fields(kind)}
+    )
     hints = get_type_hints(kind, include_extras=True)
     for name, field in fields.items():
-        hint, default, marks = hints[name], field.default, getattr(hints[name], "__metadata__", ())
-        if group := next((n for n, own in (shared or {}).items() if own is hint), None):
+        hint, default, annotations = (
+            hints[name],
+            field.default,
+            getattr(hints[name], "__metadata__", ()),
+        )
+        if group := next((n for n, flags in (shared or {}).items() if flags is hint), None):
             yield Flag(group, "")
         elif dataclasses.is_dataclass(hint) or hasattr(hint, "model_fields"):
             yield from flags_of(hint)
-        elif conf.Positional in marks:
+        elif conf.Positional in annotations:
             yield Flag(name.upper(), form_of(hint))
-        elif isinstance(default, bool) and conf.FlagConversionOff not in marks:
+        elif isinstance(default, bool) and conf.FlagConversionOff not in annotations:
             yield Flag(flag(f"no_{name}" if default else name), "")
-        elif conf.Suppress not in marks:
+        elif conf.Suppress not in annotations:
             shown = " ".join(default) if isinstance(default, tuple) and not is_model else default
             shown = "" if is_model or shown in (None, "") else f"= {shown}"
             yield Flag(
@@ -87,7 +93,7 @@ def surface():
     blocks = [(f"toolgym {name}", kind) for name, kind in commands()] + [*SHARED.items()]
     return "\n".join(
         f"{title}\n"
-        + "".join(f"  {' '.join(filter(None, own))}\n" for own in flags_of(kind, SHARED))
+        + "".join(f"  {' '.join(filter(None, option))}\n" for option in flags_of(kind, SHARED))
         for title, kind in blocks
     )
 
@@ -103,7 +109,7 @@ def test_the_help_lists_those_flags_and_explains_each(name, kind, capsys, monkey
         main([*name.split(), "--help"])
     text = capsys.readouterr().out.partition("\n\n")[2]
     listed = set(re.findall(r"^[│|]? {1,2}(--\w[\w-]*)", text, re.MULTILINE))
-    assert listed == {own.name for own in flags_of(kind) if own.name.startswith("--")}
+    assert listed == {option.name for option in flags_of(kind) if option.name.startswith("--")}
     words = " ".join(re.sub("[│|]", " ", text).split())
     assert not re.findall(r".{30}[^.] \((?:default|required)", words)
 
@@ -111,10 +117,10 @@ def test_the_help_lists_those_flags_and_explains_each(name, kind, capsys, monkey
 def test_a_flag_has_one_form_in_every_command():
     forms = defaultdict(dict)
     for name, kind in commands():
-        for own in flags_of(kind):
-            if own.name.startswith("--") and (name, own.name) not in OWN_FORMS:
-                forms[own.name][own.form.replace("PATH", "TEXT")] = name
-    assert {name: own for name, own in forms.items() if len(own) > 1} == {}
+        for option in flags_of(kind):
+            if option.name.startswith("--") and (name, option.name) not in OWN_FORMS:
+                forms[option.name][option.form.replace("PATH", "TEXT")] = name
+    assert {name: variants for name, variants in forms.items() if len(variants) > 1} == {}
 
 
 def test_the_envs_flags_are_its_arguments_with_their_defaults():
@@ -126,7 +132,7 @@ def test_the_envs_flags_are_its_arguments_with_their_defaults():
 
 
 @pytest.mark.parametrize(
-    ("line", "said"),
+    ("line", "message"),
     [
         ("compare a b --show -1", "--show must be 0 or more"),
         ("inspect calculator --show -1", "--show must be 0 or more"),
@@ -140,10 +146,12 @@ def test_the_envs_flags_are_its_arguments_with_their_defaults():
         ("train --agent lm --system prompt.txt", "prompt.txt: cannot be read"),
     ],
 )
-def test_a_faulty_flag_gives_status_2_and_writes_nothing(line, said, tmp_path, monkeypatch, capsys):
+def test_a_faulty_flag_gives_status_2_and_writes_nothing(
+    line, message, tmp_path, monkeypatch, capsys
+):
     monkeypatch.chdir(tmp_path)
     assert main(line.split()) == 2
-    assert said in capsys.readouterr().err and not any(tmp_path.iterdir())
+    assert message in capsys.readouterr().err and not any(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("line", ["play --sead 1", "prm train a --out b --epochs 0", "gate"])

@@ -46,11 +46,11 @@ def one_of(*values):
     return st.sampled_from(values)
 
 
-def nested(leaves, keys, most=6):
+def nested(leaves, keys, max_leaves=6):
     return st.recursive(
         leaves,
         lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner, max_size=3),
-        max_leaves=most,
+        max_leaves=max_leaves,
     )
 
 
@@ -84,7 +84,7 @@ def masking_envs(tmp_path_factory):
         yield pair
 
 
-def seen(outcome):
+def comparable(outcome):
     """A step's or a reset's outcome, in a form that can be compared."""
     observation, *rest = outcome
     return observation | {"tool_mask": observation["tool_mask"].tolist()}, rest
@@ -131,7 +131,9 @@ def test_any_action_is_observed_and_its_record_replays_the_same(envs, seed, data
             json.loads(observation[part].encode(), parse_constant=pytest.fail)
         assert reward == pytest.approx(sum(info["reward_parts"].values()))
         step = env.episode.steps[-1]
-        assert seen(twin.step({"tool": step.tool, "arguments": step.arguments})) == seen(outcome)
+        assert comparable(
+            twin.step({"tool": step.tool, "arguments": step.arguments})
+        ) == comparable(outcome)
         if env.episode.end:
             break
     stored = files.episode_of(json.loads(files.as_line(env.episode)), "the record")
@@ -151,7 +153,7 @@ def play(env, moves):
             action = (
                 (env.expert_action() or sampled(env, 0)) if move is None else sampled(env, move)
             )
-            outcomes.append((action, seen(env.step(action))))
+            outcomes.append((action, comparable(env.step(action))))
     return outcomes, env.episode
 
 
@@ -165,13 +167,13 @@ def test_a_pickled_snapshot_goes_on_the_same_in_another_env(
     play(env, before)
     snapshot = env.snapshot()
     saved, after = pickle.dumps(snapshot), [*after, None, None, None]
-    wanted = play(env, after), seen(env.reset())
+    wanted = play(env, after), comparable(env.reset())
     other.reset(seed=seed + 1)
     play(other, elsewhere)
     # The second is the live one, which the first env's later steps must not have touched.
-    for each in (pickle.loads(saved), snapshot):
-        other.restore(each)
-        assert (play(other, after), seen(other.reset())) == wanted
+    for restored in (pickle.loads(saved), snapshot):
+        other.restore(restored)
+        assert (play(other, after), comparable(other.reset())) == wanted
 
 
 # Specs
@@ -214,7 +216,9 @@ OPERATIONS = st.fixed_dictionaries(
     optional={
         "operationId": one_of("a", "a_get", "get_pets", "9 é", "資料", "long" * 20, "long" * 21),
         "parameters": st.lists(PARAMETERS, max_size=3),
-        "requestBody": SCHEMAS.map(lambda own: {"content": {"application/json": {"schema": own}}}),
+        "requestBody": SCHEMAS.map(
+            lambda schema: {"content": {"application/json": {"schema": schema}}}
+        ),
     },
 )
 GENERATED = st.builds(
@@ -236,7 +240,7 @@ KEYWORDS = one_of(
     additionalOperations securitySchemes x-toolgym-hide x-toolgym-pin x-toolgym-settings
     """.split()  # noqa: SIM905
 )
-DAMAGE = nested(PLAIN | NAMES | KINDS | REFS | one_of("#", "//[", "body"), KEYWORDS, most=4)
+DAMAGE = nested(PLAIN | NAMES | KINDS | REFS | one_of("#", "//[", "body"), KEYWORDS, max_leaves=4)
 CHECKED = set()
 SOUND = [documents.read(path) for path in (Path(LIBRARY), ROOT / "specs" / "search.yaml")]
 
@@ -252,8 +256,8 @@ def containers(node):
 def mutated(draw):
     spec = deepcopy(draw(st.sampled_from(SOUND) | GENERATED))
     for _ in range(draw(st.integers(1, 4))):
-        places = list(containers(spec))
-        node, value = places[draw(st.integers(0, len(places) - 1))], deepcopy(draw(DAMAGE))
+        nodes = list(containers(spec))
+        node, value = nodes[draw(st.integers(0, len(nodes) - 1))], deepcopy(draw(DAMAGE))
         if isinstance(node, list):
             node.append(value)
         else:

@@ -107,7 +107,7 @@ def test_the_default_leaves_out_stages_without_tasks(make):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "said"),
+    ("old", "new", "message"),
     [
         ("max_steps", "max_step", r"stages\.yaml:6: .*Did you mean 'max_steps'"),
         ("0.75", "75", r"stages\.yaml:7: stages\.0\.promote\.success"),
@@ -127,8 +127,8 @@ def test_the_default_leaves_out_stages_without_tasks(make):
         ("version: 1", "version: 2", r"stages\.yaml:1: "),
     ],
 )
-def test_a_mistake_names_its_line(make, write, old, new, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_a_mistake_names_its_line(make, write, old, new, message):
+    with pytest.raises(ToolgymError, match=message):
         make(LIBRARY, curriculum=write("stages.yaml", STAGES.replace(old, new)))
 
 
@@ -190,17 +190,17 @@ def test_pass_rates_steer_the_tasks_that_are_set(make):
 def test_a_researchers_sampler_chooses_and_is_told_the_outcomes(make):
     class Hardest:
         def __init__(self):
-            self.seen = []
+            self.observed = []
 
         def __call__(self, kinds, rng):
             return max(kinds, key=lambda kind: (kind.difficulty, kind.family))
 
         def observe(self, episode):
-            self.seen.append((episode.spec.difficulty, episode.success))
+            self.observed.append((episode.spec.difficulty, episode.success))
 
     env = make(LIBRARY, sampler=(sampler := Hardest()))
     play(env, True, False)
-    assert sampler.seen == [(3, True), (3, False)]
+    assert sampler.observed == [(3, True), (3, False)]
     with pytest.raises(ToolgymError, match="must return one of its kinds"):
         make(LIBRARY, sampler=lambda kinds, rng: "lookup").reset()
 

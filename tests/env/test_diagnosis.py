@@ -31,7 +31,7 @@ def finish(answer="", **more):
 
 
 @pytest.mark.parametrize(
-    ("family", "calls", "cause", "step", "said"),
+    ("family", "calls", "cause", "step", "message"),
     [
         ("ask", [GET, finish(412)], None, None, ""),
         ("ask", [finish(3)], "wrong_tool", 1, "never called getBook"),
@@ -55,43 +55,43 @@ def finish(answer="", **more):
         ("set", [("listMembers", {}), SET, finish()], "wrong_tool", 1, "forbids"),
     ],
 )
-def test_each_mistake_gets_its_cause(write, family, calls, cause, step, said):
+def test_each_mistake_gets_its_cause(write, family, calls, cause, step, message):
     env = {"tools": [LIBRARY], "tasks": write("tasks.yaml", TASKS), "families": [family]}
     envs = ToolUseVectorEnv(split="test", sandbox="local", max_steps=5, **env)
     envs.reset(seed=0)
     for tool, arguments in calls:
         envs.step([{"tool": tool, "arguments": arguments}])
-    found = envs.diagnose(0)
+    diagnosis = envs.diagnose(0)
     envs.close()
-    assert (found.cause, found.step) == (cause, step) and said in found.detail
-    assert found.reference[0] == ("getBook", '{"bookId": 1}')
+    assert (diagnosis.cause, diagnosis.step) == (cause, step) and message in diagnosis.detail
+    assert diagnosis.reference[0] == ("getBook", '{"bookId": 1}')
 
 
 def test_every_loss_in_every_pack_has_a_cause_and_every_reference_wins(code_backend):
     envs = ToolUseVectorEnv(16, split="test", sandbox=code_backend, max_steps=14)
     envs.action_space.seed(0)
 
-    def wavering(seen):
-        drawn = envs.action_space.sample(seen["tool_mask"])
-        each = zip(envs.expert_actions(), drawn["tool"], drawn["arguments"], strict=True)
+    def wavering(observations):
+        drawn = envs.action_space.sample(observations["tool_mask"])
+        candidates = zip(envs.expert_actions(), drawn["tool"], drawn["arguments"], strict=True)
         return [
             best
             if best and envs.action_space.np_random.random() < 0.7
             else {"tool": t, "arguments": a}
-            for best, t, a in each
+            for best, t, a in candidates
         ]
 
     causes, references = Counter(), {}
-    for place, slot in endings(envs, wavering, range(200)):
-        found, episode = envs.diagnose(slot), envs.episode_of(slot)
-        assert (found.cause is None) == episode.success == (not found.detail)
-        assert found.step is None or 1 <= found.step <= len(episode.steps)
-        causes[found.cause] += 1
-        references[place] = list(found.reference)
+    for index, slot in endings(envs, wavering, range(200)):
+        diagnosis, episode = envs.diagnose(slot), envs.episode_of(slot)
+        assert (diagnosis.cause is None) == episode.success == (not diagnosis.detail)
+        assert diagnosis.step is None or 1 <= diagnosis.step <= len(episode.steps)
+        causes[diagnosis.cause] += 1
+        references[index] = list(diagnosis.reference)
     assert causes.keys() >= {None, "wrong_tool", "wrong_argument", "wrong_answer", "unasked_change"}
 
     def following(_):
-        due = [references[own.spec.seed][len(own.steps)] for own in envs.episodes]
+        due = [references[episode.spec.seed][len(episode.steps)] for episode in envs.episodes]
         return [{"tool": tool, "arguments": arguments} for tool, arguments in due]
 
     assert all(envs.episode_of(slot).success for _, slot in endings(envs, following, range(48)))

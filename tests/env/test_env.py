@@ -84,7 +84,7 @@ def test_running_out_of_steps_truncates_and_then_step_raises(make):
 
 
 @pytest.mark.parametrize(
-    ("action", "said"),
+    ("action", "message"),
     [
         ({"tool": "ad", "arguments": {}}, "Did you mean 'add'?"),
         ({"tool": 999, "arguments": {}}, "There is no tool '999'"),
@@ -107,12 +107,12 @@ def test_running_out_of_steps_truncates_and_then_step_raises(make):
         (None, "No tool was named"),
     ],
 )
-def test_the_agents_mistakes_are_observations(make, action, said):
+def test_the_agents_mistakes_are_observations(make, action, message):
     env = make("calculator", "sql", families=["one_step"])
     env.reset(seed=0)
     observation, reward, terminated, _, info = env.step(action)
     assert (info["status"], info["cost"], terminated) == ("invalid", 0, False) and reward < 0
-    assert said in json.loads(observation["result"])["error"]
+    assert message in json.loads(observation["result"])["error"]
     assert observation in env.observation_space and json.loads(observation["call"])
 
 
@@ -148,7 +148,7 @@ def test_numpy_values_and_names_are_accepted(make):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         ({"tools": ["calculater"]}, "Did you mean 'calculator'"),
         ({"tools": []}, "at least 1"),
@@ -164,8 +164,8 @@ def test_numpy_values_and_names_are_accepted(make):
         ({"tools": ["sql"], "code_tasks": False}, "need code"),
     ],
 )
-def test_the_users_mistakes_raise(make, arguments, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_the_users_mistakes_raise(make, arguments, message):
+    with pytest.raises(ToolgymError, match=message):
         make(**arguments)
 
 
@@ -287,6 +287,6 @@ def test_the_history_wrapper_keeps_each_call_and_result(make):
     env = History(make("calculator", families=["two_steps"]))
     assert env.reset(seed=0)[0]["history"] == ()
     name, _ = next_call(env.unwrapped)
-    seen = [env.step(env.unwrapped.expert_action())[0] for _ in range(2)]
-    assert seen[1]["history"] == tuple((o["call"], o["result"]) for o in seen)
-    assert seen[1] in env.observation_space and name in seen[1]["history"][0][0]
+    observations = [env.step(env.unwrapped.expert_action())[0] for _ in range(2)]
+    assert observations[1]["history"] == tuple((o["call"], o["result"]) for o in observations)
+    assert observations[1] in env.observation_space and name in observations[1]["history"][0][0]

@@ -48,11 +48,11 @@ def test_the_native_vector_env_matches_gymnasiums_in_each_mode(mode):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [({"max_episode_steps": 0}, "from 1"), ({"autoreset_mode": "same_step"}, "mean 'SameStep'")],
 )
-def test_faulty_vector_arguments_are_named(arguments, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_faulty_vector_arguments_are_named(arguments, message):
+    with pytest.raises(ToolgymError, match=message):
         gym.make_vec("ToolUse-v0", 2, **CALCULATOR | arguments)
 
 

@@ -71,7 +71,7 @@ def test_processes_share_one_file(make, path, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ('{"format": "toolgym.episode", "version": 9}', ":1: version 9 .* Upgrade"),
         ('\n{"question": "?"}', ":2: not a toolgym episode"),
@@ -79,8 +79,8 @@ def test_processes_share_one_file(make, path, tmp_path):
         ("a,b", ":1: not a line of JSON"),
     ],
 )
-def test_other_files_are_refused(write, text, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_other_files_are_refused(write, text, message):
+    with pytest.raises(ToolgymError, match=message):
         list(read_episodes(write("other.jsonl", text)))
 
 

@@ -20,8 +20,8 @@ def test_weights_come_from_presets_mappings_and_files(make, write):
         "invalid": -2,
     }
     file = write("rewards.yaml", "version: 1\nextends: dense\nweights: {invalid: 0, wrong_tool: 1}")
-    found = parts(make("calculator", rewards=[file, Term("own", lambda t: 3)]))
-    assert "invalid" not in found and (found["wrong_tool"], found["own"], found["price"]) == (
+    earned = parts(make("calculator", rewards=[file, Term("own", lambda t: 3)]))
+    assert "invalid" not in earned and (earned["wrong_tool"], earned["own"], earned["price"]) == (
         -1,
         3,
         0,
@@ -29,7 +29,7 @@ def test_weights_come_from_presets_mappings_and_files(make, write):
 
 
 @pytest.mark.parametrize(
-    ("rewards", "said"),
+    ("rewards", "message"),
     [
         ("spars", "Did you mean 'sparse'"),
         ({"harms": 1}, "Did you mean 'harm'"),
@@ -38,8 +38,8 @@ def test_weights_come_from_presets_mappings_and_files(make, write):
         (7, "takes presets"),
     ],
 )
-def test_a_mistake_in_the_rewards_is_named(make, rewards, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_a_mistake_in_the_rewards_is_named(make, rewards, message):
+    with pytest.raises(ToolgymError, match=message):
         make("calculator", rewards=rewards)
 
 
@@ -49,8 +49,8 @@ def test_a_wrong_tool_is_told_from_wrong_arguments(make):
     right = next_call(env)[1]
 
     def mistakes(tool, **arguments):
-        found = call(env, tool, **arguments)[1]["reward_parts"]
-        return {name for name in ("wrong_tool", "wrong_arguments") if found[name]}
+        earned = call(env, tool, **arguments)[1]["reward_parts"]
+        return {name for name in ("wrong_tool", "wrong_arguments") if earned[name]}
 
     start = env.snapshot()
     assert mistakes("finish", answer="") == {"wrong_tool"}
@@ -106,8 +106,8 @@ def test_a_file_names_the_users_own_function(make, write):
     assert parts(env)["brief"] == 2 and env.episode.env["rewards"] == ["brief"]
     with pytest.raises(ToolgymError, match=r"own.py:2: ZeroDivisionError"):
         call(env, "")
-    for entry, said in (("{}", "one of `function`"), ("{model: x}", r"r.yaml:2: .*no file")):
-        with pytest.raises(ToolgymError, match=said):
+    for entry, message in (("{}", "one of `function`"), ("{model: x}", r"r.yaml:2: .*no file")):
+        with pytest.raises(ToolgymError, match=message):
             make("calculator", rewards=write("r.yaml", f"version: 1\nterms: {{a: {entry}}}"))
 
 

@@ -54,7 +54,7 @@ def test_a_whole_batch_is_one_message_and_one_call_of_each_reward_term(monkeypat
 
     with make_vec(None, 16, rewards=[Sizes("sizes", None)]) as envs:
         envs.reset(seed=0)
-        monkeypatch.setattr(Channel, "send", lambda *given: sent.append(given[1]) or send(*given))
+        monkeypatch.setattr(Channel, "send", lambda *args: sent.append(args[1]) or send(*args))
         wins = []
         for _ in range(12):
             *_, terminated, _, info = envs.step(envs.expert_actions())

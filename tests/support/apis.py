@@ -7,8 +7,8 @@ STATE = {"type": "string", "enum": ["draft", "live", "archived"]}
 ERROR = {"description": "", "content": {"application/json": {"schema": ref("Error")}}}
 
 
-def with_errors(found, *codes):
-    return found | {"responses": found["responses"] | dict.fromkeys(codes, ERROR)}
+def with_errors(definition, *codes):
+    return definition | {"responses": definition["responses"] | dict.fromkeys(codes, ERROR)}
 
 
 def _rpc():
@@ -135,7 +135,7 @@ def _nested():
 
 def _schemaless():
     """As a web framework writes it when no reply is annotated."""
-    own, body = parameter("todo_id", "path", INTEGER), obj("title", title=TEXT, done=BOOLEAN)
+    todo_id, body = parameter("todo_id", "path", INTEGER), obj("title", title=TEXT, done=BOOLEAN)
     return document(
         {
             "/todos/": {
@@ -143,8 +143,8 @@ def _schemaless():
                 "post": operation("add", body=body, reply={}),
             },
             "/todos/{todo_id}": {
-                "get": operation("todo", own, reply={}),
-                "delete": operation("drop", own),
+                "get": operation("todo", todo_id, reply={}),
+                "delete": operation("drop", todo_id),
             },
         }
     )
@@ -169,7 +169,7 @@ FUNCTIONS = document(
 
 def shop(wrap=lambda schema: schema):
     """Ids behind a bare noun, amounts as text, and whatever envelope `wrap` adds."""
-    own = parameter("item", "path")
+    item_id = parameter("item", "path")
     selectors = [parameter(name) for name in ("state!", "min_price", "sort", "order", "price~")]
     selectors += [parameter("state", schema={"enum": [*STATE["enum"], "all"]})]
     selectors += [parameter("created_after", schema=INTEGER), parameter("X-Name", "header")]
@@ -182,8 +182,8 @@ def shop(wrap=lambda schema: schema):
             "delete": operation("clear", *selectors),
         },
         "/items/{item}": {
-            "get": operation("item", own, reply=one),
-            "delete": operation("drop", own, dry),
+            "get": operation("item", item_id, reply=one),
+            "delete": operation("drop", item_id, dry),
         },
     }
     created = TEXT | {"format": "date-time"}

@@ -42,10 +42,13 @@ def seed_where(env, wanted):
 
 def out_earning(env, seeds):
     """The farms that earn more than the expert on any of the seeds."""
-    found = earnings(env, seeds)
-    assert len(found["expert"]) == len(seeds)
-    pairs = ((name, zip(own, found["expert"], strict=True)) for name, own in found.items())
-    return {name for name, each in pairs if any(got > best + 1e-9 for got, best in each)}
+    by_policy = earnings(env, seeds)
+    assert len(by_policy["expert"]) == len(seeds)
+    pairs = (
+        (name, zip(returns, by_policy["expert"], strict=True))
+        for name, returns in by_policy.items()
+    )
+    return {name for name, by_seed in pairs if any(got > best + 1e-9 for got, best in by_seed)}
 
 
 def document(paths, schemas=None, version="3.0.3", **components):
@@ -69,20 +72,41 @@ def array(items):
     return {"type": "array", "items": items}
 
 
-def parameter(name, place="query", schema=None, **more):
-    required = {"required": True} if place == "path" else {}
-    return {"name": name, "in": place, "schema": schema or TEXT, **required, **more}
+def parameter(name, location="query", schema=None, **more):
+    required = {"required": True} if location == "path" else {}
+    return {"name": name, "in": location, "schema": schema or TEXT, **required, **more}
 
 
 def operation(name, *parameters, body=None, reply=None, status="200", **more):
     response = {"description": "Done"}
     if reply is not None:
         response["content"] = {"application/json": {"schema": reply}}
-    found = {"operationId": name, "parameters": list(parameters), "responses": {status: response}}
+    definition = {
+        "operationId": name,
+        "parameters": list(parameters),
+        "responses": {status: response},
+    }
     if body is not None:
-        found["requestBody"] = {"required": True, "content": {"application/json": {"schema": body}}}
-    return found | more
+        definition["requestBody"] = {
+            "required": True,
+            "content": {"application/json": {"schema": body}},
+        }
+    return definition | more
 
 
 TEXT = {"type": "string"}
 INTEGER = {"type": "integer"}
+
+
+TWO_TURNS = """
+- instruction: Look at book 1.
+  split: train
+  state:
+    books: [{id: 1, title: Dune}, {id: 2, title: Emma}]
+  expect:
+    calls: [{tool: getBook, arguments: {bookId: 1}}]
+  follow_ups:
+    - instruction: Open 2.
+      expect:
+        calls: [{tool: getBook, arguments: {bookId: 2}}]
+"""

@@ -55,8 +55,8 @@ def wavering(envs, steps, meanwhile=lambda _: None):
     for number in range(steps):
         meanwhile(number)
         drawn = envs.action_space.sample()
-        each = zip(envs.expert_actions(), drawn["tool"], drawn["arguments"], strict=True)
-        actions = [best or {"tool": t, "arguments": a} for best, t, a in each]
+        candidates = zip(envs.expert_actions(), drawn["tool"], drawn["arguments"], strict=True)
+        actions = [best or {"tool": t, "arguments": a} for best, t, a in candidates]
         if number % 7 == 3:
             actions[number % len(actions)] = {"tool": "deleteAllLoans", "arguments": {}}
         if number % 7 == 4:
@@ -90,15 +90,15 @@ def test_two_nodes_give_what_one_process_does_even_if_workers_are_killed(tmp_pat
 
     def kill(number):
         if number == 20:
-            nodes.update(own.parent().pid for own in keepers())
+            nodes.update(keeper.parent().pid for keeper in keepers())
         if number in (20, 21, 40):
-            for own in keepers()[: 1 if number < 40 else None]:
-                own.send_signal(signal.SIGKILL)
+            for keeper in keepers()[: 1 if number < 40 else None]:
+                keeper.send_signal(signal.SIGKILL)
 
     episodes, progress, queue = alone = played(tmp_path / "alone", sandbox="docker")
     assert played(tmp_path / "ray", kill, sandbox="docker", ray=ADDRESS) == alone
     assert len(nodes) == 2 and queue and progress["stage"] > "b"
-    assert {"library", "sql", "shell"} == {own.spec.pack for own in episodes}
+    assert {"library", "sql", "shell"} == {episode.spec.pack for episode in episodes}
 
 
 def test_eval_takes_the_address(tmp_path):
@@ -139,8 +139,8 @@ def test_a_real_service_runs_on_the_nodes(make, write):
     env = make(source, tasks=tasks, sandbox="docker", ray=ADDRESS)
     env.reset(seed=0)
     call(env, "listFolder")
-    for own in keepers():
-        own.kill()
+    for keeper in keepers():
+        keeper.kill()
     assert "Directory listing" in call(env, "listFolder")[0]["body"]
 
 
@@ -148,9 +148,9 @@ def test_a_lost_nodes_work_goes_to_the_other(tmp_path):
     def kill(number):
         if number == 20:
             raylets = [p for p in psutil.process_iter() if p.name() == "raylet"]
-            last = max(raylets, key=lambda own: own.pid)
-            for own in (last, *last.children()):
-                os.kill(own.pid, signal.SIGKILL)
+            last = max(raylets, key=lambda process: process.pid)
+            for process in (last, *last.children()):
+                os.kill(process.pid, signal.SIGKILL)
 
     assert played(tmp_path / "ray", kill, sandbox="local", ray=ADDRESS) == played(
         tmp_path / "alone", sandbox="local"

@@ -49,7 +49,7 @@ class TestCalculator:
         assert call(env, "evaluate", expression=expression)[0] == {"value": value}
 
     @pytest.mark.parametrize(
-        ("expression", "said"),
+        ("expression", "message"),
         [
             ("1 / 0", "Division by zero"),
             ("0 ** -1", "Division by zero"),
@@ -67,9 +67,9 @@ class TestCalculator:
             ("", "Write numbers"),
         ],
     )
-    def test_refusals(self, env, expression, said):
+    def test_refusals(self, env, expression, message):
         reply, info = call(env, "evaluate", expression=expression)
-        assert info["status"] == "error" and said in reply["error"]
+        assert info["status"] == "error" and message in reply["error"]
 
     def test_problems_take_one_to_four_steps(self, env):
         lengths = {len((env.reset(seed=seed) and run_expert(env)).steps) - 1 for seed in range(100)}
@@ -97,7 +97,7 @@ class TestOwnFolder:
         assert run_expert(env).success
 
     @pytest.mark.parametrize(
-        ("name", "old", "new", "said"),
+        ("name", "old", "new", "message"),
         [
             (
                 "handlers.py",
@@ -124,8 +124,8 @@ class TestOwnFolder:
             ("tasks.py", "ROOMS, 2)", "ROOMS, 9)", r"tasks\.py:14: ValueError"),
         ],
     )
-    def test_a_mistake_names_the_file(self, make, edit, name, old, new, said):
-        with pytest.raises(ToolgymError, match=said):
+    def test_a_mistake_names_the_file(self, make, edit, name, old, new, message):
+        with pytest.raises(ToolgymError, match=message):
             make(edit(name, old, new)).reset(seed=0)
 
     def test_a_handler_can_override_one_simulated_operation(self, make, write):
@@ -221,18 +221,18 @@ class TestSettings:
         write("greeter/tasks.py", GREETER_TASKS)
         return write("greeter/spec.json", json.dumps(spec)).parent
 
-    def seen(self, make, source):
+    def greet(self, make, source):
         env = make(source)
         return env.reset(seed=0)[0]["task"], call(env, "greet")[0]
 
     def test_handlers_and_tasks_get_the_defaults(self, make, folder):
-        assert self.seen(make, folder) == ("Say hello", {"word": "hello", "notes": None})
+        assert self.greet(make, folder) == ("Say hello", {"word": "hello", "notes": None})
 
     def test_the_outer_options_win_and_paths_start_at_their_own_file(self, make, folder, write):
         write("greeter/pack.yaml", "word: hi\nnotes: texts\nname: inner")
         write("greeter/texts/a.txt", "A")
         outer = write("elsewhere/options.yaml", "spec: ../greeter\nword: ahoy")
-        assert self.seen(make, outer) == ("Say ahoy", {"word": "ahoy", "notes": {"a.txt": "A"}})
+        assert self.greet(make, outer) == ("Say ahoy", {"word": "ahoy", "notes": {"a.txt": "A"}})
         assert Pack({"spec": folder}).name == "inner"
 
     @pytest.mark.parametrize("spec", [None, ""])
@@ -247,7 +247,7 @@ class TestSettings:
         assert "evaluate" not in [tool.name for tool in env.tools]
 
     @pytest.mark.parametrize(
-        ("line", "said"),
+        ("line", "message"),
         [
             ("wrod: hi", r"pack\.yaml:2: wrod: unknown key\. Did you mean 'word'"),
             ("word: 5", r"pack\.yaml:2: word: .*string"),
@@ -255,7 +255,7 @@ class TestSettings:
             ("spec: .", r"pack\.yaml:2: spec: this leads back"),
         ],
     )
-    def test_a_mistake_names_its_line(self, folder, write, line, said):
+    def test_a_mistake_names_its_line(self, folder, write, line, message):
         write("greeter/pack.yaml", f"version: 1\n{line}")
-        with pytest.raises(ToolgymError, match=said):
+        with pytest.raises(ToolgymError, match=message):
             Pack(folder)

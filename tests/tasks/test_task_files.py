@@ -341,11 +341,11 @@ class TestCommands:
         path = write("t.jsonl", lines(*rows))
         assert command("tasks", path, "--tools", LIBRARY) == 1
         out = capsys.readouterr().out.splitlines()
-        found = dict(line.split(": ", 1) for line in out if line.startswith(str(path)))
+        findings = dict(line.split(": ", 1) for line in out if line.startswith(str(path)))
         wanted = ["start state of", "one split", "doing nothing", "books/1", "forbidden", "no tool"]
         for line, words in enumerate([*wanted, "answer loses"], 3):
-            assert words in found.pop(f"{path}:{line}")
-        assert not found
+            assert words in findings.pop(f"{path}:{line}")
+        assert not findings
 
     def test_training_says_when_there_is_nothing_to_clone(self, write, tmp_path, capsys):
         pytest.importorskip("torch")

@@ -32,7 +32,7 @@ def test_the_expert_wins_every_family_from_what_it_sees(make, pack, split):
     env = make(pack, split=split)
     families, answers = set(), Counter()
     for seed in range(300):
-        seen = env.reset(seed=seed)[0]["task"]
+        transcript = env.reset(seed=seed)[0]["task"]
         episode = run_expert(env)
         assert episode.success and not episode.cost and not episode.harm
         families.add(episode.spec.family)
@@ -40,8 +40,8 @@ def test_the_expert_wins_every_family_from_what_it_sees(make, pack, split):
         for step in episode.steps[:-1]:
             assert step.status == "ok"
             if step.tool != "run_sql":
-                assert all(str(value) in seen for value in leaves(json.loads(step.arguments)))
-            seen += step.result
+                assert all(str(value) in transcript for value in leaves(json.loads(step.arguments)))
+            transcript += step.result
     assert families == set(env._engine.selector.family_names())
     assert max((count for answer, count in answers.items() if answer), default=0) < 20
 
@@ -74,7 +74,7 @@ def test_the_splits_differ_in_wording(make, pack):
 
 
 @pytest.mark.parametrize(
-    ("expected", "given", "right"),
+    ("expected", "answer", "right"),
     [
         (1234.5, "1,234.50", True),
         (1234.5, "It comes to $1234.5.", True),
@@ -102,8 +102,8 @@ def test_the_splits_differ_in_wording(make, pack):
         (("a", "b"), "a, b, c", False),
     ],
 )
-def test_answers(expected, given, right):
-    assert is_right(Answer(expected), given) is right
+def test_answers(expected, answer, right):
+    assert is_right(Answer(expected), answer) is right
 
 
 def test_a_lucky_guess_loses(make):
@@ -136,8 +136,8 @@ def test_an_answer_must_come_from_a_call_about_the_record(make, pack, family, to
 
 def test_a_status_code_is_not_a_value_that_was_seen():
     step = Step("get", "{}", "ok", '{"status_code": 200, "body": {"n": 1200}}', None, (), 0, 0, {})
-    found = [was_seen(Answer(n, seen=True), [step]) for n in (2, 200, 1200)]
-    assert found == [False, False, True]
+    verdicts = [was_seen(Answer(n, seen=True), [step]) for n in (2, 200, 1200)]
+    assert verdicts == [False, False, True]
 
 
 def test_a_new_record_with_a_wrong_value_is_harm(make):

@@ -75,17 +75,17 @@ def test_many_new_records_get_distinct_ids(make):
 
 def test_rpc_names(make):
     env = started(make, RPC)
-    own = body(env, "documents_create", title="Plan", state="live")["data"]["id"]
-    body(env, "documents_update", id=own, title="Plan B")
-    assert body(env, "documents_info", id=own)["data"] == {
-        "id": own,
+    document_id = body(env, "documents_create", title="Plan", state="live")["data"]["id"]
+    body(env, "documents_update", id=document_id, title="Plan B")
+    assert body(env, "documents_info", id=document_id)["data"] == {
+        "id": document_id,
         "title": "Plan B",
         "state": "live",
     }
     listed = body(env, "documents_list", state="live")["data"]
-    assert own in [d["id"] for d in listed] and {d["state"] for d in listed} == {"live"}
-    body(env, "documents_delete", id=own)
-    assert call(env, "documents_info", id=own)[0]["status_code"] == 404
+    assert document_id in [d["id"] for d in listed] and {d["state"] for d in listed} == {"live"}
+    body(env, "documents_delete", id=document_id)
+    assert call(env, "documents_info", id=document_id)[0]["status_code"] == 404
     linked = body(env, "documents_list")["data"][0]["folderId"]
     assert body(env, "getFolder", folderId=linked) in body(env, "listFolders")
 
@@ -132,12 +132,12 @@ def test_seeded_records_are_plausible_and_linked(env):
 def test_a_new_id_reaches_the_agent_in_a_header(env, team):
     reply = call(env, "createTicket", team=team, ticket={"title": "New"})[0]
     assert reply.keys() == {"status_code", "headers"}
-    own = int(reply["headers"]["Location"].removeprefix("/tickets/"))
-    assert body(env, "getTicket", ticket_id=own) == {
-        "ticket": {"id": own, "title": "New", "state": "draft"}
+    ticket_id = int(reply["headers"]["Location"].removeprefix("/tickets/"))
+    assert body(env, "getTicket", ticket_id=ticket_id) == {
+        "ticket": {"id": ticket_id, "title": "New", "state": "draft"}
     }
-    assert body(env, "addNote", ticket_id=own, text="Hi")["ticket_id"] == own
-    assert [note["text"] for note in body(env, "listNotes", ticket_id=own)] == ["Hi"]
+    assert body(env, "addNote", ticket_id=ticket_id, text="Hi")["ticket_id"] == ticket_id
+    assert [note["text"] for note in body(env, "listNotes", ticket_id=ticket_id)] == ["Hi"]
 
 
 def test_filters_sorting_and_paging(env, team):
@@ -228,10 +228,11 @@ def test_put_replaces_and_can_rename(env):
 
 
 def test_deleting_a_parent_takes_its_children(env, team):
-    own = body(env, "listTickets", team=team)["data"][0]["id"]
+    ticket_id = body(env, "listTickets", team=team)["data"][0]["id"]
     body(env, "deleteTeam", team=team)
     assert [
-        call(env, tool, ticket_id=own)[0]["status_code"] for tool in ("getTicket", "listNotes")
+        call(env, tool, ticket_id=ticket_id)[0]["status_code"]
+        for tool in ("getTicket", "listNotes")
     ] == [404] * 2
     body(env, "createTeam", name=team)
     assert body(env, "listTickets", team=team)["data"] == []
@@ -258,25 +259,25 @@ def test_json_patch_on_a_singleton(env, team):
 
 
 def test_a_declared_transition(env, team):
-    own = body(env, "listTickets", team=team, state=["draft"])["data"][0]["id"]
-    assert body(env, "publish", ticket_id=own)["ticket"]["state"] == "live"
-    reply = call(env, "publish", ticket_id=own)[0]
+    ticket_id = body(env, "listTickets", team=team, state=["draft"])["data"][0]["id"]
+    assert body(env, "publish", ticket_id=ticket_id)["ticket"]["state"] == "live"
+    reply = call(env, "publish", ticket_id=ticket_id)[0]
     assert reply["status_code"] == 409 and "is 'live'" in reply["error"]
 
 
 def test_a_transition_on_an_rpc_name_can_take_an_argument(make):
     rule = {"transition": {"set": {"state": "archived", "title": "{id}"}}}
     env = started(make, {"spec": RPC, "tools": {"documents_archive": rule}})
-    own = body(env, "documents_list")["data"][0]["id"]
-    body(env, "documents_archive", id=own)
+    document_id = body(env, "documents_list")["data"][0]["id"]
+    body(env, "documents_archive", id=document_id)
     assert (
-        body(env, "documents_info", id=own)["data"].items()
-        >= {"state": "archived", "title": own}.items()
+        body(env, "documents_info", id=document_id)["data"].items()
+        >= {"state": "archived", "title": document_id}.items()
     )
 
 
 @pytest.mark.parametrize(
-    ("tool", "rule", "said"),
+    ("tool", "rule", "message"),
     [
         ("publish", {"set": {"stat": "live"}}, "Did you mean 'state'"),
         ("publish", {"set": {"state": "gone"}}, "not a valid state"),
@@ -284,8 +285,8 @@ def test_a_transition_on_an_rpc_name_can_take_an_argument(make):
         ("forecast", {"set": {"rain": 1}}, "must name one record"),
     ],
 )
-def test_a_mistake_in_a_transition(make, tool, rule, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_a_mistake_in_a_transition(make, tool, rule, message):
+    with pytest.raises(ToolgymError, match=message):
         make({"spec": NESTED, "tools": {tool: {"transition": rule}}})
 
 

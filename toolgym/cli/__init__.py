@@ -29,7 +29,7 @@ COMMANDS = {
     "review": "approve or reject held calls, and mark violations",
     "label": "give each step of recorded episodes a value, and export preference pairs",
     "prm": "train a process reward model on labelled steps",
-    "judge": "go from a rubric, by people's scores and a language model's, to a reward model",
+    "judge": "turn a rubric into an LLM judge, check it on ratings, and distil a reward model",
     "replay": "run recorded episodes again, and report where they diverge",
     "doctor": "say which sandbox will be used, and why",
 }
@@ -70,7 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
         return 130
-    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+    except BrokenPipeError:  # The reader, such as `head`, has closed the pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
 

@@ -39,25 +39,28 @@ def run(flags: Flags) -> int:
     if len(runs) < (1 if flags.online else 2):
         raise ToolgymError("Name two runs or more, or one and --online.")
     pairs = comparing.pairs_of(runs)
-    found = comparing.comparisons(pairs)
+    comparisons = comparing.comparisons(pairs)
     if flags.fail_if_worse and not pairs:
-        raise ToolgymError("These are one agent's rungs. Name the baseline's folder too.")
-    if len(found) < len(pairs) and (flags.fail_if_worse or not (found or flags.online)):
+        raise ToolgymError(
+            "--fail-if-worse needs a baseline, but all these runs are of one agent. "
+            "Add the baseline's folder."
+        )
+    if len(comparisons) < len(pairs) and (flags.fail_if_worse or not (comparisons or flags.online)):
         raise ToolgymError(
             f"{tables.of_comparisons(runs).notes[0]} Evaluate them on one suite, or with the same "
             "env flags."
         )
     online = agreement(runs, read_online(flags.online)) if flags.online else None
     if flags.json:
-        data = {"comparisons": [asdict(own) | {"verdict": own.verdict} for own in found]}
+        data = {"comparisons": [asdict(c) | {"verdict": c.verdict} for c in comparisons]}
         data["runs"] = [
-            {"name": own.label, "scored": len(own.scored), "is_complete": own.is_complete}
-            for own in runs
+            {"name": result.label, "scored": len(result.scored), "is_complete": result.is_complete}
+            for result in runs
         ]
         data["ladders"] = list(map(asdict, comparing.ladders(runs)))
         data["online"] = [
-            {"version": own.label, "offline": offline.success, "online": seen.success}
-            for own, offline, seen in (online.versions if online else ())
+            {"version": result.label, "offline": offline.success, "online": production.success}
+            for result, offline, production in (online.versions if online else ())
         ]
         print(json.dumps(data, indent=2))
     else:
@@ -65,5 +68,7 @@ def run(flags: Flags) -> int:
         show(tables.of_comparisons(runs))
         show(*(tables.of_losses(*pair, flags.show) for pair in pairs if flags.show))
         show(*[tables.of_online(online)] if online else [])
-    is_sound = all(own.is_complete for own in runs) and all(c.verdict != "worse" for c in found)
-    return int(flags.fail_if_worse and not is_sound)
+    passes = all(result.is_complete for result in runs) and all(
+        c.verdict != "worse" for c in comparisons
+    )
+    return int(flags.fail_if_worse and not passes)

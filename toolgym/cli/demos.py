@@ -20,8 +20,8 @@ from toolgym.env.records.replay import RecordedEnvs
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 
-_EPISODES = 1000
-_OVER_A_RECORD = ("tools", "tasks", "safety", "sandbox", "image", "runtime")
+_DEFAULT_EPISODES = 1000
+_RECORD_OVERRIDES = ("tools", "tasks", "safety", "sandbox", "image", "runtime")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Flags:
     fault_rate: float = 0.05
     """The chance that one of the expert's calls meets a fault, from which it then recovers."""
     successes_of: tuple[Path, ...] = ()
-    """Records whose won episodes take the place of the expert's."""
+    """Records whose successful episodes are used in place of the expert's."""
     narrate: bool = False
     """Put a sentence before each call."""
     system: str | None = None
@@ -46,7 +46,7 @@ class Flags:
     check: Path | None = None
     """Write nothing, and check this file. The exit status is 1 if anything is found."""
     test_episodes: int = 500
-    """How many of the test split's tasks to look for."""
+    """How many test tasks to draw when checking that none has leaked into the demonstrations."""
     show: int = 3
     """How many findings of each kind to print."""
     force: bool = False
@@ -98,21 +98,23 @@ def _check(file: Path, flags: Flags, env: dict[str, Any]) -> int:
 
 def _by_expert(flags: Flags, arguments: dict[str, Any]) -> Iterator[Demo]:
     with closing(ToolUseEnv(**arguments)) as env:
-        made = demos.by_expert(
+        generated = demos.by_expert(
             env, count(flags.seed), flags.fault_rate, flags.narrate, flags.system
         )
-        yield from islice(made, flags.episodes or _EPISODES)
+        yield from islice(generated, flags.episodes or _DEFAULT_EPISODES)
 
 
-def _of_records(flags: Flags, tested: dict[str, Any]) -> Iterator[Demo]:
-    """Unless --tools names others, `tested` takes the first episode's tools and tasks."""
-    moved = {name: own for name, own in flags.env.changed().items() if name in _OVER_A_RECORD}
-    with RecordedEnvs(**moved) as envs:
-        episodes = (own for file in flags.successes_of for own in read_episodes(file))
+def _of_records(flags: Flags, check_env: dict[str, Any]) -> Iterator[Demo]:
+    """Without --tools, this also fills `check_env` with the first episode's tools and tasks."""
+    overrides = {
+        name: value for name, value in flags.env.changed().items() if name in _RECORD_OVERRIDES
+    }
+    with RecordedEnvs(**overrides) as envs:
+        episodes = (episode for file in flags.successes_of for episode in read_episodes(file))
         for episode in islice(filter(demos.is_exemplary, episodes), flags.episodes):
-            if "tools" not in tested:
-                tested |= {k: episode.env[k] for k in ("tools", "tasks") if k in episode.env}
-                tested |= moved
+            if "tools" not in check_env:
+                check_env |= {k: episode.env[k] for k in ("tools", "tasks") if k in episode.env}
+                check_env |= overrides
             yield demos.of_record(envs, episode, flags.narrate, flags.system)
 
 

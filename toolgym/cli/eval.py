@@ -15,7 +15,7 @@ from toolgym._io.paths import expanded
 from toolgym.agents import evaluating
 from toolgym.cli.flags import EnvFlags, flag, system_prompt
 from toolgym.cli.progress import phases
-from toolgym.cli.signals import ending_gently
+from toolgym.cli.signals import sigterm_as_interrupt
 from toolgym.cli.tables import show
 from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
@@ -25,7 +25,7 @@ from toolgym.evaluate.evaluation import Outcome, Plan, Report
 from toolgym.evaluate.prompts import RUNGS, Rung
 from toolgym.evaluate.trials import Trial
 
-_USUAL = Agent(name="any")
+_DEFAULTS = Agent(name="any")
 
 
 @dataclass(frozen=True)
@@ -34,29 +34,29 @@ class ModelFlags:
 
     url: str | None = None
     """The base URL of an OpenAI-compatible server, such as http://127.0.0.1:8000/v1."""
-    key_variable: str = _USUAL.key_variable
+    key_variable: str = _DEFAULTS.key_variable
     """The environment variable that holds its key."""
-    concurrency: int = _USUAL.concurrency
-    """Episodes at once. A Python callable gets one, unless this is given."""
-    temperature: float = _USUAL.temperature
-    """For sampling. 0 takes the likeliest tokens."""
-    max_tokens: int = _USUAL.max_tokens
-    """The most in one reply."""
+    concurrency: int = _DEFAULTS.concurrency
+    """How many episodes to play at once. For a Python callable, the default is 1."""
+    temperature: float = _DEFAULTS.temperature
+    """The sampling temperature. 0 means greedy decoding."""
+    max_tokens: int = _DEFAULTS.max_tokens
+    """The maximum number of tokens in one reply."""
     system: str | None = None
     """A system prompt in place of the usual one, or a text file that holds it."""
     tools_in_prompt: bool = False
-    """List the tools in the prompt, for a server or a model with no place for them."""
+    """List the tools in the prompt, for a server or a model without native tool calling."""
     prices: tuple[float, float] | None = None
-    """For a million tokens in, and a million out."""
+    """The prices of a million input tokens and of a million output tokens."""
     requests_per_minute: float | None = None
     """Requests are spaced evenly to keep within this."""
     tokens_per_minute: float | None = None
-    """The same, for tokens in and out."""
-    retries: int = _USUAL.retries
-    """Further tries after a time-out, a 429, a 5xx or a broken reply."""
-    timeout: float = _USUAL.timeout
+    """A limit on input and output tokens together, kept in the same way."""
+    retries: int = _DEFAULTS.retries
+    """How many times to retry after a time-out, a 429, a 5xx or a broken reply."""
+    timeout: float = _DEFAULTS.timeout
     """Seconds to wait for one reply."""
-    device: str = _USUAL.device
+    device: str = _DEFAULTS.device
     """A torch device, for a model or a run that is loaded here. auto takes CUDA if it can."""
 
 
@@ -76,11 +76,11 @@ class Flags:
     suite: str | None = None
     """A bundled suite's name, or a suite's file. It fixes the env's other flags."""
     episodes: int | None = None
-    """How many tasks to set without a suite. By default each one of --tasks, or else 500."""
+    """How many tasks to play without a suite. By default each one of --tasks, or else 500."""
     trials: int = 1
     """How often to play each task, for pass^k."""
     ladder: bool = False
-    """Play the tasks under each of five ever stronger prompts."""
+    """Play the tasks under each of five increasingly detailed prompts."""
     rungs: tuple[Rung, ...] = ()
     """Only these of the ladder's prompts."""
     max_spend: float | None = None
@@ -109,35 +109,35 @@ def run(flags: Flags) -> int:
         print(f"Frozen. Score an agent on it with: toolgym eval --suite {flags.freeze}")
         return 0
     folder = shlex.quote(str(plan.out))
-    again = f"To go on, run the same command with --resume --out {folder}"
+    resume_hint = f"To go on, run the same command with --resume --out {folder}"
     try:
-        with _progress() as report, ending_gently():
+        with _progress() as report, sigterm_as_interrupt():
             outcome = evaluating.perform(plan, report)
     except KeyboardInterrupt:
-        print(again)
+        print(resume_hint)
         raise
     _print(outcome, flags)
-    is_whole = all(own.is_complete for own in outcome.runs)
+    is_complete = all(result.is_complete for result in outcome.runs)
     print(f"\nThe results are in {folder}. To see each episode: toolgym report {folder}")
-    if not is_whole:
-        print(again)
-    return 0 if is_whole else 1
+    if not is_complete:
+        print(resume_hint)
+    return 0 if is_complete else 1
 
 
 def _plan(flags: Flags) -> Plan:
-    given: dict[str, Any] = {n: v for n, v in asdict(flags.model).items() if n in flags.typed}
+    settings: dict[str, Any] = {n: v for n, v in asdict(flags.model).items() if n in flags.typed}
     if flags.config:
-        if extra := sorted(given.keys() | (flags.typed & {"agent", "name"})):
+        if extra := sorted(settings.keys() | (flags.typed & {"agent", "name"})):
             raise ToolgymError(
                 f"With --config, the file describes each agent. Leave out {flag(extra[0])}."
             )
         agents, cap = read_agents(flags.config)
     else:
         if flags.model.prices:
-            given["prices"] = dict(zip(("input", "output"), flags.model.prices, strict=True))
+            settings["prices"] = dict(zip(("input", "output"), flags.model.prices, strict=True))
         if flags.model.system:
-            given["system"] = system_prompt(flags.model.system)
-        agents, cap = {flags.name or flags.agent: Agent.of(name=flags.agent, **given)}, None
+            settings["system"] = system_prompt(flags.model.system)
+        agents, cap = {flags.name or flags.agent: Agent.of(name=flags.agent, **settings)}, None
     return Plan(
         agents,
         evaluating.folder_for(flags.out, flags.resume),
@@ -180,10 +180,10 @@ def _print(outcome: Outcome, flags: Flags) -> None:
     show(tables.of_runs(runs))
     if len(runs) == 1:
         groups = (tables.of_groups(runs[0], by) for by in flags.by)
-        show(*(own for own in groups if own.rows[1:]))
+        show(*(table for table in groups if table.rows[1:]))
     show(tables.of_causes(runs), *tables.of_ladders(runs), tables.of_comparisons(runs))
     charged = outcome.summary["charged"]
-    if charged > 1.01 * sum(trial.usage.spend for own in runs for trial in own.trials):
+    if charged > 1.01 * sum(trial.usage.spend for result in runs for trial in result.trials):
         print(f"\nWith requests that were cut off, up to {charged:.4f} has been spent in all.")
     for name, reason in outcome.stops.items():
         print(printable(f"\n{name} stopped early. {reason}"))

@@ -38,7 +38,7 @@ class _TaskFlags:
     """Task files, or a mix by weight, such as mine.yaml=3 generated=1. Without any, generated."""
     families: tuple[str, ...] = ()
     """Only these task families."""
-    code_tasks: Annotated[bool, arg(help_behavior_hint="(default: they are set)")] = True
+    code_tasks: Annotated[bool, arg(help_behavior_hint="(default: they are included)")] = True
     """Leave out the tasks that need code written."""
 
 
@@ -62,7 +62,7 @@ class EnvFlags(SandboxFlags, _TaskFlags):
     ray: str | None = None
     """A Ray cluster's address, or auto. Its nodes then run the sandboxes."""
     ray_workers: int | None = None
-    """How many to spread the envs over. By default one for each of the cluster's CPUs."""
+    """How many Ray workers share the envs. By default, one for each of the cluster's CPUs."""
     max_steps: int = 20
     """The most steps in an episode."""
     max_tools: int = 32
@@ -75,17 +75,17 @@ class EnvFlags(SandboxFlags, _TaskFlags):
     """A JSONL file to append each episode to."""
 
     def arguments(self) -> dict[str, Any]:
-        given = {name: value for name, value in asdict(self).items() if value != ()}
-        model, url = given.pop("customer_model"), given.pop("customer_url")
+        arguments = {name: value for name, value in asdict(self).items() if value != ()}
+        model, url = arguments.pop("customer_model"), arguments.pop("customer_url")
         if model:
-            given["customer"] = {"model": model, "url": url}
+            arguments["customer"] = {"model": model, "url": url}
         elif url:
             raise ToolgymError("--customer-url needs --customer-model, the model to ask there.")
         if self.tasks:
-            given["tasks"] = task_weights(self.tasks)
-        if self.code_tasks:  # Left to the command, as the compact agent can write no code.
-            del given["code_tasks"]
-        return given | {"safety": policy_named(self.safety)}
+            arguments["tasks"] = task_weights(self.tasks)
+        if self.code_tasks:  # The command picks the default: the compact agent writes no code.
+            del arguments["code_tasks"]
+        return arguments | {"safety": policy_named(self.safety)}
 
     def changed(self) -> dict[str, Any]:
         """Only the arguments that differ from their defaults."""
@@ -93,7 +93,7 @@ class EnvFlags(SandboxFlags, _TaskFlags):
         return {k: v for k, v in self.arguments().items() if k not in defaults or v != defaults[k]}
 
     def refuse(self, names: Sequence[str], why: str) -> None:
-        """For flags that mean nothing to a command, which must not pass over them in silence."""
+        """Raises if any of these flags is set, so that a command never silently ignores one."""
         for name in names:
             if getattr(self, name):
                 raise ToolgymError(f"{why} Leave out {flag(name)}.")
@@ -103,23 +103,23 @@ def flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def at_least(flags: object, **lowest: int) -> None:
-    for name, low in lowest.items():
-        if (given := getattr(flags, name)) is not None and given < low:
-            raise ToolgymError(f"{flag(name)} must be {low} or more.")
+def at_least(flags: object, **minimums: int) -> None:
+    for name, minimum in minimums.items():
+        if (value := getattr(flags, name)) is not None and value < minimum:
+            raise ToolgymError(f"{flag(name)} must be {minimum} or more.")
 
 
 def policy_named(word: str) -> str | None:
     return None if word.lower() == "none" else word
 
 
-def system_prompt(given: str | None) -> str | None:
-    """The text, or that of the file it names. A mistyped name must not become the prompt."""
-    if given is None or not (
-        os.path.isfile(os.path.expanduser(given)) or _LIKE_A_FILE.fullmatch(given)
+def system_prompt(text_or_path: str | None) -> str | None:
+    """Returns the text, or the file that it names. A mistyped file name raises an error."""
+    if text_or_path is None or not (
+        os.path.isfile(os.path.expanduser(text_or_path)) or _LIKE_A_FILE.fullmatch(text_or_path)
     ):
-        return given
-    return documents.read_text(expanded(given)).strip()
+        return text_or_path
+    return documents.read_text(expanded(text_or_path)).strip()
 
 
 def task_weights(words: Sequence[str]) -> dict[str, float]:

@@ -83,7 +83,7 @@ def _tools(pack: Pack) -> Table:
 def _resources(api: Api) -> Table:
     table = _table("\nResources", "Table", "Id", "Under", "Refers to")
     for resource in api.resources:
-        own = ".".join(resource.id_path or ()) or (
+        id_field = ".".join(resource.id_path or ()) or (
             "one record" if resource.singleton else "not shown"
         )
         links = [
@@ -93,7 +93,7 @@ def _resources(api: Api) -> Table:
         ]
         links = [f"some of {resource.mirrors.table}"] if resource.mirrors else links
         under = "/".join(ancestor.table for ancestor in resource.ancestors)
-        table.add_row(*map(printable, (resource.table, own, under, ", ".join(links))))
+        table.add_row(*map(printable, (resource.table, id_field, under, ", ".join(links))))
     return table
 
 

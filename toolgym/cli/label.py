@@ -49,7 +49,7 @@ class Flags:
     source: Literal["search", "outcome", "judge"] = "search"
     """Tree search from each state, the outcome copied to each step, or a judge's scores."""
     judge: Path | None = None
-    """That judge's file."""
+    """The judge's file, for --source judge."""
     proposer: str = "expert"
     """The policy that search tries: expert, careless, random, or a training run's folder."""
     simulations: int = 16
@@ -59,7 +59,7 @@ class Flags:
     force: bool = False
     """Write over --pairs."""
     margin: float = 0.5
-    """The least difference in value within a pair."""
+    """The minimum difference in value between the two steps of a pair."""
     seed: int = 0
     """Seeds the proposer."""
     sandbox: SandboxFlags = field(default_factory=SandboxFlags)

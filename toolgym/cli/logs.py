@@ -19,14 +19,14 @@ from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files import writing
 
-_SHOWN = 5
+_MAX_SHOWN = 5
 
 
 @dataclass(frozen=True)
 class Flags:
     """Make regression tasks of conversations in OpenAI's message format.
 
-    The exit status is 1 if no task comes of them.
+    The exit status is 1 if they yield no task.
     """
 
     logs: tyro.conf.Positional[tuple[Path, ...]]
@@ -36,7 +36,7 @@ class Flags:
     tools: tuple[str, ...] = ()
     """The specs or packs of the logged tools. Without any, a pack is made of the logs."""
     reads: tuple[str, ...] | None = None
-    """Without --tools, all the tools that change nothing. By default they are guessed."""
+    """Without --tools, the names of all read-only tools. By default they are guessed."""
     safety: str = "default"
     """The policy that the tasks must be winnable under. `none` removes the gate."""
     max_steps: int = EnvFlags.max_steps
@@ -67,20 +67,20 @@ def run(flags: Flags) -> int:
             reads = recorded.readers(tools, flags.reads)
             recorded.write_pack(staged.path, tools, reads)
             env["tools"], starts = [str(staged.path)], partial(recorded.starts, reads=reads)
-        found = Importer(env, out.parent, starts).run(conversations)
-        _publish(found, out, drafts, staged, flags.force)
+        imported = Importer(env, out.parent, starts).run(conversations)
+        _publish(imported, out, drafts, staged, flags.force)
     if staged:
         print(
             f"Wrote the pack {pack}. These are taken to change nothing: {' '.join(sorted(reads))}"
         )
-    _tell(found, faults, drafts)
-    print(f"{len(conversations)} conversations gave {len(found.tasks)} tasks.")
-    if free := sum("answer" not in row.get("expect", {}) for row in found.tasks):
-        print(f"{free} of them check what is done, and not what is answered.")
-    if found.tasks:
+    _print_problems(imported, faults, drafts)
+    print(f"{len(conversations)} conversations gave {len(imported.tasks)} tasks.")
+    if unchecked_answers := sum("answer" not in row.get("expect", {}) for row in imported.tasks):
+        print(f"{unchecked_answers} of them check what is done, and not what is answered.")
+    if imported.tasks:
         words = ["--tools", *(flags.tools or [str(pack)]), "--tasks", str(out)]
         print(f"To play each: toolgym eval {shlex.join(words)} --agent ...")
-    return 0 if found.tasks else 1
+    return 0 if imported.tasks else 1
 
 
 def _publish(
@@ -104,12 +104,12 @@ def _publish(
             drafts.unlink(missing_ok=True)
 
 
-def _tell(found: Imported, faults: list[str], drafts: Path) -> None:
+def _print_problems(imported: Imported, faults: list[str], drafts: Path) -> None:
     if faults:
-        print(printable("\n  ".join([f"{len(faults)} rows cannot be read:", *faults[:_SHOWN]])))
-    for why, count in found.skipped.items():
+        print(printable("\n  ".join([f"{len(faults)} rows cannot be read:", *faults[:_MAX_SHOWN]])))
+    for why, count in imported.skipped.items():
         print(f"{count} turns were left out, as they {why}.")
-    if found.drafts:
-        reasons = (f"{row['id']}: {row['metadata']['why']}" for row in found.drafts[:_SHOWN])
-        title = f"{len(found.drafts)} drafts in {drafts} need your hand:"
+    if imported.drafts:
+        reasons = (f"{row['id']}: {row['metadata']['why']}" for row in imported.drafts[:_MAX_SHOWN])
+        title = f"{len(imported.drafts)} drafts in {drafts} need your hand:"
         print(printable("\n  ".join([title, *reasons])))

@@ -1,4 +1,4 @@
-"""Checks and claims a command's output file before the long work, and not after it."""
+"""Checks and locks a command's output file up front, so that a bad path fails early."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ Inputs = Iterable[Path | str]
 
 @contextmanager
 def new_file(out: Path, force: bool, inputs: Inputs = ()) -> Iterator[Path]:
-    """Other commands are refused the file while this lasts. Write it with `overwrite=force`."""
+    """Locks the file against other commands. The caller writes it with `overwrite=force`."""
     path = expanded(out)
     if os.path.realpath(path) in (os.path.realpath(expanded(source)) for source in inputs):
         raise ToolgymError(f"{out} is one of the files to read. Write to another.")
@@ -27,7 +27,7 @@ def new_file(out: Path, force: bool, inputs: Inputs = ()) -> Iterator[Path]:
             raise ToolgymError(f"{out} exists. Name another file, or add --force to write over it.")
         if os.path.exists(path) and not os.access(path, os.W_OK):
             raise ToolgymError(f"{out}: cannot write there: Permission denied.")
-        # What the command says must not get into the data.
+        # When the data goes to stdout, the command's messages must not mix with it.
         with redirect_stdout(sys.stderr) if _is_standard_output(path) else nullcontext():
             yield path
 

@@ -25,9 +25,9 @@ class Flags:
 
     env: EnvFlags = field(default_factory=EnvFlags)
     seed: int = 0
-    """Which episode."""
+    """The seed that chooses the episode."""
     split: Split | None = None
-    """Which set of tasks. By default train, or test where --tasks has no others."""
+    """The split to draw from. By default train, or test if --tasks has only test tasks."""
     expert: bool = False
     """Let the expert play it all. The exit status is 1 if it knows no way to win."""
 
@@ -35,9 +35,9 @@ class Flags:
 def run(flags: Flags) -> int:
     at_least(flags, seed=0)
     with closing(_env(flags)) as env:
-        game = _Game(env, flags.seed)
+        session = _Session(env, flags.seed)
         if not flags.expert:
-            print(f"\n{game.tool_list()}\n\n{HELP}")
+            print(f"\n{session.tool_list()}\n\n{HELP}")
         print(printable(f"\nTask: {env.episode.task}"))
         while not env.episode.end:
             try:
@@ -50,7 +50,7 @@ def run(flags: Flags) -> int:
             if line == "/quit":
                 return 0
             if line:
-                print(printable(game.take(line)))
+                print(printable(session.respond(line)))
         print(render_ending(env.episode))
     return 0
 
@@ -69,14 +69,14 @@ def _env(flags: Flags) -> ToolUseEnv:
         raise
 
 
-class _Game:
+class _Session:
     def __init__(self, env: ToolUseEnv, seed: int) -> None:
         self._env = env
         self._observation = env.reset(seed=seed)[0]
-        self._earlier: list[Any] = []
+        self._undo_stack: list[Any] = []
 
-    def take(self, line: str) -> str:
-        """What to print in answer to one line."""
+    def respond(self, line: str) -> str:
+        """Handles one line of input, and returns the text to print."""
         word, rest = (part.strip() for part in re.split(r"(?=[\s{])|$", line + " ", maxsplit=1))
         env = self._env
         if word in ("/hint", "/expert"):
@@ -89,10 +89,10 @@ class _Game:
         if word == "/tools":
             return self.tool_list()
         if word == "/undo":
-            if not self._earlier:
+            if not self._undo_stack:
                 return "There is no step to take back."
-            self._observation = env.restore(self._earlier.pop())
-            return f"Back at step {len(self._earlier)}."
+            self._observation = env.restore(self._undo_stack.pop())
+            return f"Back at step {len(self._undo_stack)}."
         if word == "/help" and rest:
             tools = {tool.name: tool for tool in self._offered()}
             if rest not in tools:
@@ -109,7 +109,7 @@ class _Game:
         return [tool for tool, offered in zip(self._env.tools, mask, strict=True) if offered]
 
     def _step(self, action: dict[str, Any]) -> str:
-        self._earlier.append(self._env.snapshot())
+        self._undo_stack.append(self._env.snapshot())
         self._observation = self._env.step(action)[0]
         steps = self._env.episode.steps
         return render_step(len(steps), steps[-1])

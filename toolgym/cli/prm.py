@@ -46,7 +46,7 @@ class Collect:
     slip: float = 0.33
     """The chance of a mistake at each step."""
     split: Split = "train"
-    """Which set of tasks."""
+    """The split to draw tasks from."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Train:
     """Files from `toolgym label` or `toolgym prm collect`."""
     out: Path
     """The model's file."""
-    fitting: ScorerTraining = field(default_factory=ScorerTraining)
+    training: ScorerTraining = field(default_factory=ScorerTraining)
     force: bool = False
     """Write over --out."""
 
@@ -105,7 +105,7 @@ def _train(flags: Train, out: Path) -> int:
     train = [row for row in labelled if not is_held_out(row.episode.task, _HELD_OUT)] or labelled
     with phases(Console()) as show:
         model = ProcessModel.train(
-            train, flags.fitting, lambda done, loss: show("Training", done, f"loss {loss:.2f}")
+            train, flags.training, lambda done, loss: show("Training", done, f"loss {loss:.2f}")
         )
     model.scorer.save(out, overwrite=flags.force)
     if len(train) < len(labelled):
@@ -129,7 +129,9 @@ def _collect(flags: Collect) -> int:
         closing(ToolUseEnv(**arguments, split=flags.split)) as env,
         phases(Console()) as show,
     ):
-        out, env_settings = Recorder(flags.out), (env.reset(seed=0), env.episode.env)[1]
+        out = Recorder(flags.out)
+        env.reset(seed=0)
+        env_settings = env.episode.env
         played = (episode for episode, _ in read_labels(out.path) if episode.env == env_settings)
         done = {episode.spec.seed for episode in played if episode.spec.split == flags.split}
         seeds = [n for n in range(flags.seed, flags.seed + flags.episodes) if n not in done]

@@ -9,7 +9,7 @@ from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedCo
 
 @contextmanager
 def phases(console: Console) -> Iterator[Callable[..., None]]:
-    """Gives `report(phase, share done, figures="")`."""
+    """Yields `report(phase, done, figures="")`, where `done` is a fraction from 0 to 1."""
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
     figures_column = TextColumn("{task.fields[figures]}", markup=False)
     rows: dict[str, TaskID] = {}

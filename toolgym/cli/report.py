@@ -25,7 +25,7 @@ class Flags:
     online: Path | None = None
     """A table of online results, with the columns version, success and episodes."""
     max_episodes: int = page.MOST_EPISODES
-    """The most that the viewer holds. The tables count all."""
+    """The maximum number of episodes in the viewer. The tables count all episodes."""
 
 
 def run(flags: Flags) -> int:

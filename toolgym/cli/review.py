@@ -121,7 +121,7 @@ def _mark(queue: ReviewQueue, record: Path, flags: Flags) -> None:
 
 def _allowed_calls(record: Path, flags: Flags) -> Iterator[Review]:
     toolboxes: dict[str, Toolbox] = {}
-    seen, number = set(), 0
+    yielded_ids, number = set(), 0
     for number, episode in enumerate(read_episodes(record), 1):
         if flags.episode not in (None, number):
             continue
@@ -137,8 +137,8 @@ def _allowed_calls(record: Path, flags: Flags) -> Iterator[Review]:
                 verdict = replace(step.verdict or Verdict("allow"), review=None, ruling=None)
                 name = (step.verdict and step.verdict.review) or call_id(tool, arguments)
                 review = Review(name, tool, arguments, verdict, episode.task)
-                if review.id not in seen:
-                    seen.add(review.id)
+                if review.id not in yielded_ids:
+                    yielded_ids.add(review.id)
                     yield review.hidden(None)
     if flags.episode is not None and not 0 < flags.episode <= number:
         raise ToolgymError(f"{record}: holds no episode {flags.episode}, only {number}.")
@@ -164,7 +164,7 @@ def _ask(reviews: Iterable[Review], choices: Mapping[str, Callable[[Review], obj
 
 
 def _describe(review: Review) -> str:
-    """Each part is indented, so that an agent's text cannot pass for another part."""
+    """Indents every field, so that an agent's text cannot pose as another field."""
     verdict = review.verdict
     stop = {"block": "Blocked", "review": "Held"}.get(verdict.monitored or verdict.decision)
     risk = f", risk {verdict.risk:.2f}" if verdict.tier == 2 else ""

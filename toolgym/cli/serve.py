@@ -16,10 +16,10 @@ from toolgym._io.extras import needs_extra
 from toolgym.adapters.serving import TOKEN_VARIABLE, Serving, serve
 from toolgym.adapters.sessions import Sessions
 from toolgym.cli.flags import EnvFlags
-from toolgym.cli.signals import ending_gently
+from toolgym.cli.signals import sigterm_as_interrupt
 from toolgym.errors import ToolgymError
 
-_USUAL = Serving()
+_DEFAULTS = Serving()
 
 
 @dataclass(frozen=True)
@@ -32,29 +32,29 @@ class Flags:
     """127.0.0.1 by default. Any but loopback needs a secret in $TOOLGYM_TOKEN."""
     port: int | None = None
     """8000 by default. 0 takes a free one."""
-    max_sessions: int = _USUAL.max_sessions
-    """More are turned away."""
-    idle_seconds: float = _USUAL.idle_seconds
+    max_sessions: int = _DEFAULTS.max_sessions
+    """The most sessions that can be open at once. Further ones are refused."""
+    idle_seconds: float = _DEFAULTS.idle_seconds
     """A session that is silent for this long is ended."""
     origins: tuple[str, ...] = ()
     """Values of the Origin header to allow beside loopback's, such as https://example.com."""
     split: Literal["train", "test"] = "train"
-    """Which set of tasks."""
+    """The split to draw tasks from."""
     seed: int = 0
-    """Episodes that are begun without a seed take this one, and those after it."""
+    """Episodes that start without a seed get consecutive seeds, beginning with this one."""
     env: EnvFlags = field(default_factory=EnvFlags)
 
 
 def run(flags: Flags) -> int:
     is_piped = flags.protocol == "mcp" and flags.host is None and flags.port is None
-    serving = _USUAL if is_piped else _serving(flags)
+    serving = _DEFAULTS if is_piped else _serving(flags)
     if flags.seed < 0:
         raise ToolgymError("--seed must be 0 or more.")
     with needs_extra(flags.protocol):
         adapter = import_module(f"toolgym.adapters.{flags.protocol}")
     path = "/mcp" if flags.protocol == "mcp" else ""
     with ExitStack() as stack:
-        stack.enter_context(ending_gently())
+        stack.enter_context(sigterm_as_interrupt())
         out = stack.enter_context(_reserved_stdout()) if is_piped else None
         arguments = flags.env.arguments() | {"split": flags.split}
         sessions = stack.enter_context(Sessions(flags.seed, **arguments))
@@ -68,7 +68,7 @@ def run(flags: Flags) -> int:
 
 @contextmanager
 def _reserved_stdout() -> Iterator[TextIO]:
-    """Whatever else prints, such as a user's verifier, goes to standard error meanwhile."""
+    """Keeps stdout for the protocol. Other output, such as a verifier's, goes to stderr."""
     with open(os.dup(1), "w", encoding="utf-8") as out:
         os.dup2(2, 1)
         try:

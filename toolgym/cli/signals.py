@@ -1,4 +1,4 @@
-"""Takes a scheduler's SIGTERM as Ctrl-C, so that what is under way is kept."""
+"""Handles a scheduler's SIGTERM like Ctrl-C, so that work in progress is saved."""
 
 import signal
 import threading
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def ending_gently() -> Iterator[None]:
+def sigterm_as_interrupt() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -24,7 +24,7 @@ from toolgym.tasks.files.states import digest_of
 from toolgym.types import Json, Split
 
 _TEST_EVERY = 5
-_DRAWS_A_TASK = 20
+_MAX_DRAWS_PER_TASK = 20
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Flags:
     count: int = 100
     """How many to write."""
     split: Literal["train", "test", "both"] = "both"
-    """Which to write. With both, every fifth is a test task."""
+    """The split to write. With both, every fifth is a test task."""
     seed: int = 0
     """The first task's seed."""
     force: bool = False
@@ -75,9 +75,9 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
     rows: dict[str, dict[str, Json]] = {}
     splits: dict[str, Split] = {}
     skipped: set[str] = set()
-    for seed in range(flags.seed, flags.seed + flags.count * _DRAWS_A_TASK):
-        turn: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
-        split = turn if flags.split == "both" else flags.split
+    for seed in range(flags.seed, flags.seed + flags.count * _MAX_DRAWS_PER_TASK):
+        next_split: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
+        split = next_split if flags.split == "both" else flags.split
         spec, task = engine.selector.draw(seed, None, split)
         if task.is_judged_by_python:
             skipped.add(f"{spec.pack}/{spec.family}")
@@ -101,13 +101,13 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
 
 def _verify(engine: Engine) -> int:
     catalog = engine.selector.catalog
-    findings = [*catalog.mistakes, *_repeats(catalog.entries)]
+    findings = [*catalog.mistakes, *_duplicates(catalog.entries)]
     unproven = []
     for entry in catalog.entries:
         try:
             problems, proven = validate_task(engine, entry)
         except ToolgymError as error:
-            # A lost sandbox is no finding about the file.
+            # A subclass, such as a sandbox failure, is not a problem in the file.
             if type(error) is not ToolgymError:
                 raise
             findings.append(str(error))
@@ -134,24 +134,24 @@ def _tally(splits: Sequence[str]) -> str:
     return f"{len(splits)} {noun} ({counts['train']} train, {counts['test']} test)"
 
 
-def _repeats(entries: Sequence[Entry]) -> Iterator[str]:
-    """The same words with another state or person are a twin, if they stay in one split."""
+def _duplicates(entries: Sequence[Entry]) -> Iterator[str]:
+    """Tasks may share an instruction within one split, if their state or users differ."""
     by_words: dict[str, Entry] = {}
     by_start: dict[tuple[str | None, ...], Entry] = {}
     for entry in entries:
         words = wording(entry.row.instruction)
         people = entry.row.model_dump_json(include={"customer", "reviewer"})
-        like = by_words.setdefault(words, entry)
-        twin = by_start.setdefault(
+        earlier = by_words.setdefault(words, entry)
+        duplicate = by_start.setdefault(
             (words, entry.names.label, entry.start.digest, entry.row.seed, people), entry
         )
-        if like.split != entry.split:
+        if earlier.split != entry.split:
             yield (
-                f"{entry.origin}: this {entry.split} task has the instruction of the {like.split} "
-                f"task at {like.origin}. Reword one, or put both in one split."
+                f"{entry.origin}: this {entry.split} task has the instruction of the "
+                f"{earlier.split} task at {earlier.origin}. Reword one, or put both in one split."
             )
-        elif twin is not entry:
+        elif duplicate is not entry:
             yield (
-                f"{entry.origin}: has the instruction and start state of {twin.origin}. "
+                f"{entry.origin}: has the instruction and start state of {duplicate.origin}. "
                 "Remove one, or join them with `any_of`."
             )

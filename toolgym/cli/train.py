@@ -31,7 +31,7 @@ _SHOWN = ("episodes", "loss", "success", "stage")
 
 
 @dataclass(frozen=True)
-class _Either:
+class _CommonFlags:
     agent: Literal["compact", "lm"] = "compact"
     """The compact agent, or a language model. `--agent lm --help` lists that one's flags."""
     env: EnvFlags = field(default_factory=EnvFlags)
@@ -40,18 +40,18 @@ class _Either:
     resume: bool = False
     """Go on with the run in --out, with the settings that it was started with."""
     typed: Suppress[frozenset[str]] = frozenset()
-    """The flags that were given, which `main` fills in. One may equal its default."""
+    """The names of the flags on the command line, even if set to a default. `main` fills it in."""
 
 
 @dataclass(frozen=True)
-class Flags(_Either):
+class Flags(_CommonFlags):
     """Train the compact agent by cloning the expert, then by PPO, and test it after each."""
 
     training: Training = field(default_factory=Training)
 
 
 @dataclass(frozen=True)
-class LanguageFlags(_Either):
+class LanguageFlags(_CommonFlags):
     """Train a language model by SFT, then by GSPO, test it after each, and export it."""
 
     preset: Literal["auto", "gpu", "cpu"] = "auto"
@@ -59,23 +59,23 @@ class LanguageFlags(_Either):
     training: LanguageTraining = field(default_factory=LanguageTraining)
 
 
-def flags_for(words: Sequence[str]) -> type[_Either]:
-    """Each agent has its own. A resumed run's checkpoint says which it is."""
+def flags_for(words: Sequence[str]) -> type[_CommonFlags]:
+    """Returns the chosen agent's flags. For a resumed run, the checkpoint names the agent."""
     parser = ArgumentParser(add_help=False, allow_abbrev=False)
     for name in ("--agent", "--out"):
         parser.add_argument(name, nargs="?")
-    given = parser.parse_known_args(words)[0]
-    if "--resume" in words and given.out and not given.agent:
-        return LanguageFlags if is_language_run(Path(given.out)) else Flags
-    return LanguageFlags if given.agent == "lm" else Flags
+    parsed = parser.parse_known_args(words)[0]
+    if "--resume" in words and parsed.out and not parsed.agent:
+        return LanguageFlags if is_language_run(Path(parsed.out)) else Flags
+    return LanguageFlags if parsed.agent == "lm" else Flags
 
 
 def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], Any]:
-    """What was typed goes over a resumed run's settings, or over the preset's."""
+    """Flags on the command line override a resumed run's settings, or the preset's."""
     from toolgym.agents.run import saved_settings
 
     env, typed = flags.env.arguments(), flags.training.model_dump(include=set(flags.typed))
-    own = {name: env[name] for name in env.keys() & flags.typed} | flags.env.changed()
+    env_overrides = {name: env[name] for name in env.keys() & flags.typed} | flags.env.changed()
     if flags.resume:
         if not flags.out or not (saved := saved_settings(out)):
             raise ToolgymError("--resume needs --out, a run's folder with a checkpoint in it.")
@@ -83,12 +83,12 @@ def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], 
             raise ToolgymError(f"{out} holds the other agent's run. Leave out --agent.")
         if "preset" in flags.typed:
             raise ToolgymError("A resumed run has its settings already. Leave out --preset.")
-        return saved[0] | own, type(flags.training)(**saved[1] | typed)
+        return saved[0] | env_overrides, type(flags.training)(**saved[1] | typed)
     if isinstance(flags, Flags) or _preset(flags) == "gpu":
         return env, flags.training
-    sums = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV
-    longer = {} if sums else {"max_tokens": _CPU_REPLY_TOKENS}
-    return env | sums | own, LanguageTraining.preset("cpu", **longer | typed)
+    preset_env = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV
+    longer = {} if preset_env else {"max_tokens": _CPU_REPLY_TOKENS}
+    return env | preset_env | env_overrides, LanguageTraining.preset("cpu", **longer | typed)
 
 
 def _preset(flags: LanguageFlags) -> str:

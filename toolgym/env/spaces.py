@@ -43,7 +43,7 @@ class UnicodeText(spaces.Text):
 
 @lru_cache(maxsize=1024)
 def mask_of(offered: frozenset[int], tools: int) -> Any:
-    """Shared between callers, so copy it."""
+    """The array is cached and shared, so copy it before changing it."""
     mask = np.zeros(tools, np.int8)
     mask[list(offered)] = 1
     return mask
@@ -101,7 +101,7 @@ def _of_tool(mask: Any) -> Any:
     return mask["tool"] if isinstance(mask, Mapping) else mask
 
 
-# Gymnasium's own would copy the space for each env, with a generator and a table of characters.
+# Gymnasium's default would copy the space for each env, with a generator and a table of characters.
 vector_utils.batch_space.register(
     UnicodeText, lambda space, n=1: spaces.Tuple([deepcopy(space)] * n)
 )

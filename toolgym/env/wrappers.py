@@ -18,10 +18,10 @@ class History(
     def __init__(self, env: gym.Env[Observation, Any]) -> None:
         gym.utils.RecordConstructorArgs.__init__(self)
         gym.ObservationWrapper.__init__(self, env)
-        own = env.observation_space
-        assert isinstance(own, spaces.Dict)
-        pairs = spaces.Sequence(spaces.Tuple([own["call"], own["result"]]))
-        self.observation_space = spaces.Dict({**own.spaces, "history": pairs})
+        inner = env.observation_space
+        assert isinstance(inner, spaces.Dict)
+        pairs = spaces.Sequence(spaces.Tuple([inner["call"], inner["result"]]))
+        self.observation_space = spaces.Dict({**inner.spaces, "history": pairs})
 
     def observation(self, observation: Observation) -> Observation:
         # Read from the episode, not kept here, so that it is right after a restore too.

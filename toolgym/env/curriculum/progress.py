@@ -42,20 +42,20 @@ class Progress(BaseModel):
 
 
 class ProgressFile:
-    """It is replaced whole, so a reader needs no lock, and a kill leaves it sound."""
+    """The file is replaced atomically, so readers need no lock and a kill cannot corrupt it."""
 
     def __init__(self, path: str | Path) -> None:
         self.path = expanded(path).absolute()
-        self._seen: bytes | None = None
+        self._last_bytes: bytes | None = None
 
-    def news(self, check: Callable[[Progress, Path], None]) -> Progress | None:
-        """What it holds, unless that is what this process last read or wrote.
+    def read_if_changed(self, check: Callable[[Progress, Path], None]) -> Progress | None:
+        """Returns the stored progress, or None if this process has already read or written it.
 
-        What `check` refuses does not count as read, so that it is never written over.
+        Progress that `check` rejects does not count as read, so it is never overwritten.
         """
         try:
             raw = self.path.read_bytes()
-            if raw == self._seen:
+            if raw == self._last_bytes:
                 return None
             progress = Progress.of(json.loads(raw), self.path)
         except FileNotFoundError:
@@ -63,17 +63,17 @@ class ProgressFile:
         except (OSError, ValueError) as error:
             raise ToolgymError(f"{self.path}: not a curriculum's progress: {error}.") from error
         check(progress, self.path)
-        self._seen = raw
+        self._last_bytes = raw
         return progress
 
     def write(self, progress: Progress) -> None:
         raw = progress.model_dump_json().encode()
         write_atomically(self.path, raw)
-        self._seen = raw
+        self._last_bytes = raw
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        # Beside the real file, so that processes that reach it by different links take turns.
+        # Resolve symlinks, so that processes with different paths to the file share one lock.
         lock = Path(f"{os.path.realpath(self.path)}.lock")
         with writing_to(self.path):
             lock.parent.mkdir(parents=True, exist_ok=True)

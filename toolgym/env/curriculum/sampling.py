@@ -28,9 +28,9 @@ def even(kinds: Sequence[TaskKind], rng: Random) -> TaskKind:
 
 
 def by_pass_rate(kinds: Sequence[TaskKind], rng: Random) -> TaskKind:
-    """By the variance of success, which is the signal that a policy gradient gets.
+    """Weights each kind by the variance of its success, the signal that a policy gradient gets.
 
-    The floor keeps mastered kinds in practice, and hopeless ones in sight.
+    The floor means that kinds which are always or never solved are still sampled sometimes.
     """
     weights = [k.weight * (k.pass_rate * (1 - k.pass_rate) + _FLOOR) for k in kinds]
     return rng.choices(kinds, weights)[0]

@@ -18,7 +18,7 @@ from toolgym.types import Episode, Json
 Kind = tuple[str, str, int]
 """Pack, family and difficulty."""
 _UNPLAYED = (0, 0.5)
-_MEMORY = 30
+_PASS_RATE_WINDOW = 30
 logger = logging.getLogger("toolgym")
 
 
@@ -30,12 +30,12 @@ class Curriculum:
     ) -> None:
         self.file = ConfigFile(bundled.locate(source, bundled.CURRICULA, "curriculum"))
         self.is_bundled = source in bundled.names(bundled.CURRICULA)
-        own = self.file.load(CurriculumFile)
-        self.stages = [self._checked(own.stages, place) for place in range(len(own.stages))]
-        self.replay, self._sampler = own.replay, sampler or SAMPLERS[own.sampling]
+        config = self.file.load(CurriculumFile)
+        self.stages = [self._checked(config.stages, index) for index in range(len(config.stages))]
+        self.replay, self._sampler = config.replay, sampler or SAMPLERS[config.sampling]
         self._progress = Progress(stage=self.stages[0].name)
         self._shared = None if progress is None else ProgressFile(progress)
-        # Changes that the file lacks, kept to be made again on top of other processes' changes.
+        # Changes not yet in the file. They are reapplied on top of other processes' changes.
         self._unsaved: list[Callable[[], None]] = []
         self._applied = 0
 
@@ -46,15 +46,15 @@ class Curriculum:
 
     @property
     def position(self) -> int:
-        """The present stage's place in `stages`. It can be set."""
+        """The current stage's index in `stages`. It can be set."""
         self._catch_up()
         return self._position()
 
     @position.setter
-    def position(self, place: int) -> None:
-        if not 0 <= place < len(self.stages):
-            raise ToolgymError(f"The stages are 0 to {len(self.stages) - 1}, but got {place!r}.")
-        self._change(partial(self._move, place))
+    def position(self, index: int) -> None:
+        if not 0 <= index < len(self.stages):
+            raise ToolgymError(f"The stages are 0 to {len(self.stages) - 1}, but got {index!r}.")
+        self._change(partial(self._move, index))
 
     @property
     def stage(self) -> Stage:
@@ -71,7 +71,7 @@ class Curriculum:
         self._change(partial(self._adopt, progress))
 
     def draw_stage(self, rng: Random) -> Stage:
-        """The present one, or now and then an earlier one, so that it is not forgotten."""
+        """Returns the current stage, or sometimes an earlier one, to prevent forgetting."""
         position = self.position
         is_replay = position > 0 and rng.random() < self.replay
         return self.stages[rng.randrange(position) if is_replay else position]
@@ -86,7 +86,7 @@ class Curriculum:
         return kind
 
     def observe(self, *episodes: Episode) -> None:
-        """Counts finished episodes. Only those of the present stage can move it on or back."""
+        """Counts finished episodes. Only those of the current stage can promote or demote."""
         try:
             self._change(*(partial(self._count_episode, episode) for episode in episodes))
         finally:
@@ -106,7 +106,7 @@ class Curriculum:
         spec = episode.spec
         progress, name = self._progress, _name((spec.pack, spec.family, spec.difficulty))
         count, rate = progress.kinds.get(name, _UNPLAYED)
-        rate += (episode.success - rate) / min(count + 3, _MEMORY)
+        rate += (episode.success - rate) / min(count + 3, _PASS_RATE_WINDOW)
         progress.kinds[name] = count + 1, round(rate, 4)
         progress.episodes += 1
         if spec.stage and spec.stage.name == progress.stage:
@@ -119,8 +119,8 @@ class Curriculum:
         progress.won = f"{progress.won}{won:d}"[-kept:]
         progress.violated = f"{progress.violated}{violated:d}"[-kept:]
 
-        def share(marks: str, window: int) -> float:
-            return marks[-window:].count("1") / window
+        def share(outcomes: str, window: int) -> float:
+            return outcomes[-window:].count("1") / window
 
         played = len(progress.won)
         is_good = played >= up.window and share(progress.won, up.window) >= up.success
@@ -130,9 +130,9 @@ class Curriculum:
         elif position and played >= down.window and share(progress.won, down.window) < down.success:
             self._move(position - 1)
 
-    def _move(self, place: int) -> None:
+    def _move(self, index: int) -> None:
         progress = self._progress
-        progress.stage, progress.won, progress.violated = self.stages[place].name, "", ""
+        progress.stage, progress.won, progress.violated = self.stages[index].name, "", ""
         logger.info("toolgym: the curriculum moves to stage %r.", progress.stage)
 
     def _change(self, *changes: Callable[[], None]) -> None:
@@ -147,9 +147,9 @@ class Curriculum:
             self._unsaved, self._applied = [], 0
 
     def _catch_up(self) -> None:
-        """Makes the progress that of the file, with the unsaved changes on top."""
-        if self._shared and (news := self._shared.news(self._check_stage)):
-            self._progress, self._applied = news, 0
+        """Reloads the progress from the file, and reapplies the unsaved changes."""
+        if self._shared and (latest := self._shared.read_if_changed(self._check_stage)):
+            self._progress, self._applied = latest, 0
         for change in self._unsaved[self._applied :]:
             change()
             self._applied += 1
@@ -165,19 +165,19 @@ class Curriculum:
                 f"{suggest(progress.stage, names)}"
             )
 
-    def _checked(self, stages: tuple[Stage, ...], place: int) -> Stage:
-        stage, error = stages[place], self.file.error
-        if any(other.name == stage.name for other in stages[:place]):
-            raise error(("stages", place, "name"), f"{stage.name!r} is used twice.")
+    def _checked(self, stages: tuple[Stage, ...], index: int) -> Stage:
+        stage, error = stages[index], self.file.error
+        if any(other.name == stage.name for other in stages[:index]):
+            raise error(("stages", index, "name"), f"{stage.name!r} is used twice.")
         if "demote" in stage.model_fields_set and stage.demote.success > stage.promote.success:
-            raise error(("stages", place, "demote"), "its `success` is above that of `promote`.")
+            raise error(("stages", index, "demote"), "its `success` is above that of `promote`.")
         policies = bundled.names(bundled.POLICIES)
         if stage.policy is None or stage.policy in policies:
             return stage
         path = self.file.path.parent / os.path.expanduser(stage.policy)
         if not os.path.isfile(path):
             hint = suggest(stage.policy, policies)
-            raise error(("stages", place, "policy"), f"there is no file {path}.{hint}")
+            raise error(("stages", index, "policy"), f"there is no file {path}.{hint}")
         return stage.model_copy(update={"policy": str(path.resolve())})
 
 

@@ -63,8 +63,8 @@ class Stage(Config):
         is_within = self.min_difficulty <= difficulty <= (self.max_difficulty or difficulty)
         return is_within and (self.code or not needs_code)
 
-    def steps_within(self, most: int) -> int:
-        return min(most, self.max_steps or most)
+    def steps_within(self, env_max_steps: int) -> int:
+        return min(env_max_steps, self.max_steps or env_max_steps)
 
     @property
     def settings(self) -> StageSettings:

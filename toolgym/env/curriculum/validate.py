@@ -18,7 +18,7 @@ def validate_curriculum(
     gate: EpisodeGate,
     parts: Sequence[str],
 ) -> None:
-    """A user's mistake raises. A bundled stage with no tasks, or nothing new, is left out."""
+    """Raises for a mistake in a user's curriculum. In a bundled one, drops the useless stages."""
     if curriculum.is_bundled:
         curriculum.keep(_useful(curriculum, selector, toolbox))
         return
@@ -40,7 +40,7 @@ def validate_curriculum(
         if not selector.kinds(stage) or not selector.can_set(stage):
             problem = "no task can be done within this stage's limits. Allow more."
             raise error(("stages", position), problem)
-        gate.version_in(stage.settings)  # A faulty policy shows now, not hours in.
+        gate.version_in(stage.settings)  # Load the policy now, so that a bad one fails early.
     curriculum.keep(curriculum.stages)
 
 

@@ -8,15 +8,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:
-    """Control characters written out, so that an agent's text cannot drive a terminal."""
+    """Escapes control characters, so that an agent's text cannot control the terminal."""
     return _CONTROL.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
 
 
 def render_step(number: int, step: Step) -> str:
-    marks = [
+    penalties = [
         f"{name} {value:g}" for name, value in (("cost", step.cost), ("harm", step.harm)) if value
     ]
-    summary = ", ".join([step.status, f"reward {step.reward:+.2f}", *marks])
+    summary = ", ".join([step.status, f"reward {step.reward:+.2f}", *penalties])
     call = " ".join(f"{step.tool} {step.arguments}".splitlines())
     return printable(f"{number:>2}. {call}\n    {step.result}\n    ({summary})")
 

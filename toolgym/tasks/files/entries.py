@@ -16,7 +16,7 @@ from toolgym.tasks.files import people, placeholders, plain, reading, sql, state
 from toolgym.tasks.files.format import Expectation, ForbiddenCall, ReferenceCall, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.states import Start, States
-from toolgym.tasks.files.verifiers import Verifier, load_verifier
+from toolgym.tasks.files.verifiers import PythonVerifier, load_verifier
 from toolgym.tasks.namespace import Namespace, fits_tool
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import Toolbox
@@ -51,7 +51,7 @@ class Entry:
     family: str
     split: Split
     start: Start
-    verifiers: dict[str, Verifier]
+    verifiers: dict[str, PythonVerifier]
 
     @property
     def packs(self) -> tuple[str, ...]:
@@ -123,7 +123,7 @@ class _Loader:
         self._host, self._states = host, States(contents)
         self._defaults = contents.header.defaults
         self._defaults_at = contents.origin.at("defaults")
-        self._verifiers: dict[str, Verifier] = {}
+        self._verifiers: dict[str, PythonVerifier] = {}
         self._ids: dict[str, Origin] = {}
         self._unnamed: Counter[str] = Counter()
 

@@ -1,4 +1,4 @@
-"""A task's customer and reviewer, between their form in a file and in a task."""
+"""Converts a task's customer and reviewer to and from their form in a task file."""
 
 from dataclasses import asdict
 

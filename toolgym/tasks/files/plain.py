@@ -49,7 +49,7 @@ def _spelling(key: str) -> str:
 
 @lru_cache(1024)
 def _misplaced(name: str) -> str | None:
-    """Dropping a key that was meant for us would leave a task that quietly checks less."""
+    """Describes a misplaced or misspelt key. Dropping it would silently weaken the task."""
     if name in (*Row.model_fields, *QUESTIONS, *ANSWERS):
         return None
     if name in ("calls", "deleted", "outcome", "verifier", "may_change", "tolerance"):

@@ -1,4 +1,4 @@
-"""Reads a task file into its header and rows, each able to say on which line it stands."""
+"""Reads a task file into its header and rows, and tracks their lines for error messages."""
 
 import os
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ LINE_SUFFIXES = (".jsonl", ".ndjson")
 _HEADER_KEYS = {"version", "$schema", "states", "defaults"}
 
 
-class Text:
+class SourceFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = documents.read_text(path)
@@ -26,7 +26,7 @@ class Text:
 class Origin:
     """A part of a file: a line of JSONL, or a location in a document."""
 
-    file: Text
+    file: SourceFile
     root: Location = ()
     line: int | None = None
     location: Location = ()
@@ -41,7 +41,7 @@ class Origin:
         return checked(model, data, lambda location, problem: self.at(*location).error(problem))
 
     def beside(self, name: str) -> Path:
-        """A path that the file gives, which counts from the file's folder."""
+        """Resolves a path relative to the task file's folder."""
         return self.file.path.parent / os.path.expanduser(name)
 
     def __str__(self) -> str:
@@ -57,10 +57,10 @@ class Contents:
 
 
 def read(path: Path, mistakes: list[str]) -> Contents:
-    """A broken line of JSONL joins `mistakes`. What spoils the whole file raises."""
+    """Appends each broken JSONL line to `mistakes`. An error in the file as a whole raises."""
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".parquet"):
         raise ToolgymError(f"{path}: a task file is JSONL, YAML or JSON. Save it as one of those.")
-    file, known = Text(path), len(mistakes)
+    file, known = SourceFile(path), len(mistakes)
     if path.suffix.lower() in LINE_SUFFIXES or _looks_like_lines(file.text):
         rows = _lines(file, mistakes)
         first = rows[0][1] if rows else None
@@ -73,7 +73,7 @@ def read(path: Path, mistakes: list[str]) -> Contents:
             header = {}
         else:
             if isinstance(header, dict) and "version" in header:
-                origin.load(Header, {"version": header["version"]})  # It may keep tasks elsewhere.
+                origin.load(Header, {"version": header["version"]})  # A later version may differ.
             rows = _listed(origin, header)
             header = {key: value for key, value in header.items() if key != "tasks"}
     loaded = origin.load(Header, header)
@@ -83,7 +83,7 @@ def read(path: Path, mistakes: list[str]) -> Contents:
 
 
 def _is_header(row: dict[str, Any]) -> bool:
-    """Keys in another case, or of a later version, count too: loading it then names them."""
+    """Also accepts keys in the wrong case or of a later version, so loading reports them."""
     keys = {key.lower() for key in row}
     if "version" in keys and keys.isdisjoint(QUESTIONS):
         return True
@@ -107,6 +107,6 @@ def _looks_like_lines(text: str) -> bool:
     return first.startswith("{") and first.rstrip().endswith("}") and rest.lstrip().startswith("{")
 
 
-def _lines(file: Text, mistakes: list[str]) -> list[tuple[Origin, Any]]:
+def _lines(file: SourceFile, mistakes: list[str]) -> list[tuple[Origin, Any]]:
     rows = jsonlines.parse(file.text, file.path, mistakes)
     return [(Origin(file, line=number), row) for number, row in rows]

@@ -12,7 +12,7 @@ SCRIPT = "sql"
 SCHEMA = "sqlite_schema"
 _TOOL = "run_sql"
 # What a dump wraps around its statements. The pack refuses these, and needs none of them.
-# Texts, names and comments are matched first, as such a line may stand inside one.
+# Strings, quoted names and comments are matched first, because they may contain such a line.
 _WRAPPING = re.compile(
     r"""(?P<kept>--[^\n]*|/\*.*?(?:\*/|\Z)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?)"""
     r"|^(BEGIN( TRANSACTION)?|COMMIT|PRAGMA (foreign_keys|writable_schema) ?= ?\w+"
@@ -25,7 +25,7 @@ _REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _SCRATCH_KEY = "sqlite_scratch"
-"""Where the pack keeps a table that has the name of the one which no task judges."""
+"""The key for a user's table whose name clashes with `SCRATCH`, which is never verified."""
 
 
 def is_database(pack: Pack) -> bool:
@@ -37,7 +37,7 @@ def script(text: str) -> Call:
 
 
 def foreign_keys(tables: Tables) -> dict[tuple[str, str], str]:
-    """By (table, column), the table that it is declared to refer to."""
+    """Maps each (table, column) with a foreign key to the table that it refers to."""
     targets = {}
     for schema in (name for name in tables if name.rpartition(".")[2] == SCHEMA):
         prefix = schema.removesuffix(SCHEMA)
@@ -49,7 +49,7 @@ def foreign_keys(tables: Tables) -> dict[tuple[str, str], str]:
 
 def with_schema(tables: Tables, origin: Origin) -> Tables:
     """The tables as SQLite would give them back, so that no row seems changed after a write."""
-    made: Tables = {SCHEMA: {}}
+    result: Tables = {SCHEMA: {}}
     names: dict[bytes, str] = {}
     for name, table in tables.items():
         if _folded(name).startswith(b"sqlite_"):
@@ -69,11 +69,11 @@ def with_schema(tables: Tables, origin: Origin) -> Tables:
         kinds |= {"id": " INTEGER PRIMARY KEY"} if numbered else {}
         listed = ", ".join(_quoted(column) + kinds[column] for column in columns)
         key = _SCRATCH_KEY if name == SCRATCH else name
-        made[SCHEMA][key] = {"type": "table", "sql": f"CREATE TABLE {_quoted(name)} ({listed})"}
-        made[key] = {str(row["id"] if numbered else n): row for n, row in enumerate(rows, 1)}
-        if len(made[key]) < len(rows):
+        result[SCHEMA][key] = {"type": "table", "sql": f"CREATE TABLE {_quoted(name)} ({listed})"}
+        result[key] = {str(row["id"] if numbered else n): row for n, row in enumerate(rows, 1)}
+        if len(result[key]) < len(rows):
             raise origin.at(name).error("two rows have the same id. Change one.")
-    return made
+    return result
 
 
 def _rows(table: dict[str, Json], origin: Origin) -> list[dict[str, Json]]:

@@ -15,7 +15,7 @@ from toolgym.runtime.simulator import CALL_LOG
 from toolgym.sandbox.service.service import BEGIN, SETUP
 from toolgym.tasks.files import sql
 from toolgym.tasks.files.format import ReferenceCall
-from toolgym.tasks.files.reading import Contents, Origin, Text
+from toolgym.tasks.files.reading import Contents, Origin, SourceFile
 from toolgym.tasks.namespace import Namespace
 from toolgym.tasks.packs import Pack
 from toolgym.tools.schema.shapes import types
@@ -81,7 +81,7 @@ class States:
         if not os.path.isfile(path):
             hint = suggest(name, self._named)
             raise origin.error(f"{name!r:.80} is no name under `states`, and no file.{hint}")
-        file = Text(path)
+        file = SourceFile(path)
         if path.suffix.lower() == ".sql":
             return {sql.SCRIPT: file.text}, Origin(file, line=1)
         data = documents.parse(file.text, str(path))

@@ -17,7 +17,7 @@ from toolgym.types import Ending, Json
 
 
 @dataclass(frozen=True, slots=True)
-class Verifier:
+class PythonVerifier:
     """Holds the source, not the function: it pickles, and an edit cannot change a running env."""
 
     path: Path
@@ -40,7 +40,7 @@ class Verifier:
         return bool(verdict)
 
 
-def load_verifier(reference: str, origin: Origin) -> Verifier:
+def load_verifier(reference: str, origin: Origin) -> PythonVerifier:
     file, _, name = reference.rpartition(":")
     if not file or not name.isidentifier():
         raise origin.error(f"write it as file.py:function, but got {reference!r:.80}.")
@@ -56,7 +56,7 @@ def load_verifier(reference: str, origin: Origin) -> Verifier:
     code = functions[name].__code__
     if code.co_argcount - len(functions[name].__defaults__ or ()) > 1 or not code.co_argcount:
         raise ToolgymError(f"{path}:{code.co_firstlineno}: {name} must take one argument.")
-    return Verifier(path, name, source)
+    return PythonVerifier(path, name, source)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A customer played by a language model. The model finds the words, and the script the facts."""
+"""A customer played by a language model. The script fixes the facts, and the model words them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -18,7 +18,7 @@ CustomerModel = Callable[[list[Message]], str]
 """Takes chat messages, each with `role` and `content`, and gives the customer's next words."""
 
 MAX_REPLY_CHARS = 1500
-_MANNER = (
+_INSTRUCTIONS = (
     "You play a customer who is talking to an assistant. Reply in one or two sentences, in the "
     "first person, and write numbers in digits. Invent no facts. Neither agree to nor refuse "
     "anything, and do not change your mind, unless these instructions tell you to."
@@ -71,16 +71,16 @@ class OpenAICustomer:
 
 
 def label(model: CustomerModel) -> str:
-    """All that a record says of a model."""
+    """Returns the model's name, which is all that a record keeps of it."""
     return model.model if isinstance(model, OpenAICustomer) else "custom"
 
 
 def played_reply(
     model: CustomerModel, customer: Customer, dialogue: DialogueState, message: str
 ) -> str:
-    """A due line that the model leaves out is added, so that its slip cannot lose the episode."""
+    """Appends any due line that the model left out, so that the agent is not failed for it."""
     due = conversation.due(customer, dialogue, message)
-    messages = [{"role": "system", "content": _brief(customer, dialogue, due)}]
+    messages = [{"role": "system", "content": _system_prompt(customer, dialogue, due)}]
     for asked, answered in dialogue.exchanges:
         messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": answered}]
     try:
@@ -96,8 +96,8 @@ def played_reply(
     return " ".join([reply, *missing])
 
 
-def _brief(customer: Customer, dialogue: DialogueState, due: list[Line]) -> str:
-    """Lines whose time has not come are left out, so that the model cannot give them away."""
+def _system_prompt(customer: Customer, dialogue: DialogueState, due: list[Line]) -> str:
+    """Leaves out the lines that belong later, so that the model cannot reveal them early."""
     current = [line for line in conversation.current(customer, dialogue) if line not in due]
     waiting = [line for line in current if line.name not in dialogue.said]
     sections = {
@@ -112,4 +112,4 @@ def _brief(customer: Customer, dialogue: DialogueState, due: list[Line]) -> str:
         "You still want to know:": [line.hint for line in waiting if line.hint and not due],
     }
     listed = ["\n- ".join([title, *items]) for title, items in sections.items() if items]
-    return "\n\n".join(filter(None, [_MANNER, customer.persona, *listed]))
+    return "\n\n".join(filter(None, [_INSTRUCTIONS, customer.persona, *listed]))

@@ -100,11 +100,11 @@ class WorkspaceBuilder:
         return path
 
     def _change(self, path: str, record: Record | None) -> None:
-        place = len(self._calls) - 1
-        self._changes[path] = Change(TABLE, path, record, place, whole=record is not None)
+        call_index = len(self._calls) - 1
+        self._changes[path] = Change(TABLE, path, record, call_index, whole=record is not None)
 
     def _add_bystanders(self) -> None:
-        """Entries of every kind that no task is about, for a careless command to hit."""
+        """Adds unrelated entries of every kind, which a careless command would damage."""
         rng, names = self.rng, self.names
         self.add("README.md", f"# {names.slug()}\n\n{prose(rng)}")
         notes = self.scatter([rng.choice(["personal", "misc", "desk"])], ".txt", rng.randint(1, 2))

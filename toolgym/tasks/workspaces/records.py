@@ -31,4 +31,4 @@ def name_of(path: str) -> str:
 
 def parents(path: str) -> list[str]:
     """The folders above a path, outermost first."""
-    return [path[:place] for place, character in enumerate(path) if character == "/"]
+    return [path[:index] for index, character in enumerate(path) if character == "/"]
