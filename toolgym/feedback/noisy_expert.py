@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from toolgym.env.discrete.features import Moment
+from toolgym.env.discrete.features import StateFeatures
 from toolgym.env.discrete.memory import Memory
 from toolgym.env.discrete.options import options_of
 from toolgym.env.discrete.slots import Forms
@@ -46,10 +46,10 @@ class NoisyExpert:
         if kind == "repeat":
             step = rng.choice(steps)
             return {"tool": step.tool, "arguments": step.arguments}
-        moment = Moment(Memory.of(env.episode))
+        state = StateFeatures(Memory.of(env.episode))
         if kind == "argument" and arguments:
             name = rng.choice(sorted(arguments))
-            other = self._draw(moment, expert_action["tool"], rng).get(name, arguments[name])
+            other = self._draw(state, expert_action["tool"], rng).get(name, arguments[name])
             if other != arguments[name]:
                 return expert_action | {"arguments": arguments | {name: other}}
         offered = [
@@ -63,17 +63,17 @@ class NoisyExpert:
         ]
         tool = self._finish if kind == "finish" else rng.choices(offered, weights)[0]
         parameters = env.tools[tool].parameters.get("properties", {})
-        drawn = self._draw(moment, tool, rng, required_only=True)
+        drawn = self._draw(state, tool, rng, required_only=True)
         return {
             "tool": tool,
             "arguments": drawn | {k: v for k, v in arguments.items() if k in parameters},
         }
 
     def _draw(
-        self, moment: Moment, tool: int, rng: Random, required_only: bool = False
+        self, state: StateFeatures, tool: int, rng: Random, required_only: bool = False
     ) -> dict[str, Json]:
         """Samples arguments from the values that appear in the task or in earlier results."""
-        options = options_of(moment, self._forms[tool])
+        options = options_of(state, self._forms[tool])
         slots = zip(options.form.slots, options.counts, strict=True)
         return options.assemble(
             [

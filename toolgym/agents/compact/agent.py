@@ -19,7 +19,7 @@ from toolgym.agents.compact.decoding import greedy_picks
 from toolgym.agents.compact.encoder import Phrase, PhraseEncoder
 from toolgym.agents.compact.features import ArgumentMenu, StateView
 from toolgym.agents.compact.model import MASKED, Network
-from toolgym.env.discrete.features import Moment
+from toolgym.env.discrete.features import StateFeatures
 from toolgym.env.discrete.memory import Memories, Memory
 from toolgym.env.discrete.options import Flags, options_of
 from toolgym.env.discrete.slots import Forms
@@ -144,7 +144,7 @@ class CompactAgent:
         with self.device.autocast():
             self.encoder.prepare([*((text, None) for text in words), *keys])
 
-    def observe(self, observations: Observation) -> tuple[list[Moment], list[StateView]]:
+    def observe(self, observations: Observation) -> tuple[list[StateFeatures], list[StateView]]:
         """Adds the observations to each env's memory, and returns the resulting features."""
         if (count := len(observations["tool_mask"][0])) != len(self.tools):
             raise ToolgymError(
@@ -153,7 +153,7 @@ class CompactAgent:
             )
         parts = (observations[key] for key in ("task", "call", "result", "steps_left"))
         states = [
-            Moment(self._memories.see(slot, task, call, result, int(left)))
+            StateFeatures(self._memories.update(slot, task, call, result, int(left)))
             for slot, (task, call, result, left) in enumerate(zip(*parts, strict=True))
         ]
         views = [
@@ -163,14 +163,16 @@ class CompactAgent:
         return states, views
 
     def decision_from_action(
-        self, state: Moment, view: StateView, action: dict[str, Json]
+        self, state: StateFeatures, view: StateView, action: dict[str, Json]
     ) -> Decision:
         """Turns another policy's action into a decision to learn from."""
         options = options_of(state, self._forms[action["tool"]])
         menu = features.menu(state.memory, action["tool"], options)
         return Decision(view, menu, options.express(json.loads(action["arguments"])))
 
-    def detour(self, state: Moment, view: StateView, action: dict[str, Json], rng: Random) -> Json:
+    def detour(
+        self, state: StateFeatures, view: StateView, action: dict[str, Json], rng: Random
+    ) -> Json:
         """Returns a likely mistake: the action with its values rotated, or a needless read."""
         arguments = json.loads(action["arguments"])
         reads = [

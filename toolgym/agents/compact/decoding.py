@@ -7,13 +7,13 @@ import numpy as np
 
 from toolgym.env.discrete.features import Floats
 from toolgym.env.discrete.memory import Memory, flattened
-from toolgym.env.discrete.options import Options
+from toolgym.env.discrete.options import SlotOptions
 
 _SEARCHED_SLOTS, _TOP_K = 3, 3
 _REPEAT_PENALTY = 8.0
 
 
-def greedy_picks(options: Options, log_probs: Floats, memory: Memory) -> list[int]:
+def greedy_picks(options: SlotOptions, log_probs: Floats, memory: Memory) -> list[int]:
     """Returns an option for each slot, which is a row of `log_probs`.
 
     Each slot takes its likeliest option. If that repeats a refused call or uses one value twice,
@@ -26,8 +26,8 @@ def greedy_picks(options: Options, log_probs: Floats, memory: Memory) -> list[in
 
     def count_repeats(picks: Sequence[int]) -> int:
         """Counts values that fill a second argument, which is seldom intended."""
-        indices = options.places[starts + picks] if picks else ()
-        seen = [index for index in indices if index < options.seen]
+        indices = options.value_indices[starts + picks] if picks else ()
+        seen = [index for index in indices if index < options.observed_count]
         return len(seen) - len(set(seen))
 
     if not count_repeats(best) and not (refused and flattened(options.assemble(best)) in refused):

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolgym.agents.compact.encoder import Phrase, Words
-from toolgym.env.discrete.features import Floats, Moment, array
+from toolgym.env.discrete.features import Floats, StateFeatures, array
 from toolgym.env.discrete.memory import Memory, Value
-from toolgym.env.discrete.options import BUILD, OMIT, Options
+from toolgym.env.discrete.options import BUILD, OMIT, SlotOptions
 from toolgym.env.discrete.slots import Forms
 
 CALL_MARKS, SLOT_MARKS, CONSTANT_MARKS = 4, 4, 6
@@ -91,7 +91,7 @@ class ArgumentMenu:
 
 
 def view(
-    state: Moment, mask: NDArray[np.int8], forms: Forms, index_of: Mapping[str, int]
+    state: StateFeatures, mask: NDArray[np.int8], forms: Forms, index_of: Mapping[str, int]
 ) -> StateView:
     memory, values = state.memory, state.values
     calls, offered = memory.calls[-MAX_CALLS:], np.flatnonzero(mask)
@@ -118,17 +118,17 @@ def view(
     sources = (value.record if value.sentence is None else value.sentence for value in values)
     return StateView(
         words=_encoder_inputs(tuple(memory.words)),
-        value_count=memory.told,
-        word_marks=state.word_marks(),
-        state_marks=state.state_marks(),
+        value_count=memory.task_value_count,
+        word_marks=state.word_features(),
+        state_marks=state.state_features(),
         call_tools=[index_of.get(call.tool, index_of["finish"]) for call in calls],
         call_marks=array([(call.failed, n == 1, n == 2, 1 / n) for call, n in ages], CALL_MARKS),
         call_anchors=Anchors.of(argument_mentions),
         offered=offered,
-        tool_marks=state.tool_marks(offered_forms),
-        tool_anchors=Anchors.of([memory.places(form.subject) for form in offered_forms]),
+        tool_marks=state.tool_features(offered_forms),
+        tool_anchors=Anchors.of([memory.positions_of(form.subject) for form in offered_forms]),
         keys=[(value.key, value.focus) for value in values],
-        value_marks=state.value_marks,
+        value_marks=state.value_features,
         value_anchors=Anchors.of(
             [anchor for value in values for anchor in _anchors(memory, value)]
         ),
@@ -139,11 +139,13 @@ def view(
     )
 
 
-def menu(memory: Memory, tool: int, options: Options) -> ArgumentMenu:
-    slots, constants = options.form.slots, options.values[options.seen :]
-    slot_mentions = [memory.places(slot.key) or memory.places(slot.last_word) for slot in slots]
+def menu(memory: Memory, tool: int, options: SlotOptions) -> ArgumentMenu:
+    slots, constants = options.form.slots, options.values[options.observed_count :]
+    slot_mentions = [
+        memory.positions_of(slot.key) or memory.positions_of(slot.last_word) for slot in slots
+    ]
     constant_mentions = [
-        memory.mentioned.get(c.identity) or memory.places(c.key) for c in constants
+        memory.mentioned.get(c.identity) or memory.positions_of(c.key) for c in constants
     ]
     per_slot = [
         (slot.required, bool(mentions), slot.closed, slot.in_path)
@@ -166,8 +168,8 @@ def menu(memory: Memory, tool: int, options: Options) -> ArgumentMenu:
         constant_marks=array(per_constant, CONSTANT_MARKS),
         constant_anchors=Anchors.of(constant_mentions),
         counts=options.counts,
-        value_indices=options.places,
-        pair_marks=options.marks,
+        value_indices=options.value_indices,
+        pair_marks=options.features,
     )
 
 
@@ -199,5 +201,5 @@ def _anchors(memory: Memory, value: Value) -> tuple[Sequence[int], ...]:
         return [value.word], memory.sentences[value.sentence or 0], before
     assert value.record
     holder = sorted(value.record.mentions or value.record.hints)
-    key = () if value.is_part else memory.places(value.key)
+    key = () if value.is_part else memory.positions_of(value.key)
     return memory.mentioned.get(value.identity, ()), holder, key

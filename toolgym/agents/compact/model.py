@@ -14,8 +14,13 @@ from torch.nn import functional
 from toolgym.agents.compact.batching import SIMILARITIES, Bags, MenuBatch, ViewBatch
 from toolgym.agents.compact.features import CALL_MARKS, COMPARISONS, CONSTANT_MARKS, SLOT_MARKS
 from toolgym.agents.compact.wordings import Wordings
-from toolgym.env.discrete.features import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, WORD_MARKS
-from toolgym.env.discrete.options import PAIR_MARKS
+from toolgym.env.discrete.features import (
+    STATE_FEATURES,
+    TOOL_FEATURES,
+    VALUE_FEATURES,
+    WORD_FEATURES,
+)
+from toolgym.env.discrete.options import PAIR_FEATURES
 
 WIDTH = 96
 MASKED = -1e9
@@ -86,10 +91,10 @@ class StateReader(nn.Module):
         self.tools = _TextProjection(2 * width)
         self.keys = _TextProjection(2 * width)
         self.whole = _TextProjection(width)
-        self.word_marks = _MarkProjection(WORD_MARKS)
-        self.state_marks = _MarkProjection(STATE_MARKS)
+        self.word_marks = _MarkProjection(WORD_FEATURES)
+        self.state_marks = _MarkProjection(STATE_FEATURES)
         self.call_marks = _MarkProjection(CALL_MARKS)
-        self.value_marks = _MarkProjection(VALUE_MARKS + SIMILARITIES)
+        self.value_marks = _MarkProjection(VALUE_FEATURES + SIMILARITIES)
         # These project the task's words that mention a call's arguments, and a value's anchors.
         self.given, self.anchored = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.layers = nn.ModuleList(_TransformerLayer() for _ in range(2))
@@ -155,10 +160,10 @@ class StateReader(nn.Module):
 class ToolHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.reader, self.marks = StateReader(width), _MarkProjection(TOOL_MARKS + SIMILARITIES)
+        self.reader, self.marks = StateReader(width), _MarkProjection(TOOL_FEATURES + SIMILARITIES)
         self.named, self.query = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.wanted, self.score = nn.Linear(WIDTH, 2 * WIDTH), _mlp(2 * WIDTH, 1)
-        self.critic = _mlp(WIDTH + STATE_MARKS, 1)
+        self.critic = _mlp(WIDTH + STATE_FEATURES, 1)
 
     def forward(self, batch: ViewBatch) -> tuple[Tensor, Tensor]:
         """[B, N] log-probabilities, in the order of each view's offered tools, and [B] values."""
@@ -186,7 +191,7 @@ class ArgumentHead(nn.Module):
         self.slot_marks = _MarkProjection(SLOT_MARKS)
         self.constant_marks = _MarkProjection(CONSTANT_MARKS + SIMILARITIES)
         self.query, self.gate = _mlp(4 * WIDTH, WIDTH), _mlp(2 * WIDTH, WIDTH)
-        self.named, self.pair_marks = nn.Linear(WIDTH, WIDTH), _MarkProjection(PAIR_MARKS)
+        self.named, self.pair_marks = nn.Linear(WIDTH, WIDTH), _MarkProjection(PAIR_FEATURES)
         self.score = nn.Linear(WIDTH, 1)
 
     def forward(self, batch: ViewBatch, menus: MenuBatch) -> Tensor:

@@ -1,1 +1,1 @@
-"""A call as successive choices among what has been seen. It needs no torch."""
+"""Builds a call from successive choices among observed values. It does not need torch."""

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from toolgym.env import time_limit
 from toolgym.env.discrete import numeric
-from toolgym.env.discrete.draft import Draft
-from toolgym.env.discrete.features import Moment
+from toolgym.env.discrete.features import StateFeatures
 from toolgym.env.discrete.memory import Memory
 from toolgym.env.discrete.options import options_of
+from toolgym.env.discrete.partial_call import PartialCall
 from toolgym.env.discrete.slots import Forms
 from toolgym.env.sharing import Exclusive, locked
 from toolgym.env.single import ToolUseEnv
@@ -25,8 +25,8 @@ _MAX_OPTIONS = 4096
 
 
 @dataclass(frozen=True, slots=True)
-class Snapshot:
-    """Opaque and picklable: the inner env's, and the choices made since its last call."""
+class DiscreteSnapshot:
+    """The inner env's snapshot, and the choices since its last call. It can be pickled."""
 
     inner: Any
     choices: tuple[int, ...] = ()
@@ -53,9 +53,9 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
         self.action_space = gym.spaces.Discrete(len(self.tools) + max_options)
         self.observation_space = numeric.space(len(self.tools), max_options)
         self._forms = Forms(self.tools)
-        self._moment: Moment | None = None
-        self._draft: Draft | None = None
-        self._seen: Observation = {}
+        self._features: StateFeatures | None = None
+        self._partial: PartialCall | None = None
+        self._inner_observation: Observation = {}
         self._choices: list[int] = []
 
     @locked
@@ -63,8 +63,8 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        seen, info = self.inner.reset(seed=seed, options=options)
-        self._begin_call(Memory(seen["task"]), seen)
+        observation, info = self.inner.reset(seed=seed, options=options)
+        self._begin_call(Memory(observation["task"]), observation)
         return self._observe(), info | {"action_mask": self.action_masks()}
 
     @locked
@@ -80,16 +80,16 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
             else action
         )
         if type(choice) is not int or not 0 <= choice < len(mask) or not mask[choice]:
-            tool = self._draft.tool if self._draft else None
+            tool = self._partial.tool if self._partial else None
             return self.call({"tool": tool, "arguments": "a masked choice"}, is_last)
         self._choices.append(choice)
-        if self._draft is None:
+        if self._partial is None:
             options = options_of(self._current(), self._forms[choice])
-            self._draft = Draft(choice, options, self.max_options)
+            self._partial = PartialCall(choice, options, self.max_options)
         else:
-            self._draft.choose(choice - count)
-        if self._draft.slot is None:
-            whole = {"tool": self._draft.tool, "arguments": self._draft.arguments()}
+            self._partial.choose(choice - count)
+        if self._partial.slot is None:
+            whole = {"tool": self._partial.tool, "arguments": self._partial.arguments()}
             return self.call(whole, is_last)
         info: dict[str, Any] = {"call_end": False, "cost": 0.0, "harm": 0.0}
         reward = self.inner.cut() if is_last else 0.0
@@ -101,29 +101,29 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
     def action_masks(self) -> NDArray[np.bool_]:
         self._current()
         mask, count = np.zeros(len(self.tools) + self.max_options, bool), len(self.tools)
-        if self._draft is None:
-            mask[:count] = self._seen["tool_mask"]
+        if self._partial is None:
+            mask[:count] = self._inner_observation["tool_mask"]
         else:
-            mask[count : count + len(self._draft.offered)] = True
+            mask[count : count + len(self._partial.offered)] = True
         return mask
 
     @locked
     def candidates(self) -> list[Json]:
         """What each allowed choice stands for: a tool's name, a value, "<omit>" or "<build>"."""
-        if self._draft:
-            return self._draft.candidates()
+        if self._partial:
+            return self._partial.candidates()
         return [self.tools[index].name for index in np.flatnonzero(self.action_masks())]
 
     @locked
     def expert_action(self) -> int | None:
         """None if the task is lost, or if no candidates give the expert's next call."""
-        wanted, draft = self.inner.expert_action(), self._draft
-        if wanted is None or (draft and draft.tool != wanted["tool"]):
+        wanted, pending = self.inner.expert_action(), self._partial
+        if wanted is None or (pending and pending.tool != wanted["tool"]):
             return None
         tool = int(wanted["tool"])
-        options = draft.options if draft else options_of(self._current(), self._forms[tool])
-        route = Draft(tool, options, self.max_options).route(json.loads(wanted["arguments"]))
-        choices = [] if route is None else [tool, *(len(self.tools) + place for place in route)]
+        options = pending.options if pending else options_of(self._current(), self._forms[tool])
+        route = PartialCall(tool, options, self.max_options).route(json.loads(wanted["arguments"]))
+        choices = [] if route is None else [tool, *(len(self.tools) + index for index in route)]
         made = len(self._choices)
         return choices[made] if choices and choices[:made] == self._choices else None
 
@@ -132,15 +132,15 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
         return self.inner.episode
 
     @locked
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.inner.snapshot(), tuple(self._choices))
+    def snapshot(self) -> DiscreteSnapshot:
+        return DiscreteSnapshot(self.inner.snapshot(), tuple(self._choices))
 
     @locked
-    def restore(self, snapshot: Snapshot) -> Observation:
-        if not isinstance(snapshot, Snapshot):
+    def restore(self, snapshot: DiscreteSnapshot) -> Observation:
+        if not isinstance(snapshot, DiscreteSnapshot):
             raise ToolgymError(f"restore() takes what snapshot() gave, but got {snapshot!r:.80}.")
-        seen = self.inner.restore(snapshot.inner)
-        self._begin_call(Memory.of(self.episode), seen)
+        observation = self.inner.restore(snapshot.inner)
+        self._begin_call(Memory.of(self.episode), observation)
         for choice in snapshot.choices:
             self.step(choice)
         return self._observe()
@@ -154,24 +154,29 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
     @locked
     def call(self, action: Any, is_last: bool = False) -> StepReturn:
         """Makes a whole call, as `ToolUse-v0` takes it, in place of the choices made so far."""
-        seen, reward, terminated, truncated, info = self.inner.advance(action, is_last)
+        observation, reward, terminated, truncated, info = self.inner.advance(action, is_last)
         memory = self._current().memory
-        memory.add(seen["call"], seen["result"])
-        self._begin_call(memory, seen)
+        memory.add(observation["call"], observation["result"])
+        self._begin_call(memory, observation)
         info |= {"call_end": True, "action_mask": self.action_masks()}
         return self._observe(), reward, terminated, truncated, info
 
-    def _begin_call(self, memory: Memory, seen: Observation) -> None:
-        self._moment, self._seen, self._draft, self._choices = Moment(memory), seen, None, []
-
-    def _observe(self) -> Observation:
-        left = self._seen["steps_left"] / self.inner.episode_spec.max_steps
-        mask = self._seen["tool_mask"]
-        return numeric.observe(
-            self._current(), left, mask, self._forms, self._draft, self.max_options
+    def _begin_call(self, memory: Memory, observation: Observation) -> None:
+        self._features, self._inner_observation, self._partial, self._choices = (
+            StateFeatures(memory),
+            observation,
+            None,
+            [],
         )
 
-    def _current(self) -> Moment:
-        if self._moment is None:
+    def _observe(self) -> Observation:
+        steps_left_share = self._inner_observation["steps_left"] / self.inner.episode_spec.max_steps
+        mask = self._inner_observation["tool_mask"]
+        return numeric.observe(
+            self._current(), steps_left_share, mask, self._forms, self._partial, self.max_options
+        )
+
+    def _current(self) -> StateFeatures:
+        if self._features is None:
             raise ToolgymError("There is no episode yet. Call reset() first.")
-        return self._moment
+        return self._features

@@ -1,4 +1,4 @@
-"""What is plain to see about a state, its values and its tools, as numbers."""
+"""Hand-crafted numeric features of a state, its values and its tools."""
 
 import math
 from collections import Counter
@@ -13,9 +13,9 @@ from toolgym.env.discrete.memory import Memory, Record, Value
 from toolgym.env.discrete.slots import Form
 
 Floats = NDArray[np.float32]
-WORD_MARKS, STATE_MARKS, VALUE_MARKS, TOOL_MARKS = 19, 10, 42, 24
+WORD_FEATURES, STATE_FEATURES, VALUE_FEATURES, TOOL_FEATURES = 19, 10, 42, 24
 SHARED_WORDS = (4, 5, 6, 7, 8, 20, 21, 22, 23)
-"""The tool marks that count words which the tool and the task have in common."""
+"""The indices of the tool features that count words shared by the tool and the task."""
 MAX_VALUES = 240
 _SHAPES = 11
 _BLANK = Record(-1, False)
@@ -27,27 +27,32 @@ def array(rows: Sequence[Sequence[float]], width: int) -> Floats:
 
 
 @dataclass
-class Moment:
-    """One state of an episode. Read it before its memory moves on."""
+class StateFeatures:
+    """The features of one state. They are computed lazily, so read them before `memory` changes."""
 
     memory: Memory
 
     @cached_property
     def values(self) -> list[Value]:
         """The task's values, then the latest from replies."""
-        told, values = self.memory.told, self.memory.values
-        return values[:told] + values[told:][-MAX_VALUES:]
+        count, values = self.memory.task_value_count, self.memory.values
+        return values[:count] + values[count:][-MAX_VALUES:]
 
     @cached_property
     def used(self) -> set[str]:
         return {
-            own for call in self.memory.calls if not call.failed for own in call.arguments.values()
+            identity
+            for call in self.memory.calls
+            if not call.failed
+            for identity in call.arguments.values()
         }
 
     @cached_property
     def unused(self) -> list[Value]:
         return [
-            value for value in self.values[: self.memory.told] if value.identity not in self.used
+            value
+            for value in self.values[: self.memory.task_value_count]
+            if value.identity not in self.used
         ]
 
     @cached_property
@@ -59,13 +64,13 @@ class Moment:
         """The records that a later call has named."""
         calls = self.memory.calls
         latest = {
-            own: step
+            identity: step
             for step, call in enumerate(calls)
             if not call.failed
-            for own in call.arguments.values()
+            for identity in call.arguments.values()
         }
         records = self.memory.records
-        return {r for r in records if any(latest.get(own, -1) > r.step for own in r.ids)}
+        return {r for r in records if any(latest.get(identity, -1) > r.step for identity in r.ids)}
 
     @cached_property
     def rows(self) -> tuple[list[Record], list[Record]]:
@@ -75,39 +80,39 @@ class Moment:
         rows = [r for r in records if r.listed and r.step == step and r.best]
         return rows, [record for record in rows if record not in self.touched]
 
-    def state_marks(self) -> Floats:
+    def state_features(self) -> Floats:
         calls, (rows, untouched) = self.memory.calls, self.rows
         listing = (bool(rows), len(rows) > 1, bool(untouched), len(untouched) < len(rows))
         left = (bool(self.unused), bool(self.unused_numbers), min(len(self.unused), 4) / 2)
         failed = bool(calls) and calls[-1].failed
         return np.array([not calls, failed, min(len(calls), 8) / 4, *listing, *left], np.float32)
 
-    def word_marks(self) -> Floats:
+    def word_features(self) -> Floats:
         memory, mentioned = self.memory, self.memory.mentioned
         last = len(memory.calls) - 1
         just_used = memory.calls[-1].arguments.values() if memory.calls else ()
-        seen = [v for v in self.values if v.record and not (v.is_count or v.is_part)]
-        agreed = [value for value in seen if value.identity in mentioned]
-        newest = [v for v in agreed if v.record and v.record.step == last]
+        reply_values = [v for v in self.values if v.record and not (v.is_count or v.is_part)]
+        matching = [value for value in reply_values if value.identity in mentioned]
+        newest = [v for v in matching if v.record and v.record.step == last]
         columns = (
-            (mentioned.get(own, ()) for own in self.used),
-            (mentioned.get(own, ()) for own in just_used),
+            (mentioned.get(identity, ()) for identity in self.used),
+            (mentioned.get(identity, ()) for identity in just_used),
             mentioned.values(),
-            (mentioned[value.identity] for value in agreed),
+            (mentioned[value.identity] for value in matching),
             (mentioned[value.identity] for value in newest),
-            map(memory.places, {value.key for value in seen}),
-            map(memory.places, {value.key for value in agreed}),
+            map(memory.positions_of, {value.key for value in reply_values}),
+            map(memory.positions_of, {value.key for value in matching}),
             (memory.sentences[value.sentence or 0] for value in self.unused_numbers[:1]),
         )
-        marks = np.zeros((len(memory.words), WORD_MARKS), np.float32)
+        features = np.zeros((len(memory.words), WORD_FEATURES), np.float32)
         for column, groups in enumerate(columns):
-            marks[[place for group in groups for place in group], column] = 1
-        for value in self.values[: memory.told]:
-            marks[value.word, -_SHAPES:] = _shape(value)
-        return marks
+            features[[index for group in groups for index in group], column] = 1
+        for value in self.values[: memory.task_value_count]:
+            features[value.word, -_SHAPES:] = _shape(value)
+        return features
 
     @cached_property
-    def value_marks(self) -> Floats:
+    def value_features(self) -> Floats:
         memory, values = self.memory, self.values
         last, mentioned = len(memory.calls) - 1, memory.mentioned
         just_used = set(memory.calls[-1].arguments.values()) if memory.calls else set()
@@ -117,11 +122,13 @@ class Moment:
                 amounts.setdefault(value.key, []).append(value)
         ranked = [sorted(same, key=lambda v: v.value) for same in amounts.values() if same[1:]]
         lowest, highest = ({same[end] for same in ranked} for end in (0, -1))
-        # The records that trail or lead in a number which the task names.
+        # The records with the lowest or the highest value of a numeric field that the task names.
         trails, leads = (
-            {v.record for v in end if memory.places(v.key)} for end in (lowest, highest)
+            {v.record for v in end if memory.positions_of(v.key)} for end in (lowest, highest)
         )
-        steps = Counter(own for own, _ in {(v.identity, v.record.step) for v in values if v.record})
+        steps = Counter(
+            identity for identity, _ in {(v.identity, v.record.step) for v in values if v.record}
+        )
         upcoming, used, touched = self.rows[1][:1], self.used, self.touched
         first, second = [*self.unused_numbers, None, None][:2]
         by_record = {
@@ -143,22 +150,22 @@ class Moment:
         }
         rows = []
         for value in values:
-            held, own = value.value, value.identity
-            named = len(memory.places(value.key)) if value.name or value.is_count else 0
+            content, identity = value.value, value.identity
+            named = len(memory.positions_of(value.key)) if value.name or value.is_count else 0
             rows.append(
                 (
                     *by_record[value.record or _BLANK],
                     value.is_count,
                     value.is_part,
-                    isinstance(held, str),
+                    isinstance(content, str),
                     value.is_number,
-                    isinstance(held, dict | list),
-                    held is True,
-                    held in (0, "", [], {}),
-                    own in mentioned,
-                    own in used,
-                    own in just_used,
-                    steps[own] > (value.record is not None),
+                    isinstance(content, dict | list),
+                    content is True,
+                    content in (0, "", [], {}),
+                    identity in mentioned,
+                    identity in used,
+                    identity in just_used,
+                    steps[identity] > (value.record is not None),
                     value is first,
                     value is second,
                     value in self.unused[:1],
@@ -166,36 +173,42 @@ class Moment:
                     value in highest,
                     named > 0,
                     named > value.key.count(" ") + 1,
-                    value.record is not None and own in value.record.ids,
+                    value.record is not None and identity in value.record.ids,
                     *_shape(value),
                 )
             )
-        return array(rows, VALUE_MARKS)
+        return array(rows, VALUE_FEATURES)
 
-    def tool_marks(self, forms: Sequence[Form]) -> Floats:
+    def tool_features(self, forms: Sequence[Form]) -> Floats:
         memory = self.memory
         last = memory.calls[-1] if memory.calls else None
-        made = Counter(call.tool for call in memory.calls if not call.failed)
+        successes = Counter(call.tool for call in memory.calls if not call.failed)
         failed = {call.tool for call in memory.calls if call.failed}
-        said, rows = set(memory.stems), []
+        task_stems, rows = set(memory.stems), []
         for form in forms:
             name = form.tool.name
-            if name not in memory.notes:
-                memory.notes[name] = _lasting_marks(form, memory, said)
+            if name not in memory.tool_cache:
+                memory.tool_cache[name] = _static_features(form, memory, task_stems)
             is_last = last is not None and last.tool == name
             rows.append(
-                (made[name] > 0, made[name] > 1, name in failed, is_last, *memory.notes[name])
+                (
+                    successes[name] > 0,
+                    successes[name] > 1,
+                    name in failed,
+                    is_last,
+                    *memory.tool_cache[name],
+                )
             )
-        marks = array(rows, TOOL_MARKS - 4)
+        features = array(rows, TOOL_FEATURES - 4)
         # How well a tool fits the task matters less than whether another fits better.
-        return np.concatenate([marks, marks[:, 4:8] == marks[:, 4:8].max(0)], 1)
+        return np.concatenate([features, features[:, 4:8] == features[:, 4:8].max(0)], 1)
 
 
 def _shape(value: Value) -> tuple[float, ...]:
-    held = value.value
+    content = value.value
     if value.is_number:
-        return *(0,) * (_SHAPES - 2), min(math.log10(abs(held) + 1) / 3, 2), abs(held) < 32
-    return _text_shape(held[:80]) if isinstance(held, str) else (0,) * _SHAPES
+        return *(0,) * (_SHAPES - 2), min(math.log10(abs(content) + 1) / 3, 2), abs(content) < 32
+    return _text_shape(content[:80]) if isinstance(content, str) else (0,) * _SHAPES
 
 
 @lru_cache(maxsize=1 << 14)
@@ -205,14 +218,14 @@ def _text_shape(text: str) -> tuple[float, ...]:
     return *signs, has_digit, has_extension, text[:1].isupper(), text.istitle(), 1, 0, 0
 
 
-def _lasting_marks(form: Form, memory: Memory, said: set[str]) -> tuple[float, ...]:
+def _static_features(form: Form, memory: Memory, task_stems: set[str]) -> tuple[float, ...]:
     tool, path = form.tool, form.tool.path or ""
-    named = sum(bool(memory.places(slot.key)) for slot in form.slots)
+    named = sum(bool(memory.positions_of(slot.key)) for slot in form.slots)
     needed = sum(slot.required for slot in form.top)
     return (
-        *(sum(map(said.__contains__, stems)) / max(len(stems), 1) for stems in form.stems),
+        *(sum(map(task_stems.__contains__, stems)) / max(len(stems), 1) for stems in form.stems),
         min(named, 6) / 3,
-        bool(memory.places(form.subject)),
+        bool(memory.positions_of(form.subject)),
         needed > len(memory.mentioned),
         needed == len(memory.mentioned),
         path.rstrip("/").endswith("}"),

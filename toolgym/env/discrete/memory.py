@@ -17,7 +17,7 @@ from toolgym.tools.words import phrase, singular, squash, words
 from toolgym.types import Episode, Json
 
 MAX_TASK_WORDS = 128
-MAX_VALUES_A_REPLY = 200
+MAX_VALUES_PER_REPLY = 200
 _MAX_SENTENCES = 24
 _MAX_SENTENCE_WORDS = 40
 _ENVELOPE = {"status_code", "error", "note", "shortened"}
@@ -28,7 +28,7 @@ _SETTING = re.compile(r"[#;\s]*[\w.-]+(?: ?= ?|: )(.+)")
 
 
 def identity(value: Json) -> str:
-    """Equal for values that say the same, such as 7, 7.0 and "7"."""
+    """Returns a key that is equal for equivalent values, such as 7, 7.0 and "7"."""
     if isinstance(value, bool | dict | list) or value is None:
         return "\0" + json.dumps(value, sort_keys=True)
     return id_text(value)
@@ -55,7 +55,7 @@ class Record:
 class Value:
     """`key` says where it was found: a field's name, or the sentence whose word `focus` it is.
 
-    `word` is its place in the task, and `sentence` numbers the sentence that holds it. A count is
+    `word` is its index in the task, and `sentence` numbers the sentence that holds it. A count is
     the length of a list. A part is cut from a longer text.
     """
 
@@ -82,11 +82,11 @@ class PastCall:
     arguments: dict[str, str]
     """Identities by argument name, nested ones included."""
     refused: bool
-    """Whether it failed in a way that trying again would not mend."""
+    """Whether it failed in a way that a retry would not fix."""
 
 
 class Memory:
-    """Place 0 among the task's `words` stands for the whole of it."""
+    """The words, values and calls of an episode so far. `words[0]` stands for the whole task."""
 
     def __init__(self, task: str) -> None:
         self.task = task
@@ -96,20 +96,20 @@ class Memory:
         self.calls: list[PastCall] = []
         self.mentioned: dict[str, list[int]] = {}
         self.sentences: list[list[int]] = [[]]
-        self.notes: dict[str, tuple[float, ...]] = {}
-        """Marks that hold for the whole episode, by tool."""
-        self._places: dict[str, list[int]] = {}
+        self.tool_cache: dict[str, tuple[float, ...]] = {}
+        """By tool, the features that depend only on the task's text."""
+        self._positions: dict[str, list[int]] = {}
         self._names = _names_in(task)
         for word in islice(spans.read(task, self._names), MAX_TASK_WORDS):
-            place, sentence = len(self.words), len(self.sentences) - 1
+            index, sentence = len(self.words), len(self.sentences) - 1
             for value in word.values:
-                self.values.append(Value(value, identity(value), word=place, sentence=sentence))
-                self.mentioned.setdefault(identity(value), []).append(place)
+                self.values.append(Value(value, identity(value), word=index, sentence=sentence))
+                self.mentioned.setdefault(identity(value), []).append(index)
             self.words.append(word.text)
-            self.sentences[-1].append(place)
+            self.sentences[-1].append(index)
             if word.text in ".!?":
                 self.sentences.append([])
-        self.told = len(self.values)
+        self.task_value_count = len(self.values)
         self.stems = [singular(word) for word in self.words]
         self._sentence_count = len(self.sentences)
 
@@ -120,27 +120,29 @@ class Memory:
             memory.add(call_text(step.tool, step.arguments), step.result)
         return memory
 
-    def places(self, key: str) -> list[int]:
-        """The task's words that spell `key`, one after another."""
-        if key not in self._places:
+    def positions_of(self, key: str) -> list[int]:
+        """Returns the indices of the task's words wherever they spell `key` in sequence."""
+        if key not in self._positions:
             wanted = [singular(word) for word in key.split()]
             starts = [i for i, stem in enumerate(self.stems) if wanted and stem == wanted[0]]
-            self._places[key] = [
+            self._positions[key] = [
                 start + step
                 for start in starts
                 if self.stems[start : start + len(wanted)] == wanted
                 for step in range(len(wanted))
             ]
-        return self._places[key]
+        return self._positions[key]
 
     def add(self, call: str, result: str) -> None:
-        made, reply = json.loads(call), json.loads(result)
-        given = flattened(made.get("arguments"))
+        parsed, reply = json.loads(call), json.loads(result)
+        arguments = flattened(parsed.get("arguments"))
         failed = isinstance(reply, dict) and "error" in reply
-        passing = failed and (
+        is_transient = failed and (
             "try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503)
         )
-        self.calls.append(PastCall(str(made.get("tool")), failed, given, failed and not passing))
+        self.calls.append(
+            PastCall(str(parsed.get("tool")), failed, arguments, failed and not is_transient)
+        )
         if failed:
             return
         if isinstance(reply, dict) and "shortened" in reply:
@@ -148,17 +150,17 @@ class Memory:
         if isinstance(reply, dict) and "status_code" in reply:
             inner = {key: value for key, value in reply.items() if key not in _ENVELOPE}
             reply = inner["body"] if inner.keys() == {"body"} else inner
-        first, limit = len(self.records), len(self.values) + MAX_VALUES_A_REPLY
+        first, limit = len(self.records), len(self.values) + MAX_VALUES_PER_REPLY
         self._names |= _names_in(result)
         self._walk(reply, (), self._record(listed=False), limit)
-        fresh = self.records[first:]
-        rows = [record for record in fresh if record.listed]
+        new_records = self.records[first:]
+        rows = [record for record in new_records if record.listed]
         # An id that several rows share, such as their owner's, names none of them.
-        counts = Counter(own for record in rows for own in record.ids)
-        most = max(map(_fit, rows), default=None)
-        for record in fresh:
-            record.best = not record.listed or _fit(record) == most
-            record.ids = {own for own in record.ids if counts[own] < 2}
+        counts = Counter(record_id for record in rows for record_id in record.ids)
+        best_fit = max(map(_fit, rows), default=None)
+        for record in new_records:
+            record.best = not record.listed or _fit(record) == best_fit
+            record.ids = {record_id for record_id in record.ids if counts[record_id] < 2}
 
     def _record(self, listed: bool) -> Record:
         self.records.append(Record(len(self.calls) - 1, listed))
@@ -171,30 +173,32 @@ class Memory:
         key = " ".join(map(phrase, path[-2:]))
         # Whole objects are worth copying from one record, but not from each of a list.
         if not isinstance(value, dict | list) or (path and not record.listed):
-            found = Value(value, identity(value), key, squash(name), record)
-            self.values.append(found)
-            record.mentions.update(self.mentioned.get(found.identity, ()))
-            record.echoes |= found.identity in self.calls[-1].arguments.values()
+            entry = Value(value, identity(value), key, squash(name), record)
+            self.values.append(entry)
+            record.mentions.update(self.mentioned.get(entry.identity, ()))
+            record.echoes |= entry.identity in self.calls[-1].arguments.values()
             if len(path) == 1 and _NAMING.intersection(words(name)[-1:]):
-                record.ids.add(found.identity)
+                record.ids.add(entry.identity)
         if isinstance(value, str):
             self.values += islice(self._parts(value, key, record), limit - len(self.values))
         elif isinstance(value, list):
             if not record.listed:
                 count = len(value)
                 self.values.append(Value(count, str(count), key, "", record, is_count=True))
-            rows = not record.listed and (not path or len(value) > 1)
+            has_rows = not record.listed and (not path or len(value) > 1)
             for item in value:
-                own = rows and isinstance(item, dict)
-                self._walk(item, () if own else path, self._record(True) if own else record, limit)
+                is_row = has_rows and isinstance(item, dict)
+                self._walk(
+                    item, () if is_row else path, self._record(True) if is_row else record, limit
+                )
         elif isinstance(value, dict):
             for inner, item in value.items():
                 self._walk(item, (*path, inner), record, limit)
 
     def _parts(self, text: str, key: str, record: Record) -> Iterator[Value]:
-        for told, places in self.mentioned.items():
-            if len(told) > 2 and text.endswith(told):
-                record.hints.update(places)
+        for mention, positions in self.mentioned.items():
+            if len(mention) > 2 and text.endswith(mention):
+                record.hints.update(positions)
         if "\n" not in text and "/" in text and "://" not in text and len(text) < 256:
             last = text.rpartition("/")[2]
             yield Value(last, last, f"name in {key}", "", record, is_part=True)
@@ -203,24 +207,25 @@ class Memory:
                 yield from self._in_sentence(sentence, text, record)
 
     def _in_sentence(self, sentence: str, whole: str, record: Record) -> Iterator[Value]:
-        read = list(islice(spans.read(sentence, self._names), _MAX_SENTENCE_WORDS))
+        tokens = list(islice(spans.read(sentence, self._names), _MAX_SENTENCE_WORDS))
         if setting := _SETTING.fullmatch(sentence):
-            given, last = setting[1].strip(), read[-1]
-            if given not in map(identity, last.values):
-                read[-1] = spans.Word(last.text, (*last.values, given))
-        said = []
-        for word in read:
+            assigned, last = setting[1].strip(), tokens[-1]
+            if assigned not in map(identity, last.values):
+                tokens[-1] = spans.Word(last.text, (*last.values, assigned))
+        key_words = []
+        for word in tokens:
             identities = (word.text, *map(identity, word.values))
-            named = [own for own in identities if own in self.mentioned and not own.isdigit()]
-            record.hints.update(place for own in named for place in self.mentioned[own])
-            said.append("this" if named else word.text)
-        key, number = " ".join(said), self._sentence_count
+            named = [text for text in identities if text in self.mentioned and not text.isdigit()]
+            record.hints.update(index for text in named for index in self.mentioned[text])
+            key_words.append("this" if named else word.text)
+        key, number = " ".join(key_words), self._sentence_count
         self._sentence_count += 1
-        for place, word in enumerate(read):
+        for index, word in enumerate(tokens):
             for value in word.values:
                 if value != whole:
-                    own = identity(value)
-                    yield Value(value, own, key, "", record, None, number, place, is_part=True)
+                    yield Value(
+                        value, identity(value), key, "", record, None, number, index, is_part=True
+                    )
 
 
 def flattened(arguments: Json) -> dict[str, str]:
@@ -250,16 +255,16 @@ class Memories:
     """A memory for each env of a batch. It must be shown every observation, in order."""
 
     def __init__(self) -> None:
-        self._held: dict[int, tuple[Memory, int]] = {}
+        self._by_env: dict[int, tuple[Memory, int]] = {}
 
     def put(self, slot: int, memory: Memory, steps_left: int) -> None:
-        self._held[slot] = memory, steps_left
+        self._by_env[slot] = memory, steps_left
 
-    def see(self, slot: int, task: str, call: str, result: str, steps_left: int) -> Memory:
-        memory, left_before = self._held.get(slot, (None, steps_left))
+    def update(self, slot: int, task: str, call: str, result: str, steps_left: int) -> Memory:
+        memory, left_before = self._by_env.get(slot, (None, steps_left))
         if memory is None or task != memory.task or (not call and memory.calls):
             memory, left_before = Memory(task), steps_left + 1
         if call and steps_left != left_before:
             memory.add(call, result)
-        self._held[slot] = memory, steps_left
+        self._by_env[slot] = memory, steps_left
         return memory

@@ -9,21 +9,27 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from toolgym.env.discrete.draft import Draft
-from toolgym.env.discrete.features import STATE_MARKS, TOOL_MARKS, VALUE_MARKS, Floats, Moment
-from toolgym.env.discrete.options import BUILD, OMIT, PAIR_MARKS
+from toolgym.env.discrete.features import (
+    STATE_FEATURES,
+    TOOL_FEATURES,
+    VALUE_FEATURES,
+    Floats,
+    StateFeatures,
+)
+from toolgym.env.discrete.options import BUILD, OMIT, PAIR_FEATURES
+from toolgym.env.discrete.partial_call import PartialCall
 from toolgym.env.discrete.slots import Forms
 
 _TASK, _SLOT, _KEY = 256, 64, 16
 _HIGHEST = 2.0
-_OPTION = 3 + VALUE_MARKS + PAIR_MARKS + _KEY
+_OPTION = 3 + VALUE_FEATURES + PAIR_FEATURES + _KEY
 
 
 def space(tools: int, options: int) -> spaces.Dict:
     shapes = {
         "task": (_TASK,),
-        "state": (STATE_MARKS + 2,),
-        "tools": (tools, TOOL_MARKS + 2),
+        "state": (STATE_FEATURES + 2,),
+        "tools": (tools, TOOL_FEATURES + 2),
         "slot": (_SLOT,),
         "options": (options, _OPTION),
     }
@@ -31,32 +37,33 @@ def space(tools: int, options: int) -> spaces.Dict:
 
 
 def observe(
-    moment: Moment,
-    left: float,
+    state: StateFeatures,
+    steps_left_share: float,
     mask: NDArray[np.int8],
     forms: Forms,
-    draft: Draft | None,
-    most: int,
+    call: PartialCall | None,
+    max_options: int,
 ) -> dict[str, Floats]:
-    """`left` is the share of steps left."""
-    words, offered = moment.memory.stems[1:], np.flatnonzero(mask)
-    tools = np.zeros((len(mask), TOOL_MARKS + 2), np.float32)
+    words, offered = state.memory.stems[1:], np.flatnonzero(mask)
+    tools = np.zeros((len(mask), TOOL_FEATURES + 2), np.float32)
     tools[offered, 0] = 1
-    tools[offered, 2:] = moment.tool_marks([forms[index] for index in offered.tolist()])
-    options, slot = np.zeros((most, _OPTION), np.float32), list[str]()
-    if draft and draft.slot:
-        tools[draft.tool, 1] = 1
-        slot = [f"={draft.slot.key}", *draft.slot.key.split(), *draft.slot.kinds]
-        for row, option in zip(options, draft.offered, strict=False):
-            value, place = draft.options.value(option), draft.options.places[option]
+    tools[offered, 2:] = state.tool_features([forms[index] for index in offered.tolist()])
+    options, slot = np.zeros((max_options, _OPTION), np.float32), list[str]()
+    if call and call.slot:
+        tools[call.tool, 1] = 1
+        slot = [f"={call.slot.key}", *call.slot.key.split(), *call.slot.kinds]
+        for row, option in zip(options, call.offered, strict=False):
+            value, index = call.options.value(option), call.options.value_indices[option]
             row[:3] = 1, value.value is OMIT, value.value is BUILD
-            if place < draft.options.seen:
-                row[3 : 3 + VALUE_MARKS] = moment.value_marks[place]
-            row[3 + VALUE_MARKS : -_KEY] = draft.options.marks[option]
+            if index < call.options.observed_count:
+                row[3 : 3 + VALUE_FEATURES] = state.value_features[index]
+            row[3 + VALUE_FEATURES : -_KEY] = call.options.features[option]
             row[-_KEY:] = _hashed([value.key] if value.key else [], _KEY)
     return {
         "task": _hashed([*words, *map(" ".join, pairwise(words))], _TASK),
-        "state": np.array([*moment.state_marks(), left, draft is not None], np.float32),
+        "state": np.array(
+            [*state.state_features(), steps_left_share, call is not None], np.float32
+        ),
         "tools": tools,
         "slot": _hashed(slot, _SLOT),
         "options": options,
@@ -64,9 +71,9 @@ def observe(
 
 
 def _hashed(texts: Iterable[str], size: int) -> Floats:
-    found = np.zeros(size, np.float32)
-    found[[_hash(text) % size for text in texts]] = 1
-    return found
+    vector = np.zeros(size, np.float32)
+    vector[[_hash(text) % size for text in texts]] = 1
+    return vector
 
 
 @lru_cache(maxsize=1 << 14)

@@ -31,7 +31,7 @@ _TAKEN_BY = (
 
 
 def sort_of(value: Json) -> int:
-    """Text, digits, a whole number, a fraction, a boolean, a list, an object, or none of them."""
+    """Returns 0 to 7 for text, digits, integer, fraction, boolean, list, object and other."""
     if isinstance(value, str):
         return int(value.isascii() and value.isdigit() and len(value) < 19)
     if isinstance(value, bool):
@@ -124,28 +124,28 @@ def _slots_of(tool: Tool) -> tuple[list[Slot], list[Slot]]:
     """The top-level slots, and all slots. Past `MAX_SLOTS`, the deepest are left out."""
     shapes = Shapes(tool.parameters.get("$defs", {}))
     root = Slot("", "", "", frozenset(), True, [], False)
-    everyone: list[Slot] = []
+    all_slots: list[Slot] = []
     waiting = [(root, with_body(tool.parameters), 0)]
-    for holder, schema, depth in waiting:
+    for parent, schema, depth in waiting:
         shape = shapes.main(schema)
         required = (
-            tool.parameters.get("required", ()) if holder is root else shape.get("required", ())
+            tool.parameters.get("required", ()) if parent is root else shape.get("required", ())
         )
         parts = shape.get("properties", {})
         if kind(shape) == "array":
-            parts, required = {holder.name: shape.get("items", {})}, (holder.name,)
+            parts, required = {parent.name: shape.get("items", {})}, (parent.name,)
         for name in sorted(parts, key=lambda name: name not in required):
-            if len(everyone) >= MAX_SLOTS and not (holder is root and name in required):
+            if len(all_slots) >= MAX_SLOTS and not (parent is root and name in required):
                 break
-            slot = _slot(name, holder, shapes, parts[name], name in required)
-            holder.children.append(slot)
-            everyone.append(slot)
+            slot = _slot(name, parent, shapes, parts[name], name in required)
+            parent.children.append(slot)
+            all_slots.append(slot)
             if depth + 1 < _MAX_DEPTH and shapes.kind(parts[name]) in ("object", "array"):
                 waiting.append((slot, parts[name], depth + 1))
-    return root.children, everyone
+    return root.children, all_slots
 
 
-def _slot(name: str, holder: Slot, shapes: Shapes, schema: Json, required: bool) -> Slot:
+def _slot(name: str, parent: Slot, shapes: Shapes, schema: Json, required: bool) -> Slot:
     shape, variants = shapes.main(schema), shapes.variants(schema)
     kinds = {k for variant in variants for k in types(variant) or [kind(variant) or "any"]}
     if "any" in kinds:
@@ -156,8 +156,8 @@ def _slot(name: str, holder: Slot, shapes: Shapes, schema: Json, required: bool)
         constants = [True, False] if kind(shape) == "boolean" else []
         constants += [shape["default"]] if required and shape.get("default") is not None else []
         constants += [[]] if required and kind(shape) == "array" else []
-    own = phrase(name.partition("__")[0])
-    key = singular(own) if holder.is_array else f"{holder.key.rpartition(' ')[2]} {own}".strip()
+    label = phrase(name.partition("__")[0])
+    key = singular(label) if parent.is_array else f"{parent.key.rpartition(' ')[2]} {label}".strip()
     text = f"{key}: {' '.join(str(shape.get('description', '')).split()[:8])}"
     return Slot(
         name, key, text, frozenset(kinds), required, constants, closed, kind(shape) == "array"

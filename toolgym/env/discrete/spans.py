@@ -1,6 +1,6 @@
 """Finds the values in a text: quotations, numbers, codes and names.
 
-Each is read as a stand-in word, which keeps texts short and stops particular names being learnt.
+Each becomes a placeholder word, which keeps texts short and stops a model memorising names.
 """
 
 import json
@@ -36,31 +36,31 @@ def sentences(text: str) -> list[str]:
 
 
 def read(text: str, names: Collection[str] = ()) -> Iterator[Word]:
-    """A capital at the start of a sentence makes a name only of the words in `names`."""
-    position, starts = 0, True
+    """A capitalised word that starts a sentence counts as a name only if it is in `names`."""
+    position, starts_sentence = 0, True
     while match := _PIECE.search(text, position):
-        position, kind, said = match.end(), match.lastgroup, match[0]
+        position, kind, token = match.end(), match.lastgroup, match[0]
         if kind == "json":
             try:
                 value, position = _DECODER.raw_decode(text, match.start())
             except (ValueError, RecursionError):
-                yield Word(TEXT, (said[1:-1],)) if said[1:] else Word(said)
+                yield Word(TEXT, (token[1:-1],)) if token[1:] else Word(token)
             else:
-                yield Word(said if isinstance(value, bool) else TEXT, (value,))
+                yield Word(token if isinstance(value, bool) else TEXT, (value,))
         elif kind == "quoted":
             yield Word(TEXT, (match[kind],))
         elif kind == "number":
-            yield Word(NUMBER, (float(said) if "." in said else int(said),))
+            yield Word(NUMBER, (float(token) if "." in token else int(token),))
         elif kind == "name":
-            first, _, rest = said.partition(" ")
-            if not starts or first in names:
-                yield Word(TEXT, (said,))
+            first, _, rest = token.partition(" ")
+            if not starts_sentence or first in names:
+                yield Word(TEXT, (token,))
             else:
                 yield Word(first.lower())
-                yield from [Word(TEXT, (rest, said))] if rest else []
-        elif kind == "word" and len(said) > 2 and _CODE.search(said):
-            is_plain = said.replace("-", "").isalpha()
-            yield Word(said.lower() if is_plain else TEXT, (said,))
+                yield from [Word(TEXT, (rest, token))] if rest else []
+        elif kind == "word" and len(token) > 2 and _CODE.search(token):
+            is_plain = token.replace("-", "").isalpha()
+            yield Word(token.lower() if is_plain else TEXT, (token,))
         else:
-            yield Word(said.lower())
-        starts = said in ".!?"
+            yield Word(token.lower())
+        starts_sentence = token in ".!?"

@@ -1,50 +1,50 @@
 """A call that is being filled in, one slot at a time."""
 
-from toolgym.env.discrete.options import BUILD, OMIT, Options
+from toolgym.env.discrete.options import BUILD, OMIT, SlotOptions
 from toolgym.env.discrete.slots import Slot
 from toolgym.types import Json
 
 
-class Draft:
+class PartialCall:
     """`slot` is the one to fill now, from the options `offered`. It is None once all are filled.
 
     A slot with only one option fills itself.
     """
 
-    def __init__(self, tool: int, options: Options, most: int) -> None:
-        self.tool, self.options, self._most = tool, options, most
+    def __init__(self, tool: int, options: SlotOptions, max_options: int) -> None:
+        self.tool, self.options, self._max_options = tool, options, max_options
         self.slot: Slot | None = None
         self.offered: list[int] = []
         self._ranges, self._waiting = options.ranges(), list(options.form.top)
         self._picked: dict[Slot, int] = {}
         self._advance()
 
-    def choose(self, place: int) -> None:
-        self._take(self.offered[place])
+    def choose(self, index: int) -> None:
+        self._take(self.offered[index])
         self._advance()
 
     def candidates(self) -> list[Json]:
         assert self.slot
         values = (self.options.value(option).value for option in self.offered)
         return [
-            "<omit>" if own is OMIT else "<build>" if own is BUILD else self.slot.coerce(own)
-            for own in values
+            "<omit>" if value is OMIT else "<build>" if value is BUILD else self.slot.coerce(value)
+            for value in values
         ]
 
     def arguments(self) -> dict[str, Json]:
-        each = self._ranges.items()
-        return self.options.assemble([self._picked.get(s, own[0]) - own[0] for s, own in each])
+        picks = [self._picked.get(slot, span[0]) - span[0] for slot, span in self._ranges.items()]
+        return self.options.assemble(picks)
 
     def route(self, arguments: dict[str, Json]) -> list[int] | None:
         """Makes the choices that give these arguments, and returns them. None if there are none."""
-        chosen, places = self.options.express(arguments), []
+        chosen, indices = self.options.express(arguments), []
         while chosen is not None and self.slot:
-            place = next((n for n, option in enumerate(self.offered) if chosen[option]), None)
-            if place is None:
+            index = next((n for n, option in enumerate(self.offered) if chosen[option]), None)
+            if index is None:
                 return None
-            places.append(place)
-            self.choose(place)
-        return None if chosen is None else places
+            indices.append(index)
+            self.choose(index)
+        return None if chosen is None else indices
 
     def _take(self, option: int) -> None:
         assert self.slot
@@ -62,17 +62,17 @@ class Draft:
         self.slot, self.offered = None, []
 
     def _distinct(self, slot: Slot) -> list[int]:
-        """The schema's own, the task's values, then the replies', the latest and best fit first."""
+        """Ranks the schema's constants, then the task's values, then the newest replies' values."""
         options = self.options
 
         def rank(option: int) -> tuple[int, ...]:
             value = options.value(option)
             if value.record:
-                is_named = bool(options.marks[option, :3].any())
+                is_named = bool(options.features[option, :3].any())
                 return 3, -value.record.step, not value.record.best, not is_named, value.is_part
             return (0 if value.value is OMIT else 1 if value.word is None else 2,)
 
         firsts: dict[str, int] = {}
         for option in sorted(self._ranges[slot], key=rank):
             firsts.setdefault(options.value(option).identity, option)
-        return list(firsts.values())[: self._most]
+        return list(firsts.values())[: self._max_options]
