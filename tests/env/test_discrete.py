@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from tests.support.helpers import INTEGER, LIBRARY, TEXT, array, document, obj, operation
+from tests.support.helpers import INTEGER, LIBRARY, TEXT, TWO_TURNS, array, document, obj, operation
 from toolgym import ToolgymError
+from toolgym.env.discrete.memory import MAX_TASK_WORDS, Memory
+from toolgym.tools import control
 
 
 @pytest.fixture
@@ -107,3 +109,32 @@ def test_mistakes_of_use_are_named(discrete):
         discrete(LIBRARY, max_options=1)
     with pytest.raises(ToolgymError, match="Call reset"):
         discrete(LIBRARY).action_masks()
+
+
+def test_a_follow_up_is_read_as_part_of_the_task(discrete, write):
+    env = discrete(LIBRARY, tasks=write("tasks.yaml", TWO_TURNS))
+    first, _ = env.reset(seed=0)
+    while not env.episode.steps or env.episode.steps[-1].tool != "finish":
+        observation, _, terminated, truncated, _ = env.step(env.expert_action())
+    assert not terminated and not truncated
+    assert (observation["task"] > first["task"]).any()
+
+    restored = env.restore(env.snapshot())
+    assert all((observation[key] == restored[key]).all() for key in observation)
+    while not env.episode.end:
+        assert (choice := env.expert_action()) is not None
+        assert env.step(choice)[0] in env.observation_space
+    assert env.episode.success
+
+
+def test_a_follow_up_is_read_after_a_long_instruction():
+    memory = Memory("Wait. " * 200)
+    memory.add('{"tool": "finish", "arguments": {}}', json.dumps(control.follow_up("Take 7.")))
+    assert len(memory.words) == 1 + MAX_TASK_WORDS
+    assert [value.value for value in memory.values[: memory.task_value_count]] == [7]
+
+
+def test_another_tools_reply_is_never_a_follow_up():
+    memory = Memory("Wait.")
+    memory.add('{"tool": "poll", "arguments": {}}', json.dumps(control.follow_up("Take 7.")))
+    assert memory.task_value_count == 0

@@ -12,6 +12,7 @@ from itertools import islice
 
 from toolgym.env.discrete import spans
 from toolgym.runtime.records import id_text
+from toolgym.tools import control
 from toolgym.tools.actions import call_text
 from toolgym.tools.words import phrase, singular, squash, words
 from toolgym.types import Episode, Json
@@ -86,10 +87,19 @@ class PastCall:
 
 
 class Memory:
-    """The words, values and calls of an episode so far. `words[0]` stands for the whole task."""
+    """The words, values and calls of an episode so far. `words[0]` stands for the whole task.
+
+    The user's follow-ups count as part of the task, and push out its oldest words if need be.
+    """
 
     def __init__(self, task: str) -> None:
         self.task = task
+        self._messages = [task]
+        self._steps: list[tuple[Json, str]] = []
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        """Reads the user's messages, then every step, as replies are matched against both."""
         self.words: list[str] = [""]
         self.values: list[Value] = []
         self.records: list[Record] = []
@@ -99,8 +109,13 @@ class Memory:
         self.tool_cache: dict[str, tuple[float, ...]] = {}
         """By tool, the features that depend only on the task's text."""
         self._positions: dict[str, list[int]] = {}
-        self._names = _names_in(task)
-        for word in islice(spans.read(task, self._names), MAX_TASK_WORDS):
+        self._names = {name for message in self._messages for name in _names_in(message)}
+        task_words = [
+            word
+            for message in self._messages
+            for word in islice(spans.read(message, self._names), MAX_TASK_WORDS)
+        ]
+        for word in task_words[-MAX_TASK_WORDS:]:
             index, sentence = len(self.words), len(self.sentences) - 1
             for value in word.values:
                 self.values.append(Value(value, identity(value), word=index, sentence=sentence))
@@ -112,6 +127,8 @@ class Memory:
         self.task_value_count = len(self.values)
         self.stems = [singular(word) for word in self.words]
         self._sentence_count = len(self.sentences)
+        for call, result in self._steps:
+            self._read_step(call, result)
 
     @classmethod
     def of(cls, episode: Episode) -> "Memory":
@@ -134,16 +151,25 @@ class Memory:
         return self._positions[key]
 
     def add(self, call: str, result: str) -> None:
-        parsed, reply = json.loads(call), json.loads(result)
-        arguments = flattened(parsed.get("arguments"))
+        parsed = json.loads(call)
+        self._steps.append((parsed, result))
+        if message := _follow_up(parsed, result):
+            self._messages.append(message)
+            self._rebuild()
+        else:
+            self._read_step(parsed, result)
+
+    def _read_step(self, call: Json, result: str) -> None:
+        reply = json.loads(result)
+        arguments = flattened(call.get("arguments"))
         failed = isinstance(reply, dict) and "error" in reply
         is_transient = failed and (
             "try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503)
         )
         self.calls.append(
-            PastCall(str(parsed.get("tool")), failed, arguments, failed and not is_transient)
+            PastCall(str(call.get("tool")), failed, arguments, failed and not is_transient)
         )
-        if failed:
+        if failed or _follow_up(call, result):
             return
         if isinstance(reply, dict) and "shortened" in reply:
             reply = reply.get("reply")
@@ -230,6 +256,12 @@ class Memory:
 
 def flattened(arguments: Json) -> dict[str, str]:
     return {".".join(path): identity(value) for path, value in _leaves(arguments)}
+
+
+def _follow_up(call: Json, result: str) -> str | None:
+    """Returns the user's next message, if this step is a `finish` that got one."""
+    reply = json.loads(result) if call.get("tool") == control.FINISH.name else None
+    return reply.get("message") if isinstance(reply, dict) else None
 
 
 def _fit(record: Record) -> tuple[int, bool, int]:
