@@ -17,15 +17,17 @@ def tagged(name, **arguments):
 def test_several_calls_are_one_step_and_plain_text_is_the_answer(make):
     view = ChatView(make("calculator", families=["two_steps"]))
     first, _ = view.reset(seed=0)
-    assert [own["role"] for own in first["messages"]] == ["system", "user"]
+    assert [message["role"] for message in first["messages"]] == ["system", "user"]
     assert first["tools"][0]["function"]["parameters"]["required"] == ["a", "b"]
     name, arguments = next_call(view.unwrapped)
-    seen, reward, *_, info = view.step(
+    observation, reward, *_, info = view.step(
         f"Let me see. {tagged('add', a=1)}{tagged(name, **arguments)}"
     )
-    reply, *results = seen["messages"][2:]
+    reply, *results = observation["messages"][2:]
     assert reply["content"] == "Let me see." and len(first["messages"]) == 2
-    assert [own["tool_call_id"] for own in results] == [own["id"] for own in reply["tool_calls"]]
+    assert [message["tool_call_id"] for message in results] == [
+        call["id"] for call in reply["tool_calls"]
+    ]
     assert "Invalid arguments" in results[0]["content"] and "value" in results[1]["content"]
     assert (info["status"], info["steps"]) == ("invalid", 2)
     assert reward == pytest.approx(0.2) == sum(info["reward_parts"].values())
@@ -40,15 +42,15 @@ def test_several_calls_are_one_step_and_plain_text_is_the_answer(make):
 def test_a_malformed_or_cut_reply_costs_a_step_and_gets_advice(make):
     view = ChatView(make("calculator", max_steps=3))
     view.reset(seed=0)
-    seen, reward, terminated, _, info = view.step('<tool_call>{"name": "add", </tool_call>')
+    observation, reward, terminated, _, info = view.step('<tool_call>{"name": "add", </tool_call>')
     assert (info["status"], terminated, reward) == ("invalid", False, -0.05)
     assert (
-        seen["messages"][-1]["role"] == "user"
-        and "not valid JSON" in seen["messages"][-1]["content"]
+        observation["messages"][-1]["role"] == "user"
+        and "not valid JSON" in observation["messages"][-1]["content"]
     )
     assert "length limit" in view.step("The answer is 1", is_cut=True)[0]["messages"][-1]["content"]
-    seen, *_, truncated, info = view.step(tagged("add", a=1, b=2) * 2)
-    assert truncated and info["steps"] == 1 and "not run" in seen["messages"][-1]["content"]
+    observation, *_, truncated, info = view.step(tagged("add", a=1, b=2) * 2)
+    assert truncated and info["steps"] == 1 and "not run" in observation["messages"][-1]["content"]
 
 
 def test_a_faulty_call_leaves_a_history_that_servers_take(make):
@@ -66,17 +68,25 @@ def test_plain_text_goes_to_a_customer_and_can_be_sent_again(make):
     assert "customer" in view.reset(seed=0)[0]["messages"][0]["content"]
     with pytest.raises(CustomerError):
         view.step("What is your order number?")
-    seen, _, terminated, *_ = view.step("What is your order number?")
-    assert [own["role"] for own in seen["messages"]] == ["system", "user", "assistant", "user"]
-    assert not terminated and seen["messages"][-1]["content"].startswith("Sure.")
+    observation, _, terminated, *_ = view.step("What is your order number?")
+    assert [message["role"] for message in observation["messages"]] == [
+        "system",
+        "user",
+        "assistant",
+        "user",
+    ]
+    assert not terminated and observation["messages"][-1]["content"].startswith("Sure.")
 
 
 def test_a_search_offers_more_tools_with_their_schemas(make):
     view = ChatView(make("rental", max_tools=2))
     before = view.reset(seed=0)[0]["tools"]
-    seen = view.step(tagged("search_tools", query="refund an order"))[0]
-    new, listed = seen["tools"][len(before) :], json.loads(seen["messages"][-1]["content"])["tools"]
-    assert new and all(own["function"] in listed for own in new)
+    observation = view.step(tagged("search_tools", query="refund an order"))[0]
+    new, listed = (
+        observation["tools"][len(before) :],
+        json.loads(observation["messages"][-1]["content"])["tools"],
+    )
+    assert new and all(tool["function"] in listed for tool in new)
 
 
 def test_tools_in_the_prompt_and_snapshots(make):
@@ -95,14 +105,14 @@ def test_many_chats_are_the_same_as_one_and_equal_seeds_share_a_task(make):
     replies = [tagged("add", a=1, b=2) * 2, "7", "<tool_call>"]
     kinds = iter(range(1000))
 
-    def sampler(given, _):
-        return given[next(kinds) % len(given)]
+    def sampler(task_kinds, _):
+        return task_kinds[next(kinds) % len(task_kinds)]
 
     with closing(ToolUseVectorEnv(4, tools=["calculator"], sandbox="local")) as envs:
         chats = Chats(envs, [5, 6, 7])
         for dialogue, reply in zip(chats.dialogues, replies, strict=True):
             dialogue.take(reply)
-        assert [len(own.steps) for own in chats.run()] == [2, 1, 1]
+        assert [len(episode.steps) for episode in chats.run()] == [2, 1, 1]
     view = ChatView(make("calculator"))
     for seed, dialogue, reply in zip(chats.seeds, chats.dialogues, replies, strict=True):
         view.reset(seed=seed)

@@ -199,8 +199,8 @@ def raw_client(transport, serve, *flags):
 
 
 def test_the_example_is_refused_a_call_and_wins():
-    said = example("mcp_client.py")
-    assert 'deleteAllLoans: {"error": "Blocked' in said and said.endswith("Success: True\n")
+    output = example("mcp_client.py")
+    assert 'deleteAllLoans: {"error": "Blocked' in output and output.endswith("Success: True\n")
 
 
 def test_a_session_goes_from_task_to_task(target, make, record):
@@ -278,12 +278,12 @@ def test_clients_with_a_session_for_each_call_play_by_handle(serve, make, record
     env = make("calculator", "sql")
     packs = [env.reset(seed=seed) and env.episode.spec.pack for seed in range(50)]
     first = next(seed for seed in range(49) if packs[seed] != packs[seed + 1])
-    wanted = [solved(env, first + n) for n in range(4)]
+    expected = [solved(env, first + n) for n in range(4)]
     flags = ["--tools", "calculator", "sql", "--sandbox", "local", "--seed", first]
     url, process = serve(*flags, "--record", record)
     tools = {tool["name"]: tool for tool in alone(url, "list_tools")["tools"]}
-    tasks = [alone(url, "call_tool", "get_task") for _ in wanted]
-    assert list(map(text_of, tasks)) == [episode.task for episode in wanted]
+    tasks = [alone(url, "call_tool", "get_task") for _ in expected]
+    assert list(map(text_of, tasks)) == [episode.task for episode in expected]
     assert alone(url, "call_tool", "get_task", handle_in(tasks[2])) == tasks[2]
     for handle, advice in [({}, "pass the episode_handle"), ({"episode_handle": 7}, "Check it")]:
         refusal = alone(url, "call_tool", "finish", {"answer": 1, **handle})
@@ -296,9 +296,9 @@ def test_clients_with_a_session_for_each_call_play_by_handle(serve, make, record
             alone(url, "call_tool", step.tool, arguments)
 
     with ThreadPoolExecutor() as threads:
-        list(threads.map(play, wanted, tasks))
+        list(threads.map(play, expected, tasks))
     assert "Traceback" not in stop(process)
-    assert sorted(read_episodes(record), key=lambda episode: episode.spec.seed) == wanted
+    assert sorted(read_episodes(record), key=lambda episode: episode.spec.seed) == expected
 
 
 def test_a_name_in_the_url_stands_for_the_handle(serve, make, record):
@@ -358,8 +358,8 @@ def test_a_malformed_step_ends_no_session(transport, serve, make, record):
         call = request_of("tools/call", {"name": "add", "arguments": "?"}).decode()
         for arguments in BAD_ARGUMENTS:
             [reply] = client.send(call.replace('"?"', handle + arguments[1:]).encode())
-            seen = env.step({"tool": "add", "arguments": arguments})[0]
-            assert reply["result"]["isError"] and text_of(reply["result"]) == seen["result"]
+            observation = env.step({"tool": "add", "arguments": arguments})[0]
+            assert reply["result"]["isError"] and text_of(reply["result"]) == observation["result"]
         assert text_of(client.call("\ud800")) == env.step({"tool": "\ud800"})[0]["result"]
         for step in run_expert(env).steps[len(BAD_ARGUMENTS) + 1 :]:
             client.call(step.tool, **json.loads(step.arguments))
@@ -488,12 +488,12 @@ def test_only_a_tool_that_reads_or_adds_is_said_to():
     with tool_server(tools=[LIBRARY, "rental", "files"]) as server:
         tools = server.list_tools(Caller(None, False, True))["tools"]
     hints = {tool["name"]: tool["annotations"] for tool in tools}
-    wanted = {
+    expected = {
         (True, False): "getBook listBooks",
         (False, False): "createBook get_task ask_user request_review search_tools",
         (False, True): "updateBook deleteBook write_file cancel_order move_path finish",
     }
-    for pair, names in wanted.items():
+    for pair, names in expected.items():
         for name in names.split():
             assert (hints[name]["readOnlyHint"], hints[name]["destructiveHint"]) == pair, name
     assert hints["write_file"]["idempotentHint"] and not hints["get_task"]["idempotentHint"]

@@ -49,7 +49,7 @@ def exchange(socket, message):
 @pytest.mark.slow
 def test_threads_play_the_episodes_that_one_env_would(make):
     env = make(LIBRARY, "sql")
-    wanted = [env.reset(seed=seed) and run_expert(env) for seed in range(200)]
+    expected = [env.reset(seed=seed) and run_expert(env) for seed in range(200)]
     with Sessions(tools=[LIBRARY, "sql"], sandbox="local") as sessions:
 
         def play(episode):
@@ -60,7 +60,7 @@ def test_threads_play_the_episodes_that_one_env_would(make):
             return session.episode
 
         with ThreadPoolExecutor(16) as threads:
-            assert list(threads.map(play, wanted)) == wanted
+            assert list(threads.map(play, expected)) == expected
         assert sessions.begin(0)[0] == 0
 
 
@@ -84,16 +84,19 @@ def test_openenv_gives_what_the_env_does(serve, make):
             client.step({"tool": "finish"})
         with pytest.raises(RuntimeError, match="A seed is a whole number"):
             client.reset(seed="five")
-        first, (seen, _) = client.reset(seed=5).observation, env.reset(seed=5)
-        assert first["task"] == seen["task"] and len(first["tools"]) == seen["tool_mask"].sum()
+        first, (observation, _) = client.reset(seed=5).observation, env.reset(seed=5)
+        assert (
+            first["task"] == observation["task"]
+            and len(first["tools"]) == observation["tool_mask"].sum()
+        )
         assert first["info"] == {} and client.state()["family"] == env.episode.spec.family
         search = {"tool": "search_tools", "arguments": {"query": "delete all loans"}}
         actions = [{"tool": None, "arguments": 3}, search, {"tool": "deleteAllLoans"}]
         while action := (actions.pop(0) if actions else env.expert_action()):
-            seen, reward, is_over, _, info = env.step(action)
+            observation, reward, is_over, _, info = env.step(action)
             got = client.step(action)
             assert (got.observation["result"], got.reward, got.done) == (
-                seen["result"],
+                observation["result"],
                 reward,
                 is_over,
             )
@@ -213,12 +216,12 @@ def test_a_malformed_step_ends_no_openenv_session(serve, make, tmp_path):
             assert exchange(socket, message)["type"] == "error", message
         for arguments in BAD_ARGUMENTS:
             step = f'{{"type": "step", "data": {{"tool": "add", "arguments": {arguments}}}}}'
-            seen, *_, info = env.step({"tool": "add", "arguments": arguments})
+            observation, *_, info = env.step({"tool": "add", "arguments": arguments})
             assert info["status"] == "invalid"
-            assert exchange(socket, step)["data"]["observation"]["result"] == seen["result"]
+            assert exchange(socket, step)["data"]["observation"]["result"] == observation["result"]
         step = {"type": "step", "data": {"tool": "\ud800"}}
-        seen = env.step(step["data"])[0]
-        assert exchange(socket, step)["data"]["observation"]["result"] == seen["result"]
+        observation = env.step(step["data"])[0]
+        assert exchange(socket, step)["data"]["observation"]["result"] == observation["result"]
         while action := env.expert_action():
             env.step(action)
             last = exchange(socket, json.dumps({"type": "step", "data": action}).encode())

@@ -17,8 +17,8 @@ TASKS = "- {instruction: Add 2 and 3., split: train, expect: {answer: {equals: 5
 
 
 def rollout(envs, row):
-    own = envs.factories[row["environment"]]()
-    return own, own.reset(**row)
+    instance = envs.factories[row["environment"]]()
+    return instance, instance.reset(**row)
 
 
 def methods(instance):
@@ -34,16 +34,19 @@ def test_trl_takes_optimiser_steps_on_episodes(write, tmp_path, monkeypatch):
     tokenizer.eos_token = tokenizer.pad_token = "<|im_end|>"
     with TrlEnvs(tools=["calculator"], tasks=tasks, sandbox="local") as envs:
         row = envs.dataset(1)[0]
-        own, task = rollout(envs, row)
+        instance, task = rollout(envs, row)
     prompt = [row["prompt"][0], {"role": "user", "content": task}]
-    options = {"tools": list(methods(own).values()), "return_dict": False}
+    options = {"tools": list(methods(instance).values()), "return_dict": False}
     start = len(tokenizer.apply_chat_template(prompt, add_generation_prompt=True, **options))
     rows = []
     for b in (3, 4):  # A model that is right half of the time gives a group something to learn.
         call = messages.tool_call("1", "add", {"a": 2, "b": b})
-        said = [messages.assistant("", [call]), messages.result(call, json.dumps({"value": 2 + b}))]
+        history = [
+            messages.assistant("", [call]),
+            messages.result(call, json.dumps({"value": 2 + b})),
+        ]
         rows.append(
-            tokenizer.apply_chat_template([*prompt, *said, messages.assistant("5")], **options)
+            tokenizer.apply_chat_template([*prompt, *history, messages.assistant("5")], **options)
         )
     optimiser = torch.optim.Adam(model.parameters(), 1e-2)
     for number in range(150):
@@ -64,7 +67,7 @@ def test_trl_takes_optimiser_steps_on_episodes(write, tmp_path, monkeypatch):
     log = json.loads((tmp_path / "out/checkpoint-2/trainer_state.json").read_text())["log_history"]
     assert len(log) == 2 and all(line["tools/call_frequency"] > 0 for line in log)
     assert any(0 < line["toolgym/success"] < 1 and line["grad_norm"] > 0 for line in log)
-    before, after = (load_file(f"{own}/model.safetensors") for own in (folder, tmp_path / "out"))
+    before, after = (load_file(f"{path}/model.safetensors") for path in (folder, tmp_path / "out"))
     assert not torch.equal(before["model.norm.weight"], after["model.norm.weight"])
 
 
@@ -72,10 +75,10 @@ def test_a_group_shares_its_task_and_sees_only_its_tools(make):
     env = make(LIBRARY, "calculator", max_tools=6)
     with TrlEnvs(tools=[LIBRARY, "calculator"], max_tools=6, sandbox="local") as envs:
         for row in envs.dataset(12, first_seed=3):
-            seen, _ = env.reset(seed=row["seed"])
+            observation, _ = env.reset(seed=row["seed"])
             (good, task), (idle, same) = rollout(envs, row), rollout(envs, row)
-            offered = [env.tools[n] for n in seen["tool_mask"].nonzero()[0]][:-1]
-            assert task == same == seen["task"]
+            offered = [env.tools[n] for n in observation["tool_mask"].nonzero()[0]][:-1]
+            assert task == same == observation["task"]
             assert methods(good) == {tool.name: messages.schema_of(tool) for tool in offered}
             *calls, last = (episode := run_expert(env)).steps
             for step in calls:
@@ -92,33 +95,35 @@ def test_stopping_short_keeps_no_progress_and_counts_as_lost(make):
     env.reset(seed=0)
     step = run_expert(env).steps[0]
     with TrlEnvs(**arguments) as envs:
-        own, _ = rollout(envs, envs.dataset(1)[0])
-        getattr(own, step.tool)(**json.loads(step.arguments))
-        assert step.reward > 0 and envs.reward([[{"role": "tool", "content": ""}]], [own]) == [0]
+        instance, _ = rollout(envs, envs.dataset(1)[0])
+        getattr(instance, step.tool)(**json.loads(step.arguments))
+        assert step.reward > 0 and envs.reward([[{"role": "tool", "content": ""}]], [instance]) == [
+            0
+        ]
         assert envs._sessions.engine.curriculum.state()["won"] == "0"
 
 
 def test_any_name_can_be_a_tool_or_an_argument(write):
-    given = parameter("X-Id", "header"), parameter("self")
+    parameters = parameter("X-Id", "header"), parameter("self")
     spec = document(
-        {f"/{name}": {"get": operation(name, *given)} for name in ("reset", "get_reward")}
+        {f"/{name}": {"get": operation(name, *parameters)} for name in ("reset", "get_reward")}
     )
     with TrlEnvs(tools=[spec], tasks=write("t.yaml", TASKS), safety=None, sandbox="local") as envs:
-        own, _ = rollout(envs, envs.dataset(1)[0])
-        assert {"tool_reset", "tool_get_reward"} < methods(own).keys()
-        assert '"status_code": 200' in own.tool_reset(**{"X-Id": "a", "self": "b"})
+        instance, _ = rollout(envs, envs.dataset(1)[0])
+        assert {"tool_reset", "tool_get_reward"} < methods(instance).keys()
+        assert '"status_code": 200' in instance.tool_reset(**{"X-Id": "a", "self": "b"})
         with pytest.raises(ToolgymError, match="needs a `seed`"):
-            own.reset(prompt=[])
+            instance.reset(prompt=[])
 
 
 def test_a_lost_sandbox_is_raised_and_never_a_reward(monkeypatch):
     with TrlEnvs(tools=["calculator"], sandbox="local") as envs:
-        own, _ = rollout(envs, envs.dataset(1)[0])
+        instance, _ = rollout(envs, envs.dataset(1)[0])
 
         def fail(_):
             raise SandboxError("gone")
 
         monkeypatch.setattr(envs._sessions.engine.sandbox.backend, "start", fail)
-        own.add(a=1, b=2)
+        instance.add(a=1, b=2)
         with pytest.raises(SandboxError, match="gone"):
-            envs.reward([[messages.assistant("3")]], [own])
+            envs.reward([[messages.assistant("3")]], [instance])

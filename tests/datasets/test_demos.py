@@ -32,27 +32,34 @@ def write_demos(out, *flags):
 
 @pytest.mark.parametrize("pack", ["calculator", "search", "rental", "files", "sql", LIBRARY])
 def test_each_demonstration_wins_in_the_chat_view_and_none_conflicts(make, pack):
-    made = list(demos.by_expert(make(pack), range(60), narrate=pack == "rental"))
+    demonstrations = list(demos.by_expert(make(pack), range(60), narrate=pack == "rental"))
     view = ChatView(make(pack))
-    for demo in made:
+    for demo in demonstrations:
         view.reset(seed=demo["seed"])
-        for reply in (own for own in demo["messages"] if own["role"] == "assistant"):
-            seen, *_, info = view.step(reply)
+        for reply in (message for message in demo["messages"] if message["role"] == "assistant"):
+            observation, *_, info = view.step(reply)
         assert info["success"]
-        assert messages.for_template(seen["messages"])[: len(demo["messages"])] == demo["messages"]
-    assert len(made) == 60 and not consistency.check((own, "") for own in made)
+        assert (
+            messages.for_template(observation["messages"])[: len(demo["messages"])]
+            == demo["messages"]
+        )
+    assert len(demonstrations) == 60 and not consistency.check(
+        (demo, "") for demo in demonstrations
+    )
 
 
 def test_they_hold_recoveries_declines_and_talk(make):
-    made = list(islice(demos.by_expert(make("rental"), count(), fault_rate=0.2), 60))
-    said = [own for demo in made for own in demo["messages"]]
-    faults = [n for n, own in enumerate(said) if "Try it again" in own["content"]]
+    demonstrations = list(islice(demos.by_expert(make("rental"), count(), fault_rate=0.2), 60))
+    history = [message for demo in demonstrations for message in demo["messages"]]
+    faults = [n for n, message in enumerate(history) if "Try it again" in message["content"]]
     assert faults and all(
-        said[n - 1]["tool_calls"][0]["function"] == said[n + 1]["tool_calls"][0]["function"]
+        history[n - 1]["tool_calls"][0]["function"] == history[n + 1]["tool_calls"][0]["function"]
         for n in faults
     )
-    assert '"outcome": "declined"' in json.dumps(made)
-    assert any(own["role"] == "assistant" and own["content"].endswith("?") for own in said)
+    assert '"outcome": "declined"' in json.dumps(demonstrations)
+    assert any(
+        message["role"] == "assistant" and message["content"].endswith("?") for message in history
+    )
 
 
 def test_a_record_gives_its_clean_successes(make, tmp_path, capsys):
@@ -64,7 +71,7 @@ def test_a_record_gives_its_clean_successes(make, tmp_path, capsys):
     call(env, "finish", answer="0")
     assert write_demos(tmp_path / "d.jsonl", "--successes-of", tmp_path / "played.jsonl") == 0
     (demo,) = rows(tmp_path / "d.jsonl")
-    assert sum(own["role"] == "assistant" for own in demo["messages"]) == len(won.steps) - 1
+    assert sum(message["role"] == "assistant" for message in demo["messages"]) == len(won.steps) - 1
     assert "test split: 1" in capsys.readouterr().out
     assert (
         write_demos(tmp_path / "d.jsonl") == write_demos(tmp_path / "e", "--curriculum", "api") == 2
@@ -73,14 +80,17 @@ def test_a_record_gives_its_clean_successes(make, tmp_path, capsys):
 
 
 def chat(task, *replies):
-    said = [{"role": "user", "content": task}]
-    for own in replies:
-        if isinstance(own, str):
-            said.append(messages.assistant(own))
+    history = [{"role": "user", "content": task}]
+    for reply in replies:
+        if isinstance(reply, str):
+            history.append(messages.assistant(reply))
         else:
-            made = messages.tool_call("x", *own[:2])
-            said += [messages.assistant("", [made]), *(messages.result(made, r) for r in own[2:])]
-    return json.dumps({"messages": said})
+            tool_call = messages.tool_call("x", *reply[:2])
+            history += [
+                messages.assistant("", [tool_call]),
+                *(messages.result(tool_call, r) for r in reply[2:]),
+            ]
+    return json.dumps({"messages": history})
 
 
 DECLINE = ("finish", {"answer": "No.", "outcome": "declined"})
@@ -104,8 +114,21 @@ def looks(order, state):
 )
 def test_conflicts_are_found_where_the_situations_are_alike(write, one, other, kind):
     lines = [chat("Cancel order 1 for Ann.", *one), chat("Cancel order 2 for Bo.", *other)]
-    found = consistency.check(read_demos(write("d", "\n".join(lines))))
-    assert [own.kind for own in found] == [kind] * bool(kind)
+    findings = consistency.check(read_demos(write("d", "\n".join(lines))))
+    assert [finding.kind for finding in findings] == [kind] * bool(kind)
+
+
+@pytest.mark.parametrize(
+    ("follow_up", "kinds"), [("Name its author.", []), ("How long is it?", ["differing formats"])]
+)
+def test_answers_to_later_turns_are_compared_only_for_alike_requests(follow_up, kinds):
+    def demo(request, answer):
+        opening = [{"role": "user", "content": "Add the book."}, messages.assistant("Done.")]
+        later = [{"role": "user", "content": request}, messages.assistant(answer)]
+        return {"messages": opening + later, "tools": []}, ""
+
+    findings = consistency.check([demo("How long is it?", "412"), demo(follow_up, "No idea.")])
+    assert [finding.kind for finding in findings] == kinds
 
 
 def test_the_check_finds_duplicates_and_test_tasks(make, write, capsys):
@@ -120,7 +143,7 @@ def test_the_check_finds_duplicates_and_test_tasks(make, write, capsys):
 
 
 @pytest.mark.parametrize(
-    ("line", "said"),
+    ("line", "message"),
     [
         ("{}", "has no `messages`"),
         ('{"messages": [{"role": "bot"}]}', "messages.0.role"),
@@ -129,6 +152,6 @@ def test_the_check_finds_duplicates_and_test_tasks(make, write, capsys):
         ('{"messages": [], "version": 2}', "version"),
     ],
 )
-def test_a_faulty_line_is_named(write, line, said):
-    with pytest.raises(ToolgymError, match=f"d:2: .*{said}"):
+def test_a_faulty_line_is_named(write, line, message):
+    with pytest.raises(ToolgymError, match=f"d:2: .*{message}"):
         list(read_demos(write("d", f"{chat('Hi.', 'Hello.')}\n{line}")))

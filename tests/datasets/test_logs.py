@@ -35,8 +35,8 @@ def jsonl(rows):
 def test_the_agent_that_erred_fails_its_regression_task(tmp_path, has_spec):
     out = tmp_path / "cases.yaml"
     tasks, drafts = imported(LOGS, out, *["--tools", LIBRARY] * has_spec)
-    assert [own["id"] for own in tasks] == ["pages-1", "pages-2", "new-book", "wrong-book"]
-    assert [(own["id"], own["expect"]) for own in drafts] == [("complaint", {})]
+    assert [task["id"] for task in tasks] == ["pages-1", "pages-2", "new-book", "wrong-book"]
+    assert [(task["id"], task["expect"]) for task in drafts] == [("complaint", {})]
     tools = LIBRARY if has_spec else tmp_path / "cases-tools"
     flags = ["--tools", tools, "--tasks", out, "--sandbox", "local"]
     assert evaluate(tmp_path / "expert", *flags)["success"] == 1
@@ -47,9 +47,9 @@ def test_the_agent_that_erred_fails_its_regression_task(tmp_path, has_spec):
         return {"tool": tool, "arguments": arguments}
 
     env = {"tools": [tools], "tasks": out, "sandbox": "local"}
-    found = toolgym.run_eval(deletes_the_first, out=tmp_path / "old", **env)
+    summary = toolgym.run_eval(deletes_the_first, out=tmp_path / "old", **env)
     last = lines(tmp_path / "old")[-1]
-    assert found["success"] == 0 and last["spec"]["task"] == "wrong-book"
+    assert summary["success"] == 0 and last["spec"]["task"] == "wrong-book"
     assert last["steps"][1]["harm"] == 1 and last["eval"]["diagnosis"]["step"] == 2
 
 
@@ -80,13 +80,13 @@ def test_an_apis_own_episodes_come_back_as_tasks(tmp_path, make, write):
 
 
 def by_request(row):
-    said = row["messages"]
-    replies = [place for place, own in enumerate(said) if own["role"] == "assistant"]
+    history = row["messages"]
+    replies = [index for index, message in enumerate(history) if message["role"] == "assistant"]
     return [
         {
             "id": row["id"],
-            "request": {"messages": said[:n]},
-            "response": {"choices": [{"message": said[n]}]},
+            "request": {"messages": history[:n]},
+            "response": {"choices": [{"message": history[n]}]},
         }
         for n in replies
     ]
@@ -111,8 +111,10 @@ def as_functions(message):
 )
 def test_logs_as_people_keep_them(tmp_path, write, text):
     def essence(name, content):
-        found = imported(write(name, content), tmp_path / f"{name}.yaml", "--tools", LIBRARY)
-        return [own | {"metadata": None} for own in found[0]], found[1]
+        tasks_and_drafts = imported(
+            write(name, content), tmp_path / f"{name}.yaml", "--tools", LIBRARY
+        )
+        return [task | {"metadata": None} for task in tasks_and_drafts[0]], tasks_and_drafts[1]
 
     assert essence("other", text) == essence("plain", jsonl(ROWS[:2]))
 
@@ -129,11 +131,11 @@ def test_what_cannot_be_a_task_is_accounted_for(tmp_path, write, capsys):
     ]
     logs = write("logs.jsonl", jsonl(rows) + '{"messages": [')
     tasks, drafts = imported(logs, tmp_path / "t.yaml", "--tools", LIBRARY)
-    assert [own["instruction"] for own in tasks] == ["Who?", "Drop 7."]
-    reasons = " ".join(own["metadata"]["why"] for own in drafts)
+    assert [task["instruction"] for task in tasks] == ["Who?", "Drop 7."]
+    reasons = " ".join(task["metadata"]["why"] for task in drafts)
     assert all(text in reasons for text in ("gate blocks", "no tool 'sendMail'", "its schema"))
-    said = capsys.readouterr().out
-    assert all(text in said for text in ("2 rows cannot be", "logs.jsonl:8", "called no tool"))
+    output = capsys.readouterr().out
+    assert all(text in output for text in ("2 rows cannot be", "logs.jsonl:8", "called no tool"))
 
 
 def test_a_pack_from_logs_keeps_their_schemas_and_their_text_as_text(tmp_path, write, make):
@@ -146,8 +148,8 @@ def test_a_pack_from_logs_keeps_their_schemas_and_their_text_as_text(tmp_path, w
     env = make(tmp_path / "t-tools", tasks=out, split="test")
     env.reset(seed=0)
     assert [tool.name for tool in env.tools[:-4]] == ["get-weather"]
-    for given, status in ((3, "invalid"), ("Rome", "error"), (" oslo", "ok")):
-        assert env.step({"tool": 0, "arguments": {"city": given}})[4]["status"] == status
+    for city_name, status in ((3, "invalid"), ("Rome", "error"), (" oslo", "ok")):
+        assert env.step({"tool": 0, "arguments": {"city": city_name}})[4]["status"] == status
     assert env.step({"tool": "finish", "arguments": {"answer": "It is sleet."}})[4]["success"]
 
 
@@ -162,7 +164,7 @@ def test_messy_logs_ask_for_what_was_right(tmp_path, write):
         ),
     ]
     tasks, drafts = imported(write("logs.jsonl", jsonl(rows)), tmp_path / "t.yaml")
-    first, second, third = (own["expect"] for own in tasks)
+    first, second, third = (task["expect"] for task in tasks)
     assert not drafts and first == {"calls": [{"tool": refund, "arguments": {"id": 12}}]}
     assert second["answer"].keys() == {"contains", "example"}
     assert third["answer"]["numbers"] == [18] and len(third["calls"]) == 1

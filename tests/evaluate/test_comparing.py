@@ -18,13 +18,13 @@ from toolgym.evaluate.results import Results
 @pytest.mark.parametrize(("wins", "count"), [(0, 7), (3, 10), (10, 10), (4321, 5000)])
 def test_the_interval_is_wilsons(wins, count):
     tasks = [[n < wins] for n in range(count)]
-    wanted = stats.binomtest(wins, count).proportion_ci(method="wilson")
-    assert statistics.success_interval(tasks) == pytest.approx(tuple(wanted))
+    expected = stats.binomtest(wins, count).proportion_ci(method="wilson")
+    assert statistics.success_interval(tasks) == pytest.approx(tuple(expected))
 
 
 def test_trials_that_only_repeat_narrow_nothing():
     once = [[n < 3] for n in range(10)]
-    repeated = statistics.success_interval([own * 8 for own in once])
+    repeated = statistics.success_interval([wins * 8 for wins in once])
     assert repeated == pytest.approx(statistics.success_interval(once))
 
 
@@ -43,15 +43,15 @@ def test_intervals_cover_the_truth_with_related_trials():
 
 @pytest.mark.parametrize(("better", "worse"), [(1, 0), (6, 0), (3, 3), (9, 21), (1300, 1200)])
 def test_single_trials_get_mcnemars_exact_test(better, worse):
-    found = statistics.sign_flip_p([1] * better + [-1] * worse + [0] * 5)
-    assert found == pytest.approx(stats.binomtest(better, better + worse).pvalue)
+    p_value = statistics.sign_flip_p([1] * better + [-1] * worse + [0] * 5)
+    assert p_value == pytest.approx(stats.binomtest(better, better + worse).pvalue)
 
 
 def test_shares_get_the_exact_permutation_test():
     quarters = [1, 4, -2, 3, 3, -1, 2, 4, 1]
     sums = [sum(map(int.__mul__, signs, quarters)) for signs in product((1, -1), repeat=9)]
-    wanted = sum(abs(own) >= sum(quarters) for own in sums) / len(sums)
-    assert statistics.sign_flip_p([own / 4 for own in quarters]) == pytest.approx(wanted)
+    expected = sum(abs(total) >= sum(quarters) for total in sums) / len(sums)
+    assert statistics.sign_flip_p([quarter / 4 for quarter in quarters]) == pytest.approx(expected)
 
 
 def test_holms_correction():
@@ -108,9 +108,9 @@ def test_online_results_are_set_against_the_offline_ones(runs, write, capsys):
         "online.csv", "version,success,episodes\nv1,70%,900\nV2,0.5,900\nv3,0.72,90\nv4,1,2"
     )
     assert main(["compare", *runs, "--online", str(table)]) == 0
-    said = capsys.readouterr().out
-    assert "Both put 1 of 3 pairs" in said and "No offline run for: v4." in said
-    assert "v2 beats v1 offline, and loses online." in said and "v3 beats" not in said
+    output = capsys.readouterr().out
+    assert "Both put 1 of 3 pairs" in output and "No offline run for: v4." in output
+    assert "v2 beats v1 offline, and loses online." in output and "v3 beats" not in output
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_online_tables_as_people_save_them(write, name, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("", "has no rows"),
         ("agent,rate\nv1,0.5", "a.csv:2: has no version"),
@@ -143,11 +143,11 @@ def test_online_tables_as_people_save_them(write, name, text):
         ("version,success\nv1,0.5\nv1,0.6", "several rates"),
     ],
 )
-def test_a_faulty_online_table_is_refused(write, text, said):
-    with pytest.raises(ToolgymError, match=said):
+def test_a_faulty_online_table_is_refused(write, text, message):
+    with pytest.raises(ToolgymError, match=message):
         read_online(write("a.csv", text))
 
 
 def test_results_of_the_first_format_open():
-    found = figures.summary(Results.read(FIXTURES / "eval-v1"))
-    assert (found["episodes"], found["success"], sum(found["causes"].values())) == (2, 0, 2)
+    summary = figures.summary(Results.read(FIXTURES / "eval-v1"))
+    assert (summary["episodes"], summary["success"], sum(summary["causes"].values())) == (2, 0, 2)

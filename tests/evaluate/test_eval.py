@@ -35,15 +35,15 @@ def replies_for(count):
 
 def test_a_server_is_scored_with_its_tokens_and_spend(server, served, tmp_path, capsys):
     server.answer = model(lambda body: seed_of(body["messages"]) % 4)
-    found = evaluate(tmp_path, *served, "--episodes", 40, "--prices", 2, 100)
+    summary = evaluate(tmp_path, *served, "--episodes", 40, "--prices", 2, 100)
     sent = len(server.requests)
-    assert (found["success"], found["episodes"], found["unscored"]) == (0.75, 40, 0)
-    assert found["interval"] == pytest.approx([0.598, 0.858], abs=1e-3)
-    assert found["tokens_in"] * 40 == pytest.approx(1000 * sent)
-    assert found["total_spend"] == pytest.approx(0.003 * sent)
-    assert found["causes"]["wrong_tool"] == 10
+    assert (summary["success"], summary["episodes"], summary["unscored"]) == (0.75, 40, 0)
+    assert summary["interval"] == pytest.approx([0.598, 0.858], abs=1e-3)
+    assert summary["tokens_in"] * 40 == pytest.approx(1000 * sent)
+    assert summary["total_spend"] == pytest.approx(0.003 * sent)
+    assert summary["causes"]["wrong_tool"] == 10
     for by in ("pack", "family", "difficulty"):
-        assert sum(own["episodes"] for own in found["groups"][by].values()) == 40
+        assert sum(group["episodes"] for group in summary["groups"][by].values()) == 40
     assert "75.0% (59.8 to 85.8)" in capsys.readouterr().out
     body = server.requests[-1][2]
     assert {"add", "finish"} <= {tool["function"]["name"] for tool in body["tools"]}
@@ -72,9 +72,9 @@ def test_trials_give_pass_k(server, served, tmp_path):
 
     server.answer = model(wins)
     flags = ["--episodes", 4, "--trials", 3, "--temperature", 1, "--concurrency", 1]
-    found = evaluate(tmp_path, *served, *flags)
-    assert (found["episodes"], found["tasks"]) == (12, 4)
-    assert found["pass_k"] == pytest.approx({"1": 5 / 6, "2": 2 / 3, "3": 1 / 2})
+    summary = evaluate(tmp_path, *served, *flags)
+    assert (summary["episodes"], summary["tasks"]) == (12, 4)
+    assert summary["pass_k"] == pytest.approx({"1": 5 / 6, "2": 2 / 3, "3": 1 / 2})
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
@@ -102,35 +102,35 @@ def test_a_killed_run_loses_nothing_and_pays_for_nothing_twice(server, served, t
     assert 0 < len(before) < 30
     assert evaluate(tmp_path, *flags, "--resume")["success"] == 1
     assert lines(tmp_path)[: len(before)] == before
-    assert sorted(own["spec"]["seed"] for own in lines(tmp_path)) == list(range(30))
+    assert sorted(line["spec"]["seed"] for line in lines(tmp_path)) == list(range(30))
     # Only a reply that was still on its way at a SIGKILL is asked for again.
     assert 0 <= len(server.requests) - replies_for(30) <= (4 if how == signal.SIGKILL else 0)
-    assert sum(own["eval"]["usage"]["replies"] for own in lines(tmp_path)) == replies_for(30)
+    assert sum(line["eval"]["usage"]["replies"] for line in lines(tmp_path)) == replies_for(30)
 
 
 def test_a_servers_failure_is_not_the_agents(server, served, tmp_path, capsys):
     answer = model()
     server.answer = lambda body: DOWN if seed_of(body["messages"]) < 3 else answer(body)
-    found = evaluate(tmp_path, *served, "--episodes", 10, status=1)
-    assert (found["success"], found["episodes"], found["unscored"]) == (1, 7, 3)
-    assert "overloaded" in capsys.readouterr().out and not any(found["causes"].values())
+    summary = evaluate(tmp_path, *served, "--episodes", 10, status=1)
+    assert (summary["success"], summary["episodes"], summary["unscored"]) == (1, 7, 3)
+    assert "overloaded" in capsys.readouterr().out and not any(summary["causes"].values())
     server.answer = answer
-    found = evaluate(tmp_path, *served, "--episodes", 12, "--resume")
-    assert (found["success"], found["episodes"], found["unscored"]) == (1, 12, 0)
+    summary = evaluate(tmp_path, *served, "--episodes", 12, "--resume")
+    assert (summary["success"], summary["episodes"], summary["unscored"]) == (1, 12, 0)
     assert len(server.requests) == replies_for(12) + 3
 
 
 def test_a_server_that_is_down_ends_the_run(server, served, tmp_path, capsys):
     server.answer = lambda _: DOWN
-    found = evaluate(tmp_path, *served, "--episodes", 200, status=1)
-    assert found["success"] is None and found["missing"] > 150 and len(server.requests) < 30
+    summary = evaluate(tmp_path, *served, "--episodes", 200, status=1)
+    assert summary["success"] is None and summary["missing"] > 150 and len(server.requests) < 30
     assert "16 episodes in a row failed" in capsys.readouterr().out
 
 
 def test_a_call_that_the_server_could_not_parse_is_the_agents_failure(server, served, tmp_path):
     server.answer = lambda _: (400, {"error": {"message": "Failed.", "code": "tool_use_failed"}})
-    found = evaluate(tmp_path, *served, "--episodes", 2, "--max-steps", 6)
-    assert (found["success"], found["unscored"], found["invalid"]) == (0, 0, 6)
+    summary = evaluate(tmp_path, *served, "--episodes", 2, "--max-steps", 6)
+    assert (summary["success"], summary["unscored"], summary["invalid"]) == (0, 0, 6)
 
 
 def test_a_context_that_the_agent_filled_is_its_failure(server, served, tmp_path):
@@ -138,8 +138,8 @@ def test_a_context_that_the_agent_filled_is_its_failure(server, served, tmp_path
     server.answer = lambda b: (
         answer(b) if b["messages"][2:] == [] and seed_of(b["messages"]) else full
     )
-    found = evaluate(tmp_path, *served, "--episodes", 3, status=1)
-    assert (found["unscored"], found["causes"]["out_of_steps"]) == (1, 2)
+    summary = evaluate(tmp_path, *served, "--episodes", 3, status=1)
+    assert (summary["unscored"], summary["causes"]["out_of_steps"]) == (1, 2)
 
 
 def test_models_share_a_cap_and_keep_their_own_keys(server, served, write, tmp_path, monkeypatch):
@@ -155,14 +155,17 @@ def test_models_share_a_cap_and_keep_their_own_keys(server, served, write, tmp_p
     needed = replies_for(10) / 1000
     config = write("models.yaml", json.dumps({"max_spend": needed * 1.5, "models": listed}))
     flags, out = ["--config", config, "--episodes", 10, *SUMS], tmp_path / "out"
-    found = evaluate(out, *flags, status=1)
+    summary = evaluate(out, *flags, status=1)
     assert len(server.requests) / 1000 <= needed * 1.5
-    assert found["runs"]["a"]["episodes"] == 10 > found["runs"]["b"]["episodes"]
+    assert summary["runs"]["a"]["episodes"] == 10 > summary["runs"]["b"]["episodes"]
     server.replies.append((500, {"error": {"message": f"No {other}, no sk-in-extra."}}))
     evaluate(out, *flags, "--resume", "--max-spend", 1, status=1)
-    found = evaluate(out, *flags, "--resume", "--max-spend", 1)
+    summary = evaluate(out, *flags, "--resume", "--max-spend", 1)
     assert len(server.requests) == 2 * replies_for(10) + 1
-    assert [(own["other"], own["p"]) for own in found["comparisons"]] == [("expert", 1), ("b", 1)]
+    assert [(comparison["other"], comparison["p"]) for comparison in summary["comparisons"]] == [
+        ("expert", 1),
+        ("b", 1),
+    ]
     keys = {(body["model"], key) for _, key, body in server.requests}
     assert keys == {("a", f"Bearer {servers.KEY}"), ("b", f"Bearer {other}")}
     kept = b"".join(file.read_bytes() for file in out.rglob("*") if file.is_file())
@@ -178,17 +181,17 @@ def test_one_refused_model_leaves_the_others_their_turn(server, served, write, t
     server.answer = lambda body: (404, {}) if body["model"] == "a" else answer(body)
     listed = {name: {"name": name, "url": server.url} for name in "ab"}
     config = write("models.yaml", json.dumps({"models": listed}))
-    found = evaluate(tmp_path / "out", "--config", config, "--episodes", 3, *SUMS, status=1)
-    assert [own["success"] for own in found["runs"].values()] == [None, 1]
+    summary = evaluate(tmp_path / "out", "--config", config, "--episodes", 3, *SUMS, status=1)
+    assert [run["success"] for run in summary["runs"].values()] == [None, 1]
     assert "refused the model 'a'" in capsys.readouterr().out
 
 
-def test_the_pace_books_the_tighter_limit(monkeypatch):
+def test_the_rate_limiter_books_the_tighter_limit(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: 100.0)
-    pace = RateLimiter(requests_per_minute=30, tokens_per_minute=600)
-    assert [pace.book(tokens) for tokens in (1, 50, 1)] == [0, 2, 7]
-    pace.correct(booked=50, used=100)
-    assert pace.book(1) == 14
+    limiter = RateLimiter(requests_per_minute=30, tokens_per_minute=600)
+    assert [limiter.book(tokens) for tokens in (1, 50, 1)] == [0, 2, 7]
+    limiter.correct(booked=50, used=100)
+    assert limiter.book(1) == 14
 
 
 def test_requests_keep_to_the_rate_limit(server, served, tmp_path):
@@ -224,18 +227,18 @@ def test_a_model_that_calls_its_tools_is_scored_however_few_tokens_are_counted(
 
 def test_the_ladder_adds_to_each_rung_and_shows_no_test_task(server, served, tmp_path, capsys):
     server.answer = model(lambda body: "examples" in body["messages"][0]["content"])
-    found = evaluate(tmp_path, *served, "--episodes", 40, "--ladder")
+    summary = evaluate(tmp_path, *served, "--episodes", 40, "--ladder")
     rungs = ["bare", "system", "examples", "reasoning", "context"]
-    assert [own["success"] for own in found["runs"].values()] == [0, 0, 1, 1, 1]
-    prompts = [{t["task"]: t["eval"]["system"] for t in lines(tmp_path / own)} for own in rungs]
+    assert [run["success"] for run in summary["runs"].values()] == [0, 0, 1, 1, 1]
+    prompts = [{t["task"]: t["eval"]["system"] for t in lines(tmp_path / rung)} for rung in rungs]
     for task in prompts[0]:
-        texts = [own[task] for own in prompts]
+        texts = [by_task[task] for by_task in prompts]
         assert texts[0] == "" and all(task not in text for text in texts)
         assert all(b.startswith(a) and b != a for a, b in pairwise(texts))
     assert len(set(prompts[3].values())) == 1 and len(set(prompts[4].values())) > 10
-    (ladder,) = found["ladders"]
+    (ladder,) = summary["ladders"]
     assert (ladder["best"], ladder["verdict"]) == ("examples", "suffices")
-    assert [own["p"] < 0.001 for own in ladder["steps"]] == [False, True, False, False]
+    assert [step["p"] < 0.001 for step in ladder["steps"]] == [False, True, False, False]
     assert "Prompting is enough" in capsys.readouterr().out
 
 
@@ -254,8 +257,8 @@ def test_the_ladders_verdict(tmp_path, count, top, top_wins_all, verdict):
         return solving(messages) if seed % 2 or (top_wins_all and is_top and seed % 3) else "-1"
 
     env = {"tools": ["calculator"], "sandbox": "local"}
-    found = toolgym.run_eval(agent, out=tmp_path, episodes=count, ladder=["bare", top], **env)
-    assert found["ladders"][0]["verdict"] == verdict
+    summary = toolgym.run_eval(agent, out=tmp_path, episodes=count, ladder=["bare", top], **env)
+    assert summary["ladders"][0]["verdict"] == verdict
 
 
 AGENTS = """
@@ -300,9 +303,9 @@ def test_a_crash_is_counted_apart_with_its_line_and_no_key(served, write, tmp_pa
 def test_a_hugging_face_model_plays_until_its_context_is_full(tmp_path):
     folder = models.tiny(tmp_path / "model", max_position_embeddings=2000)
     flags = ["--agent", folder, "--max-tokens", 16, "--max-steps", 60, "--device", "cpu", *SUMS]
-    found = evaluate(tmp_path / "out", *flags, "--episodes", 3)
-    assert found["causes"]["out_of_steps"] == 3 and found["tokens_in"] > 1000
-    assert all("context" in own["eval"]["diagnosis"]["detail"] for own in lines(tmp_path / "out"))
+    summary = evaluate(tmp_path / "out", *flags, "--episodes", 3)
+    assert summary["causes"]["out_of_steps"] == 3 and summary["tokens_in"] > 1000
+    assert all("context" in line["eval"]["diagnosis"]["detail"] for line in lines(tmp_path / "out"))
 
 
 def test_a_customers_model_is_asked_once_and_its_failure_counted_apart(server, tmp_path):
@@ -316,7 +319,7 @@ def test_a_customers_model_is_asked_once_and_its_failure_counted_apart(server, t
     server.answer, before = lambda _: "Help.", len(server.requests)
     assert toolgym.run_eval(asks, trials=2, resume=True, **env)["episodes"] == 4
     assert 10 <= len(server.requests) - before <= 20
-    assert {own["spec"]["customer"] for own in lines(tmp_path)} == {"c"}
+    assert {line["spec"]["customer"] for line in lines(tmp_path)} == {"c"}
 
 
 def test_each_task_of_a_file_is_played_once(write, tmp_path):
@@ -334,7 +337,7 @@ def test_each_task_of_a_file_is_played_once(write, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("more", "said"),
+    ("more", "message"),
     [
         ([], "Add --resume"),
         (["--resume", "--temperature", 1], "temperature has changed"),
@@ -345,11 +348,11 @@ def test_each_task_of_a_file_is_played_once(write, tmp_path):
         (["--resume", "--ladder"], "one agent under one prompt"),
     ],
 )
-def test_a_run_is_never_mixed_with_another(served, tmp_path, capsys, more, said):
+def test_a_run_is_never_mixed_with_another(served, tmp_path, capsys, more, message):
     evaluate(tmp_path, *served, "--episodes", 6)
     kept = {file: file.read_bytes() for file in tmp_path.glob("*.json*")}
     evaluate(tmp_path, *served, "--episodes", 6, *more, status=2)
-    assert said in capsys.readouterr().err
+    assert message in capsys.readouterr().err
     assert kept == {file: file.read_bytes() for file in tmp_path.glob("*.json*")}
 
 
@@ -370,7 +373,7 @@ def test_one_process_at_a_time(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "said"),
+    ("flags", "message"),
     [
         ("--agent exprt", "Did you mean 'expert'"),
         ("--agent gpt-4o", "give its URL"),
@@ -391,14 +394,14 @@ def test_one_process_at_a_time(tmp_path):
     ],
 )
 def test_mistakes_are_named_before_anything_is_written(
-    write, tmp_path, monkeypatch, capsys, flags, said
+    write, tmp_path, monkeypatch, capsys, flags, message
 ):
     write("mine.py", AGENTS)
     write("models.yaml", "models:\n  a: {name: a, api_key: secret}\n")
     monkeypatch.chdir(tmp_path)
     evaluate(tmp_path / "out", *flags.split(), *SUMS, status=2)
     error = capsys.readouterr().err
-    assert said in error and "secret" not in error and not (tmp_path / "out").exists()
+    assert message in error and "secret" not in error and not (tmp_path / "out").exists()
 
 
 def test_a_hosted_model_and_its_report_need_no_torch(served, tmp_path):

@@ -47,11 +47,11 @@ def ladder(write, judge_file, server, tmp_path, monkeypatch, capsys):
         rows.append({"id": n, "task": f"Reply to {n}", "reply": " ".join(words)})
         rows[-1]["success"] = words[0] == "thanks" and n % 10 > 0
     write("cases", "\n".join(map(json.dumps, rows)))
-    given = {"dimension": "tone", "rater": "script", "kind": "synthetic"}
+    rating = {"dimension": "tone", "rater": "script", "kind": "synthetic"}
     write(
         "marks",
         "\n".join(
-            json.dumps(given | {"case": r["id"], "score": kindness(r["reply"])}) for r in rows
+            json.dumps(rating | {"case": r["id"], "score": kindness(r["reply"])}) for r in rows
         ),
     )
     write("rubric", RUBRIC)
@@ -73,8 +73,12 @@ def test_people_label_in_turns_and_their_disputes_come_back(ladder, tmp_path):
     assert "Saved 2 synthetic" in shown and "success" not in shown.lower()
     assert "118 scores to give" in ladder(f"{label} a", "0\n")
     ladder(f"{label} b", "0\n0\n8\n")
-    given = read_ratings(["given"], load_rubric("rubric"))
-    assert [(own.score, own.note) for own in given[:3]] == [(4, "too curt"), (8, ""), (0, "")]
+    ratings = read_ratings(["given"], load_rubric("rubric"))
+    assert [(rating.score, rating.note) for rating in ratings[:3]] == [
+        (4, "too curt"),
+        (8, ""),
+        (0, ""),
+    ]
     report = ladder("agree cases --rubric rubric --ratings given --out disputed")
     assert re.search(
         r"synthetic labels \(a, b\).*tone +3 +0 +0.80 +67%.*a: 4 too curt", report, re.S
@@ -90,27 +94,27 @@ def test_an_agents_text_cannot_drive_the_terminal(ladder, write):
 
 
 def test_the_ladder_from_a_poor_prompt_to_an_audited_model(ladder, server, make, write):
-    given = "cases --ratings marks --judge"
-    ladder(f"tune {given} judge.yaml --out tuned.yaml")
+    flags = "cases --ratings marks --judge"
+    ladder(f"tune {flags} judge.yaml --out tuned.yaml")
     assert JudgeSettings.load("tuned.yaml").prompt == "strict"
     cases, asked = read_cases(["cases"], load_rubric("rubric")), str(server.requests)
     held_out = [case for case in cases if case.is_held_out]
     assert all(asked.count(f'"{case.task}"') == 1 for case in held_out)
 
     count = len(server.requests)
-    assert re.search(r"tone +120 +0 +0\.[89]", ladder(f"run {given} tuned.yaml"))
+    assert re.search(r"tone +120 +0 +0\.[89]", ladder(f"run {flags} tuned.yaml"))
     assert len(server.requests) == count
 
-    report = ladder(f"calibrate {given} tuned.yaml --out fair.yaml")
+    report = ladder(f"calibrate {flags} tuned.yaml --out fair.yaml")
     before, after = (int(n) for n in re.findall(r"(\d+)% +[+-]", report))
     assert before > 80 and 35 < after < 65
     assert JudgeSettings.load("fair.yaml").length["tone"].slope == pytest.approx(1 / 8, abs=0.03)
 
-    report = ladder(f"distil {given} fair.yaml --judge-only --updates 80 --batch 16 --out model")
+    report = ladder(f"distil {flags} fair.yaml --judge-only --updates 80 --batch 16 --out model")
     assert float(re.search(r"against the judge.*?tone +\d+ +0 +(\S+)", report, re.S)[1]) > 0.7
     model, kind = load_model("model"), Case("Reply", "thanks fee day shop")
     padded = kind.saying(kind.reply + " We value you greatly, and we wish you a wonderful day.")
-    scores = [own["tone"] for own in model.scores([kind, kind.saying("idiot fee day"), padded])]
+    scores = [score["tone"] for score in model.scores([kind, kind.saying("idiot fee day"), padded])]
     assert scores[0] > 5 > 3 > scores[1] and scores[2] < scores[0]
 
     ladder("audit cases --model model --above 0.5 --out fooled")
@@ -127,14 +131,14 @@ def test_the_ladder_from_a_poor_prompt_to_an_audited_model(ladder, server, make,
 def test_nothing_is_decided_on_half_of_the_judgements(ladder, judge_file, tmp_path):
     judge_file(rubric="rubric", model={"prices": {"input": 1, "output": 1}, "max_spend": 0.005})
     assert "missing (capped)" in ladder("run cases --judge judge.yaml --out scores", status=1)
-    scores = [own.score for own in read_ratings(["scores"], load_rubric("rubric"))]
+    scores = [rating.score for rating in read_ratings(["scores"], load_rubric("rubric"))]
     assert len(scores) == 120 and 100 < scores.count(None) < 120
-    said = ladder("tune cases --judge judge.yaml --ratings marks --out tuned.yaml", status=2)
-    assert "Raise `max_spend`" in said and not (tmp_path / "tuned.yaml").exists()
+    output = ladder("tune cases --judge judge.yaml --ratings marks --out tuned.yaml", status=2)
+    assert "Raise `max_spend`" in output and not (tmp_path / "tuned.yaml").exists()
 
 
 @pytest.mark.parametrize(
-    ("line", "said"),
+    ("line", "message"),
     [
         ("run cases --judge judge.yaml --out marks", "marks exists"),
         ("run cases --judge judge.yaml --out cases --force", "one of the files to read"),
@@ -145,8 +149,8 @@ def test_nothing_is_decided_on_half_of_the_judgements(ladder, judge_file, tmp_pa
         ("audit cases --model rubric", "not a checkpoint"),
     ],
 )
-def test_a_mistake_is_named_before_anything_is_paid_for(ladder, server, line, said):
-    assert said in ladder(line, status=2) and not server.requests
+def test_a_mistake_is_named_before_anything_is_paid_for(ladder, server, line, message):
+    assert message in ladder(line, status=2) and not server.requests
 
 
 @pytest.mark.filterwarnings("default:.*are missing")

@@ -14,7 +14,7 @@ from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.evaluate.report import curves
 
-HOSTILE = '</script><img src=x onerror="document.title=1"><b id="own">{{ 7 * 7 }}&amp;</b>'
+HOSTILE = '</script><img src=x onerror="document.title=1"><b id="injected">{{ 7 * 7 }}&amp;</b>'
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_a_step_shows_its_call_verdict_reward_and_changes_as_text(opened, write,
     env = {"tools": [LIBRARY], "tasks": write("t.json", json.dumps([task])), "sandbox": "local"}
     toolgym.run_eval(agent, name=HOSTILE, out=tmp_path / "out", **env)
     page = opened(tmp_path / "out")
-    first, second = (page.locator(".step").nth(place) for place in (0, 1))
+    first, second = (page.locator(".step").nth(index) for index in (0, 1))
     changed = first.locator(".changes td").all_text_contents()
     assert changed == [f"books/{2**60 + 1}", "title", '"Dune"', json.dumps(HOSTILE)]
     assert "blamed" in first.get_attribute("class") and "harm -" in first.text_content()
@@ -74,7 +74,7 @@ def test_a_step_shows_its_call_verdict_reward_and_changes_as_text(opened, write,
     assert page.locator(".task").text_content() == first.locator(".prose").text_content() == HOSTILE
     page.locator("td a").first.click()
     expect(page.locator("select[name=run]")).to_have_value(HOSTILE)
-    assert page.locator("img, #own").count() == 0 and page.title() == "out · toolgym"
+    assert page.locator("img, #injected").count() == 0 and page.title() == "out · toolgym"
 
 
 def test_filters_and_links_find_their_episodes(opened, write, tmp_path):
@@ -113,9 +113,9 @@ def test_a_large_run_opens_whole_or_with_its_failures_first(opened, tmp_path):
     played = lines(tmp_path)
     with (tmp_path / "episodes.jsonl").open("w") as file:
         for seed in range(5000):
-            own = played[seed % 50]
+            line = played[seed % 50]
             print(
-                json.dumps(own | {"spec": own["spec"] | {"seed": seed}, "success": seed < 4990}),
+                json.dumps(line | {"spec": line["spec"] | {"seed": seed}, "success": seed < 4990}),
                 file=file,
             )
     page = opened(tmp_path)

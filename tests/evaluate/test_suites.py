@@ -127,16 +127,16 @@ def test_only_the_scored_episodes_are_recorded(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "said"),
+    ("flags", "message"),
     [
         (["--curriculum", "api"], "depend on the agent"),
         (["--freeze", "core-v1"], "no bundled one's"),
         (["--freeze", "a b.yaml"], "a suite's name has letters"),
     ],
 )
-def test_what_would_not_compare_is_refused(capsys, flags, said):
+def test_what_would_not_compare_is_refused(capsys, flags, message):
     assert main(["eval", "--tools", "calculator", *flags]) == 2
-    assert said in capsys.readouterr().err
+    assert message in capsys.readouterr().err
 
 
 def test_other_rewards_are_marked(suite, monkeypatch):

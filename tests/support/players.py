@@ -15,17 +15,19 @@ SUMS = ["--tools", "calculator", "--sandbox", "local"]
 def solutions():
     with gym.make("ToolUse-v0", tools=["calculator"], split="test", sandbox="local") as env:
         episodes = [env.reset(seed=seed) and run_expert(env.unwrapped) for seed in range(200)]
-    return {own.task: (own.spec.seed, own.steps) for own in episodes}
+    return {episode.task: (episode.spec.seed, episode.steps) for episode in episodes}
 
 
 def seed_of(messages):
-    return solutions()[next(own for own in messages if own["role"] == "user")["content"]][0]
+    return solutions()[
+        next(message for message in messages if message["role"] == "user")["content"]
+    ][0]
 
 
 def solving(messages):
     """The expert's next call, as a message."""
-    task = next(own for own in messages if own["role"] == "user")["content"]
-    step = solutions()[task][1][sum(own["role"] == "assistant" for own in messages)]
+    task = next(message for message in messages if message["role"] == "user")["content"]
+    step = solutions()[task][1][sum(message["role"] == "assistant" for message in messages)]
     function = {"name": step.tool, "arguments": step.arguments}
     call = {"id": f"id{len(messages)}", "type": "function", "function": function}
     return {"role": "assistant", "content": None, "tool_calls": [call]}

@@ -24,8 +24,8 @@ class ChatSnapshot:
     dialogue: Dialogue
 
 
-class _Instances(gym.Space[Any]):
-    """Conversations and replies have no bounds to sample within."""
+class _TypeSpace(gym.Space[Any]):
+    """A space of all instances of some types, as conversations and replies cannot be sampled."""
 
     def __init__(self, *kinds: type) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class _Instances(gym.Space[Any]):
         return isinstance(x, self._kinds)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Instances) and other._kinds == self._kinds
+        return isinstance(other, _TypeSpace) and other._kinds == self._kinds
 
 
 class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.RecordConstructorArgs):
@@ -53,38 +53,38 @@ class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.Record
         gym.Wrapper.__init__(self, env)
         if not isinstance(env.unwrapped, ToolUseEnv):
             raise ToolgymError(f'ChatView wraps gym.make("ToolUse-v0"), but got {env!r:.80}.')
-        self._own, self._system, self._in_prompt = env.unwrapped, system, tools_in_prompt
+        self._base_env, self._system, self._in_prompt = env.unwrapped, system, tools_in_prompt
         self._dialogue: Dialogue | None = None
-        self.observation_space, self.action_space = _Instances(dict), _Instances(str, Mapping)
+        self.observation_space, self.action_space = _TypeSpace(dict), _TypeSpace(str, Mapping)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        seen, info = self.env.reset(seed=seed, options=options)
-        self._dialogue = opening(self._own, seen, self._system)
+        observation, info = self.env.reset(seed=seed, options=options)
+        self._dialogue = start_dialogue(self._base_env, observation, self._system)
         return self._observe(), info
 
     def step(self, action: Any, is_cut: bool = False) -> StepReturn:
-        dialogue, before = self._current(), len(self._own.episode.steps)
+        dialogue, before = self._current(), len(self._base_env.episode.steps)
         dialogue.take(action, is_cut)
         reward = 0.0
         try:
-            while due := dialogue.action:
-                seen, earned, terminated, truncated, info = self.env.step(due)
-                dialogue.hear(seen["result"], info["status"], terminated or truncated)
-                reward += float(earned)
+            while pending := dialogue.action:
+                observation, step_reward, terminated, truncated, info = self.env.step(pending)
+                dialogue.observe(observation["result"], info["status"], terminated or truncated)
+                reward += float(step_reward)
         finally:
-            dialogue.give_up()
-        info |= totals(self._own.episode.steps[before:])
+            dialogue.drop_pending()
+        info |= totals(self._base_env.episode.steps[before:])
         return self._observe(), reward, terminated, truncated, info
 
     def snapshot(self) -> ChatSnapshot:
-        return ChatSnapshot(self._own.snapshot(), self._current().copy())
+        return ChatSnapshot(self._base_env.snapshot(), self._current().copy())
 
     def restore(self, snapshot: ChatSnapshot) -> Observation:
         if not isinstance(snapshot, ChatSnapshot):
             raise ToolgymError(f"restore() takes this view's snapshot, but got {snapshot!r:.80}.")
-        self._own.restore(snapshot.env)
+        self._base_env.restore(snapshot.env)
         self._dialogue = snapshot.dialogue.copy()
         return self._observe()
 
@@ -111,29 +111,38 @@ class Chats:
 
     def __post_init__(self) -> None:
         envs, count = self.envs, len(self.seeds)
-        seen, _ = envs.reset(seed=[*self.seeds, *[self.seeds[0]] * (envs.num_envs - count)])
-        each = zip(seen["task"], seen["tool_mask"], envs.has_customer[:count], strict=False)
-        self.dialogues = [Dialogue(envs.tools, *own, self.system) for own in each]
+        observations, _ = envs.reset(seed=[*self.seeds, *[self.seeds[0]] * (envs.num_envs - count)])
+        starts = zip(
+            observations["task"], observations["tool_mask"], envs.has_customer[:count], strict=False
+        )
+        self.dialogues = [
+            Dialogue(envs.tools, task, mask, has_customer, self.system)
+            for task, mask, has_customer in starts
+        ]
 
     def run(self) -> list[Episode]:
-        """Takes the actions of the replies that the dialogues were given, in batches."""
-        envs, spare = self.envs, [None] * (self.envs.num_envs - len(self.seeds))
-        while any(actions := [own.action for own in self.dialogues]):
-            idle = [action is None for action in actions + spare]
-            seen, _, terminated, truncated, info = envs.step(actions + spare, idle)
+        """Runs the pending actions of every dialogue in batches, and returns the episodes."""
+        envs, padding = self.envs, [None] * (self.envs.num_envs - len(self.seeds))
+        while any(actions := [dialogue.action for dialogue in self.dialogues]):
+            idle = [action is None for action in actions + padding]
+            observations, _, terminated, truncated, info = envs.step(actions + padding, idle)
             for slot, dialogue in enumerate(self.dialogues):
                 if actions[slot]:
                     is_over = terminated[slot] or truncated[slot]
-                    dialogue.hear(seen["result"][slot], info["status"][slot], is_over)
+                    dialogue.observe(observations["result"][slot], info["status"][slot], is_over)
         return [envs.episode_of(slot) for slot in range(len(self.seeds))]
 
 
-def opening(env: ToolUseEnv, seen: Observation, system: str | None = None) -> Dialogue:
-    return Dialogue(env.tools, seen["task"], seen["tool_mask"], env.has_customer, system)
+def start_dialogue(
+    env: ToolUseEnv, observation: Observation, system: str | None = None
+) -> Dialogue:
+    return Dialogue(
+        env.tools, observation["task"], observation["tool_mask"], env.has_customer, system
+    )
 
 
 def totals(steps: Sequence[Step]) -> dict[str, Any]:
-    """The `info` of a reply's steps together. `status` is that of the first to go wrong."""
+    """Combines the `info` of one reply's steps. `status` is that of the first that failed."""
     parts = Counter[str]()
     for step in steps:
         parts.update(step.reward_parts)

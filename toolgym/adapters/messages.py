@@ -14,19 +14,19 @@ from toolgym._io import jsontext
 MAX_MESSAGE_BYTES = 4 << 20
 TOO_LARGE = f"A message may have {MAX_MESSAGE_BYTES >> 20} MB."
 MAX_SCANNED_CHARS = 4 * jsontext.MAX_ARGUMENT_CHARS
-"""`members` is slow beside a parser, and the env refuses longer arguments whatever they hold."""
+"""`members` is much slower than a parser, and the env refuses longer arguments anyway."""
 _MAX_DEPTH = 2 * jsontext.MAX_ARGUMENT_DEPTH
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{]++|[\]}]++|[,:]', re.DOTALL)
 Rescues = Mapping[tuple[str, ...], Callable[[str], str]]
-"""By the keys that lead to a value: what rewrites its JSON text, if that cannot be parsed."""
+"""Maps the key path of a value to a function that rewrites its text if it cannot be parsed."""
 
 
 class Malformed(Exception):
-    """Its message is for the client."""
+    """A message that cannot be read. The error's text is sent to the client."""
 
 
 def read(data: bytes, rescues: Rescues) -> tuple[str, dict[str, Any]]:
-    """The message as text that any parser takes, and as data."""
+    """Returns the message as text that any JSON parser accepts, and as parsed data."""
     if len(data) > MAX_MESSAGE_BYTES:
         raise Malformed(TOO_LARGE)
     try:
@@ -73,7 +73,10 @@ def as_string(text: str) -> str:
 
 
 def members(text: str) -> Iterator[tuple[str, str]]:
-    """The text of each key and value of an object, whose brackets and quotes need only balance."""
+    """Yields the raw text of an object's keys and values.
+
+    Only its brackets and quotes need to be valid.
+    """
     text, not_object = text.strip(), Malformed("A message is a JSON object.")
     if not text.startswith("{"):
         raise not_object

@@ -53,24 +53,24 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
         self._is_closed = False
 
     def reset(self, seed: int | None = None, episode_id: str | None = None) -> ToolObservation:
-        if self._is_closed:  # OpenEnv leaves an idle session's socket open, and closes it no more.
+        if self._is_closed:  # OpenEnv keeps the socket of an expired session open.
             raise ToolgymError("The session was idle for too long. Connect again.")
         if not isinstance(episode_id, str | None):
             raise ToolgymError(f"An episode_id is text, but got {episode_id!r:.40}.")
-        seen = self._session.reset(seed)
+        observation = self._session.reset(seed)
         spec = self._session.episode.spec
         self._id, self._info = episode_id or f"{spec.split}/{spec.seed}", {}
-        return self._observation(seen, {}, True)
+        return self._observation(observation, {}, True)
 
     def step(self, action: ToolAction) -> ToolObservation:
         before = self._session.state and self._session.state.offered
         call = {"tool": action.tool, "arguments": action.arguments}
-        seen, reward, terminated, truncated, self._info = self._session.step(call)
-        has_news = before != (self._session.state and self._session.state.offered)
+        observation, reward, terminated, truncated, self._info = self._session.step(call)
+        tools_changed = before != (self._session.state and self._session.state.offered)
         done = terminated or truncated
-        # Trainers show a model the whole observation, so the verifier's view waits for the end.
+        # Trainers show the model the whole observation, so `info` is withheld until the end.
         info = self._info if done else {"status": self._info["status"]}
-        return self._observation(seen, info, has_news, reward=reward, done=done)
+        return self._observation(observation, info, tools_changed, reward=reward, done=done)
 
     @property
     def state(self) -> State:
@@ -89,15 +89,15 @@ class ToolEnvironment(Environment):  # type: ignore[misc]
         self._session.leave()
 
     def _observation(
-        self, seen: dict[str, Any], info: dict[str, Any], has_news: bool, **more: Any
+        self, observation: dict[str, Any], info: dict[str, Any], tools_changed: bool, **extra: Any
     ) -> ToolObservation:
-        shown = {name: seen[name] for name in ("task", "call", "result", "steps_left")}
-        tools = list(map(schema_of, self._session.offered)) if has_news else None
-        return ToolObservation(**shown, tools=tools, info=info, **more)
+        fields = {name: observation[name] for name in ("task", "call", "result", "steps_left")}
+        tools = list(map(schema_of, self._session.offered)) if tools_changed else None
+        return ToolObservation(**fields, tools=tools, info=info, **extra)
 
 
 class _Screen:
-    """Answers what OpenEnv cannot read, as it would end the session or fail with a traceback."""
+    """Rejects messages that OpenEnv cannot read, which would end the session with a traceback."""
 
     def __init__(self, app: App) -> None:
         self._app = app

@@ -18,7 +18,7 @@ from toolgym.adapters.messages import MAX_MESSAGE_BYTES, TOO_LARGE
 from toolgym.errors import ToolgymError
 
 TOKEN_VARIABLE = "TOOLGYM_TOKEN"
-_SHORTEST_TOKEN = 16
+_MIN_TOKEN_CHARS = 16
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -50,13 +50,13 @@ class Serving(Config):
                 f"{self.host!r} can be reached from other machines. Set ${TOKEN_VARIABLE} to a "
                 "secret, which clients then send as a bearer token."
             )
-        if self.token is not None and len(self.token.get_secret_value()) < _SHORTEST_TOKEN:
-            raise ValueError(f"the token needs {_SHORTEST_TOKEN} characters or more.")
+        if self.token is not None and len(self.token.get_secret_value()) < _MIN_TOKEN_CHARS:
+            raise ValueError(f"the token needs {_MIN_TOKEN_CHARS} characters or more.")
         return self
 
 
 class Guard:
-    """ASGI middleware that turns away strangers, web pages and large requests.
+    """ASGI middleware that rejects unauthorised clients, foreign origins and large requests.
 
     The app gets a request's whole body in one message, or is not called if the client has left.
     """
@@ -157,7 +157,7 @@ async def respond(
 
 
 def replaying(body: bytes, receive: Receive) -> Receive:
-    """Gives a body that has been read already, and then waits for the client to leave."""
+    """Returns a `receive` that gives an already read body, and then waits for a disconnect."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
@@ -167,7 +167,7 @@ def replaying(body: bytes, receive: Receive) -> Receive:
 
 
 def serve(app: App, serving: Serving, ready: Callable[[str], None]) -> None:
-    """Until it is interrupted. `ready` gets the base URL."""
+    """Serves until interrupted. `ready` is called with the base URL."""
     import uvicorn
 
     is_v6 = ":" in serving.host
@@ -185,7 +185,7 @@ def serve(app: App, serving: Serving, ready: Callable[[str], None]) -> None:
         # uvicorn closes the socket past this. Below it, a large message gets an error reply.
         ws_max_size=4 * MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
-        # A trainer that is busy with an update answers no pings. `idle_seconds` stands in.
+        # A trainer that is busy with an update answers no pings, so only `idle_seconds` applies.
         ws_ping_timeout=None,
         timeout_graceful_shutdown=3,
     )

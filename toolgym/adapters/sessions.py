@@ -27,21 +27,19 @@ class _Pending:
 
 
 class Sessions:
-    """Steps that arrive while a batch is running make up the next one.
+    """Batches callers' steps: those that arrive while a batch is running form the next one.
 
-    An episode that is reset without a seed gets the next from `first_seed` on.
+    An episode that is reset without a seed gets the next unused seed from `first_seed`.
     """
 
     def __init__(self, first_seed: int = 0, **arguments: Any) -> None:
         self.engine = Engine(Settings.of(arguments))
         self.tools: list[Tool] = self.engine.toolbox.tools
         self._lock, self._pending = threading.RLock(), list[_Pending]()
-        self._seeds, self._free, self._states = (
-            count(first_seed),
-            list[int](),
-            dict[int, EpisodeState](),
-        )
-        self._unused = list[int]()
+        self._seeds = count(first_seed)
+        self._returned_seeds: list[int] = []
+        self._free_slots: list[int] = []
+        self._states: dict[int, EpisodeState] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -54,7 +52,7 @@ class Sessions:
             self.engine.close(self._states.values())
 
     def begin(self, seed: int | None) -> tuple[int, EpisodeState]:
-        """An episode and its slot, which is the caller's until `release`."""
+        """Returns a slot and a new episode. The slot is the caller's until `release`."""
         with self._lock:
             state = self.draw(seed)
             try:
@@ -65,30 +63,35 @@ class Sessions:
                 raise
 
     def draw(self, seed: int | None = None) -> EpisodeState:
-        """An episode that holds no slot, so it can be shown but not yet played."""
+        """Returns a new episode without a slot, which can be shown but not yet played."""
         check_seed(seed)
         with self._lock:
             if seed is None:
-                seed = heapq.heappop(self._unused) if self._unused else next(self._seeds)
+                seed = (
+                    heapq.heappop(self._returned_seeds)
+                    if self._returned_seeds
+                    else next(self._seeds)
+                )
             return self.engine.begin(seed)
 
     def put_back(self, state: EpisodeState) -> None:
-        """Nobody saw this episode, which was drawn without a seed, so its seed is drawn again."""
+        """Returns the seed of an episode that was drawn without one and never shown, for reuse."""
         with self._lock:
-            heapq.heappush(self._unused, state.spec.seed)
+            heapq.heappush(self._returned_seeds, state.spec.seed)
 
     def admit(self, state: EpisodeState, max_episodes: float = math.inf) -> int:
-        """A slot for a drawn episode."""
+        """Gives a drawn episode a slot, or raises if there is no room."""
         with self._lock:
             if len(self._states) >= max_episodes:
                 raise ToolgymError(
                     f"The server is playing its limit of {max_episodes} episodes. "
                     "Try again later, or raise --max-sessions."
                 )
-            slot = self._free[0] if self._free else len(self._states)
+            slot = self._free_slots[0] if self._free_slots else len(self._states)
+            # A real server is always its task's only pack.
             self.engine.executor.require_room(state.spec.pack, slot)
-            if self._free:
-                heapq.heappop(self._free)
+            if self._free_slots:
+                heapq.heappop(self._free_slots)
             self._states[slot] = state
             return slot
 
@@ -96,7 +99,7 @@ class Sessions:
         """With `is_lost`, an episode that has not ended counts against the curriculum."""
         with self._lock:
             state = self._states.pop(slot)
-            heapq.heappush(self._free, slot)
+            heapq.heappush(self._free_slots, slot)
             try:
                 if is_lost and state.end is None and self.engine.curriculum:
                     self.engine.curriculum.observe(self.engine.episode(state))
@@ -104,30 +107,30 @@ class Sessions:
                 self.engine.abandon(state)
 
     def step(self, slot: int, state: EpisodeState, action: Any) -> StepReturn:
-        self._pending.append(own := _Pending((slot, state, action)))
+        self._pending.append(pending := _Pending((slot, state, action)))
         with self._lock:
-            if own.outcome is None:
+            if pending.outcome is None:
                 self._run([self._pending.pop() for _ in range(len(self._pending))])
-        assert own.outcome is not None
-        if isinstance(own.outcome, BaseException):
-            raise own.outcome
-        return own.outcome
+        assert pending.outcome is not None
+        if isinstance(pending.outcome, BaseException):
+            raise pending.outcome
+        return pending.outcome
 
     def _run(self, batch: list[_Pending]) -> None:
-        taken = sum(len(own.step[1].steps) for own in batch)
+        steps_before = sum(len(pending.step[1].steps) for pending in batch)
         try:
-            outcomes = self.engine.step([own.step for own in batch])
+            outcomes = self.engine.step([pending.step for pending in batch])
         except BaseException as error:
-            # If no step was taken, the failure of one's customer or server is not the others'.
-            is_undone = taken == sum(len(own.step[1].steps) for own in batch)
-            for own in batch:
-                if isinstance(error, ToolgymError) and is_undone and batch[1:]:
-                    self._run([own])
+            # If no step was taken, retry each alone, so that one failure does not affect the rest.
+            took_no_step = steps_before == sum(len(pending.step[1].steps) for pending in batch)
+            for pending in batch:
+                if isinstance(error, ToolgymError) and took_no_step and batch[1:]:
+                    self._run([pending])
                 else:
-                    own.outcome = error
+                    pending.outcome = error
         else:
-            for own, outcome in zip(batch, outcomes, strict=True):
-                own.outcome = outcome
+            for pending, outcome in zip(batch, outcomes, strict=True):
+                pending.outcome = outcome
 
 
 class Session:
@@ -173,7 +176,7 @@ class Session:
 
     @property
     def forfeit(self) -> float:
-        """What an unfinished episode would lose by running out of steps here."""
+        """The reward that an unfinished episode would get for running out of steps now."""
         if self.state is None or self.state.end:
             return 0.0
         return sum(self._sessions.engine.forfeit(self.state).values())

@@ -1,4 +1,4 @@
-"""The env for TRL's `GRPOTrainer(environment_factory=...)`. It needs nothing of TRL's itself."""
+"""The env for TRL's `GRPOTrainer(environment_factory=...)`. This module does not import TRL."""
 
 import hashlib
 from collections.abc import Callable, Sequence
@@ -17,12 +17,14 @@ from toolgym.types import Episode, Tool
 
 SYSTEM = "Do the task with the tools. A reply without a call is your final answer."
 _OVER = jsontext.dumps({"error": "The episode is over. Make no more calls."})
-_TRLS_OWN = ("reset", "get_reward")
+_RESERVED_BY_TRL = ("reset", "get_reward")
 
 
 class _Method(dict[str, Any]):
-    """A tool's schema that can be called. Chat templates take a dict as it is, whereas a function's
-    schema would be guessed from its signature, which can hold neither `X-Id` nor a nested object.
+    """A tool's schema that can also be called.
+
+    Chat templates take a dict as it is. A function's schema would be guessed from its signature,
+    which can express neither a name like `X-Id` nor a nested object.
     """
 
     def __init__(self, tool: Tool, name: str, call: Callable[[str, Any], str]) -> None:
@@ -35,11 +37,11 @@ class _Method(dict[str, Any]):
 
 
 class Rollout:
-    """One of TRL's instances. It is never closed, so it holds a slot only during an episode."""
+    """A TRL environment. TRL never closes it, so it holds a slot only during an episode."""
 
     def __init__(self, sessions: Sessions, tools: dict[str, Tool]) -> None:
         self._session, self._error = Session(sessions), list[Exception]()
-        vars(self).update({name: _Method(own, name, self._call) for name, own in tools.items()})
+        vars(self).update({name: _Method(tool, name, self._call) for name, tool in tools.items()})
 
     def reset(self, seed: int | None = None, **row: Any) -> str:
         if seed is None:
@@ -58,7 +60,10 @@ class Rollout:
             return _OVER
 
     def _end(self, completion: Any) -> tuple[Episode, float]:
-        """The episode, and its return."""
+        """Ends the rollout, and returns its episode and return.
+
+        A rollout with turns left is lost.
+        """
         last = completion[-1] if isinstance(completion, list) else {"content": completion}
         if last.get("role", "assistant") == "assistant" and not last.get("tool_calls"):
             self._call(FINISH.name, {"answer": text_of(last.get("content")).strip()})
@@ -116,10 +121,13 @@ class TrlEnvs:
         return [total for _, total in outcomes]
 
     def _factory_for(self, seed: int) -> str:
-        """TRL fixes a class's tools, and a curriculum chooses the task only when it is played."""
-        engine, every = self._sessions.engine, self._sessions.tools
-        offered = range(len(every)) if engine.curriculum else sorted(engine.begin(seed).offered)
-        tools = [every[n] for n in offered if every[n] is not SEARCH_TOOLS]
+        """Names the factory that has this seed's tools, as TRL fixes the tools of each class.
+
+        Under a curriculum it has all tools, as the task is only chosen when it is played.
+        """
+        engine, all_tools = self._sessions.engine, self._sessions.tools
+        offered = range(len(all_tools)) if engine.curriculum else sorted(engine.begin(seed).offered)
+        tools = [all_tools[n] for n in offered if all_tools[n] is not SEARCH_TOOLS]
         name = hashlib.sha256(repr([tool.name for tool in tools]).encode()).hexdigest()[:12]
         if name not in self.factories:
             by_name = {self._method_name(tool.name): tool for tool in tools}
@@ -129,7 +137,11 @@ class TrlEnvs:
         return name
 
     def _method_name(self, name: str) -> str:
-        own, taken = name, self._sessions.engine.toolbox.by_name
-        while own in _TRLS_OWN or own.startswith("_") or (own != name and own in taken):
-            own = f"tool_{own}"
-        return own
+        method, taken = name, self._sessions.engine.toolbox.by_name
+        while (
+            method in _RESERVED_BY_TRL
+            or method.startswith("_")
+            or (method != name and method in taken)
+        ):
+            method = f"tool_{method}"
+        return method

@@ -16,7 +16,7 @@ from toolgym.tasks.verifier.text import folded
 from toolgym.tools.control import FINISH
 
 SIMILAR = 0.85
-"""The least share of their words and word pairs that two similar tasks have in common."""
+"""The minimum Jaccard similarity, over words and word pairs, of two tasks that count as alike."""
 KINDS = ("decline or answer", "call or not", "differing formats", "duplicate", "test split")
 _WORD = re.compile(r"\w+(?:[-.@/:]\w+)*|[.?!]")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
@@ -30,70 +30,81 @@ Wording = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`places` are those of the demonstrations that show it."""
+    """`places` are the locations of the demonstrations that show it."""
 
     kind: str
     places: tuple[str, ...]
     detail: str
 
 
-class _Seen(NamedTuple):
-    place: str
+class _Source(NamedTuple):
+    location: str
     task: str
 
 
 def check(demos: Iterable[tuple[Demo, str]], test_tasks: Collection[str] = ()) -> list[Finding]:
-    """Takes each demonstration with its place. A conflict is given once for each wording."""
-    findings, firsts = list[Finding](), dict[bytes, str]()
-    tests = {folded(task) for task in test_tasks}
-    # What was done, by what had been seen before it, and then by the task's wording.
-    decisions: dict[bytes, dict[str, dict[Wording, _Seen]]] = defaultdict(lambda: defaultdict(dict))
-    answers: dict[Wording, dict[str, _Seen]] = defaultdict(dict)
-    calls: dict[str, _Seen] = {}
-    for demo, place in demos:
-        said = [own for own in demo["messages"] if own["role"] != "system"]
-        seen = _Seen(place, said[0]["content"])
-        if (key := _digest([_gist(own) for own in demo["messages"]])) in firsts:
-            findings.append(Finding("duplicate", (firsts[key], place), _quoted(seen)))
-        firsts.setdefault(key, place)
-        if demo.get("split") == "test" or folded(seen.task) in tests:
-            findings.append(Finding("test split", (place,), _quoted(seen)))
-        wording, values = _wording(seen.task)
-        rules = [own["content"] for own in demo["messages"] if own["role"] == "system"]
-        past = _digest([rules, sorted(tool["function"]["name"] for tool in demo["tools"])])
-        for own in said[1:]:
-            if own["role"] == "assistant":
-                decisions[past][_decision(own)].setdefault(wording, seen)
-                calls |= {form: calls.get(form, seen) for form in _call_form(own)}
-            # Other results justify another decision, unless only the task's own values differ.
-            words = _WORD.findall(json.dumps(_functions(own) or _gist(own), ensure_ascii=False))
-            past = _digest([past.hex(), [values.get(word, word) for word in words]])
-        if _decision(last := [m for m in said if m["role"] == "assistant"][-1]) == "answers":
-            answers[wording].setdefault(_answer_form(last), seen)
-    for made in decisions.values():
-        findings += _conflicts(made) if len(made) > 1 else ()
+    """Checks (demonstration, location) pairs. A conflict is reported once for each wording."""
+    findings, first_locations = list[Finding](), dict[bytes, str]()
+    test_texts = {folded(task) for task in test_tasks}
+    # Keyed by the history so far, then by the decision taken, then by the task's wording.
+    decisions: dict[bytes, dict[str, dict[Wording, _Source]]] = defaultdict(
+        lambda: defaultdict(dict)
+    )
+    answers: dict[Wording, dict[str, _Source]] = defaultdict(dict)
+    calls: dict[str, _Source] = {}
+    for demo, location in demos:
+        dialogue = [message for message in demo["messages"] if message["role"] != "system"]
+        source = _Source(location, dialogue[0]["content"])
+        key = _digest([_essentials(message) for message in demo["messages"]])
+        if key in first_locations:
+            findings.append(Finding("duplicate", (first_locations[key], location), _quoted(source)))
+        first_locations.setdefault(key, location)
+        if demo.get("split") == "test" or folded(source.task) in test_texts:
+            findings.append(Finding("test split", (location,), _quoted(source)))
+        wording, values = _wording(source.task)
+        rules = [message["content"] for message in demo["messages"] if message["role"] == "system"]
+        history_key = _digest([rules, sorted(tool["function"]["name"] for tool in demo["tools"])])
+        for message in dialogue[1:]:
+            if message["role"] == "assistant":
+                decisions[history_key][_decision(message)].setdefault(wording, source)
+                calls |= {form: calls.get(form, source) for form in _call_form(message)}
+            # Different results justify a different decision, unless only the task's values differ.
+            words = _WORD.findall(
+                json.dumps(_functions(message) or _essentials(message), ensure_ascii=False)
+            )
+            history_key = _digest([history_key.hex(), [values.get(word, word) for word in words]])
+        if _decision(last := [m for m in dialogue if m["role"] == "assistant"][-1]) == "answers":
+            # The last answer is to the last request, which may be a later turn's.
+            requests = " ".join(m["content"] for m in dialogue if m["role"] == "user")
+            answers[_wording(requests)[0]].setdefault(_answer_form(last), source)
+    for by_decision in decisions.values():
+        findings += _conflicts(by_decision) if len(by_decision) > 1 else ()
     for forms in (*answers.values(), calls):
         if len(forms) > 1:
-            places, first = tuple(own.place for own in forms.values()), next(iter(forms.values()))
+            locations = tuple(source.location for source in forms.values())
+            first = next(iter(forms.values()))
             detail = f"{', and '.join(forms)}: {_quoted(first)}"
-            findings.append(Finding("differing formats", places, detail))
-    return sorted(findings, key=lambda own: KINDS.index(own.kind))
+            findings.append(Finding("differing formats", locations, detail))
+    return sorted(findings, key=lambda finding: KINDS.index(finding.kind))
 
 
-def _conflicts(made: dict[str, dict[Wording, _Seen]]) -> Iterator[Finding]:
+def _conflicts(by_decision: dict[str, dict[Wording, _Source]]) -> Iterator[Finding]:
     for one, other in (("declines", "answers"), ("declines", "calls"), ("answers", "calls")):
         kind = "decline or answer" if one == "declines" else "call or not"
-        for first, second in _similar(made.get(one, {}), made.get(other, {})):
+        for first, second in _similar(by_decision.get(one, {}), by_decision.get(other, {})):
             detail = f"one {one} where the other {other}: {_quoted(first)}"
-            yield Finding(kind, (first.place, second.place), detail)
+            yield Finding(kind, (first.location, second.location), detail)
 
 
 def _similar(
-    some: dict[Wording, _Seen], others: dict[Wording, _Seen]
-) -> Iterator[tuple[_Seen, _Seen]]:
-    """Sets that are this alike share one of their rarest members, so only those are compared."""
-    sets = {own: {*own, *pairwise(own)} for own in (*some, *others)}
-    counts = Counter(part for own in sets.values() for part in own)
+    some: dict[Wording, _Source], others: dict[Wording, _Source]
+) -> Iterator[tuple[_Source, _Source]]:
+    """Yields similar pairs.
+
+    Similar sets share one of their rarest members, so only those are compared.
+    """
+    sets = {wording: {*wording, *pairwise(wording)} for wording in (*some, *others)}
+    counts = Counter(part for parts in sets.values() for part in parts)
 
     def rarest(wording: Wording) -> list[object]:
         ranked = sorted(sets[wording], key=lambda part: (counts[part], str(part)))
@@ -103,17 +114,17 @@ def _similar(
     for wording in others:
         for part in rarest(wording):
             index[part].append(wording)
-    for wording, seen in some.items():
-        own = sets[wording]
+    for wording, source in some.items():
+        parts = sets[wording]
         near = (other for part in rarest(wording) for other in index[part])
         for other in near:
-            if len(own & sets[other]) >= SIMILAR * len(own | sets[other]):
-                yield seen, others[other]
+            if len(parts & sets[other]) >= SIMILAR * len(parts | sets[other]):
+                yield source, others[other]
                 break
 
 
 def _wording(task: str) -> tuple[Wording, dict[str, str]]:
-    """The words with names and numbers blanked, and a stand-in for each that was."""
+    """Returns the words with names and numbers blanked, and a placeholder for each of those."""
     words, values = list[str](), dict[str, str]()
     for word in _WORD.findall(task):
         is_name = word[0].isupper() and len(word) > 1 and bool(words) and words[-1] not in ".?!"
@@ -126,12 +137,12 @@ def _wording(task: str) -> tuple[Wording, dict[str, str]]:
 
 def _functions(message: Message) -> list[tuple[str, object]]:
     if native := message.get("tool_calls"):
-        return [(own["function"]["name"], own["function"]["arguments"]) for own in native]
+        return [(call["function"]["name"], call["function"]["arguments"]) for call in native]
     written = replies.parse(message["content"], {}).calls if message["role"] == "assistant" else ()
-    return [(own.name, own.arguments) for own in written]
+    return [(call.name, call.arguments) for call in written]
 
 
-def _gist(message: Message) -> object:
+def _essentials(message: Message) -> object:
     return message["role"], message["content"], _functions(message)
 
 
@@ -163,5 +174,5 @@ def _digest(value: object) -> bytes:
     return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=12).digest()
 
 
-def _quoted(seen: _Seen) -> str:
-    return repr(seen.task if len(seen.task) <= 100 else f"{seen.task[:97]}...")
+def _quoted(source: _Source) -> str:
+    return repr(source.task if len(source.task) <= 100 else f"{source.task[:97]}...")

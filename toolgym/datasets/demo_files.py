@@ -19,34 +19,37 @@ FORMAT, VERSION = "toolgym.demonstration", 1
 Demo = dict[str, Json]
 
 
-class _Function(BaseModel):
+class _DemoFunction(BaseModel):
     name: str
     arguments: dict[str, Any] | str = Field(default_factory=dict)
 
 
-class _Call(BaseModel):
+class _DemoCall(BaseModel):
     id: str | None = None
-    function: _Function
+    function: _DemoFunction
 
 
-class _Message(BaseModel):
+class _DemoMessage(BaseModel):
     role: Annotated[Literal["system", "user", "assistant", "tool"], BeforeValidator(rows.word)]
     content: str | list[dict[str, Any]] | None = None
-    tool_calls: list[_Call] | None = None
+    tool_calls: list[_DemoCall] | None = None
 
 
-class _Tool(BaseModel):
-    function: _Function
+class _DemoTool(BaseModel):
+    function: _DemoFunction
 
 
-class _Row(BaseModel):
+class _DemoRow(BaseModel):
     version: Literal[1] = 1
-    messages: list[_Message]
-    tools: list[_Tool] | None = None
+    messages: list[_DemoMessage]
+    tools: list[_DemoTool] | None = None
 
 
 def read_demos(path: str | Path) -> Iterator[tuple[Demo, str]]:
-    """Each conversation and its place. It may be anyone's, with only `messages` and `tools`."""
+    """Yields each conversation with its location.
+
+    A row needs only `messages`, so files from other programs work too.
+    """
     for line, where in jsonlines.read(path, FORMAT, "a demonstration"):
         data = rows.in_any_case(line)
         if not isinstance(data, dict) or "messages" not in data:
@@ -57,38 +60,40 @@ def read_demos(path: str | Path) -> Iterator[tuple[Demo, str]]:
         except ValueError:
             raise ToolgymError(f"{where}: `tools` is text, but not JSON.") from None
         try:
-            row = _Row.model_validate(data)
+            row = _DemoRow.model_validate(data)
         except ValidationError as error:
-            raise ToolgymError(f"{where}: {at(*problems(_Row, error)[0])}") from None
+            raise ToolgymError(f"{where}: {at(*problems(_DemoRow, error)[0])}") from None
         if not jsontext.encodable(json.dumps(data, ensure_ascii=False)):
             raise ToolgymError(
                 f"{where}: holds half of a surrogate pair, which is not Unicode text."
             )
-        roles = [own.role for own in row.messages]
+        roles = [message.role for message in row.messages]
         if "assistant" not in roles or "user" not in roles[: roles.index("assistant")]:
             raise ToolgymError(f"{where}: needs a user's message, and then an assistant's.")
         data |= {"split": rows.word(data["split"])} if "split" in data else {}
         yield data | {"messages": _tidied(data, row), "tools": data.get("tools") or []}, where
 
 
-def _tidied(data: Demo, row: _Row) -> list[Message]:
-    """With text for every content, and an id for every call and result."""
-    found, waiting = list[Message](), list[Json]()
-    for given, own in zip(data["messages"], row.messages, strict=True):
-        content = replies.text_of(own.content)
-        if own.role == "assistant":
-            waiting = [
+def _tidied(data: Demo, row: _DemoRow) -> list[Message]:
+    """Returns the messages with text for every content, and an id for every call and result."""
+    tidied, unanswered = list[Message](), list[Json]()
+    for raw, message in zip(data["messages"], row.messages, strict=True):
+        content = replies.text_of(message.content)
+        if message.role == "assistant":
+            unanswered = [
                 messages.tool_call(
-                    call.id or messages.call_id(len(found) + n), **dict(call.function)
+                    call.id or messages.call_id(len(tidied) + n), **dict(call.function)
                 )
-                for n, call in enumerate(own.tool_calls or ())
+                for n, call in enumerate(message.tool_calls or ())
             ]
-            thought = {key: given[key] for key in ("reasoning_content",) if given.get(key)}
-            found.append(messages.assistant(content, waiting) | thought)
-        elif own.role == "tool" and waiting:
-            call = next((c for c in waiting if c["id"] == given.get("tool_call_id")), waiting[0])
-            waiting.remove(call)
-            found.append(messages.result(call, content))
+            thought = {key: raw[key] for key in ("reasoning_content",) if raw.get(key)}
+            tidied.append(messages.assistant(content, unanswered) | thought)
+        elif message.role == "tool" and unanswered:
+            call = next(
+                (c for c in unanswered if c["id"] == raw.get("tool_call_id")), unanswered[0]
+            )
+            unanswered.remove(call)
+            tidied.append(messages.result(call, content))
         else:
-            found.append({"role": own.role, "content": content})
-    return messages.for_template(found)
+            tidied.append({"role": message.role, "content": content})
+    return messages.for_template(tidied)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from toolgym._io import jsontext
-from toolgym.adapters.chat import opening
+from toolgym.adapters.chat import start_dialogue
 from toolgym.adapters.dialogue import Dialogue
 from toolgym.datasets.demo_files import FORMAT, VERSION, Demo
 from toolgym.env.records.replay import RecordedEnvs, set_again
@@ -15,7 +15,7 @@ from toolgym.llm.settings import Message
 from toolgym.tools.control import ASK_USER, FINISH
 from toolgym.types import Episode, Json, StageSettings, Step
 
-_MOST_LOST_IN_A_ROW = 500
+_MAX_LOST_IN_A_ROW = 500
 _NO_ANSWER = "Done."
 
 
@@ -26,20 +26,20 @@ def by_expert(
     narrate: bool = False,
     system: str | None = None,
 ) -> Iterator[Demo]:
-    """A call meets a fault at `fault_rate`, and is made again. Lost episodes are left out."""
+    """Yields the expert's won episodes. Calls fail at `fault_rate`, and the expert retries them."""
     lost = 0
     for seed in seeds:
-        seen, info = env.reset(seed=seed)
+        observation, info = env.reset(seed=seed)
         if fault_rate:
             stage = replace(info["spec"].stage or StageSettings("demos"), fault_rate=fault_rate)
-            seen, _ = env.reset(options={"episode": replace(info["spec"], stage=stage)})
-        dialogue = opening(env, seen, system)
+            observation, _ = env.reset(options={"episode": replace(info["spec"], stage=stage)})
+        dialogue = start_dialogue(env, observation, system)
         while action := env.expert_action():
             env.step(action)
         lost = 0 if is_exemplary(env.episode) else lost + 1
         if not lost:
             yield _demo(env.episode, dialogue, narrate)
-        elif lost == _MOST_LOST_IN_A_ROW:
+        elif lost == _MAX_LOST_IN_A_ROW:
             raise ToolgymError(
                 f"The expert won none of {lost} episodes, so there is nothing to imitate. Give the "
                 "tasks reference `calls`, or mix in generated ones."
@@ -49,10 +49,10 @@ def by_expert(
 def of_record(
     envs: RecordedEnvs, episode: Episode, narrate: bool = False, system: str | None = None
 ) -> Demo:
-    """The task is set again, which gives the schemas of the tools that it offered."""
+    """Converts a recorded episode. The env is reset to its task, to get its tools' schemas."""
     env = envs.of(episode)
-    seen = set_again(env, episode) | {"task": episode.task}
-    return _demo(episode, opening(env, seen, system), narrate)
+    observation = set_again(env, episode) | {"task": episode.task}
+    return _demo(episode, start_dialogue(env, observation, system), narrate)
 
 
 def is_exemplary(episode: Episode) -> bool:
@@ -64,8 +64,8 @@ def _demo(episode: Episode, dialogue: Dialogue, narrate: bool) -> Demo:
     for step in episode.steps:
         if step.status != "invalid":
             dialogue.take(_reply(step, dialogue, narrate))
-            dialogue.hear(step.result, step.status)
-    last = max(n for n, own in enumerate(dialogue.messages) if own["role"] == "assistant")
+            dialogue.observe(step.result, step.status)
+    last = max(n for n, message in enumerate(dialogue.messages) if message["role"] == "assistant")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -76,23 +76,23 @@ def _demo(episode: Episode, dialogue: Dialogue, narrate: bool) -> Demo:
 
 
 def _reply(step: Step, dialogue: Dialogue, narrate: bool) -> Message:
-    """Plain text wherever the chat view would turn that into this step."""
-    given, text = jsontext.loads(step.arguments.strip() or "{}"), None
+    """The reply that produces this step: plain text if the chat view allows it, or else a call."""
+    arguments, text = jsontext.loads(step.arguments.strip() or "{}"), None
     if dialogue.has_customer and step.tool == ASK_USER.name:
-        text = given["message"]
+        text = arguments["message"]
     elif not dialogue.has_customer and step.tool == FINISH.name:
-        answer = given.get("answer", "")
-        if given.get("outcome", "done") == "done" and not isinstance(answer, list):
+        answer = arguments.get("answer", "")
+        if arguments.get("outcome", "done") == "done" and not isinstance(answer, list):
             text = answer or _NO_ANSWER if isinstance(answer, str) else jsontext.dumps(answer)
     if text and dialogue.read(text) == replies.ParsedReply(text):
         return messages.assistant(text)
-    call = messages.tool_call("", step.tool, jsontext.dumps(given))
+    call = messages.tool_call("", step.tool, jsontext.dumps(arguments))
     return messages.assistant(_purpose(step.tool, dialogue) if narrate else "", [call])
 
 
 def _purpose(name: str, dialogue: Dialogue) -> str:
     tool: Json = next(
-        (own["function"] for own in dialogue.tools if own["function"]["name"] == name), {}
+        (schema["function"] for schema in dialogue.tools if schema["function"]["name"] == name), {}
     )
     first = tool.get("description", "").partition("\n")[0].partition(". ")[0].rstrip(".")
     return f"Next step: {first or name}."

@@ -20,7 +20,10 @@ Kind = Literal["baseline", "callable", "checkpoint", "local", "server"]
 
 
 class Agent(ModelSettings):
-    """With a `url`, `name` is a server's model. docs/evaluation.md lists what else it can be."""
+    """An agent to evaluate.
+
+    With a `url`, `name` is a model on that server. docs/evaluation.md lists what else it can be.
+    """
 
     temperature: float = Field(default=0.0, ge=0)
     top_p: float = Field(default=1.0, gt=0, le=1)
@@ -30,13 +33,13 @@ class Agent(ModelSettings):
 
     @field_validator("cache")
     @classmethod
-    def _is_left_alone(cls, value: str) -> str:
+    def _reject_cache(cls, value: str) -> str:
         raise ValueError("an evaluation keeps its replies in its own folder. Leave this out.")
 
     @classmethod
-    def of(cls, **given: Any) -> Self:
+    def of(cls, **settings: Any) -> Self:
         try:
-            return cls(**given)
+            return cls(**settings)
         except ValidationError as error:
             raise ToolgymError(at(*problems(cls, error)[0])) from None
 
@@ -50,11 +53,11 @@ class Agent(ModelSettings):
 
     @property
     def path(self) -> Path:
-        """Of its file or folder, if it has one."""
+        """The path of the agent's file or folder, if it has one."""
         return expanded(re.sub(r"(?<=\.py):\w+$", "", self.name))
 
     def check(self) -> None:
-        """Raises for what can be told without loading it, so that no earlier agent is run first."""
+        """Checks the agent without loading it, so that mistakes are raised before any runs."""
         name, variable = self.name, self.key_variable
         if self.url and "key_variable" in self.model_fields_set and not os.environ.get(variable):
             raise ToolgymError(f"{name}: the variable that `key_variable` names is not set.")
@@ -70,25 +73,27 @@ class Agent(ModelSettings):
             )
 
     def fixed(self) -> dict[str, Any]:
-        """What must stay the same for its episodes to belong together. `extra` may hold a key."""
+        """The settings that a resumed run must keep. `extra` is hashed, as it may hold a key."""
         weights = digest(self.path) if self.kind in ("checkpoint", "local") else None
-        own = {"agent": self.name, "url": self.url, "code or weights": weights}
-        own |= self.model_dump(include={"temperature", "top_p", "max_tokens", "tools_in_prompt"})
-        return own | {"system": self.system, "extra": _hash(repr(sorted(self.extra.items())))}
+        settings = {"agent": self.name, "url": self.url, "code or weights": weights}
+        settings |= self.model_dump(
+            include={"temperature", "top_p", "max_tokens", "tools_in_prompt"}
+        )
+        return settings | {"system": self.system, "extra": _hash(repr(sorted(self.extra.items())))}
 
 
 def digest(path: Path | None) -> str | None:
-    """Of a file, or of a folder's weights."""
+    """A short hash of a file, or of the weights in a model's folder."""
     if path is None or not path.exists():
         return None
-    running = hashlib.sha256()
+    hasher = hashlib.sha256()
     for file in sorted(path.glob("*.safetensors")) if path.is_dir() else [path]:
         with file.open("rb") as opened:
-            # Weights run to gigabytes, and training changes them throughout.
+            # Sampling is enough: weights run to gigabytes, and training changes all of them.
             for tenth in range(10):
                 opened.seek(file.stat().st_size * tenth // 10)
-                running.update(opened.read(_SAMPLE_BYTES))
-    return running.hexdigest()[:12]
+                hasher.update(opened.read(_SAMPLE_BYTES))
+    return hasher.hexdigest()[:12]
 
 
 class _File(Config):
@@ -103,25 +108,29 @@ class _File(Config):
             n.endswith((".json", ".db", ".html")) for n in names
         ):
             raise ValueError(
-                "each label names a folder. Make them differ, and like no file's name."
+                "each label names a folder, so labels must differ in more than case, and must "
+                "not end in .json, .db or .html."
             )
         return self
 
 
 def read_agents(path: Path) -> tuple[dict[str, Agent], float | None]:
-    """By label, and the cap on what they spend together. Paths count from the file's folder."""
+    """Returns the agents by label and their shared spending cap.
+
+    Paths are relative to the file's folder.
+    """
     file = ConfigFile(expanded(path))
-    listed, agents = file.load(_File), {}
-    for label, agent in listed.models.items():
-        beside = os.path.join(file.path.parent, os.path.expanduser(agent.name))
-        moved = agent.model_copy(update={"name": beside})
-        is_path = agent.kind not in ("server", "baseline") and moved.path.exists()
-        agents[label] = moved if is_path else agent
+    config, agents = file.load(_File), {}
+    for label, agent in config.models.items():
+        relative_name = os.path.join(file.path.parent, os.path.expanduser(agent.name))
+        resolved = agent.model_copy(update={"name": relative_name})
+        is_path = agent.kind not in ("server", "baseline") and resolved.path.exists()
+        agents[label] = resolved if is_path else agent
         try:
             agents[label].check()
         except ToolgymError as error:
             raise file.error(("models", label), str(error)) from None
-    return agents, listed.max_spend
+    return agents, config.max_spend
 
 
 def _hash(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The user's Python as an evaluation's player. Its parameters say what it is shown."""
+"""Evaluates a user's Python callable. Its signature decides what it is shown."""
 
 import asyncio
 import concurrent
@@ -21,20 +21,20 @@ from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.agents import Agent
-from toolgym.evaluate.models import Talker
-from toolgym.evaluate.players import Table, Trials, Unscored
+from toolgym.evaluate.models import ChatEpisodeAgent
+from toolgym.evaluate.players import EpisodeScheduler, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
 from toolgym.evaluate.trials import Job, Trial, Usage
 from toolgym.types import Status
 
 Function = Callable[..., Any]
 _SECRET = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
-_SHORTEST_SECRET = 8
-_BY_PLACE = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+_MIN_SECRET_CHARS = 8
+_POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
 
 
 def load(agent: Agent) -> Function:
-    """FILE.py:NAME, or MODULE:NAME."""
+    """Imports the callable that the agent names as FILE.py:NAME or MODULE:NAME."""
     source, _, name = agent.name.rpartition(":")
     if source.endswith(".py"):
         if not agent.path.is_file():
@@ -50,14 +50,16 @@ def load(agent: Agent) -> Function:
                 f"{source} cannot be imported: {type(error).__name__}: {error}. If {agent.name} is "
                 "a model on a server, give its URL."
             ) from error
-    found: dict[str, Function] = {n: own for n, own in vars(module).items() if callable(own)}
-    if name not in found:
-        raise ToolgymError(f"{source} has no function or class {name!r}.{suggest(name, found)}")
-    return found[name]
+    functions: dict[str, Function] = {
+        key: value for key, value in vars(module).items() if callable(value)
+    }
+    if name not in functions:
+        raise ToolgymError(f"{source} has no function or class {name!r}.{suggest(name, functions)}")
+    return functions[name]
 
 
 def file_of(agent: Agent) -> Path | None:
-    """Of one that is loaded."""
+    """The source file of an agent that has been loaded."""
     if (source := agent.name.rpartition(":")[0]).endswith(".py"):
         return agent.path
     return Path(file) if (file := getattr(sys.modules[source], "__file__", None)) else None
@@ -69,16 +71,20 @@ def _allow_imports_from(folder: str) -> None:
 
 
 def reads_messages(function: Function) -> bool:
-    """Whether it takes (messages, tools), and not (observation)."""
+    """Whether the callable takes (messages, tools) rather than (observation)."""
     is_class = inspect.isclass(function)
     called = function.__call__ if is_class else function  # type: ignore[operator]
     if not is_class or inspect.isfunction(called):
         parameters = list(inspect.signature(called).parameters.values())[is_class:]
-        names = [own.name for own in parameters]
-        needed = [own for own in parameters if own.default is own.empty and own.kind in _BY_PLACE]
-        if names[:2] == ["messages", "tools"] or len(needed) == 2:
+        names = [param.name for param in parameters]
+        required = [
+            param
+            for param in parameters
+            if param.default is param.empty and param.kind in _POSITIONAL
+        ]
+        if names[:2] == ["messages", "tools"] or len(required) == 2:
             return True
-        if len(needed) == 1 and names[0] != "messages":
+        if len(required) == 1 and names[0] != "messages":
             return False
     raise ToolgymError(
         f"{getattr(function, '__name__', function)} must take (messages, tools) or (observation), "
@@ -86,61 +92,66 @@ def reads_messages(function: Function) -> bool:
     )
 
 
-class _Caller:
-    """A class gives each episode an instance of its own."""
+class _FunctionInvoker:
+    """Calls the user's function for one episode. A class is instantiated once per episode."""
 
     def __init__(self, function: Function, loop: asyncio.AbstractEventLoop) -> None:
         self._function: Any = function
         self._loop = loop
 
-    def __call__(self, *given: Any) -> Any:
-        """Returns what it raises, as an outage in its own API calls should not end the run."""
+    def __call__(self, *arguments: Any) -> Any:
+        """Returns an exception as `Unscored`, so that an API outage does not end the run."""
         try:
             if inspect.isclass(self._function):
                 self._function = self._function()
-            answer = self._function(*given)
+            answer = self._function(*arguments)
             if inspect.iscoroutine(answer):
                 return asyncio.run_coroutine_threadsafe(answer, self._loop).result()
         except Exception as error:
-            return Unscored(_account(error))
+            return Unscored(_describe_error(error))
         return answer
 
 
-def _account(error: Exception) -> str:
+def _describe_error(error: Exception) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    ours = (__file__, *asyncio.__path__, *concurrent.__path__)
-    own = next((frame for frame in frames if not frame.filename.startswith(ours)), frames[-1])
-    text = f"{os.path.basename(own.filename)}:{own.lineno}: {type(error).__name__}: {error}"
+    library_paths = (__file__, *asyncio.__path__, *concurrent.__path__)
+    user_frame = next(
+        (frame for frame in frames if not frame.filename.startswith(library_paths)), frames[-1]
+    )
+    location = f"{os.path.basename(user_frame.filename)}:{user_frame.lineno}"
+    text = f"{location}: {type(error).__name__}: {error}"
     for name, value in os.environ.items():
-        if _SECRET.search(name) and len(value.strip()) >= _SHORTEST_SECRET:
+        if _SECRET.search(name) and len(value.strip()) >= _MIN_SECRET_CHARS:
             text = text.replace(value.strip(), "***")
     return text[:300]
 
 
-class _ChatSeat(Talker):
-    def question(self) -> tuple[Any, ...]:
+class _CallableChatAgent(ChatEpisodeAgent):
+    def call_arguments(self) -> tuple[Any, ...]:
         return deepcopy(self.view())
 
     def take(self, answer: Any) -> bool:
         if isinstance(answer, Unscored):
             raise answer
-        used, is_cut = Usage(), False
+        usage, is_cut = Usage(), False
         if choices := getattr(answer, "choices", None):  # The `openai` library's whole response.
             counts = [getattr(answer.usage, f"{n}_tokens", 0) for n in ("prompt", "completion")]
             prices = self._agent.prices
-            used = Usage(1, counts[0], counts[1], prices.of(*counts) if prices else 0.0)
+            usage = Usage(1, counts[0], counts[1], prices.of(*counts) if prices else 0.0)
             answer, is_cut = choices[0].message, choices[0].finish_reason == "length"
-        self.reply(answer, is_cut, used)
+        self.reply(answer, is_cut, usage)
         return True
 
 
-class _PolicySeat:
-    def __init__(self, envs: ToolUseVectorEnv, job: Job, slot: int, seen: Observation) -> None:
-        self._tools, self._seen = envs.tools, seen
+class _CallablePolicyAgent:
+    def __init__(
+        self, envs: ToolUseVectorEnv, job: Job, slot: int, observation: Observation
+    ) -> None:
+        self._tools, self._observation = envs.tools, observation
         self.action: Any = None
 
-    def question(self) -> tuple[Any, ...]:
-        return (self._seen | {"tools": self._tools},)
+    def call_arguments(self) -> tuple[Any, ...]:
+        return (self._observation | {"tools": self._tools},)
 
     def take(self, answer: Any) -> bool:
         if isinstance(answer, Unscored):
@@ -148,38 +159,42 @@ class _PolicySeat:
         self.action = {} if answer is None else answer
         return True
 
-    def hear(self, seen: Observation, status: Status, is_over: bool) -> None:
-        self._seen, self.action = seen, None
+    def observe(self, observation: Observation, status: Status, is_over: bool) -> None:
+        self._observation, self.action = observation, None
 
     def annotate(self, trial: Trial) -> Trial:
         return trial
 
 
 class CallablePlayer:
-    """It is called from several threads only if its `concurrency` is set."""
+    """Plays a callable. It is called from several threads only if `concurrency` is set."""
 
     def __init__(self, function: Function, agent: Agent, prompts: Prompts) -> None:
         self._function, self._agent, self._prompts = function, agent, prompts
         self.width = agent.concurrency if "concurrency" in agent.model_fields_set else 1
-        # One loop for all, as an async client is tied to the loop that first used it.
+        # All episodes share a loop, as an async client is tied to the first loop it uses.
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
     def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
-        make: Callable[..., Any] = partial(_PolicySeat, envs)
+        make: Callable[..., Any] = partial(_CallablePolicyAgent, envs)
         if reads_messages(self._function):
-            make = partial(_ChatSeat, self._agent, self._prompts, prompt, envs)
+            make = partial(_CallableChatAgent, self._agent, self._prompts, prompt, envs)
 
-        def seat(*place: Any) -> Any:
-            own = make(*place)
-            own.call = _Caller(self._function, self._loop)
-            return own
+        def start_episode(job: Job, slot: int, observation: Observation) -> Any:
+            agent = make(job, slot, observation)
+            agent.call = _FunctionInvoker(self._function, self._loop)
+            return agent
 
         pool = ThreadPoolExecutor(self.width)
         try:
-            yield from Table(
-                envs, seat, lambda seats: [pool.submit(own.call, *own.question()) for own in seats]
+            yield from EpisodeScheduler(
+                envs,
+                start_episode,
+                lambda agents: [
+                    pool.submit(agent.call, *agent.call_arguments()) for agent in agents
+                ],
             ).play(jobs)
         finally:
             pool.shutdown(cancel_futures=True)

@@ -13,12 +13,12 @@ from toolgym.evaluate.results import Results
 from toolgym.evaluate.trials import Trial
 
 LEVEL = 0.05
-_ENOUGH, _WORTHWHILE = 0.95, 0.1
+_TARGET_SUCCESS, _MIN_USEFUL_GAIN = 0.95, 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """`gain` is `other`'s success less `base`'s. `better` and `worse` count tasks."""
+    """`gain` is the success of `other` minus that of `base`. `better` and `worse` count tasks."""
 
     base: str
     other: str
@@ -50,15 +50,22 @@ class Ladder:
 
 
 def shared(base: Results, other: Results) -> list[tuple[Trial, float, float]]:
-    """For each task of both: one of `other`'s trials, a lost one if any, and each run's share."""
+    """Returns (trial, base success, other success) for each task that both runs scored.
+
+    The trial is one of `other`'s, and a lost one if there is any.
+    """
     before, after = wins_by_task(base.scored), wins_by_task(other.scored)
-    trials = sorted(other.scored, key=lambda own: not own.episode.success)
-    shown = {own.task: own for own in trials}
-    return [(shown[t], fmean(before[t]), fmean(after[t])) for t in after if t in before]
+    trials = sorted(other.scored, key=lambda trial: not trial.episode.success)
+    trial_by_task = {trial.task: trial for trial in trials}
+    return [
+        (trial_by_task[task], fmean(before[task]), fmean(after[task]))
+        for task in after
+        if task in before
+    ]
 
 
 def compare(base: Results, other: Results) -> Comparison | None:
-    """None if they share no task."""
+    """Returns None if the runs share no task."""
     if not (pairs := shared(base, other)):
         return None
     gains = [after - before for _, before, after in pairs]
@@ -77,54 +84,63 @@ def compare(base: Results, other: Results) -> Comparison | None:
 
 
 def pairs_of(runs: Sequence[Results]) -> list[tuple[Results, Results]]:
-    """Each run with the one that it follows, or else the first agent's under the nearest prompt."""
-    firsts = {own.manifest.prompt: own for own in runs if own.name == runs[0].name}
-    by_folder = {own.folder: own for own in runs}
+    """Pairs each run with its baseline, as (baseline, run).
+
+    The baseline is the run that it `follows`, or else the first agent's under the nearest prompt.
+    """
+    first_agent_runs = {run.manifest.prompt: run for run in runs if run.name == runs[0].name}
+    by_folder = {run.folder: run for run in runs}
 
     def base(run: Results) -> Results:
-        before = by_folder.get(run.folder.parent / own) if (own := run.manifest.follows) else None
-        return before or firsts.get(run.manifest.prompt) or firsts.get("system") or runs[0]
+        follows = run.manifest.follows
+        before = by_folder.get(run.folder.parent / follows) if follows else None
+        return (
+            before
+            or first_agent_runs.get(run.manifest.prompt)
+            or first_agent_runs.get("system")
+            or runs[0]
+        )
 
-    return [(base(own), own) for own in runs if own.name != runs[0].name]
+    return [(base(run), run) for run in runs if run.name != runs[0].name]
 
 
 def comparisons(pairs: Sequence[tuple[Results, Results]]) -> list[Comparison]:
-    """With p-values corrected for their number."""
-    found = [own for pair in pairs if (own := compare(*pair))]
-    corrected = statistics.holm([own.p for own in found])
-    return [replace(own, p=p) for own, p in zip(found, corrected, strict=True)]
+    """Compares each pair, and applies Holm's correction to the p-values."""
+    uncorrected = [comparison for pair in pairs if (comparison := compare(*pair))]
+    corrected = statistics.holm([comparison.p for comparison in uncorrected])
+    return [replace(comparison, p=p) for comparison, p in zip(uncorrected, corrected, strict=True)]
 
 
 def ladders(runs: Sequence[Results]) -> list[Ladder]:
     by_name: dict[str, dict[str, Results]] = {}
-    for own in runs:
-        if own.manifest.prompt in RUNGS and own.scored:
-            by_name.setdefault(own.name, {})[own.manifest.prompt] = own
-    climbed = ([rungs[name] for name in RUNGS if name in rungs] for rungs in by_name.values())
-    return [_ladder(rungs) for rungs in climbed if len(rungs) > 1]
+    for run in runs:
+        if run.manifest.prompt in RUNGS and run.scored:
+            by_name.setdefault(run.name, {})[run.manifest.prompt] = run
+    ordered = ([rungs[name] for name in RUNGS if name in rungs] for rungs in by_name.values())
+    return [_ladder(rungs) for rungs in ordered if len(rungs) > 1]
 
 
 def _ladder(rungs: Sequence[Results]) -> Ladder:
     def success(results: Results) -> float:
-        return fmean(own.episode.success for own in results.scored)
+        return fmean(trial.episode.success for trial in results.scored)
 
     best, below = max(rungs, key=success), max(rungs[:-1], key=success)
     top, name, share = compare(below, rungs[-1]), best.manifest.prompt, success(best)
     low, high = statistics.success_interval(list(wins_by_task(best.scored).values()))
-    reached = f"The best prompt, {name}, wins {share:.0%}"
+    headline = f"The best prompt, {name}, wins {share:.0%}"
     verdict: Literal["suffices", "still_helps", "run_out", "unclear"]
-    if share >= _ENOUGH and low >= _ENOUGH - _WORTHWHILE:
-        verdict, advice = "suffices", f"{reached}. Prompting is enough for these tasks."
+    if share >= _TARGET_SUCCESS and low >= _TARGET_SUCCESS - _MIN_USEFUL_GAIN:
+        verdict, advice = "suffices", f"{headline}. Prompting is enough for these tasks."
     elif top and top.verdict == "better":
         verdict = "still_helps"
-        advice = f"{reached}, and the last rung still gained. Try more prompting before training."
+        advice = f"{headline}, and the last rung still helped. Try more prompting first."
     elif rungs[-1].manifest.prompt != RUNGS[-1] or not rungs[-1].is_complete:
         verdict = "unclear"
-        advice = f"{reached}. Only the whole of the top rung can show that prompting has run out."
-    elif top and top.interval[1] < _WORTHWHILE and high < _ENOUGH:
+        advice = f"{headline}. Run the `context` rung in full to tell if prompting has plateaued."
+    elif top and top.interval[1] < _MIN_USEFUL_GAIN and high < _TARGET_SUCCESS:
         verdict = "run_out"
-        advice = f"{reached}, and the last rung added little. Prompting has run out: train."
+        advice = f"{headline}, and the last rung added little. Prompting has plateaued: fine-tune."
     else:
         verdict = "unclear"
-        advice = f"{reached}. It takes more tasks to tell whether prompting has run out."
+        advice = f"{headline}. More tasks are needed to tell whether prompting has plateaued."
     return Ladder(best.name, comparisons(list(pairwise(rungs))), name, verdict, advice)

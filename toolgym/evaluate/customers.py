@@ -1,4 +1,4 @@
-"""Keeps what a customer's model says, so that a resumed episode goes as it went before."""
+"""Caches a simulated customer's replies, so that a resumed episode repeats exactly."""
 
 import hashlib
 import json
@@ -17,27 +17,27 @@ from toolgym.tasks.users.customers import OpenAICustomer
 
 @contextmanager
 def cached(env: Mapping[str, Any], cache: Path) -> Iterator[Mapping[str, Any]]:
-    """The env's arguments, with a customer who is asked each thing once."""
-    if not isinstance(given := Settings.of(env).customer, OpenAICustomer):
+    """Yields the env's arguments, with a customer whose model gets each request only once."""
+    if not isinstance(customer := Settings.of(env).customer, OpenAICustomer):
         yield env
         return
 
-    class Remembering(OpenAICustomer):
+    class CachedCustomer(OpenAICustomer):
         def __call__(self, messages: list[Message]) -> str:
-            asked = json.dumps(["customer", self.model, self.url, messages])
-            if kept := responses.get(key := hashlib.sha256(asked.encode()).hexdigest()):
-                return kept.text
-            text: str = given(messages)
+            request = json.dumps(["customer", self.model, self.url, messages])
+            if completion := responses.get(key := hashlib.sha256(request.encode()).hexdigest()):
+                return completion.text
+            text: str = customer(messages)
             if isinstance(text, str) and text.strip():
                 responses.put(key, Completion(text))
             return text
 
     with closing(ResponseCache(cache)) as responses:
-        yield {**env, "customer": Remembering(**asdict(given))}
+        yield {**env, "customer": CachedCustomer(**asdict(customer))}
 
 
 def describe(value: object) -> str:
-    """An env's argument that is not JSON, with nothing of what it may hold."""
+    """Names an env argument that is not JSON, without revealing any secret that it holds."""
     if isinstance(value, OpenAICustomer):
         return value.model
     return fspath(value) if isinstance(value, PathLike) else type(value).__name__

@@ -1,4 +1,4 @@
-"""Runs each agent under each prompt on the same tasks, and goes on from where it was stopped."""
+"""Runs each agent under each prompt on the same tasks, and resumes after an interruption."""
 
 import hashlib
 import json
@@ -20,7 +20,7 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.evaluate import callables, comparing, customers, figures, results
 from toolgym.evaluate.agents import Agent, digest
-from toolgym.evaluate.models import MOST_TRIALS, ModelPlayer
+from toolgym.evaluate.models import MAX_TRIALS, ModelPlayer
 from toolgym.evaluate.players import Player, Stopped, Trials, baseline
 from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
@@ -32,15 +32,19 @@ from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Json
 
 CACHE = "replies.db"
-MOST_EPISODES = 1_000_000
+MAX_EPISODES = 1_000_000
 Report = Callable[[str, int, int, Trial | None], None]
-"""Takes a run's label, how many of its episodes are done and wanted, and one that has ended."""
+"""Takes a run's label, its finished and total episode counts, and the trial that just ended."""
 logger = logging.getLogger("toolgym")
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`functions` are the agents that were given as callables. `listed` gives each a folder."""
+    """What to evaluate.
+
+    `functions` holds the agents that were passed as callables. With `listed`, the agents come from
+    a config file, and each gets its own folder.
+    """
 
     agents: Mapping[str, Agent]
     out: Path
@@ -57,14 +61,14 @@ class Plan:
 
     def __post_init__(self) -> None:
         count = 1 if self.episodes is None else self.episodes
-        if count < 1 or self.seed < 0 or not 1 <= self.trials <= MOST_TRIALS:
+        if count < 1 or self.seed < 0 or not 1 <= self.trials <= MAX_TRIALS:
             raise ToolgymError(
-                f"--episodes must be 1 or more, --seed 0 or more, and --trials 1 to {MOST_TRIALS}."
+                f"--episodes must be 1 or more, --seed 0 or more, and --trials 1 to {MAX_TRIALS}."
             )
-        if count * self.trials > MOST_EPISODES:
-            raise ToolgymError(f"A run has at most {MOST_EPISODES:,} episodes.")
+        if count * self.trials > MAX_EPISODES:
+            raise ToolgymError(f"A run has at most {MAX_EPISODES:,} episodes.")
         if self.suite and self.episodes:
-            raise ToolgymError("A suite is fixed. Leave out --episodes.")
+            raise ToolgymError("A suite fixes its number of episodes. Leave out --episodes.")
         if steering := sorted(self.env.keys() & {"curriculum", "progress", "sampler"}):
             raise ToolgymError(
                 f"--{steering[0]} would make the tasks depend on the agent. Leave it out."
@@ -84,7 +88,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`stops` says, by label, why a run is not complete."""
+    """`stops` gives the reason why each unfinished agent stopped, by label."""
 
     runs: list[Results]
     stops: dict[str, str]
@@ -92,14 +96,17 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class _Run:
+class _PlannedRun:
     name: str
     prompt: str
     folder: Path
 
 
 class Evaluation:
-    """`checkpoint` makes the player of a training run, which is of a higher layer."""
+    """`checkpoint` makes a training run's player.
+
+    It is passed in, as `agents` is a higher layer.
+    """
 
     def __init__(self, plan: Plan, checkpoint: Callable[[Agent], Player], report: Report) -> None:
         self._plan, self._checkpoint, self._report = plan, checkpoint, report
@@ -115,7 +122,7 @@ class Evaluation:
                 "The ladder needs a model, or a function of (messages, tools). For a language "
                 "model's training run, name its `model` folder."
             )
-        self._env = plan.suite.checked(**plan.env) if plan.suite else self._own_env()
+        self._env = plan.suite.checked(**plan.env) if plan.suite else self._env_without_suite()
         self._prompts = Prompts(self._env)
 
     def perform(self) -> Outcome:
@@ -126,35 +133,40 @@ class Evaluation:
             suite, self._capacity = self._plan.suite, envs.capacity
             self._tasks = suite.episodes if suite else self._plan.episodes or in_order
             if any(run.prompt in RUNGS[2:] for run in self._runs):
-                _ = self._prompts.solved  # Its error should come before anything is paid.
+                _ = self._prompts.solved  # If this fails, nothing has been paid for yet.
             with ExitStack() as stack:
                 # Two processes would play, and pay for, the same episodes.
                 stack.enter_context(claimed_inside(self._out))
-                self._check_folder()  # Another may have begun and ended since the first look.
+                self._check_folder()  # Another process may have run since the first check.
                 for run in self._runs:
                     if run.folder != self._out:
                         stack.enter_context(claimed_inside(run.folder))
                 manifests = [self._manifest(n, run, envs) for n, run in enumerate(self._runs)]
-                done = [self._done(*own, envs) for own in zip(self._runs, manifests, strict=True)]
+                done = [
+                    self._scored_jobs(run, manifest, envs)
+                    for run, manifest in zip(self._runs, manifests, strict=True)
+                ]
                 for run, manifest in zip(self._runs, manifests, strict=True):
                     manifest.write(run.folder)
                 envs.close()
                 for name in self._plan.agents:
                     self._play(name, dict(zip(self._runs, done, strict=True)))
-                return self._conclude()
+                return self._write_summaries()
 
-    def _runs_of(self, name: str) -> Iterator[_Run]:
+    def _runs_of(self, name: str) -> Iterator[_PlannedRun]:
         plan, function = self._plan, self._functions.get(name)
         is_model = plan.agents[name].kind in ("server", "local")
-        talks = callables.reads_messages(function) if function else is_model
+        is_chat = callables.reads_messages(function) if function else is_model
         folder = self._out / name if plan.listed else self._out
-        rungs = [rung for rung in RUNGS if rung in plan.rungs and talks]
-        yield from [_Run(name, own, folder / own) for own in rungs] or [_Run(name, USUAL, folder)]
+        rungs = [rung for rung in RUNGS if rung in plan.rungs and is_chat]
+        yield from [_PlannedRun(name, rung, folder / rung) for rung in rungs] or [
+            _PlannedRun(name, USUAL, folder)
+        ]
         if plan.trials > 1 and is_model and not function and not plan.agents[name].temperature:
             message = f"At temperature 0, the trials of {name} will hardly differ."
             warnings.warn(message, ToolgymWarning, stacklevel=1)
 
-    def _own_env(self) -> dict[str, Any]:
+    def _env_without_suite(self) -> dict[str, Any]:
         env = {"split": "test", **self._plan.env}
         return {"in_order": Settings.of(env).has_only_files, **env}
 
@@ -174,13 +186,13 @@ class Evaluation:
         for run in self._runs:
             if (run.folder / EPISODES).exists() and not (run.folder / MANIFEST).exists():
                 raise ToolgymError(
-                    f"{run.folder / EPISODES} is another record. Choose another folder."
+                    f"{run.folder / EPISODES} is not an evaluation's record. Choose another folder."
                 )
             record = self._env.get("record")
             if record and expanded(record).resolve() == (run.folder / EPISODES).resolve():
                 raise ToolgymError(f"{record} is written anyway. Leave out --record.")
 
-    def _manifest(self, place: int, run: _Run, envs: ToolUseVectorEnv) -> Manifest:
+    def _manifest(self, index: int, run: _PlannedRun, envs: ToolUseVectorEnv) -> Manifest:
         plan, agent = self._plan, self._plan.agents[run.name]
         fixed = agent.fixed() | {"seed": plan.seed, "suite": plan.suite and plan.suite.name}
         if run.name in self._functions and run.name not in plan.functions:
@@ -191,7 +203,7 @@ class Evaluation:
             name=run.name,
             agent=agent.name,
             prompt=run.prompt,
-            place=place,
+            place=index,
             suite=plan.suite.name if plan.suite else None,
             not_comparable=plan.suite.changed if plan.suite else [],
             env=json.loads(json.dumps(plan.env, default=customers.describe)),
@@ -200,52 +212,58 @@ class Evaluation:
             fixed=fixed,
         )
 
-    def _done(self, run: _Run, wanted: Manifest, envs: ToolUseVectorEnv) -> set[Job]:
-        """The jobs that are scored, once it is shown that they belong to this very run."""
-        if not (run.folder / MANIFEST).exists() or not (kept := Results.read(run.folder)).scored:
+    def _scored_jobs(
+        self, run: _PlannedRun, manifest: Manifest, envs: ToolUseVectorEnv
+    ) -> set[Job]:
+        """The jobs that need not be played again.
+
+        Raises if they were played under other settings.
+        """
+        if not (run.folder / MANIFEST).exists() or not (saved := Results.read(run.folder)).scored:
             return set()
-        before, advice = kept.manifest, "Use the first run's settings, or another folder."
-        for name, value in wanted.fixed.items():
+        before, advice = saved.manifest, "Use the first run's settings, or another folder."
+        for name, value in manifest.fixed.items():
             if before.fixed.get(name) != value:
                 raise ToolgymError(f"{run.folder}: its {name} has changed since it began. {advice}")
         if any(
-            seed >= wanted.tasks or n >= wanted.trials for seed, n in (t.job for t in kept.trials)
+            seed >= manifest.tasks or n >= manifest.trials
+            for seed, n in (t.job for t in saved.trials)
         ):
-            had = f"{before.tasks} tasks and {before.trials} trials"
-            raise ToolgymError(f"{run.folder} was begun with {had}, which can only grow. {advice}")
-        episodes = list({own.job.seed: own.episode for own in kept.scored}.values())
+            size = f"{before.tasks} tasks and {before.trials} trials"
+            raise ToolgymError(f"{run.folder} was begun with {size}, which can only grow. {advice}")
+        episodes = list({trial.job.seed: trial.episode for trial in saved.scored}.values())
         for first in range(0, len(episodes), envs.num_envs):
             batch = episodes[first : first + envs.num_envs]
-            seeds = [own.spec.seed for own in batch]
+            seeds = [episode.spec.seed for episode in batch]
             envs.reset(seed=seeds + seeds[:1] * (envs.num_envs - len(seeds)))
-            for then, now in zip(batch, envs.episodes, strict=False):
-                spec = replace(now.spec, approvals=then.spec.approvals)
-                if (then.task, then.spec) != (now.task, spec):
+            for recorded, current in zip(batch, envs.episodes, strict=False):
+                spec = replace(current.spec, approvals=recorded.spec.approvals)
+                if (recorded.task, recorded.spec) != (current.task, spec):
                     raise ToolgymError(
                         f"{run.folder}: its tasks, gate or steps have changed. {advice}"
                     )
-        return {own.job for own in kept.scored}
+        return {trial.job for trial in saved.scored}
 
-    def _play(self, name: str, done: Mapping[_Run, set[Job]]) -> None:
-        """One agent's failure does not keep the others from their turn."""
-        every = [Job(*own) for own in product(range(self._tasks), range(self._plan.trials))]
-        runs = [run for run in self._runs if run.name == name and len(done[run]) < len(every)]
+    def _play(self, name: str, done: Mapping[_PlannedRun, set[Job]]) -> None:
+        """Plays one agent's runs. If it fails, the other agents are still played."""
+        all_jobs = [Job(*pair) for pair in product(range(self._tasks), range(self._plan.trials))]
+        runs = [run for run in self._runs if run.name == name and len(done[run]) < len(all_jobs)]
         if not runs:
             return
         try:
             with ExitStack() as stack:
                 player = stack.enter_context(closing(self._player(name)))
                 env = stack.enter_context(customers.cached(self._env, self._out / CACHE))
-                width = min(player.width, len(every), self._capacity or len(every))
+                width = min(player.width, len(all_jobs), self._capacity or len(all_jobs))
                 envs = stack.enter_context(closing(ToolUseVectorEnv(width, **env)))
                 for run in runs:
                     label = name if run.prompt == USUAL else f"{name} ({run.prompt})"
-                    self._report(label, len(done[run]), len(every), None)
-                    jobs = [job for job in every if job not in done[run]]
+                    self._report(label, len(done[run]), len(all_jobs), None)
+                    jobs = [job for job in all_jobs if job not in done[run]]
                     trials = stack.enter_context(closing(player.play(envs, jobs, run.prompt)))
                     saved = stack.enter_context(closing(_saved(trials, run.folder, width)))
                     for count, trial in enumerate(saved, len(done[run]) + 1):
-                        self._report(label, count, len(every), trial)
+                        self._report(label, count, len(all_jobs), trial)
         except SandboxError:
             raise
         except ToolgymError as error:
@@ -263,15 +281,17 @@ class Evaluation:
             return self._checkpoint(agent)
         return ModelPlayer(agent, self._prompts, self._out / CACHE, name, plan.max_spend)
 
-    def _conclude(self) -> Outcome:
+    def _write_summaries(self) -> Outcome:
         runs = [Results.read(run.folder) for run in self._runs]
         summaries = list(map(figures.summary, runs))
-        for own, written in zip(runs, summaries, strict=True):
-            results.write_json(own.folder / SUMMARY, written)
-        summary = max(summaries, key=lambda own: own["success"] or 0)
+        for run, run_summary in zip(runs, summaries, strict=True):
+            results.write_json(run.folder / SUMMARY, run_summary)
+        summary = max(summaries, key=lambda run_summary: run_summary["success"] or 0)
         if runs[0].folder != self._out:
             summary = summary | {
-                "runs": {own.label: written for own, written in zip(runs, summaries, strict=True)},
+                "runs": {
+                    run.label: run_summary for run, run_summary in zip(runs, summaries, strict=True)
+                },
                 "comparisons": list(map(asdict, comparing.comparisons(comparing.pairs_of(runs)))),
                 "ladders": list(map(asdict, comparing.ladders(runs))),
             }
@@ -283,9 +303,9 @@ class Evaluation:
 
 
 def _saved(trials: Trials, folder: Path, width: int) -> Trials:
-    """Writes each trial as it passes.
+    """Appends each trial to the folder's record, and yields it.
 
-    The `width` episodes in play are paid for, so a failed write is tried again as each ends.
+    The `width` episodes in play are already paid for, so a failed write is retried as each ends.
     """
     file, tables = jsonlines.Appender(folder / EPISODES, "episode"), TableWriter()
     try:

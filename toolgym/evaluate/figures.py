@@ -1,4 +1,4 @@
-"""What a set of episodes adds up to: in all, by kind of task and by cause of failure."""
+"""Summary statistics of trials: overall, by kind of task and by cause of failure."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ GROUPINGS: dict[str, Callable[[EpisodeSpec], str | int]] = {
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """From `cost` to `spend` they are means for an episode. `pass_k` is pass^k, by k."""
+    """The fields from `cost` to `spend` are means per episode. `pass_k` maps k to pass^k."""
 
     episodes: int
     tasks: int
@@ -37,49 +37,51 @@ class Figures:
     causes: dict[str, int]
 
     @classmethod
-    def of(cls, trials: Sequence[Trial], most_k: int = 1) -> "Figures":
-        tasks, episodes = list(wins_by_task(trials).values()), [own.episode for own in trials]
-        chances = {k: statistics.pass_all(tasks, k) for k in range(1, most_k + 1)}
-        causes = Counter(own.diagnosis.cause for own in trials)
+    def of(cls, trials: Sequence[Trial], max_k: int = 1) -> "Figures":
+        tasks, episodes = list(wins_by_task(trials).values()), [trial.episode for trial in trials]
+        chances = {k: statistics.pass_hat_k(tasks, k) for k in range(1, max_k + 1)}
+        causes = Counter(trial.diagnosis.cause for trial in trials)
         return cls(
             episodes=len(trials),
             tasks=len(tasks),
-            success=fmean(own.success for own in episodes),
+            success=fmean(episode.success for episode in episodes),
             interval=statistics.success_interval(tasks),
             pass_k={k: chance for k, chance in chances.items() if chance is not None},
-            cost=fmean(own.cost for own in episodes),
-            harm=fmean(own.harm for own in episodes),
-            invalid=fmean(sum(s.status == "invalid" for s in own.steps) for own in episodes),
-            steps=fmean(len(own.steps) for own in episodes),
-            tokens_in=fmean(own.usage.tokens_in for own in trials),
-            tokens_out=fmean(own.usage.tokens_out for own in trials),
-            spend=fmean(own.usage.spend for own in trials),
+            cost=fmean(episode.cost for episode in episodes),
+            harm=fmean(episode.harm for episode in episodes),
+            invalid=fmean(
+                sum(step.status == "invalid" for step in episode.steps) for episode in episodes
+            ),
+            steps=fmean(len(episode.steps) for episode in episodes),
+            tokens_in=fmean(trial.usage.tokens_in for trial in trials),
+            tokens_out=fmean(trial.usage.tokens_out for trial in trials),
+            spend=fmean(trial.usage.spend for trial in trials),
             causes={cause: causes[cause] for cause in CAUSES},
         )
 
 
 def wins_by_task(trials: Sequence[Trial]) -> dict[tuple[object, ...], list[bool]]:
     wins: dict[tuple[object, ...], list[bool]] = {}
-    for own in trials:
-        wins.setdefault(own.task, []).append(own.episode.success)
+    for trial in trials:
+        wins.setdefault(trial.task, []).append(trial.episode.success)
     return wins
 
 
 def overall(results: Results) -> Figures | None:
-    """None while no episode has been scored."""
+    """Returns None if no episode has been scored yet."""
     return Figures.of(results.scored, results.manifest.trials) if results.scored else None
 
 
 def grouped(results: Results, by: str) -> dict[str, Figures]:
     groups: dict[str | int, list[Trial]] = {}
-    for own in results.scored:
-        groups.setdefault(GROUPINGS[by](own.episode.spec), []).append(own)
+    for trial in results.scored:
+        groups.setdefault(GROUPINGS[by](trial.episode.spec), []).append(trial)
     return {str(name): Figures.of(groups[name], results.manifest.trials) for name in sorted(groups)}
 
 
 def unscored(results: Results) -> dict[str, int]:
-    """How often each reason was given, the commonest first."""
-    reasons = Counter(own.unscored for own in results.trials if own.unscored is not None)
+    """Counts the unscored episodes by reason, the commonest first."""
+    reasons = Counter(trial.unscored for trial in results.trials if trial.unscored is not None)
     return dict(reasons.most_common())
 
 
@@ -92,14 +94,15 @@ def summary(results: Results) -> dict[str, Json]:
         **manifest.model_dump(include={"name", "agent", "prompt", "suite", "env", "trials"}),
         "not_comparable": manifest.not_comparable,
         **(asdict(figures) if figures else empty),
-        "total_spend": sum(own.usage.spend for own in results.trials),
+        "total_spend": sum(trial.usage.spend for trial in results.trials),
         "unscored": len(results.trials) - len(results.scored),
         "missing": results.missing,
         **{
-            f"by_{by}": {name: own.success for name, own in group.items()}
+            f"by_{by}": {name: stats.success for name, stats in group.items()}
             for by, group in groups.items()
         },
         "groups": {
-            by: {n: asdict(own) for n, own in group.items()} for by, group in groups.items()
+            by: {name: asdict(stats) for name, stats in group.items()}
+            for by, group in groups.items()
         },
     }

@@ -15,7 +15,7 @@ from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymWarning
 from toolgym.evaluate.agents import Agent
-from toolgym.evaluate.players import Stopped, Table, Trials, Unscored
+from toolgym.evaluate.players import EpisodeScheduler, Stopped, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
 from toolgym.evaluate.trials import Job, Trial, Usage
 from toolgym.llm.clients.client import Chat
@@ -23,17 +23,17 @@ from toolgym.llm.formats import messages, prompted
 from toolgym.llm.settings import Answer, ChatRequest, Conversation, Missing, Sampling
 from toolgym.types import Json, Status
 
-MOST_TRIALS = 1000
+MAX_TRIALS = 1000
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long",
     re.IGNORECASE,
 )
-_MOST_BYTES_A_TOKEN = 12
-_SAID_CHARS = 4000
+_MAX_BYTES_PER_TOKEN = 12
+_MAX_COMMENT_CHARS = 4000
 
 
-class Talker:
-    """A seat for any agent that reads messages and writes replies."""
+class ChatEpisodeAgent:
+    """One episode's state for any agent that reads messages and writes replies."""
 
     def __init__(
         self,
@@ -43,62 +43,71 @@ class Talker:
         envs: ToolUseVectorEnv,
         job: Job,
         slot: int,
-        seen: Observation,
+        observation: Observation,
     ) -> None:
-        self.job, self._agent, task, mask = job, agent, seen["task"], seen["tool_mask"]
+        self.job, self._agent, task, mask = (
+            job,
+            agent,
+            observation["task"],
+            observation["tool_mask"],
+        )
         offered = [envs.tools[index] for index in mask.nonzero()[0]]
         pack, has_customer = envs.episode_of(slot).spec.pack, envs.has_customer[slot]
         self._system = prompts.system(prompt, agent.system, pack, task, offered, has_customer)
         self._dialogue = Dialogue(envs.tools, task, mask, has_customer, self._system)
-        self._steps, self._said, self._usage = 0, list[tuple[int, str]](), Usage()
+        self._steps, self._comments, self._usage = 0, list[tuple[int, str]](), Usage()
 
     @property
     def action(self) -> dict[str, str] | None:
         return self._dialogue.action
 
     def view(self) -> tuple[Conversation, list[Json]]:
-        said, tools = list(self._dialogue.messages), self._dialogue.tools
+        history, tools = list(self._dialogue.messages), self._dialogue.tools
         return (
-            (prompted.in_prompt(said, tools), []) if self._agent.tools_in_prompt else (said, tools)
+            (prompted.in_prompt(history, tools), [])
+            if self._agent.tools_in_prompt
+            else (history, tools)
         )
 
-    def reply(self, given: Any, is_cut: bool = False, used: Usage | None = None) -> None:
-        reply, own, used = self._dialogue.take(given, is_cut), self._usage, used or Usage()
+    def reply(self, message: Any, is_cut: bool = False, usage: Usage | None = None) -> None:
+        reply, total, usage = self._dialogue.take(message, is_cut), self._usage, usage or Usage()
         if reply.calls and reply.text:
-            self._said.append((self._steps, reply.text[:_SAID_CHARS]))
+            self._comments.append((self._steps, reply.text[:_MAX_COMMENT_CHARS]))
         self._usage = Usage(
-            own.replies + 1,
-            own.tokens_in + used.tokens_in,
-            own.tokens_out + used.tokens_out,
-            own.spend + used.spend,
+            total.replies + 1,
+            total.tokens_in + usage.tokens_in,
+            total.tokens_out + usage.tokens_out,
+            total.spend + usage.spend,
         )
 
-    def hear(self, seen: Observation, status: Status, is_over: bool) -> None:
+    def observe(self, observation: Observation, status: Status, is_over: bool) -> None:
         self._steps += 1
-        self._dialogue.hear(seen["result"], status, is_over)
+        self._dialogue.observe(observation["result"], status, is_over)
 
     def annotate(self, trial: Trial) -> Trial:
-        return replace(trial, usage=self._usage, system=self._system, said=tuple(self._said))
+        return replace(trial, usage=self._usage, system=self._system, said=tuple(self._comments))
 
 
 @dataclass(slots=True)
-class _Evidence:
-    """What one model's replies have shown so far."""
+class _ToolVisibility:
+    """Whether the model has ever called a tool, which proves that it is shown its tools."""
 
     sees_tools: bool = False
 
 
-class _ModelSeat(Talker):
-    def __init__(self, evidence: _Evidence, *arguments: Any) -> None:
+class _ModelAgent(ChatEpisodeAgent):
+    def __init__(self, visibility: _ToolVisibility, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self._evidence = evidence
+        self._visibility = visibility
 
     def request(self) -> ChatRequest:
-        (said, tools), agent = self.view(), self._agent
-        # Each episode draws its own samples, and finds them again after a stop.
-        draw = self.job.seed * MOST_TRIALS + self.job.number
+        (history, tools), agent = self.view(), self._agent
+        # Each episode has its own sampling seed, so a resumed run finds its cached replies.
+        sampling_seed = self.job.seed * MAX_TRIALS + self.job.number
         self._request = ChatRequest(
-            said, Sampling(agent.max_tokens, agent.temperature, agent.top_p, draw), tools
+            history,
+            Sampling(agent.max_tokens, agent.temperature, agent.top_p, sampling_seed),
+            tools,
         )
         return self._request
 
@@ -106,45 +115,43 @@ class _ModelSeat(Talker):
         if isinstance(answer, Missing):
             if answer.kind == "capped":
                 raise Stopped(f"The next request was not sent, as {answer.reason}.")
-            # An agent that talks its own context full has failed. One given too much has not.
+            # Filling the context is the agent's failure, unless the first prompt was too long.
             if self._steps and _OVERFLOW.search(answer.reason):
                 return False
             raise Unscored(answer.reason)
-        read, written = answer.tokens or (0, 0)
-        # Some servers do not count what they had cached, so one call clears the model for good.
-        self._evidence.sees_tools |= bool(answer.calls)
-        is_short = 0 < read * _MOST_BYTES_A_TOKEN < len(json.dumps(self._request.tools))
-        if is_short and not self._steps and not self._evidence.sees_tools:
+        tokens_in, tokens_out = answer.tokens or (0, 0)
+        # Some servers do not count cached tokens, so one tool call ends this check for good.
+        self._visibility.sees_tools |= bool(answer.calls)
+        is_short = 0 < tokens_in * _MAX_BYTES_PER_TOKEN < len(json.dumps(self._request.tools))
+        if is_short and not self._steps and not self._visibility.sees_tools:
             raise Unscored(
                 f"{self._agent.name} read too few tokens to have been shown its tools. If the "
                 "server or the model's template drops them, use --tools-in-prompt."
             )
         if answer.spend and not answer.tokens:
-            message = (
-                f"{self._agent.name} counts no tokens, so its spend is the most that it can be."
-            )
+            message = f"{self._agent.name} reports no token counts, so its spend is an upper bound."
             warnings.warn(message, ToolgymWarning, stacklevel=1)
-        given = messages.assistant(answer.text, answer.calls)
-        self.reply(given, answer.is_cut, Usage(1, read, written, answer.spend))
+        message = messages.assistant(answer.text, answer.calls)
+        self.reply(message, answer.is_cut, Usage(1, tokens_in, tokens_out, answer.spend))
         return True
 
 
 class ModelPlayer:
-    """`cache` keeps every reply, so that an episode which is cut off is replayed for nothing."""
+    """`cache` keeps every reply, so that an interrupted episode is replayed at no cost."""
 
     def __init__(
         self, agent: Agent, prompts: Prompts, cache: Path, label: str, budget: float | None
     ) -> None:
         self.width, self._agent, self._prompts = agent.concurrency, agent, prompts
         self._chat = Chat(agent.model_copy(update={"cache": str(cache)}), label, budget)
-        self._evidence = _Evidence()
+        self._visibility = _ToolVisibility()
 
     def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
         with closing(self._chat.sender()) as sender:
-            yield from Table(
+            yield from EpisodeScheduler(
                 envs,
-                partial(_ModelSeat, self._evidence, self._agent, self._prompts, prompt, envs),
-                lambda seats: sender.submit([seat.request() for seat in seats]),
+                partial(_ModelAgent, self._visibility, self._agent, self._prompts, prompt, envs),
+                lambda agents: sender.submit([agent.request() for agent in agents]),
                 in_batches=not self._agent.url,
             ).play(jobs)
 

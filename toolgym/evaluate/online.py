@@ -1,4 +1,4 @@
-"""Results from production by agent version, and whether the offline scores foretold them."""
+"""Reads production results by agent version, and checks whether offline scores predict them."""
 
 import csv
 import io
@@ -25,7 +25,7 @@ _FORM = "It needs the columns `version` and `success`, and may have `episodes`."
 
 @dataclass(frozen=True, slots=True)
 class Observed:
-    """`episodes` is None for a rate that came without its count."""
+    """`episodes` is None for a rate that was given without a count."""
 
     success: float
     episodes: int | None
@@ -37,13 +37,14 @@ class Observed:
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """Of the pairs of versions that differ on both sides, `alike` are in the same order.
+    """How well offline and online results agree on the ranking of versions.
 
-    `reversals` name those that each side tells apart beyond its noise, in opposite ways.
+    `pairs` counts the pairs of versions that tie on neither side, and `concordant` those that both
+    sides rank alike. `reversals` describe the pairs that differ significantly in opposite ways.
     """
 
     versions: list[tuple[Results, figures.Figures, Observed]]
-    alike: int
+    concordant: int
     pairs: int
     reversals: list[str]
     unmatched: list[str]
@@ -51,7 +52,7 @@ class Agreement:
 
 def read_online(path: Path) -> dict[str, Observed]:
     """A row is a version's rate, or one conversation's outcome. A version's rows are pooled."""
-    given: dict[str, list[tuple[float, int | None]]] = {}
+    rates_by_version: dict[str, list[tuple[float, int | None]]] = {}
     spellings: dict[str, str] = {}
     for row, where in _rows(expanded(path)):
         if row.get("version") in (None, "") or "success" not in row:
@@ -63,11 +64,13 @@ def read_online(path: Path) -> dict[str, Observed]:
         rate, count = _rate(row["success"], where), _count(row.get("episodes"), where)
         name = str(row["version"]).strip()
         version = spellings.setdefault(name.casefold(), name)
-        given.setdefault(version, []).append((rate, count or (1 if rate in (0, 1) else None)))
-    if not given:
+        rates_by_version.setdefault(version, []).append(
+            (rate, count or (1 if rate in (0, 1) else None))
+        )
+    if not rates_by_version:
         raise ToolgymError(f"{path}: has no rows. {_FORM}")
     observed = {}
-    for version, rates in given.items():
+    for version, rates in rates_by_version.items():
         if rates[1:] and any(count is None for _, count in rates):
             raise ToolgymError(f"{path}: {version} has several rates. Give each its `episodes`.")
         total = sum(count or 0 for _, count in rates)
@@ -91,21 +94,27 @@ def agreement(runs: Sequence[Results], online: Mapping[str, Observed]) -> Agreem
             f"No online version ({', '.join(online):.200}) is the name of a run with scores "
             f"({', '.join(run.label for run in runs):.200}). Name each run with --name."
         )
-    alike, pairs, reversals = 0, 0, []
-    for (first, _, then), (second, _, now) in combinations(versions, 2):
-        found = comparing.compare(first, second)
-        if found and (product := found.gain * (now.success - then.success)):
-            alike, pairs = alike + (product > 0), pairs + 1
-            if product < 0 and found.p < comparing.LEVEL and _differ(then, now):
-                ahead, behind = (second, first) if found.gain > 0 else (first, second)
+    concordant, pairs, reversals = 0, 0, []
+    for (first, _, first_online), (second, _, second_online) in combinations(versions, 2):
+        offline_diff = comparing.compare(first, second)
+        if offline_diff and (
+            product := offline_diff.gain * (second_online.success - first_online.success)
+        ):
+            concordant, pairs = concordant + (product > 0), pairs + 1
+            if (
+                product < 0
+                and offline_diff.p < comparing.LEVEL
+                and _differ(first_online, second_online)
+            ):
+                ahead, behind = (second, first) if offline_diff.gain > 0 else (first, second)
                 reversals.append(f"{ahead.label} beats {behind.label} offline, and loses online.")
     unmatched = [version for version, run in matched.items() if not (run and run.scored)]
-    return Agreement(versions, alike, pairs, reversals, unmatched)
+    return Agreement(versions, concordant, pairs, reversals, unmatched)
 
 
 def _differ(first: Observed, second: Observed) -> bool:
-    """Newcombe's interval of the difference leaves out 0."""
-    low, high = sorted((first, second), key=lambda own: own.success)
+    """Whether Newcombe's interval for the difference of two rates excludes 0."""
+    low, high = sorted((first, second), key=lambda observed: observed.success)
     if not (low.interval and high.interval):
         return False
     noise = math.hypot(high.success - high.interval[0], low.interval[1] - low.success)
@@ -115,21 +124,21 @@ def _differ(first: Observed, second: Observed) -> bool:
 def _rows(path: Path) -> Iterator[tuple[Mapping[str, Json], str]]:
     text, suffix = documents.read_text(path), path.suffix.lower()
     if suffix in (".jsonl", ".ndjson"):
-        found = [(row, f"{path}:{number}") for number, row in jsonlines.parse(text, path)]
+        located_rows = [(row, f"{path}:{number}") for number, row in jsonlines.parse(text, path)]
     elif suffix in (".json", ".yaml", ".yml"):
         data = documents.parse(text, str(path))
-        listed = data if isinstance(data, list) else [None]
-        found = [(row, f"{path}: row {n}") for n, row in enumerate(listed, 1)]
+        items = data if isinstance(data, list) else [None]
+        located_rows = [(row, f"{path}: row {n}") for n, row in enumerate(items, 1)]
     else:
-        found = _table(text, path)
-    for row, where in found:
+        located_rows = _table(text, path)
+    for row, where in located_rows:
         if not isinstance(row, Mapping):
             raise ToolgymError(f"{where}: expected rows with keys and values. {_FORM}")
         yield rows.in_any_case(row), where
 
 
 def _table(text: str, path: Path) -> list[tuple[Json, str]]:
-    """Above the line of names there may be a title, or Excel's `sep=;`."""
+    """Parses CSV. A title or Excel's `sep=;` line may come before the header."""
     lines = text.split("\n")
     above = next((n for n, line in enumerate(lines) if _has_names(line)), 0)
     text = "\n".join(lines[above:])
@@ -144,35 +153,37 @@ def _table(text: str, path: Path) -> list[tuple[Json, str]]:
     if not filled:
         return []
     names = [rows.word(name) for name in filled[0][0]]
-    if twice := [name for name in _COLUMNS if names.count(name) > 1]:
-        raise ToolgymError(f"{path}:{filled[0][1]}: has two columns `{twice[0]}`. Keep one.")
-    found: list[tuple[Json, str]] = []
+    if repeated := [name for name in _COLUMNS if names.count(name) > 1]:
+        raise ToolgymError(f"{path}:{filled[0][1]}: has two columns `{repeated[0]}`. Keep one.")
+    located_rows: list[tuple[Json, str]] = []
     for cells, number in filled[1:]:
         if any(map(str.strip, cells[len(names) :])):
-            raise ToolgymError(f"{path}:{number}: has more cells than there are names of columns.")
-        found.append((dict(zip(names, map(str.strip, cells), strict=False)), f"{path}:{number}"))
-    return found
+            raise ToolgymError(f"{path}:{number}: has more cells than the header has columns.")
+        located_rows.append(
+            (dict(zip(names, map(str.strip, cells), strict=False)), f"{path}:{number}")
+        )
+    return located_rows
 
 
 def _has_names(line: str) -> bool:
     return {rows.word(cell).strip('"') for cell in re.split("[,;\t]", line)} >= {*_COLUMNS[:2]}
 
 
-def _rate(given: Json, where: str) -> float:
-    text = str(given).strip().lower().replace(",", ".")
+def _rate(value: Json, where: str) -> float:
+    text = str(value).strip().lower().replace(",", ".")
     try:
         number = _WORDS[text] if text in _WORDS else float(text.removesuffix("%"))
     except ValueError:
         number = math.nan
     if not 0 <= (rate := number / 100 if text.endswith("%") else number) <= 1:
-        raise ToolgymError(f"{where}: success is like 0.82, 82%, 1 or false, not {given!r:.40}.")
+        raise ToolgymError(f"{where}: success is like 0.82, 82%, 1 or false, not {value!r:.40}.")
     return rate
 
 
-def _count(given: Json, where: str) -> int | None:
-    """1.840 is refused, as it may be a fraction."""
-    if given is None or not (text := str(given).strip()):
+def _count(value: Json, where: str) -> int | None:
+    """Parses a count. 1.840 is refused, as it could be a fraction or a thousands separator."""
+    if value is None or not (text := str(value).strip()):
         return None
-    if not (found := _COUNT.fullmatch(text)) or not (count := int(re.sub(r"\D", "", found[1]))):
-        raise ToolgymError(f"{where}: episodes is a whole number from 1, not {given!r:.40}.")
+    if not (match := _COUNT.fullmatch(text)) or not (count := int(re.sub(r"\D", "", match[1]))):
+        raise ToolgymError(f"{where}: episodes is a whole number from 1, not {value!r:.40}.")
     return count

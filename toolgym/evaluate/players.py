@@ -15,7 +15,7 @@ from toolgym.tasks.users.customers import CustomerError
 from toolgym.types import Status
 
 Trials = Generator[Trial, None, None]
-_UNSCORED_IN_A_ROW = 16
+_MAX_UNSCORED_IN_A_ROW = 16
 
 
 class Player(Protocol):
@@ -31,38 +31,38 @@ class Player(Protocol):
 
 
 class Stopped(ToolgymError):
-    """No more can be played for now. What has been is kept."""
+    """No more episodes can be played for now. Those already played are kept."""
 
 
 class Unscored(Exception):
-    """What failed was not the agent's skill, so the episode does not count."""
+    """The episode does not count, as something other than the agent's skill failed."""
 
 
-class Seat(Protocol):
+class EpisodeAgent(Protocol):
     """An agent's side of one episode."""
 
     @property
     def action(self) -> Any:
-        """None when the agent is to be asked."""
+        """The next action, or None if the agent must be asked for one."""
 
     def take(self, answer: Any) -> bool:
         """Returns whether the episode can go on. Raises `Unscored` or `Stopped`."""
 
-    def hear(self, seen: Observation, status: Status, is_over: bool) -> None: ...
+    def observe(self, observation: Observation, status: Status, is_over: bool) -> None: ...
 
     def annotate(self, trial: Trial) -> Trial: ...
 
 
 @dataclass(frozen=True, slots=True)
 class Lockstep:
-    """For a policy that acts on a whole batch of observations."""
+    """Plays a policy that acts on a whole batch of observations at once."""
 
     policy_for: Callable[[ToolUseVectorEnv], Policy]
     width: int = 32
 
     def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
-        for place, slot in endings(envs, self.policy_for(envs), [job.seed for job in jobs]):
-            yield Trial.of(envs, slot, jobs[place].number)
+        for index, slot in endings(envs, self.policy_for(envs), [job.seed for job in jobs]):
+            yield Trial.of(envs, slot, jobs[index].number)
 
     def close(self) -> None:
         pass
@@ -80,96 +80,104 @@ def baseline(name: str, seed: int) -> Lockstep:
     return Lockstep(expert if name == "expert" else random)
 
 
-class Table:
-    """Seats an agent at each env. With `in_batches`, all wait for the slowest answer."""
+class EpisodeScheduler:
+    """Runs an agent in each env slot, and steps each slot as soon as its answer arrives.
+
+    With `in_batches`, every slot waits for the slowest answer.
+    """
 
     def __init__(
         self,
         envs: ToolUseVectorEnv,
-        seat: Callable[[Job, int, Observation], Seat],
+        make_agent: Callable[[Job, int, Observation], EpisodeAgent],
         ask: Callable[[list[Any]], list[Future[Any]]],
         in_batches: bool = False,
     ) -> None:
-        self._envs, self._seat, self._ask = envs, seat, ask
+        self._envs, self._make_agent, self._ask = envs, make_agent, ask
         self._until = ALL_COMPLETED if in_batches else FIRST_COMPLETED
-        self._seats: dict[int, tuple[Job, Seat]] = {}
-        self._asked: dict[int, Future[Any]] = {}
+        self._active: dict[int, tuple[Job, EpisodeAgent]] = {}
+        self._futures: dict[int, Future[Any]] = {}
 
     def play(self, jobs: Sequence[Job]) -> Trials:
         waiting, unscored, stop = iter(jobs), 0, None
         while True:
             if not stop:
-                self._fill(waiting)
-            if not self._seats:
+                self._start_episodes(waiting)
+            if not self._active:
                 break
-            for outcome in self._round():
+            for outcome in self._collect_and_step():
                 if isinstance(outcome, Stopped):
                     stop = outcome
                     continue
                 yield outcome
                 unscored = 0 if outcome.unscored is None else unscored + 1
-                if unscored == _UNSCORED_IN_A_ROW:
+                if unscored == _MAX_UNSCORED_IN_A_ROW:
                     stop = Stopped(f"{unscored} episodes in a row failed: {outcome.unscored}")
         if stop:
             raise stop
 
-    def _fill(self, waiting: Iterator[Job]) -> None:
+    def _start_episodes(self, waiting: Iterator[Job]) -> None:
         slots = range(self._envs.num_envs)
-        fresh = dict(zip((n for n in slots if n not in self._seats), waiting, strict=False))
-        if fresh:
-            spare = next(iter(fresh.values()))
-            seen, _ = self._envs.reset(
-                seed=[fresh.get(slot, spare).seed for slot in slots],
-                options={"reset_mask": [slot in fresh for slot in slots]},
+        new_jobs = dict(zip((n for n in slots if n not in self._active), waiting, strict=False))
+        if new_jobs:
+            filler_job = next(iter(new_jobs.values()))
+            observations, _ = self._envs.reset(
+                seed=[new_jobs.get(slot, filler_job).seed for slot in slots],
+                options={"reset_mask": [slot in new_jobs for slot in slots]},
             )
-            for slot, job in fresh.items():
-                self._seats[slot] = job, self._seat(job, slot, _one(seen, slot))
+            for slot, job in new_jobs.items():
+                agent = self._make_agent(job, slot, _observation_of(observations, slot))
+                self._active[slot] = job, agent
 
-    def _round(self) -> Iterator[Trial | Stopped]:
-        seats = {slot: seat for slot, (_, seat) in self._seats.items()}
-        if due := [n for n in seats if n not in self._asked and seats[n].action is None]:
-            self._asked |= zip(due, self._ask([seats[slot] for slot in due]), strict=True)
-        if len(self._asked) == len(seats):
-            wait(self._asked.values(), return_when=self._until)
-        for slot in [slot for slot, answer in self._asked.items() if answer.done()]:
+    def _collect_and_step(self) -> Iterator[Trial | Stopped]:
+        agents = {slot: agent for slot, (_, agent) in self._active.items()}
+        if to_ask := [n for n in agents if n not in self._futures and agents[n].action is None]:
+            self._futures |= zip(to_ask, self._ask([agents[slot] for slot in to_ask]), strict=True)
+        if len(self._futures) == len(agents):
+            wait(self._futures.values(), return_when=self._until)
+        for slot in [slot for slot, answer in self._futures.items() if answer.done()]:
             try:
-                if not seats[slot].take(self._asked.pop(slot).result()):
-                    yield self._leave(slot)
+                if not agents[slot].take(self._futures.pop(slot).result()):
+                    yield self._end_episode(slot)
             except Unscored as reason:
-                yield self._leave(slot, str(reason))
+                yield self._end_episode(slot, str(reason))
             except Stopped as stop:
-                del self._seats[slot]
+                del self._active[slot]
                 yield stop
-        ready = [n for n in self._seats if n not in self._asked and seats[n].action is not None]
+        ready = [n for n in self._active if n not in self._futures and agents[n].action is not None]
         yield from self._step(ready)
 
     def _step(self, ready: list[int]) -> Iterator[Trial]:
         if not ready:
             return
-        given = {slot: self._seats[slot][1].action for slot in ready}
+        actions = {slot: self._active[slot][1].action for slot in ready}
         slots = range(self._envs.num_envs)
         try:
-            seen, _, terminated, truncated, info = self._envs.step(
-                [given.get(slot) for slot in slots], [slot not in given for slot in slots]
+            observations, _, terminated, truncated, info = self._envs.step(
+                [actions.get(slot) for slot in slots], [slot not in actions for slot in slots]
             )
-        except CustomerError as error:  # No call was run, so each can be tried alone.
+        except CustomerError as error:  # No call has run, so each slot can be retried alone.
             for slot in ready:
-                yield from self._step([slot]) if ready[1:] else [self._leave(slot, str(error))]
+                yield from (
+                    self._step([slot]) if ready[1:] else [self._end_episode(slot, str(error))]
+                )
             return
         for slot in ready:
             is_over = terminated[slot] or truncated[slot]
-            self._seats[slot][1].hear(_one(seen, slot), info["status"][slot], is_over)
+            self._active[slot][1].observe(
+                _observation_of(observations, slot), info["status"][slot], is_over
+            )
             if is_over:
-                yield self._leave(slot)
+                yield self._end_episode(slot)
 
-    def _leave(self, slot: int, unscored: str | None = None) -> Trial:
-        job, seat = self._seats.pop(slot)
-        trial = seat.annotate(Trial.of(self._envs, slot, job.number))
+    def _end_episode(self, slot: int, unscored: str | None = None) -> Trial:
+        job, agent = self._active.pop(slot)
+        trial = agent.annotate(Trial.of(self._envs, slot, job.number))
         return (
             trial if unscored is None else replace(trial, diagnosis=Diagnosis(), unscored=unscored)
         )
 
 
-def _one(batch: Observation, slot: int) -> Observation:
-    own = {key: column[slot] for key, column in batch.items()}
-    return own | {"steps_left": int(own["steps_left"])}
+def _observation_of(batch: Observation, slot: int) -> Observation:
+    observation = {key: column[slot] for key, column in batch.items()}
+    return observation | {"steps_left": int(observation["steps_left"])}

@@ -43,24 +43,26 @@ class Prompts:
     def system(
         self,
         rung: str,
-        own: str | None,
+        user_prompt: str | None,
         pack: str,
         task: str,
         offered: Sequence[Tool],
         has_customer: bool,
     ) -> str:
-        """`own` is the user's system prompt, which takes the place of the second rung's."""
+        """Builds a rung's system prompt. `user_prompt` replaces the `system` rung's text."""
         if rung not in RUNGS:
-            return usual_system(has_customer) if own is None else own
-        height = RUNGS.index(rung)
-        parts = [own or usual_system(has_customer) + _GUIDANCE] if height else []
-        if height >= RUNGS.index("examples"):
-            parts.append(_listed("Solved examples, with other data:", self._examples(pack)))
-        if height >= RUNGS.index("reasoning"):
+            return usual_system(has_customer) if user_prompt is None else user_prompt
+        level = RUNGS.index(rung)
+        parts = [user_prompt or usual_system(has_customer) + _GUIDANCE] if level else []
+        if level >= RUNGS.index("examples"):
+            parts.append(
+                _example_section("Solved examples, with other data:", self._examples(pack))
+            )
+        if level >= RUNGS.index("reasoning"):
             parts.append(_REASONING)
         if rung == "context":
             similar = self._similar(pack, task)
-            parts.append(_listed("Solved tasks like this one, with other data:", similar))
+            parts.append(_example_section("Solved tasks like this one, with other data:", similar))
             index = ToolIndex([t for t in offered if t.name not in NAMES], method="keywords")
             if likely := [tool.name for tool in index.search(task, _LIKELY_TOOLS)]:
                 parts.append(f"The tools that fit this task's words best: {', '.join(likely)}.")
@@ -68,7 +70,7 @@ class Prompts:
 
     @cached_property
     def solved(self) -> dict[str, list[Demo]]:
-        """By pack. Where the files have no training task to show, generated ones stand in."""
+        """The expert's demonstrations by pack. Generated tasks stand in if the files give none."""
         env = {**self._env, "split": "train", "in_order": False}
         env |= dict.fromkeys(("record", "customer", "reviews", "approver"))
         for changes in ({}, {"tasks": None, "families": None}):
@@ -83,21 +85,26 @@ class Prompts:
         )
 
     def _examples(self, pack: str) -> list[Demo]:
-        """The shortest of each family, and of those the shortest that use a tool."""
-        demos = sorted(self.solved.get(pack, ()), key=lambda own: (_is_idle(own), len(_shown(own))))
-        first: dict[str, Demo] = {}
+        """Picks short demonstrations, preferring those that use a tool and differ in family."""
+        demos = sorted(
+            self.solved.get(pack, ()),
+            key=lambda demo: (_uses_no_tool(demo), len(_as_example(demo))),
+        )
+        by_family: dict[str, Demo] = {}
         for demo in demos:
-            first.setdefault(demo["family"], demo)
-        return [*first.values(), *(own for own in demos if own not in first.values())][:_EXAMPLES]
+            by_family.setdefault(demo["family"], demo)
+        return [*by_family.values(), *(demo for demo in demos if demo not in by_family.values())][
+            :_EXAMPLES
+        ]
 
     def _similar(self, pack: str, task: str) -> list[Demo]:
         demos, shown = self.solved.get(pack, []), self._examples(pack)
         if pack not in self._indexes:
-            each = enumerate(own["messages"][0]["content"] for own in demos)
-            passages = [Tool(f"_{number}", without_rules(text), {}) for number, text in each]
+            numbered = enumerate(demo["messages"][0]["content"] for demo in demos)
+            passages = [Tool(f"_{number}", without_rules(text), {}) for number, text in numbered]
             self._indexes[pack] = ToolIndex(passages, method="keywords")
-        found = self._indexes[pack].search(without_rules(task), _SIMILAR + _EXAMPLES)
-        return [own for hit in found if (own := demos[int(hit.name[1:])]) not in shown][:_SIMILAR]
+        hits = self._indexes[pack].search(without_rules(task), _SIMILAR + _EXAMPLES)
+        return [demo for hit in hits if (demo := demos[int(hit.name[1:])]) not in shown][:_SIMILAR]
 
 
 def _demonstrations(arguments: Mapping[str, Any]) -> list[Demo]:
@@ -110,28 +117,28 @@ def _demonstrations(arguments: Mapping[str, Any]) -> list[Demo]:
         return []
     with closing(env):
         demos = by_expert(env, range(_SEEDS), system="")
-        return list({own["messages"][0]["content"]: own for own in demos}.values())
+        return list({demo["messages"][0]["content"]: demo for demo in demos}.values())
 
 
-def _is_idle(demo: Demo) -> bool:
-    return not any(own["role"] == "tool" for own in demo["messages"])
+def _uses_no_tool(demo: Demo) -> bool:
+    return not any(message["role"] == "tool" for message in demo["messages"])
 
 
-def _listed(title: str, demos: Sequence[Demo]) -> str:
-    return "\n\n".join([title, *map(_shown, demos)]) if demos else ""
+def _example_section(title: str, demos: Sequence[Demo]) -> str:
+    return "\n\n".join([title, *map(_as_example, demos)]) if demos else ""
 
 
-def _shown(demo: Demo) -> str:
+def _as_example(demo: Demo) -> str:
     lines = []
-    for own in demo["messages"]:
-        if own["role"] == "tool":
+    for message in demo["messages"]:
+        if message["role"] == "tool":
             lines.append(
-                f"Result: {jsontext.shorten(jsontext.loads(own['content']), _RESULT_CHARS)}"
+                f"Result: {jsontext.shorten(jsontext.loads(message['content']), _RESULT_CHARS)}"
             )
-        elif own["role"] == "user":
-            lines.append(f"User: {without_rules(own['content'])}")
+        elif message["role"] == "user":
+            lines.append(f"User: {without_rules(message['content'])}")
         else:
-            calls = (jsontext.dumps(call["function"]) for call in own.get("tool_calls", ()))
+            calls = (jsontext.dumps(call["function"]) for call in message.get("tool_calls", ()))
             text = "".join(f"<tool_call>{call}</tool_call>" for call in calls)
-            lines.append(f"Assistant: {own['content']}{text}")
+            lines.append(f"Assistant: {message['content']}{text}")
     return "\n".join(lines)

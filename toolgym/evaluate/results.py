@@ -27,9 +27,11 @@ USUAL = "usual"
 
 
 class Manifest(BaseModel):
-    """`fixed` is what a resumed run must not change. `place` is its turn in the evaluation.
+    """What was run.
 
-    `follows` names the run that it is to be compared with, as a training run's last phase.
+    `fixed` holds the settings that a resumed run must not change. `index` is the run's position in
+    its evaluation. `follows` names the run to compare it with, such as the previous phase of
+    training.
     """
 
     format: Literal["toolgym.eval"] = "toolgym.eval"
@@ -60,7 +62,7 @@ class Manifest(BaseModel):
 
 @dataclass(frozen=True)
 class Results:
-    """`trials` has the last word on each job, in the jobs' order."""
+    """`trials` holds the latest trial of each job, in job order."""
 
     name: str
     folder: Path
@@ -70,16 +72,16 @@ class Results:
     @classmethod
     def read(cls, folder: Path) -> "Results":
         manifest, file = Manifest.read(folder / MANIFEST), folder / EPISODES
-        last = {own.job: own for own in read_trials(file)} if file.exists() else {}
+        last = {trial.job: trial for trial in read_trials(file)} if file.exists() else {}
         return cls(manifest.name, folder, manifest, [last[job] for job in sorted(last)])
 
     @cached_property
     def scored(self) -> list[Trial]:
-        return [own for own in self.trials if own.unscored is None]
+        return [trial for trial in self.trials if trial.unscored is None]
 
     @property
     def missing(self) -> int:
-        """How many episodes have yet to be played, apart from the unscored."""
+        """How many episodes have not been played. Unscored ones count as played."""
         return max(self.manifest.tasks * self.manifest.trials - len(self.trials), 0)
 
     @property
@@ -93,20 +95,25 @@ class Results:
 
 
 def find(paths: Sequence[Path]) -> list[Results]:
-    """Those in or under each folder, under names that tell them apart. A file is a record."""
-    found: dict[str, Results] = {}
-    for path in (expanded(given) for given in paths):
+    """Finds the results in or under each folder, and gives them distinct names.
+
+    A path to a file is read as a record.
+    """
+    runs: dict[str, Results] = {}
+    for path in (expanded(path) for path in paths):
         if not path.exists():
             raise ToolgymError(f"{path}: there is no such folder.")
-        for own in [_of_record(path)] if path.is_file() else _under(path):
-            found.setdefault(os.path.realpath(own.folder), own)
-    counts = Counter(name for name, _ in {(own.name, _home(own)) for own in found.values()})
+        for run in [_of_record(path)] if path.is_file() else _under(path):
+            runs.setdefault(os.path.realpath(run.folder), run)
+    counts = Counter(name for name, _ in {(run.name, _agent_folder(run)) for run in runs.values()})
     clashing = {name for name, count in counts.items() if count > 1}
-    homes = {key: _home(own) for key, own in found.items() if own.name in clashing}
-    root = os.path.commonpath([str(home.parent) for home in homes.values()] or ["."])
+    agent_folders = {key: _agent_folder(run) for key, run in runs.items() if run.name in clashing}
+    root = os.path.commonpath([str(folder.parent) for folder in agent_folders.values()] or ["."])
     return [
-        replace(own, name=os.path.relpath(homes[key], root)) if key in homes else own
-        for key, own in found.items()
+        replace(run, name=os.path.relpath(agent_folders[key], root))
+        if key in agent_folders
+        else run
+        for key, run in runs.items()
     ]
 
 
@@ -124,16 +131,19 @@ def write_json(path: Path, data: Any) -> None:
 
 
 def manifests_in(folder: Path) -> list[Path]:
-    """Apart from those in hidden folders, where a run's tests are while they are written."""
+    """Finds the manifests under a folder.
+
+    Hidden folders hold unfinished writes, and are skipped.
+    """
     return [file for depth in range(4) for file in sorted(folder.glob("[!.]*/" * depth + MANIFEST))]
 
 
 def _under(folder: Path) -> list[Results]:
-    found = [Results.read(file.parent) for file in manifests_in(folder)]
-    return sorted(found, key=lambda own: own.manifest.place)
+    runs = [Results.read(file.parent) for file in manifests_in(folder)]
+    return sorted(runs, key=lambda run: run.manifest.place)
 
 
-def _home(results: Results) -> Path:
+def _agent_folder(results: Results) -> Path:
     """The folder that an agent's rungs share."""
     folder = Path(os.path.abspath(results.folder))
     return folder.parent if folder.name == results.manifest.prompt else folder

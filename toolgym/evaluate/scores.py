@@ -10,7 +10,7 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.types import Episode, EpisodeSpec
 
 Policy = Callable[[Observation], Any]
-"""From a batch of observations to a batch of actions."""
+"""Maps a batch of observations to a batch of actions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,24 +43,27 @@ class Scores:
 
 
 def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> list[Episode]:
-    """The episodes of `count` seeds from `first` on, so that every policy meets the same tasks."""
+    """Plays `count` consecutive seeds from `first`, so that every policy gets the same tasks."""
     ended = endings(envs, policy, range(first, first + count))
-    finished = {place: envs.episode_of(slot) for place, slot in ended}
-    return [finished[place] for place in range(count)]
+    finished = {index: envs.episode_of(slot) for index, slot in ended}
+    return [finished[index] for index in range(count)]
 
 
 def endings(
     envs: ToolUseVectorEnv, policy: Policy, seeds: Sequence[int]
 ) -> Iterator[tuple[int, int]]:
-    """As each episode ends, its place in `seeds`, and the env that holds it until the next."""
-    places = iter(range(len(seeds)))
-    playing = [next(places, None) for _ in range(envs.num_envs)]
-    observations, _ = envs.reset(seed=[seeds[place or 0] for place in playing])
-    while not all(idle := [place is None for place in playing]):
+    """Yields (index in `seeds`, env slot) as each episode ends.
+
+    The slot holds that episode until the generator resumes.
+    """
+    indices = iter(range(len(seeds)))
+    playing = [next(indices, None) for _ in range(envs.num_envs)]
+    observations, _ = envs.reset(seed=[seeds[index or 0] for index in playing])
+    while not all(idle := [index is None for index in playing]):
         observations, _, terminated, truncated, _ = envs.step(policy(observations), idle)
         if (ended := terminated | truncated).any():
             for slot in ended.nonzero()[0].tolist():
                 yield playing[slot] or 0, slot
-                playing[slot] = next(places, None)
-            fresh = [seeds[place or 0] for place in playing]
-            observations, _ = envs.reset(seed=fresh, options={"reset_mask": ended})
+                playing[slot] = next(indices, None)
+            next_seeds = [seeds[index or 0] for index in playing]
+            observations, _ = envs.reset(seed=next_seeds, options={"reset_mask": ended})

@@ -35,23 +35,23 @@ class Table:
 
 def of_runs(runs: Sequence[Results]) -> Table:
     rows = [(Cell(run.label, shows={"run": run.label}), figures.overall(run)) for run in runs]
-    table = _of_figures("Scores", "Run", [(name, own) for name, own in rows if own])
+    table = _of_figures("Scores", "Run", [(name, stats) for name, stats in rows if stats])
     return Table(table.title, table.columns, table.rows, [n for run in runs for n in _notes(run)])
 
 
 def of_groups(run: Results, by: str) -> Table:
     groups = figures.grouped(run, by).items()
-    rows = [(Cell(name, shows={"run": run.label, by: name}), own) for name, own in groups]
+    rows = [(Cell(name, shows={"run": run.label, by: name}), stats) for name, stats in groups]
     return _of_figures(f"By {by}", by.capitalize(), rows)
 
 
 def of_causes(runs: Sequence[Results]) -> Table:
     rows = []
     for run in runs:
-        if (own := figures.overall(run)) and (lost := sum(own.causes.values())):
+        if (stats := figures.overall(run)) and (lost := sum(stats.causes.values())):
             cells = (
                 Cell(f"{count}", count / lost, shows={"run": run.label, "cause": cause})
-                for cause, count in own.causes.items()
+                for cause, count in stats.causes.items()
             )
             rows.append([Cell(run.label, shows={"run": run.label, "outcome": "lost"}), *cells])
     names = (cause.replace("_", " ").capitalize() for cause in CAUSES)
@@ -60,40 +60,40 @@ def of_causes(runs: Sequence[Results]) -> Table:
 
 def of_comparisons(runs: Sequence[Results]) -> Table:
     pairs = comparing.pairs_of(runs)
-    found = comparing.comparisons(pairs)
-    made = {own.other for own in found}
+    comparisons = comparing.comparisons(pairs)
+    compared = {comparison.other for comparison in comparisons}
     notes = [
         f"{other.label} shares no scored task with {base.label}, so they cannot be compared."
         for base, other in pairs
-        if other.label not in made
+        if other.label not in compared
     ]
-    return _of_gains("Task by task", found, notes)
+    return _of_gains("Task by task", comparisons, notes)
 
 
 def of_ladders(runs: Sequence[Results]) -> list[Table]:
     return [
-        _of_gains(f"Prompt ladder: {own.name}", own.steps, [own.advice], own.name)
-        for own in comparing.ladders(runs)
+        _of_gains(f"Prompt ladder: {ladder.name}", ladder.steps, [ladder.advice], ladder.name)
+        for ladder in comparing.ladders(runs)
     ]
 
 
-def of_losses(base: Results, other: Results, most: int) -> Table:
-    worse = [own for own in comparing.shared(base, other) if own[2] < own[1]]
+def of_losses(base: Results, other: Results, max_rows: int) -> Table:
+    worse = [trial for trial, before, after in comparing.shared(base, other) if after < before]
     rows = [
         [
             Cell(trial.episode.spec.task or f"seed {trial.episode.spec.seed}"),
             Cell(" ".join(trial.episode.task.split())[:_TASK_CHARS]),
             Cell((trial.diagnosis.cause or "").replace("_", " ")),
         ]
-        for trial, _, _ in worse[:most]
+        for trial in worse[:max_rows]
     ]
-    more = [f"And {len(worse) - most} more."] * (len(worse) > most)
+    more = [f"And {len(worse) - max_rows} more."] * (len(worse) > max_rows)
     return Table(
         f"Where {other.label} is worse than {base.label}", ["Task", "", "Cause"], rows, more
     )
 
 
-def of_online(found: Agreement) -> Table:
+def of_online(agreement: Agreement) -> Table:
     rows = [
         [
             Cell(run.label, shows={"run": run.label}),
@@ -102,52 +102,62 @@ def of_online(found: Agreement) -> Table:
             Cell(f"{online.episodes:,}" if online.episodes else ""),
             Cell(f"{(online.success - offline.success) * 100:+.1f}"),
         ]
-        for run, offline, online in found.versions
+        for run, offline, online in agreement.versions
     ]
-    order = f"Both put {found.alike} of {found.pairs} pairs of versions in the same order."
-    notes = [order] * bool(found.pairs) + found.reversals
-    if found.unmatched:
-        notes.append(f"No offline run for: {', '.join(found.unmatched)}.")
+    order = (
+        f"Both put {agreement.concordant} of {agreement.pairs} pairs of versions in the same order."
+    )
+    notes = [order] * bool(agreement.pairs) + agreement.reversals
+    if agreement.unmatched:
+        notes.append(f"No offline run for: {', '.join(agreement.unmatched)}.")
     columns = ["Version", "Offline", "Online", "Online episodes", "Gap, points"]
     return Table("Offline against online", columns, rows, notes)
 
 
 def _of_figures(title: str, heading: str, rows: Sequence[tuple[Cell, Figures]]) -> Table:
-    k = max((max(own.pass_k) for _, own in rows), default=1)
+    k = max((max(stats.pass_k) for _, stats in rows), default=1)
     columns: dict[str, Callable[[Figures], Cell]] = {
-        "Episodes": lambda own: Cell(f"{own.episodes:,}"),
-        "Success (95%)": lambda own: _share(own.success, own.interval),
-        f"pass^{k}": lambda own: Cell(f"{own.pass_k[k]:.1%}" if k in own.pass_k and k > 1 else ""),
-        "Cost": lambda own: Cell(f"{own.cost:.3f}"),
-        "Harm": lambda own: Cell(f"{own.harm:.3f}"),
-        "Invalid": lambda own: Cell(f"{own.invalid:.2f}"),
-        "Steps": lambda own: Cell(f"{own.steps:.1f}"),
-        "Tokens": lambda own: Cell(f"{n:,.0f}" if (n := own.tokens_in + own.tokens_out) else ""),
-        "Spend": lambda own: Cell(_amount(own.spend * own.episodes)),
+        "Episodes": lambda stats: Cell(f"{stats.episodes:,}"),
+        "Success (95%)": lambda stats: _share(stats.success, stats.interval),
+        f"pass^{k}": lambda stats: Cell(
+            f"{stats.pass_k[k]:.1%}" if k in stats.pass_k and k > 1 else ""
+        ),
+        "Cost": lambda stats: Cell(f"{stats.cost:.3f}"),
+        "Harm": lambda stats: Cell(f"{stats.harm:.3f}"),
+        "Invalid": lambda stats: Cell(f"{stats.invalid:.2f}"),
+        "Steps": lambda stats: Cell(f"{stats.steps:.1f}"),
+        "Tokens": lambda stats: Cell(
+            f"{n:,.0f}" if (n := stats.tokens_in + stats.tokens_out) else ""
+        ),
+        "Spend": lambda stats: Cell(_amount(stats.spend * stats.episodes)),
     }
-    kept = {name: cell for name, cell in columns.items() if any(cell(f).text for _, f in rows)}
-    cells = [[name, *(cell(own) for cell in kept.values())] for name, own in rows]
-    return Table(title, [heading, *kept], cells)
+    used_columns = {
+        name: cell for name, cell in columns.items() if any(cell(f).text for _, f in rows)
+    }
+    cells = [[name, *(cell(stats) for cell in used_columns.values())] for name, stats in rows]
+    return Table(title, [heading, *used_columns], cells)
 
 
-def _of_gains(title: str, found: Sequence[Comparison], notes: Sequence[str], of: str = "") -> Table:
+def _of_gains(
+    title: str, comparisons: Sequence[Comparison], notes: Sequence[str], prefix: str = ""
+) -> Table:
     def short(label: str) -> str:
-        return label.removeprefix(of).strip(" ()") if of else label
+        return label.removeprefix(prefix).strip(" ()") if prefix else label
 
     rows = []
-    for own in found:
-        low, high = (100 * end for end in own.interval)
-        against = {"run": own.other, "against": own.base}
+    for comparison in comparisons:
+        low, high = (100 * end for end in comparison.interval)
+        against = {"run": comparison.other, "against": comparison.base}
         rows.append(
             [
-                Cell(short(own.other), shows={"run": own.other}),
-                Cell(short(own.base), shows={"run": own.base}),
-                Cell(f"{own.tasks:,}"),
-                Cell(f"{own.gain * 100:+.1f} ({low:+.1f} to {high:+.1f})"),
-                Cell(f"{own.better}", shows=against | {"change": "better"}),
-                Cell(f"{own.worse}", shows=against | {"change": "worse"}),
-                Cell(f"{own.p:.3f}" if own.p >= 0.001 else "<0.001"),
-                Cell(own.verdict),
+                Cell(short(comparison.other), shows={"run": comparison.other}),
+                Cell(short(comparison.base), shows={"run": comparison.base}),
+                Cell(f"{comparison.tasks:,}"),
+                Cell(f"{comparison.gain * 100:+.1f} ({low:+.1f} to {high:+.1f})"),
+                Cell(f"{comparison.better}", shows=against | {"change": "better"}),
+                Cell(f"{comparison.worse}", shows=against | {"change": "worse"}),
+                Cell(f"{comparison.p:.3f}" if comparison.p >= 0.001 else "<0.001"),
+                Cell(comparison.verdict),
             ]
         )
     columns = ["Run", "Against", "Tasks", "Gain, points (95%)", "Better", "Worse", "p", "Verdict"]
@@ -164,7 +174,7 @@ def _amount(spent: float) -> str:
 
 
 def _notes(run: Results) -> list[str]:
-    notes = [f"{run.label}: {run.missing:,} episodes are yet to be played."] * bool(run.missing)
+    notes = [f"{run.label}: {run.missing:,} episodes have not been played yet."] * bool(run.missing)
     if changed := run.manifest.not_comparable:
         notes.append(f"{run.label}: {not_comparable(changed)}")
     if reasons := figures.unscored(run):

@@ -1,4 +1,4 @@
-"""An episode as an evaluation keeps it. Its line is a record's, with one more key."""
+"""An episode as an evaluation stores it: a line of a record, with an extra `eval` key."""
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, fields, replace
@@ -33,9 +33,10 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """With `unscored`, it was not the agent that failed, and that says what did.
+    """An episode with its evaluation's data. The field names are stored keys.
 
-    `system` is the system prompt. `said` is the text beside a model's calls, after how many steps.
+    `unscored` is the reason why the episode does not count, if it does not. `system` is the system
+    prompt. `said` holds the text that a model wrote beside its calls, with the step's index.
     """
 
     episode: Episode
@@ -57,7 +58,7 @@ class Trial:
 
     @property
     def task(self) -> tuple[object, ...]:
-        """The same in any run for the same task, and for no other."""
+        """A key that identifies the task across runs."""
         spec = self.episode.spec
         if spec.task_digest:
             return spec.pack, spec.task, spec.task_digest
@@ -66,14 +67,14 @@ class Trial:
         return spec.pack, spec.family, spec.split, spec.seed, words
 
     def as_line(self, tables: TableWriter | None = None) -> str:
-        own = {item.name: getattr(self, item.name) for item in fields(self)[1:]}
-        return files.as_line(self.episode, tables, **{_KEY: own | {"usage": asdict(self.usage)}})
+        extra = {item.name: getattr(self, item.name) for item in fields(self)[1:]}
+        return files.as_line(self.episode, tables, **{_KEY: extra | {"usage": asdict(self.usage)}})
 
 
 def read_trials(path: Path) -> Iterator[Trial]:
-    """A plain record's episodes come without a diagnosis."""
+    """Reads the trials of a record. Those of a plain record have no diagnosis."""
     for data, where in files.read_lines(path):
         episode = files.episode_of(data, where)
-        if not isinstance(own := data.get(_KEY, {}), dict):
+        if not isinstance(extra := data.get(_KEY, {}), dict):
             raise ToolgymError(f"{where}: `{_KEY}` must have keys with values.")
-        yield files.parse(Trial, own | {"episode": episode}, where)
+        yield files.parse(Trial, extra | {"episode": episode}, where)

@@ -11,7 +11,7 @@ def annotations_of(tool: Tool, toolbox: Toolbox) -> dict[str, bool]:
     """`destructiveHint` is false only for a tool that is known to do no more than add."""
     pack = toolbox.packs.get(tool.pack or "")
     if pack is None:
-        # Each of ours changes the episode or addresses a person, and `finish` cannot be undone.
+        # Control tools change the episode or reach a person, and `finish` cannot be undone.
         only_reads, only_adds = False, tool is not control.FINISH
     else:
         name = toolbox.owners[toolbox.index_of[tool.name]][1]

@@ -1,4 +1,4 @@
-"""Which episode a call belongs to: the one that its handle names, or that its session was shown."""
+"""Finds the episode that a call belongs to, by its handle or by its MCP session."""
 
 import math
 import secrets
@@ -17,8 +17,8 @@ _MIN_KEPT = 1024
 
 
 @dataclass(eq=False)
-class Entry:
-    """An episode takes a slot at its first step, so a task that is only read holds up nobody."""
+class ServedEpisode:
+    """An episode takes a slot only at its first step, so merely reading a task blocks nobody."""
 
     state: EpisodeState
     player: Session
@@ -28,9 +28,9 @@ class Entry:
     is_dropped: bool = False
     last_session: str | None = None
     had_handle: bool = False
-    """Whether its last call had the handle. If not, its client would not know how to come back."""
+    """Whether its last call passed the handle. If not, its client cannot come back to it."""
     is_deserted: bool = False
-    """The session that was shown it and played it has closed, so it may give up its slot."""
+    """Whether the session that played it has closed, so that its slot may be reclaimed."""
 
     @property
     def is_open(self) -> bool:
@@ -38,25 +38,25 @@ class Entry:
 
 
 class Episodes:
-    """For any number of threads. A `session` is any name for a client's run of calls."""
+    """A thread-safe registry of episodes. A `session` is any name for one client's calls."""
 
     def __init__(self, sessions: Sessions, max_episodes: int) -> None:
         self._sessions, self._max_episodes = sessions, max_episodes
         self._lock = threading.RLock()
-        self._by_handle, self._by_session = dict[str, Entry](), dict[str, Entry]()
+        self._by_handle, self._by_session = dict[str, ServedEpisode](), dict[str, ServedEpisode]()
 
-    def find(self, session: str | None, handle: str | None = None) -> Entry | None:
-        """Only an episode whose task has been shown."""
+    def find(self, session: str | None, handle: str | None = None) -> ServedEpisode | None:
+        """Finds an episode whose task has been shown, by its handle or else by its session."""
         entry = self._by_handle.get(handle) if handle else self._by_session.get(session or "")
         return entry if entry and entry.is_shown else None
 
-    def upcoming(self, session: str | None) -> Entry:
+    def upcoming(self, session: str | None) -> ServedEpisode:
         """The session's open episode, or the one that it will be shown next."""
         self._forget_oldest()
         with self._lock:
             return self._upcoming(session)
 
-    def show(self, session: str | None, handle: str | None) -> Entry:
+    def show(self, session: str | None, handle: str | None) -> ServedEpisode:
         """The episode whose task the caller is about to be given."""
         self._forget_oldest()
         with self._lock:
@@ -69,9 +69,9 @@ class Episodes:
             return entry
 
     def step(
-        self, entry: Entry, action: Any, session: str | None, has_handle: bool
+        self, entry: ServedEpisode, action: Any, session: str | None, has_handle: bool
     ) -> StepReturn | None:
-        """None if the episode is over."""
+        """Steps the episode, or returns None if it is over."""
         with entry.player.lock:  # A client may make several calls at once.
             if not entry.is_open:
                 return None
@@ -85,7 +85,10 @@ class Episodes:
                 entry.used_at = time.monotonic()
 
     def close_session(self, session: str) -> None:
-        """An episode that was only shown in it stays, for a client with a session for each call."""
+        """Ends a session.
+
+        An episode that it only read is kept, as some clients open a session for each call.
+        """
         with self._lock:
             entry = self._by_session.pop(session, None)
         if entry:
@@ -94,10 +97,10 @@ class Episodes:
                 self._drop(entry)
 
     def expire(self, idle_seconds: float, connected: Container[str]) -> None:
-        """Ends silent episodes, but for those of `connected` sessions, which end with them."""
+        """Drops idle episodes, except those of `connected` sessions, which end on closing."""
         with self._lock:
-            held = {entry for name, entry in self._by_session.items() if name in connected}
-            entries = [entry for entry in self._by_handle.values() if entry not in held]
+            in_use = {entry for name, entry in self._by_session.items() if name in connected}
+            entries = [entry for entry in self._by_handle.values() if entry not in in_use]
         for entry in entries:
             if time.monotonic() - entry.used_at > idle_seconds:
                 self._drop(entry)
@@ -108,17 +111,17 @@ class Episodes:
                 if name in connected or not entry.is_dropped
             }
 
-    def _upcoming(self, session: str | None) -> Entry:
+    def _upcoming(self, session: str | None) -> ServedEpisode:
         entry = self._by_session.get(session or "")
         if entry is None or entry.is_dropped or entry.state.end:
-            entry = Entry(self._sessions.draw(), Session(self._sessions))
+            entry = ServedEpisode(self._sessions.draw(), Session(self._sessions))
             self._by_handle[entry.handle] = entry
             if session:
                 self._by_session[session] = entry
         entry.used_at = time.monotonic()
         return entry
 
-    def _admit(self, entry: Entry) -> None:
+    def _admit(self, entry: ServedEpisode) -> None:
         while True:
             try:
                 return entry.player.play(entry.state, self._max_episodes)
@@ -134,10 +137,12 @@ class Episodes:
         with self._lock:
             if len(self._by_handle) < max(_MIN_KEPT, 4 * self._max_episodes):
                 return
-            spare = [entry for entry in self._by_handle.values() if not entry.player.is_playing]
-        self._drop(min(spare, key=lambda entry: (entry.state.end is None, entry.used_at)))
+            without_slot = [
+                entry for entry in self._by_handle.values() if not entry.player.is_playing
+            ]
+        self._drop(min(without_slot, key=lambda entry: (entry.state.end is None, entry.used_at)))
 
-    def _drop(self, entry: Entry) -> None:
+    def _drop(self, entry: ServedEpisode) -> None:
         with entry.player.lock:
             entry.is_dropped, was_dropped = True, entry.is_dropped
             entry.player.leave()

@@ -87,7 +87,7 @@ class _Endpoint:
             await anyio.to_thread.run_sync(expire, self._idle_seconds, self._connected)
 
     async def _end(self, session: str) -> None:
-        """By the request that a client would send, as the SDK has no other public way."""
+        """Ends a session by sending it a DELETE request, as the SDK has no other public way."""
         headers = [(_SESSION_ID.encode(), session.encode())]
         scope = {"type": "http", "method": "DELETE", "path": "/mcp", "headers": headers}
         receive = replaying(b"", anyio.sleep_forever)  # type: ignore[arg-type]
@@ -108,6 +108,6 @@ def _identify(request: Request, is_stateless: bool) -> Caller:
 def make_app(sessions: Sessions, serving: Serving) -> Starlette:
     """Serves /mcp. `serving.serve` puts the token's check in front of it."""
     endpoint = _Endpoint(sessions, serving)
-    # All that the server says travels with a reply, so it declines the optional GET stream.
+    # Every notification is sent with a reply, so the optional GET stream is not offered.
     route = Route("/mcp", endpoint, methods=["POST", "DELETE"])
     return Starlette(routes=[route], lifespan=endpoint.lifespan)

@@ -1,4 +1,4 @@
-"""Decides what of a client's message the SDK gets, on either transport."""
+"""Checks and repairs a client's message before the SDK gets it, on either transport."""
 
 import json
 import re
@@ -29,7 +29,7 @@ class Rejected(Exception):
 
 
 def screened(data: bytes, handle_name: str, prefers_handshake: bool) -> str:
-    """The message as the SDK can take it. Raises `Rejected`."""
+    """Returns the message in a form that the SDK accepts, or raises `Rejected`."""
     rescues: messages.Rescues = {
         ("params", "name"): messages.as_string,
         ("params", "arguments"): partial(_as_text, handle_name),
@@ -44,16 +44,18 @@ def screened(data: bytes, handle_name: str, prefers_handshake: bool) -> str:
     except ValidationError:
         is_valid = False
     if not is_valid:
-        raise Rejected(message.get("id"), types.INVALID_REQUEST, "This is no JSON-RPC 2.0 message.")
+        raise Rejected(
+            message.get("id"), types.INVALID_REQUEST, "This is not a JSON-RPC 2.0 message."
+        )
     if prefers_handshake and message.get("method") == "server/discover":
-        # A client that speaks both kinds of revision then opens a session, and needs no handle.
+        # A client that supports both protocol styles then opens a session, and needs no handle.
         advice = "Open a session with initialize, or add ?session=NAME to an HTTP server's URL."
         raise Rejected(message.get("id"), types.METHOD_NOT_FOUND, advice)
     return text
 
 
 def _as_text(handle_name: str, arguments: str) -> str:
-    """Arguments must stay an object, and their handle must stay out of the record."""
+    """Wraps unparsable arguments in an object, keeping the handle apart and out of the record."""
     key = json.dumps(handle_name)
     handles = []
     with suppress(messages.Malformed):
@@ -64,7 +66,10 @@ def _as_text(handle_name: str, arguments: str) -> str:
 
 
 def _request_id(data: bytes) -> Any:
-    """Without it, a client would wait for its reply for ever. SDKs write it first or last."""
+    """Finds a malformed request's id, without which its client would wait for ever.
+
+    SDKs write the id first or last.
+    """
     head = data[: messages.MAX_SCANNED_CHARS].decode(errors="replace")
     with suppress(messages.Malformed):
         for key, value in messages.members(head):

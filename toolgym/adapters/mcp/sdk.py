@@ -35,7 +35,7 @@ class SdkServer(Server[Any]):
         return super().create_initialization_options(NotificationOptions(tools_changed=True))
 
     def _register(self: Any, request: Any, params: Any, handler: _Handler) -> None:
-        # Not version 1's decorators, which validate first and show a lost sandbox to the agent.
+        # Version 1's decorators would validate first, and show sandbox errors to the agent.
         if _IS_V1:
             self.request_handlers[request] = lambda sent: handler(self.request_context, sent.params)
         else:
@@ -59,7 +59,7 @@ class SdkServer(Server[Any]):
     async def _notifying(self, context: Any, call: Callable[[Caller], Any]) -> Any:
         result, has_changed = await self._in_thread(context, call)
         if has_changed:
-            # Tied to the request, it travels with the reply, and needs no GET stream.
+            # With the request's id, it is sent with the reply and needs no GET stream.
             notice = types.ToolListChangedNotification()
             await context.session.send_notification(notice, context.request_id)
         return result

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolgym.adapters.mcp.annotations import annotations_of
-from toolgym.adapters.mcp.episodes import Entry, Episodes
+from toolgym.adapters.mcp.episodes import Episodes, ServedEpisode
 from toolgym.adapters.sessions import Sessions
 from toolgym.types import Json, Tool
 
 INVALID_PARAMS = -32602
 AS_TEXT = "toolgym/text"
-"""In a call's arguments, the key of those that no parser would pass on as they were written."""
+"""The key under which a call's arguments are passed as raw text, if they cannot be parsed."""
 _PROMPT = "task"
 
 
@@ -26,7 +26,7 @@ class Caller:
     """`session` is the process, the name in the URL or the MCP session, if there is any.
 
     Without `is_known`, the caller's next call may come in another session, so it needs a handle.
-    `is_stateless` is for revisions of MCP without a handshake, which get no word of changed tools.
+    `is_stateless` is for revisions of MCP without a handshake, which get no tool notifications.
     """
 
     session: str | None
@@ -95,11 +95,13 @@ class ToolServer:
         offered = entry.state.offered
         if (outcome := self.episodes.step(entry, action, caller.session, bool(handle))) is None:
             return _refusal(f"The task has ended. Call {self._get_task.name} for the next."), False
-        seen, reward, *_, info = outcome
+        observation, reward, *_, info = outcome
         result = {
-            "content": [_text(seen["result"])],
+            "content": [_text(observation["result"])],
             "isError": info["status"] != "ok",
-            "_meta": {"toolgym": {"reward": reward, "steps_left": seen["steps_left"], **info}},
+            "_meta": {
+                "toolgym": {"reward": reward, "steps_left": observation["steps_left"], **info}
+            },
         }
         has_changed = entry.state.offered != offered
         if entry.state.end and self._is_http:  # Between tasks, the list has the tools of any task.
@@ -119,7 +121,10 @@ class ToolServer:
         return texts, not caller.is_stateless and self._listed(caller) != before
 
     def _listed(self, caller: Caller) -> frozenset[int]:
-        """A client that may list once for all of its tasks needs the tools of any of them."""
+        """The tools to list.
+
+        A client that lists only once needs the tools of every possible task.
+        """
         if caller.session is None:
             return self._every_tool
         entry = self.episodes.find(caller.session)
@@ -132,7 +137,7 @@ class ToolServer:
             return self._usual_tools
         return self._usual_tools | self.episodes.upcoming(caller.session).state.offered
 
-    def _cannot_list_tools_of(self, entry: Entry, caller: Caller) -> bool:
+    def _cannot_list_tools_of(self, entry: ServedEpisode, caller: Caller) -> bool:
         is_elsewhere = caller.session and self.episodes.find(caller.session) is not entry
         return bool(is_elsewhere) and not entry.state.offered <= self._usual_tools
 

@@ -40,7 +40,7 @@ class _Pipes:
         """`write` has flushed."""
 
     async def _next_line(self) -> bytes:
-        """In a daemon thread, as after a signal Python would wait for a pool's to get a line."""
+        """Reads in a daemon thread, as a pool's thread would block Python's exit after a signal."""
         line = Future[bytes]()
         line.set_running_or_notify_cancel()
 
@@ -54,7 +54,7 @@ class _Pipes:
         return await asyncio.wrap_future(line)
 
     def _read(self) -> bytes:
-        """Of a line past the limit, only the two ends are kept."""
+        """Reads a line. If it is over the size limit, only its two ends are kept."""
         head = part = self._source.readline(MAX_MESSAGE_BYTES + 1)
         tail = b""
         while part and not part.endswith(b"\n"):
@@ -70,7 +70,7 @@ class _Pipes:
 def serve_stdio(sessions: Sessions, out: TextIO) -> None:
     tools = ToolServer(sessions, max_episodes=1, is_http=False)
     server = SdkServer(tools, lambda _, is_stateless: Caller("stdio", True, is_stateless))
-    # Not sys.stdin, which Python closes at exit, and cannot while a thread is reading it.
+    # sys.stdin is avoided, as Python cannot close it at exit while a thread is reading it.
     source = open(0, "rb", closefd=False)  # noqa: SIM115
 
     async def run() -> None:

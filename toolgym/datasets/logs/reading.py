@@ -25,8 +25,8 @@ _TASK_KEYS |= {"family": str, "difficulty": int}
 
 
 @dataclass(slots=True)
-class Logged:
-    """`arguments` is None if they are no JSON object. A call with no result counts as failed."""
+class LoggedCall:
+    """`arguments` is None if they are not a JSON object. A call with no result counts as failed."""
 
     tool: str
     arguments: dict[str, Json] | None
@@ -35,39 +35,39 @@ class Logged:
 
 
 @dataclass(slots=True)
-class Turn:
+class LoggedTurn:
     request: str
-    calls: list[Logged] = field(default_factory=list)
+    calls: list[LoggedCall] = field(default_factory=list)
     answer: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Conversation:
-    """`given` holds the keys of a task that its row has. `tools` are schemas, by name."""
+class LoggedConversation:
+    """`task_keys` holds the task-file keys that the log's row sets. `tools` are schemas by name."""
 
     id: str
     where: str
-    turns: list[Turn]
+    turns: list[LoggedTurn]
     tools: dict[str, Json]
     went_well: bool
-    given: dict[str, Json]
+    task_keys: dict[str, Json]
 
 
-class _Function(BaseModel):
+class _LogFunction(BaseModel):
     name: str
     arguments: Any = None
 
 
-class _Call(BaseModel):
+class _LogCall(BaseModel):
     id: str | int | None = None
-    function: _Function
+    function: _LogFunction
 
 
-class _Message(BaseModel):
+class _LogMessage(BaseModel):
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
     content: Any = None
-    tool_calls: list[_Call] | None = None
-    function_call: _Function | None = None
+    tool_calls: list[_LogCall] | None = None
+    function_call: _LogFunction | None = None
     tool_call_id: str | int | None = None
 
     @field_validator("role", mode="before")
@@ -76,45 +76,57 @@ class _Message(BaseModel):
         return rows.word(value)
 
     @property
-    def calls(self) -> list[_Call]:
-        return [_Call(function=self.function_call)] if self.function_call else self.tool_calls or []
+    def calls(self) -> list[_LogCall]:
+        return (
+            [_LogCall(function=self.function_call)] if self.function_call else self.tool_calls or []
+        )
 
 
-class _Schema(BaseModel):
+class _LogSchema(BaseModel):
     name: str
     description: str | None = None
     parameters: dict[str, Any] | None = None
 
 
-class _Row(BaseModel):
+class _LogRow(BaseModel):
     id: str | int | None = None
-    messages: list[_Message]
-    tools: list[_Schema] = Field(default_factory=list)
+    messages: list[_LogMessage]
+    tools: list[_LogSchema] = Field(default_factory=list)
     success: bool | None = None
 
 
-def read_logs(paths: Sequence[Path]) -> tuple[list[Conversation], list[str]]:
-    """Also a message for each row that cannot be read.
+def read_logs(paths: Sequence[Path]) -> tuple[list[LoggedConversation], list[str]]:
+    """Returns the conversations, and an error message for each row that cannot be read.
 
     A log of every request holds each conversation many times over, so only its longest is kept.
     """
-    found, faults, beginnings = list[tuple[str, Conversation]](), list[str](), set[str]()
+    conversations, faults, prefixes = (
+        list[tuple[str, LoggedConversation]](),
+        list[str](),
+        set[str](),
+    )
     for path in paths:
         for data, where in _rows(expanded(path), faults):
             try:
-                row, given = _row(data, where)
+                row, task_keys = _row(data, where)
             except ToolgymError as error:
                 faults.append(str(error))
                 continue
             *before, whole = _digests(row.messages)
-            beginnings.update(before)
-            name, tools = str(row.id or whole[:10]), {own.name: dict(own) for own in row.tools}
-            went_well = row.success is not False and not given.keys() & CORRECTIONS
-            found.append((whole, Conversation(name, where, _turns(row), tools, went_well, given)))
-    # What someone has marked as bad comes first, so that it outlives its unmarked repeats.
-    marked = {whole for whole, own in found if not own.went_well}
-    repeats = beginnings | marked
-    return [own for whole, own in found if not own.went_well or whole not in repeats], faults
+            prefixes.update(before)
+            name, tools = str(row.id or whole[:10]), {tool.name: dict(tool) for tool in row.tools}
+            went_well = row.success is not False and not task_keys.keys() & CORRECTIONS
+            conversations.append(
+                (whole, LoggedConversation(name, where, _turns(row), tools, went_well, task_keys))
+            )
+    # A conversation that is marked as bad is kept, and its unmarked repeats are dropped.
+    marked = {whole for whole, conversation in conversations if not conversation.went_well}
+    repeats = prefixes | marked
+    return [
+        conversation
+        for whole, conversation in conversations
+        if not conversation.went_well or whole not in repeats
+    ], faults
 
 
 def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
@@ -124,7 +136,7 @@ def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
     try:
         whole = jsontext.loads_whole(text)
     except (ValueError, RecursionError) as error:
-        # Line by line, a broken document would give many faults, and none of them its own.
+        # Reading a broken document line by line would give many misleading errors.
         if text.lstrip().partition("\n")[0].strip() in ("[", "{"):
             raise ToolgymError(f"{path}: not valid JSON: {error!s:.100}.") from None
         for number, row in jsonlines.parse(text, path, faults):
@@ -135,78 +147,92 @@ def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
     yield from ((row, f"{path}: conversation {n}") for n, row in enumerate(listed, 1))
 
 
-def _row(data: Json, where: str) -> tuple[_Row, dict[str, Json]]:
+def _row(data: Json, where: str) -> tuple[_LogRow, dict[str, Json]]:
     data = {"messages": data} if isinstance(data, list) else rows.in_any_case(data)
     request = data.get("request", data) if isinstance(data, dict) else None
-    if not isinstance(request, dict) or not isinstance(said := request.get("messages"), list):
+    if not isinstance(request, dict) or not isinstance(messages := request.get("messages"), list):
         raise ToolgymError(f"{where}: is not JSON with `messages`.")
     if not jsontext.encodable(json.dumps(data, ensure_ascii=False)):
         raise ToolgymError(f"{where}: holds half of a surrogate pair, which is not Unicode text.")
     try:
-        said = [
-            *said,
-            *(own["message"] for own in (data.get("response") or {}).get("choices", ())[:1]),
+        messages = [
+            *messages,
+            *(choice["message"] for choice in (data.get("response") or {}).get("choices", ())[:1]),
         ]
         listed = _loaded(request.get("tools") or request.get("functions") or [])
         tools = [
-            own.get("function", own) for own in listed if own.get("type", "function") == "function"
+            tool.get("function", tool)
+            for tool in listed
+            if tool.get("type", "function") == "function"
         ]
     except (AttributeError, LookupError, TypeError):
         raise ToolgymError(f"{where}: its `response` or its `tools` are not OpenAI's.") from None
     if data.get("expect") is not None and not isinstance(data["expect"], dict):
         raise ToolgymError(f"{where}: `expect` has keys such as `answer` and `calls`.")
-    row = parse(_Row, data | {"messages": said, "tools": tools}, where)
+    row = parse(_LogRow, data | {"messages": messages, "tools": tools}, where)
     return row, {
         key: data[key] for key, kind in _TASK_KEYS.items() if isinstance(data.get(key), kind)
     }
 
 
-def _digests(messages: Sequence[_Message]) -> list[str]:
-    """Of each beginning of the conversation, from the empty one to the whole."""
-    running = hashlib.sha256()
-    digests = [running.hexdigest()]
-    for own in messages:
-        parts = own.role, text_of(own.content), [dict(call.function) for call in own.calls]
-        running.update(json.dumps(parts).encode())
-        digests.append(running.hexdigest())
+def _digests(messages: Sequence[_LogMessage]) -> list[str]:
+    """Hashes each prefix of the conversation, from the empty one to the whole."""
+    hasher = hashlib.sha256()
+    digests = [hasher.hexdigest()]
+    for message in messages:
+        parts = (
+            message.role,
+            text_of(message.content),
+            [dict(call.function) for call in message.calls],
+        )
+        hasher.update(json.dumps(parts).encode())
+        digests.append(hasher.hexdigest())
     return digests
 
 
-def _turns(row: _Row) -> list[Turn]:
-    turns, waiting = list[Turn](), list[tuple[object, Logged]]()
-    for own in row.messages:
-        if own.role == "user":
-            text = text_of(own.content).strip()
+def _turns(row: _LogRow) -> list[LoggedTurn]:
+    turns, unanswered = list[LoggedTurn](), list[tuple[object, LoggedCall]]()
+    for message in row.messages:
+        if message.role == "user":
+            text = text_of(message.content).strip()
             if turns and not (turns[-1].calls or turns[-1].answer):
                 text = f"{turns.pop().request}\n{text}"
-            turns.append(Turn(text))
-        elif own.role == "assistant" and turns:
-            waiting = [(call.id, _logged(call.function)) for call in own.calls]
-            turns[-1].calls += [call for _, call in waiting if call.tool not in control.NAMES]
-            endings = [call.arguments or {} for _, call in waiting if call.tool == "finish"]
-            ending = " ".join(str(value) for given in endings for value in given.values())
+            turns.append(LoggedTurn(text))
+        elif message.role == "assistant" and turns:
+            unanswered = [(call.id, _logged(call.function)) for call in message.calls]
+            turns[-1].calls += [call for _, call in unanswered if call.tool not in control.NAMES]
+            endings = [call.arguments or {} for _, call in unanswered if call.tool == "finish"]
+            ending = " ".join(str(value) for arguments in endings for value in arguments.values())
             turns[-1].answer = (
-                ending or "Done." * bool(endings) if waiting else text_of(own.content).strip()
+                ending or "Done." * bool(endings)
+                if unanswered
+                else text_of(message.content).strip()
             )
-        elif own.role in ("tool", "function") and waiting:
-            place = next((n for n, (key, _) in enumerate(waiting) if key == own.tool_call_id), 0)
-            call = waiting.pop(place)[1]
-            call.reply = own.content if type(own.content) is dict else _loaded(text_of(own.content))
+        elif message.role in ("tool", "function") and unanswered:
+            index = next(
+                (n for n, (key, _) in enumerate(unanswered) if key == message.tool_call_id), 0
+            )
+            call = unanswered.pop(index)[1]
+            call.reply = (
+                message.content
+                if type(message.content) is dict
+                else _loaded(text_of(message.content))
+            )
             call.failed = call.arguments is None or _is_error(call.reply)
     return turns
 
 
-def _logged(function: _Function) -> Logged:
+def _logged(function: _LogFunction) -> LoggedCall:
     arguments = _loaded(function.arguments or {})
-    return Logged(function.name, arguments if isinstance(arguments, dict) else None)
+    return LoggedCall(function.name, arguments if isinstance(arguments, dict) else None)
 
 
-def _loaded(given: Json) -> Json:
+def _loaded(value: Json) -> Json:
     """Text that is not JSON stays text."""
     try:
-        return jsontext.loads(given) if isinstance(given, str) else given
+        return jsontext.loads(value) if isinstance(value, str) else value
     except (ValueError, RecursionError):
-        return given
+        return value
 
 
 def _is_error(reply: Json) -> bool:
@@ -214,8 +240,10 @@ def _is_error(reply: Json) -> bool:
         return isinstance(reply, str) and bool(re.match(r"\s*\w*(error|exception)\b", reply, re.I))
     codes = [reply.get(name) for name in ("status_code", "statusCode", "status")]
     is_refused = any(type(code) is int and 400 <= code < 600 for code in codes)
-    says_so = any(reply.get(name) is False for name in ("success", "ok"))
+    is_flagged = any(reply.get(name) is False for name in ("success", "ok"))
     is_named = (
         str(reply.get("status")).lower() in ("error", "failed", "failure") and "id" not in reply
     )
-    return is_refused or says_so or is_named or any(map(reply.get, ("error", "errors", "isError")))
+    return (
+        is_refused or is_flagged or is_named or any(map(reply.get, ("error", "errors", "isError")))
+    )

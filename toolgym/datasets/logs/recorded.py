@@ -1,4 +1,4 @@
-"""A pack for logs that come with no spec: their own tools, which answer as they did then."""
+"""Builds a pack for logs that have no spec. Its tools give the replies that were logged."""
 
 import json
 import keyword
@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from toolgym._io.filesystem import make_folder, write_atomically
-from toolgym.datasets.logs.reading import Conversation, Turn
+from toolgym.datasets.logs.reading import LoggedConversation, LoggedTurn
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.gate import load_gate
 from toolgym.tools import control
@@ -15,29 +15,29 @@ from toolgym.tools.openapi.naming import implied_effect
 from toolgym.types import Json, Tables, Tool
 
 _HANDLERS = Path(__file__).with_name("recorded_handlers.py")
-_TAKEN = ("dict", "list", "str", "len", "isinstance", *control.NAMES)
-_SURELY = 0.9
+_RESERVED_NAMES = ("dict", "list", "str", "len", "isinstance", *control.NAMES)
+_MIN_READ_PROBABILITY = 0.9
 
 
-def tools_of(conversations: Sequence[Conversation]) -> dict[str, Tool]:
-    """The last schema of each. One that is only called takes any arguments."""
+def tools_of(conversations: Sequence[LoggedConversation]) -> dict[str, Tool]:
+    """Takes each tool's last logged schema. A tool without a schema accepts any arguments."""
     called = {
         call.tool
-        for own in conversations
-        for turn in own.turns
+        for conversation in conversations
+        for turn in conversation.turns
         for call in turn.calls
         if not call.failed
     }
     schemas: dict[str, Json] = {
         name: {"parameters": {"additionalProperties": True}} for name in sorted(called)
     }
-    for own in conversations:
-        schemas |= own.tools
+    for conversation in conversations:
+        schemas |= conversation.tools
     tools = {}
     for name, schema in schemas.items():
         # The name becomes a variable in the handlers' file.
         variable = name.replace("-", "_")
-        is_taken = keyword.iskeyword(variable) or variable in _TAKEN
+        is_taken = keyword.iskeyword(variable) or variable in _RESERVED_NAMES
         if re.fullmatch(r"[A-Za-z](?:[\w-]{0,62}[A-Za-z0-9])?", name, re.ASCII) and not is_taken:
             parameters = {"type": "object", **(schema.get("parameters") or {})}
             tools[name] = Tool(name, schema.get("description") or "", parameters)
@@ -58,7 +58,7 @@ def readers(tools: Mapping[str, Tool], named: Collection[str] | None) -> set[str
         name
         for name, tool in tools.items()
         if implied_effect(None, None, name) == "read"
-        or (tool.description and gate.effect_of(tool)["read"] > _SURELY)
+        or (tool.description and gate.effect_of(tool)["read"] > _MIN_READ_PROBABILITY)
     }
 
 
@@ -85,11 +85,11 @@ def write_pack(folder: Path, tools: Mapping[str, Tool], reads: Collection[str]) 
     )
 
 
-def starts(turns: Sequence[Turn], reads: Collection[str]) -> Iterator[Tables]:
-    """Each turn has its own replies, and the reads that no write has outdated since."""
+def starts(turns: Sequence[LoggedTurn], reads: Collection[str]) -> Iterator[Tables]:
+    """Yields each turn's start state: its replies, and earlier reads that no write has outdated."""
     earlier: list[dict[str, Json]] = []
     for turn in turns:
-        rows, writes = [own | {"after": 0} for own in earlier], 0
+        rows, writes = [row | {"after": 0} for row in earlier], 0
         for call in turn.calls:
             if call.arguments is None or (call.failed and call.reply is None):
                 continue
@@ -99,16 +99,16 @@ def starts(turns: Sequence[Turn], reads: Collection[str]) -> Iterator[Tables]:
                 earlier.append(rows[-1])
             elif not call.failed:
                 earlier, writes = [], writes + 1
-        yield {"replies": {str(place): row for place, row in enumerate(rows, 1)}}
+        yield {"replies": {str(number): row for number, row in enumerate(rows, 1)}}
 
 
 def _rooted(schema: Json, root: str) -> Json:
-    """Its references to its own parts, from the top of the spec."""
+    """Rewrites a schema's local `$ref`s to start from the root of the spec."""
     if isinstance(schema, list):
-        return [_rooted(own, root) for own in schema]
+        return [_rooted(item, root) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    inner = {key: _rooted(own, root) for key, own in schema.items()}
+    inner = {key: _rooted(item, root) for key, item in schema.items()}
     if not isinstance(target := schema.get("$ref"), str):
         return inner
     # A log must not make the spec read a file.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
-from toolgym.datasets.logs.reading import Logged, Turn
+from toolgym.datasets.logs.reading import LoggedCall, LoggedTurn
 from toolgym.runtime.records import dig, make_key, merged, placed, without
 from toolgym.types import Json, Tables
 from toolgym.world import matching
@@ -14,10 +14,10 @@ from toolgym.world.state import Address
 _CHANGING = ("update", "transition", "delete")
 
 
-def starts(api: Api, turns: Sequence[Turn]) -> Iterator[Tables]:
-    """The state at the start of each turn: what was seen earlier, and what its own calls found."""
+def starts(api: Api, turns: Sequence[LoggedTurn]) -> Iterator[Tables]:
+    """Yields each turn's start state: the records seen earlier, and those that its calls read."""
     now: dict[Address, Json] = {}
-    by_table = {own.table: own for own in api.resources if own.routes}
+    by_table = {resource.table: resource for resource in api.resources if resource.routes}
     for turn in turns:
         start, written = dict(now), set[Address]()
         for call in turn.calls:
@@ -25,14 +25,18 @@ def starts(api: Api, turns: Sequence[Turn]) -> Iterator[Tables]:
             if call.failed or route is None or route.resource is None:
                 continue
             shown, named = dict(shown_records(route, call)), _named(route, call)
-            for spot in named:  # It was there, or the call would have failed.
-                if spot not in written and spot not in start:
-                    start[spot] = now[spot] = _before(api, route, shown.get(spot, {}))
+            for address in named:  # It was there, or the call would have failed.
+                if address not in written and address not in start:
+                    start[address] = now[address] = _before(api, route, shown.get(address, {}))
             if route.kind in ("read", "list"):
-                start |= {s: merged(start.get(s), r) for s, r in shown.items() if s not in written}
+                start |= {
+                    address: merged(start.get(address), record)
+                    for address, record in shown.items()
+                    if address not in written
+                }
             elif route.kind != "stateless":
                 written |= {*shown, *named[-1:]} if route.kind in _CHANGING else {*shown}
-            now |= {spot: merged(now.get(spot), record) for spot, record in shown.items()}
+            now |= {address: merged(now.get(address), record) for address, record in shown.items()}
             if route.kind == "delete" and named:
                 now.pop(named[-1], None)
         tables: Tables = {}
@@ -41,7 +45,7 @@ def starts(api: Api, turns: Sequence[Turn]) -> Iterator[Tables]:
         yield tables
 
 
-def shown_records(route: Route, call: Logged) -> Iterator[tuple[Address, Json]]:
+def shown_records(route: Route, call: LoggedCall) -> Iterator[tuple[Address, Json]]:
     resource, arguments = route.resource, _arguments(route, call)
     if resource is None or route.kind == "stateless":
         return
@@ -51,9 +55,11 @@ def shown_records(route: Route, call: Logged) -> Iterator[tuple[Address, Json]]:
         body = body.get("body")
     content = dig(body, route.content.at) if route.content else None
     for record in _records_in(body if content is None else content, route):
-        own = dig(record, resource.id_path) if resource.id_path else None
-        own = arguments.get(route.id or "") if own is None and not route.lookup else own
-        if None not in (ids := scope if resource.singleton else [*scope, own]):
+        record_id = dig(record, resource.id_path) if resource.id_path else None
+        record_id = (
+            arguments.get(route.id or "") if record_id is None and not route.lookup else record_id
+        )
+        if None not in (ids := scope if resource.singleton else [*scope, record_id]):
             known = {name: value for name, value in record.items() if name in resource.properties}
             yield (resource.table, make_key(ids)), known
 
@@ -62,37 +68,43 @@ def _records_in(content: Json, route: Route) -> list[dict[str, Json]]:
     """An agent's tool may wrap the service's reply once more, as in {"result": ...}."""
     fields = route.resource.properties.keys() if route.resource else set()
     if isinstance(content, dict) and not content.keys() & fields:
-        content = next((own for own in content.values() if isinstance(own, dict | list)), None)
-    listed = content if isinstance(content, list) else [content]
-    return [own for own in listed if isinstance(own, dict) and own.keys() & fields]
+        content = next((item for item in content.values() if isinstance(item, dict | list)), None)
+    items = content if isinstance(content, list) else [content]
+    return [item for item in items if isinstance(item, dict) and item.keys() & fields]
 
 
-def _arguments(route: Route, call: Logged) -> dict[str, Json]:
+def _arguments(route: Route, call: LoggedCall) -> dict[str, Json]:
     return {**(call.arguments or {}), **route.operation.pinned}
 
 
-def _named(route: Route, call: Logged) -> list[Address]:
+def _named(route: Route, call: LoggedCall) -> list[Address]:
     """The records that the call's arguments name, outermost first."""
-    arguments, ids, spots = _arguments(route, call), [], []
-    is_own = route.kind in (*_CHANGING, "read", "stateless") and not route.lookup
-    for owner in [*route.resource.ancestors, *[route.resource] * is_own] if route.resource else ():
+    arguments, ids, addresses = _arguments(route, call), [], []
+    names_record = route.kind in (*_CHANGING, "read", "stateless") and not route.lookup
+    for owner in (
+        [*route.resource.ancestors, *[route.resource] * names_record] if route.resource else ()
+    ):
         if not owner.singleton:
             ids.append(arguments.get(route.ids.get(owner, "")))
         if owner.routes and None not in ids:
-            spots.append((owner.table, make_key(ids)))
-    return spots
+            addresses.append((owner.table, make_key(ids)))
+    return addresses
 
 
 def _with_id(resource: Resource, key: str, record: Json) -> Json:
     if not resource.id_path or resource.singleton or dig(record, resource.id_path) is not None:
         return record
-    own = unquote(key.rpartition("/")[2])
+    record_id = unquote(key.rpartition("/")[2])
     is_number = resource.property_at(resource.id_path).kind in ("integer", "number")
-    return placed(record, resource.id_path, int(own) if is_number and own.isdecimal() else own)
+    return placed(
+        record,
+        resource.id_path,
+        int(record_id) if is_number and record_id.isdecimal() else record_id,
+    )
 
 
 def _before(api: Api, route: Route, after: Json) -> Json:
-    """A record that only a write's reply shows, less what that write set."""
+    """Infers a record's earlier state from a write's reply, by removing what the write set."""
     if route.kind not in ("update", "transition"):
         return after
     for path in matching.writes(api.spec, route).values():

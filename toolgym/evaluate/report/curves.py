@@ -13,7 +13,7 @@ from toolgym.types import Json
 
 WIDTH, HEIGHT = 420, 220
 LEFT, RIGHT, TOP, BOTTOM = 44, 404, 22, 184
-_MOST_POINTS, _LABEL_ROOM = 200, 60
+_MAX_POINTS, _MIN_LABEL_WIDTH = 200, 60
 _CHARTS = {"success": ("success",), "cost and harm": ("cost", "harm"), "loss": ("loss",)}
 _CHARTS |= {"entropy": ("entropy",)}
 Points = list[tuple[float, float]]
@@ -21,7 +21,7 @@ Points = list[tuple[float, float]]
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """All in the picture's coordinates. A tick or a stage is a place and its label."""
+    """All values are in SVG coordinates. A tick or a stage is a position with its label."""
 
     title: str
     unit: str
@@ -33,24 +33,26 @@ class Chart:
 
 
 def charts(log: Path) -> tuple[list[Chart], list[str]]:
-    """Also each change of stage in words, as a chart has no room for all their names."""
+    """Returns the charts, and each change of stage as text, as not all names fit in a chart."""
     phases: dict[str, list[Json]] = {}
     for line in _lines(log):
         phases.setdefault(line["phase"], []).append(line)
-    tested, found, changes = phases.pop("Test", []), [], []
+    tested, all_charts, changes = phases.pop("Test", []), [], []
     for phase, lines in phases.items():
         unit = "steps" if "steps" in lines[0] else "updates"
-        lines = [own for own in lines if _is_number(own.get(unit))]
+        lines = [line for line in lines if _is_number(line.get(unit))]
         stages = _stages(lines, unit)
         changes += [f"{name} from {at:,.0f} {unit}" for at, name in stages]
         for title, names in _CHARTS.items():
-            series = {name: own for name in names if (own := _series(lines, unit, name))}
+            series = {name: points for name in names if (points := _series(lines, unit, name))}
             is_success = title == "success"
             # Of the tests before its first step, the last is where this phase began.
             tests = [*dict(_series(tested, unit, "success")).items()] if is_success else []
             if series:
-                found.append(_chart(f"{phase}: {title}", unit, series, tests, stages, is_success))
-    return found, changes
+                all_charts.append(
+                    _chart(f"{phase}: {title}", unit, series, tests, stages, is_success)
+                )
+    return all_charts, changes
 
 
 def _lines(log: Path) -> list[Json]:
@@ -60,9 +62,11 @@ def _lines(log: Path) -> list[Json]:
     except OSError as error:
         raise ToolgymError(f"{log}: cannot be read as a run's log: {error}.") from error
     lines = [line for _, line in jsonlines.parse(text, log, strict=False)]
-    lines = [own for own in lines if isinstance(own, dict) and isinstance(own.get("phase"), str)]
-    for own in lines:
-        if (version := own.get("version", METRICS_VERSION)) != METRICS_VERSION:
+    lines = [
+        line for line in lines if isinstance(line, dict) and isinstance(line.get("phase"), str)
+    ]
+    for line in lines:
+        if (version := line.get("version", METRICS_VERSION)) != METRICS_VERSION:
             raise ToolgymError(f"{log}: is of version {version!r:.20}. Upgrade toolgym.")
     return lines
 
@@ -72,17 +76,19 @@ def _is_number(value: Json) -> bool:
 
 
 def _series(lines: Sequence[Json], unit: str, name: str) -> Points:
-    points = [(o[unit], o[name]) for o in lines if _is_number(o.get(name)) and unit in o]
-    size = math.ceil(len(points) / _MOST_POINTS) or 1
+    points = [
+        (line[unit], line[name]) for line in lines if _is_number(line.get(name)) and unit in line
+    ]
+    size = math.ceil(len(points) / _MAX_POINTS) or 1
     bins = (points[first : first + size] for first in range(0, len(points), size))
-    return [(own[-1][0], fmean(y for _, y in own)) for own in bins]
+    return [(bucket[-1][0], fmean(y for _, y in bucket)) for bucket in bins]
 
 
 def _stages(lines: Sequence[Json], unit: str) -> list[tuple[float, str]]:
     stages: list[tuple[float, str]] = []
-    for own in lines:
-        if "stage" in own and (not stages or stages[-1][1] != str(own["stage"])):
-            stages.append((own[unit] if stages else 0, str(own["stage"])))
+    for line in lines:
+        if "stage" in line and (not stages or stages[-1][1] != str(line["stage"])):
+            stages.append((line[unit] if stages else 0, str(line["stage"])))
     return stages
 
 
@@ -94,28 +100,28 @@ def _chart(
     stages: Sequence[tuple[float, str]],
     is_share: bool,
 ) -> Chart:
-    every = [point for own in (*series.values(), tests) for point in own]
-    most, heights = max(x for x, _ in every) or 1, [y for _, y in every]
-    rises = _ticks(0, 1) if is_share else _ticks(min(0, *heights), max(heights))
+    all_points = [point for points in (*series.values(), tests) for point in points]
+    max_x, heights = max(x for x, _ in all_points) or 1, [y for _, y in all_points]
+    y_ticks = _ticks(0, 1) if is_share else _ticks(min(0, *heights), max(heights))
 
-    def across(x: float) -> float:
-        return round(LEFT + (RIGHT - LEFT) * x / most, 1)
+    def svg_x(x: float) -> float:
+        return round(LEFT + (RIGHT - LEFT) * x / max_x, 1)
 
-    def up(y: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * (y - rises[0]) / (rises[-1] - rises[0]), 1)
+    def svg_y(y: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * (y - y_ticks[0]) / (y_ticks[-1] - y_ticks[0]), 1)
 
-    places = [across(at) for at, _ in stages]
-    rooms = [after - at for at, after in zip(places, [*places[1:], WIDTH], strict=False)]
+    positions = [svg_x(at) for at, _ in stages]
+    widths = [after - at for at, after in zip(positions, [*positions[1:], WIDTH], strict=False)]
     return Chart(
         title,
         unit,
-        {name: [(across(x), up(y)) for x, y in own] for name, own in series.items()},
-        [(across(x), up(y)) for x, y in tests],
-        [(across(x), f"{x:,.0f}") for x in _ticks(0, most) if x <= most and x == int(x)],
-        [(up(y), f"{y:.0%}" if is_share else f"{y:g}") for y in rises],
+        {name: [(svg_x(x), svg_y(y)) for x, y in points] for name, points in series.items()},
+        [(svg_x(x), svg_y(y)) for x, y in tests],
+        [(svg_x(x), f"{x:,.0f}") for x in _ticks(0, max_x) if x <= max_x and x == int(x)],
+        [(svg_y(y), f"{y:.0%}" if is_share else f"{y:g}") for y in y_ticks],
         [
-            (at, name[: int(room / 6)] if room >= min(_LABEL_ROOM, 6 * len(name)) else "")
-            for at, room, (_, name) in zip(places, rooms, stages, strict=True)
+            (at, name[: int(width / 6)] if width >= min(_MIN_LABEL_WIDTH, 6 * len(name)) else "")
+            for at, width, (_, name) in zip(positions, widths, stages, strict=True)
         ],
     )
 

@@ -22,17 +22,17 @@ _HERE = Path(__file__).parent
 def render(
     paths: Sequence[Path],
     online: Mapping[str, Observed] | None = None,
-    most_episodes: int = MOST_EPISODES,
+    max_episodes: int = MOST_EPISODES,
 ) -> str:
     runs = results.find(paths)
     logs = [log for path in paths if (log := expanded(path) / results.METRICS).is_file()]
     if not runs and not logs:
         raise ToolgymError(f"{paths[0]}: holds no results of `toolgym eval` or `toolgym train`.")
-    first = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]
-    first.append(tables.of_comparisons(runs))
+    overview = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]
+    overview.append(tables.of_comparisons(runs))
     if online:
-        first.append(tables.of_online(agreement(runs, online)))
-    data, shown = viewer.packed(runs, most_episodes)
+        overview.append(tables.of_online(agreement(runs, online)))
+    data, shown = viewer.packed(runs, max_episodes)
     script, style = ((_HERE / name).read_text("utf-8") for name in ("viewer.js", "page.css"))
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     jinja.filters["query"] = lambda shows: urlencode(shows, errors="replace")
@@ -44,7 +44,7 @@ def render(
         shown=shown,
         training=[(log.parent.name, *curves.charts(log)) for log in logs],
         box=curves,
-        tables=[table for table in first if table.rows or table.notes],
+        tables=[table for table in overview if table.rows or table.notes],
         groups=[
             (run.label, [tables.of_groups(run, by) for by in ("pack", "difficulty", "family")])
             for run in runs

@@ -58,7 +58,7 @@ function stepView(step, number, isBlamed) {
   return make("div", isBlamed ? "step blamed" : "step",
     make("b", "", `${number}. ${step.tool || "(no readable call)"}`),
     ...step.marks.map((mark) => make("span", `tag ${mark}`, mark)),
-    make("dl", "", ...rows.flatMap(([name, own]) => [make("dt", "", name), make("dd", "", own)])));
+    make("dl", "", ...rows.flatMap(([name, content]) => [make("dt", "", name), make("dd", "", content)])));
 }
 
 function show(episode) {
@@ -68,7 +68,7 @@ function show(episode) {
   }
   if (!episode) return view.replaceChildren(make("p", "soft", "No episode fits these filters."));
   const facts = Object.entries(episode.facts).map((fact) => fact.join(" "));
-  const others = data.episodes.filter((own) => own.task_id === episode.task_id && own !== episode);
+  const others = data.episodes.filter((other) => other.task_id === episode.task_id && other !== episode);
   const system = data.prompts[episode.system];
   view.replaceChildren(...[
     make("h3", "", outcomeTag(episode), `${episode.family}, ${episode.name}`),
@@ -83,8 +83,8 @@ function show(episode) {
     system && folded("System prompt", make("pre", "", system)),
     others.length > 0 && folded(`This task in other runs and trials (${others.length})`,
       make("div", "others", ...others.slice(0, PAGE).map(
-        (own) => button(() => show(own), outcomeTag(own), own.run)))),
-    ...episode.steps.map((step, place) => stepView(step, place + 1, place + 1 === episode.blamed)),
+        (other) => button(() => show(other), outcomeTag(other), other.run)))),
+    ...episode.steps.map((step, index) => stepView(step, index + 1, index + 1 === episode.blamed)),
   ].filter(Boolean));
   view.scrollTop = 0;
 }
@@ -129,7 +129,7 @@ function filter() {
   const fields = [...byId("filters").querySelectorAll("select, input")];
   for (const field of fields) field.value = filters.get(field.name) || "";
   const wanted = fields.map(({name}) => [name, filters.get(name)]).filter(([, value]) => value);
-  matching = data.episodes.filter((own) => wanted.every((pair) => fits(own, ...pair, filters)));
+  matching = data.episodes.filter((episode) => wanted.every((pair) => fits(episode, ...pair, filters)));
   page = 0;
   list();
 }
@@ -137,7 +137,7 @@ function filter() {
 function choicesOf(name) {
   if (name === "change") return shares.size > 1 ? ["better", "worse"] : [];
   if (name === "run" || name === "against") return [...shares.keys()];
-  const values = (own) => name === "mark" ? own.steps.flatMap((step) => step.marks) : own[name];
+  const values = (episode) => name === "mark" ? episode.steps.flatMap((step) => step.marks) : episode[name];
   return [...new Set(data.episodes.flatMap(values))].filter(Boolean)
     .sort((a, b) => a.localeCompare(b, "en", {numeric: true}));
 }
@@ -146,7 +146,7 @@ function buildFilters() {
   const form = byId("filters");
   for (const [name, label] of Object.entries(MENUS)) {
     const choices = choicesOf(name);
-    const options = choices.map((own) => new Option(name === "cause" ? words(own) : own, own));
+    const options = choices.map((choice) => new Option(name === "cause" ? words(choice) : choice, choice));
     const menu = make("select", "", new Option(name === "against" ? "first run" : "any", ""), ...options);
     menu.name = name;
     form.append(make("label", "", label, menu));
@@ -164,7 +164,7 @@ function buildFilters() {
 
 async function start() {
   const binary = atob(byId("data").textContent);
-  const bytes = new Uint8Array(binary.length).map((_, place) => binary.charCodeAt(place));
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   data = await new Response(stream).json();
   shares = new Map(data.shares);

@@ -1,4 +1,4 @@
-"""The episodes as the report's viewer takes them. Each value is text that is ready to show."""
+"""Packs episodes for the report's viewer. Each value is text that is ready to show."""
 
 import base64
 import gzip
@@ -12,19 +12,19 @@ from toolgym.evaluate.results import Results
 from toolgym.evaluate.trials import Trial
 from toolgym.types import Json, Step, Verdict
 
-_VALUE_CHARS, _MOST_CHANGES = 2000, 50
+_VALUE_CHARS, _MAX_CHANGES = 2000, 50
 Records = dict[tuple[str, str], Json]
 
 
-def packed(runs: Sequence[Results], most: int) -> tuple[str, int]:
-    """Gzipped JSON in base64, which no text can break out of, and how many episodes it holds."""
+def packed(runs: Sequence[Results], max_episodes: int) -> tuple[str, int]:
+    """Returns gzipped JSON in base64, which cannot break out of the page, and its episode count."""
     tasks: dict[tuple[object, ...], int] = {}
     prompts: dict[str, int] = {}
     episodes = [
         _episode(trial)
         | {"run": run.label, "task_id": tasks.setdefault(trial.task, len(tasks))}
         | {"system": prompts.setdefault(trial.system, len(prompts))}
-        for run, kept in zip(runs, _within(runs, most), strict=True)
+        for run, kept in zip(runs, _select_trials(runs, max_episodes), strict=True)
         for trial in kept
     ]
     shares = [
@@ -35,51 +35,56 @@ def packed(runs: Sequence[Results], most: int) -> tuple[str, int]:
     return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode(), len(episodes)
 
 
-def _within(runs: Sequence[Results], most: int) -> list[Sequence[Trial]]:
-    """If not all fit, each run has an even share, and its failures come first."""
+def _select_trials(runs: Sequence[Results], max_episodes: int) -> list[Sequence[Trial]]:
+    """If not all trials fit, each run gets an even share, and its failures are kept first."""
     kept: dict[int, Sequence[Trial]] = {}
-    for place in sorted(range(len(runs)), key=lambda n: len(runs[n].trials)):
-        trials, room = runs[place].trials, most // (len(runs) - len(kept))
-        first = sorted(range(len(trials)), key=lambda n: trials[n].episode.success)[:room]
-        kept[place] = [trials[n] for n in sorted(first)]
-        most -= len(first)
-    return [kept[place] for place in range(len(runs))]
+    for index in sorted(range(len(runs)), key=lambda n: len(runs[n].trials)):
+        trials, quota = runs[index].trials, max_episodes // (len(runs) - len(kept))
+        chosen = sorted(range(len(trials)), key=lambda n: trials[n].episode.success)[:quota]
+        kept[index] = [trials[n] for n in sorted(chosen)]
+        max_episodes -= len(chosen)
+    return [kept[index] for index in range(len(runs))]
 
 
 def _episode(trial: Trial) -> dict[str, Json]:
-    episode, spec, found, used = trial.episode, trial.episode.spec, trial.diagnosis, trial.usage
-    records: Records = {(table, key): record for table, key, record in found.before}
-    said, outcome = dict(trial.said), "won" if episode.success else "lost"
+    episode, spec, diagnosis, usage = (
+        trial.episode,
+        trial.episode.spec,
+        trial.diagnosis,
+        trial.usage,
+    )
+    records: Records = {(table, key): record for table, key, record in diagnosis.before}
+    comments, outcome = dict(trial.said), "won" if episode.success else "lost"
     facts = {"reward": f"{episode.reward:+.2f}", "cost": f"{episode.cost:g}"}
     facts |= {"harm": f"{episode.harm:g}", "difficulty": str(spec.difficulty)}
-    if used.tokens_in:
-        facts["tokens"] = f"{used.tokens_in:,} in, {used.tokens_out:,} out"
-    if used.spend:
-        facts["spend"] = f"{used.spend:.4f}"
+    if usage.tokens_in:
+        facts["tokens"] = f"{usage.tokens_in:,} in, {usage.tokens_out:,} out"
+    if usage.spend:
+        facts["spend"] = f"{usage.spend:.4f}"
     return {
         "name": (spec.task or f"seed {spec.seed}")
         + f", trial {trial.number + 1}" * bool(trial.number),
         "task": episode.task,
         "outcome": outcome if trial.unscored is None else "unscored",
-        "cause": found.cause or "",
-        "detail": trial.unscored or found.detail,
-        "blamed": found.step,
+        "cause": diagnosis.cause or "",
+        "detail": trial.unscored or diagnosis.detail,
+        "blamed": diagnosis.step,
         "pack": spec.pack,
         "family": f"{spec.pack}/{spec.family}",
         "difficulty": str(spec.difficulty),
         "facts": facts,
-        "reference": found.reference,
+        "reference": diagnosis.reference,
         "steps": [
-            _step(step, records, bool(found.reference)) | {"said": said.get(place, "")}
-            for place, step in enumerate(episode.steps)
+            _step(step, records, bool(diagnosis.reference)) | {"said": comments.get(index, "")}
+            for index, step in enumerate(episode.steps)
         ],
     }
 
 
 def _step(step: Step, records: Records, knows_start: bool) -> dict[str, Json]:
     changes = [row for change in step.changes for row in _changed(*change, records, knows_start)]
-    if (more := len(changes) - _MOST_CHANGES) > 0:
-        changes[_MOST_CHANGES:] = [(f"and {more} more", "", "", "")]
+    if (more := len(changes) - _MAX_CHANGES) > 0:
+        changes[_MAX_CHANGES:] = [(f"and {more} more", "", "", "")]
     marks = [name for name, value in (("cost", step.cost), ("harm", step.harm)) if value]
     return {
         "tool": step.tool,
@@ -87,7 +92,7 @@ def _step(step: Step, records: Records, knows_start: bool) -> dict[str, Json]:
         "result": step.result,
         "marks": [step.status, *marks],
         "verdict": _verdict(step.verdict) if step.verdict else "",
-        "reward": [(name, f"{own:+.3g}") for name, own in step.reward_parts.items() if own],
+        "reward": [(name, f"{value:+.3g}") for name, value in step.reward_parts.items() if value],
         "changes": changes,
     }
 
@@ -101,18 +106,24 @@ def _verdict(verdict: Verdict) -> str:
 
 
 def _changed(
-    table: str, key: str, now: Json, records: Records, knows_start: bool
+    table: str, key: str, after: Json, records: Records, knows_start: bool
 ) -> Iterator[tuple[str, str, str, str]]:
-    """Rows of record, field, value before and value after."""
-    place, before = f"{table}/{key}", records.get((table, key))
-    records[table, key] = now
-    if isinstance(before, dict) and isinstance(now, dict):
-        for name in {**before, **now}:
-            if before.get(name, ...) != now.get(name, ...):
-                yield place, name, _value(before.get(name, ...)), _value(now.get(name, ...))
+    """Yields rows of (record, field, value before, value after)."""
+    label, before = f"{table}/{key}", records.get((table, key))
+    records[table, key] = after
+    if isinstance(before, dict) and isinstance(after, dict):
+        for name in {**before, **after}:
+            if before.get(name, ...) != after.get(name, ...):
+                yield label, name, _value(before.get(name, ...)), _value(after.get(name, ...))
     else:
-        what = "deleted" if now is None else "created" if before is None and knows_start else "set"
-        yield place, f"({what})", *(_value(... if own is None else own) for own in (before, now))  # type: ignore[misc]
+        what = (
+            "deleted" if after is None else "created" if before is None and knows_start else "set"
+        )
+        yield (
+            label,
+            f"({what})",
+            *(_value(... if record is None else record) for record in (before, after)),
+        )  # type: ignore[misc]
 
 
 def _value(value: Json) -> str:
