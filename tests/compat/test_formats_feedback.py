@@ -61,7 +61,8 @@ def test_an_evaluations_folder_gives_its_summary_and_a_report(kept):
     results, summary = Results.read(kept / "eval-v1"), (kept / "eval-v1/summary.json").read_text()
     assert (results.is_complete, len(results.scored)) == (True, 2)
     assert holds(
-        results.manifest.model_dump(), json.loads((kept / "eval-v1/eval.json").read_text())
+        results.manifest.model_dump(by_alias=True),
+        json.loads((kept / "eval-v1/eval.json").read_text()),
     )
     lines = sorted(stored("eval-v1/episodes.jsonl"), key=lambda line: line["spec"]["seed"])
     lines = [line | {"version": 2} for line in lines]

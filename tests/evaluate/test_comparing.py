@@ -12,7 +12,7 @@ from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.evaluate import figures, statistics
 from toolgym.evaluate.online import Observed, read_online
-from toolgym.evaluate.results import Results
+from toolgym.evaluate.results import Manifest, Results
 
 
 @pytest.mark.parametrize(("wins", "count"), [(0, 7), (3, 10), (10, 10), (4321, 5000)])
@@ -151,3 +151,10 @@ def test_a_faulty_online_table_is_refused(write, text, message):
 def test_results_of_the_first_format_open():
     summary = figures.summary(Results.read(FIXTURES / "eval-v1"))
     assert (summary["episodes"], summary["success"], sum(summary["causes"].values())) == (2, 0, 2)
+
+
+def test_a_manifests_index_is_stored_as_place(tmp_path):
+    Manifest(name="a", tasks=1, index=3).write(tmp_path)
+    stored = json.loads((tmp_path / "eval.json").read_text())
+    assert stored["place"] == Manifest.read(tmp_path / "eval.json").index == 3
+    assert "index" not in stored

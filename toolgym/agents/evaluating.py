@@ -13,11 +13,11 @@ from toolgym.agents.kinds import is_language_run
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.agents import Agent
-from toolgym.evaluate.evaluation import Evaluation, Outcome, Plan, Report
-from toolgym.evaluate.players import Lockstep, Player, Trials
+from toolgym.evaluate.evaluation import EvalOutcome, Evaluation, Plan, ProgressCallback
+from toolgym.evaluate.players import EvalPlayer, Lockstep, Trials
 from toolgym.evaluate.prompts import RUNGS
 from toolgym.evaluate.suites import load_suite
-from toolgym.evaluate.trials import Job
+from toolgym.evaluate.trials import EvalJob
 from toolgym.types import Json
 
 _INHERITED: tuple[str, ...] = ("tools", "tasks", "families", "code_tasks", "safety", "monitor")
@@ -65,7 +65,7 @@ def run_eval(
     return outcome.summary
 
 
-def perform(plan: Plan, report: Report = lambda *_: None) -> Outcome:
+def perform(plan: Plan, report: ProgressCallback = lambda *_: None) -> EvalOutcome:
     return Evaluation(
         replace(plan, env=_training_env(plan) | {**plan.env}), _player, report
     ).perform()
@@ -100,7 +100,7 @@ def _training_env(plan: Plan) -> dict[str, Any]:
     return inherited if is_language_run(agent.path) else inherited | {"code_tasks": False}
 
 
-def _player(agent: Agent) -> Player:
+def _player(agent: Agent) -> EvalPlayer:
     if is_language_run(agent.path):
         return _LanguagePlayer(agent)
     with needs_extra("train"):
@@ -118,7 +118,7 @@ class _LanguagePlayer:
         self._temperature = agent.temperature
         self.width = agent.concurrency if "concurrency" in agent.model_fields_set else 32
 
-    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
+    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], prompt: str) -> Trials:
         yield from self._agent.trials(envs, jobs, self._temperature)
 
     def close(self) -> None:

@@ -214,7 +214,7 @@ class TrainingRun(ABC, Generic[C]):
             trials = self.play_test(lambda done: self.report(phase, Update(done)))
             if self.ranks.is_main:
                 last = next(reversed(tests), None)
-                manifest = Manifest(name=name, place=len(tests), follows=last, tasks=len(trials))
+                manifest = Manifest(name=name, index=len(tests), follows=last, tasks=len(trials))
                 write_whole(self.out / "tests" / name, manifest, trials)
             tests[name] = asdict(self._score(trials))
             self.report(phase, Update(1.0, {"success": tests[name]["success"]}))

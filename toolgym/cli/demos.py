@@ -91,7 +91,7 @@ def _check(file: Path, flags: Flags, env: dict[str, Any]) -> int:
         of_kind = [finding for finding in findings if finding.kind == kind]
         print(f"{kind}: {len(of_kind)}")
         for finding in of_kind[: flags.show]:
-            lines = f"line{'s' * bool(finding.places[1:])} {', '.join(finding.places)}"
+            lines = f"line{'s' * bool(finding.locations[1:])} {', '.join(finding.locations)}"
             print(printable(f"  {lines}: {finding.detail}"))
     return len(findings)
 

@@ -21,7 +21,7 @@ from toolgym.env.records.render import printable
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import suites, tables
 from toolgym.evaluate.agents import Agent, read_agents
-from toolgym.evaluate.evaluation import Outcome, Plan, Report
+from toolgym.evaluate.evaluation import EvalOutcome, Plan, ProgressCallback
 from toolgym.evaluate.prompts import RUNGS, Rung
 from toolgym.evaluate.trials import Trial
 
@@ -154,7 +154,7 @@ def _plan(flags: Flags) -> Plan:
 
 
 @contextmanager
-def _progress() -> Iterator[Report]:
+def _progress() -> Iterator[ProgressCallback]:
     console = Console(stderr=True, markup=False, highlight=False)
     tallies: dict[str, Counter[str]] = {}
     with phases(console) as bar:
@@ -175,7 +175,7 @@ def _progress() -> Iterator[Report]:
         yield report
 
 
-def _print(outcome: Outcome, flags: Flags) -> None:
+def _print(outcome: EvalOutcome, flags: Flags) -> None:
     runs = outcome.runs
     show(tables.of_runs(runs))
     if len(runs) == 1:

@@ -24,7 +24,7 @@ class Flags:
     """The file to write, or write over. By default report.html in the first folder."""
     online: Path | None = None
     """A table of online results, with the columns version, success and episodes."""
-    max_episodes: int = page.MOST_EPISODES
+    max_episodes: int = page.MAX_EPISODES
     """The maximum number of episodes in the viewer. The tables count all episodes."""
 
 

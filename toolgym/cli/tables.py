@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.text import Text
 
 from toolgym.env.records.render import printable
-from toolgym.evaluate.tables import Table
+from toolgym.evaluate.tables import ResultTable
 
 _UNLIMITED = 1000
 
 
-def show(*tables: Table) -> None:
+def show(*tables: ResultTable) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = _UNLIMITED

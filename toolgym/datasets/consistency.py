@@ -30,10 +30,10 @@ Wording = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`places` are the locations of the demonstrations that show it."""
+    """`locations` say which demonstrations show it."""
 
     kind: str
-    places: tuple[str, ...]
+    locations: tuple[str, ...]
     detail: str
 
 

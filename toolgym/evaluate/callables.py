@@ -24,7 +24,7 @@ from toolgym.evaluate.agents import Agent
 from toolgym.evaluate.models import ChatEpisodeAgent
 from toolgym.evaluate.players import EpisodeScheduler, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
-from toolgym.evaluate.trials import Job, Trial, Usage
+from toolgym.evaluate.trials import EvalJob, Trial, Usage
 from toolgym.types import Status
 
 Function = Callable[..., Any]
@@ -145,7 +145,7 @@ class _CallableChatAgent(ChatEpisodeAgent):
 
 class _CallablePolicyAgent:
     def __init__(
-        self, envs: ToolUseVectorEnv, job: Job, slot: int, observation: Observation
+        self, envs: ToolUseVectorEnv, job: EvalJob, slot: int, observation: Observation
     ) -> None:
         self._tools, self._observation = envs.tools, observation
         self.action: Any = None
@@ -177,12 +177,12 @@ class CallablePlayer:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
-    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
+    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], prompt: str) -> Trials:
         make: Callable[..., Any] = partial(_CallablePolicyAgent, envs)
         if reads_messages(self._function):
             make = partial(_CallableChatAgent, self._agent, self._prompts, prompt, envs)
 
-        def start_episode(job: Job, slot: int, observation: Observation) -> Any:
+        def start_episode(job: EvalJob, slot: int, observation: Observation) -> Any:
             agent = make(job, slot, observation)
             agent.call = _FunctionInvoker(self._function, self._loop)
             return agent

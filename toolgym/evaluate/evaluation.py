@@ -21,11 +21,11 @@ from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
 from toolgym.evaluate import callables, comparing, customers, figures, results
 from toolgym.evaluate.agents import Agent, digest
 from toolgym.evaluate.models import MAX_TRIALS, ModelPlayer
-from toolgym.evaluate.players import Player, Stopped, Trials, baseline
+from toolgym.evaluate.players import EvalPlayer, Stopped, Trials, baseline
 from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
 from toolgym.evaluate.suites import DEFAULT_TASKS, Suite
-from toolgym.evaluate.trials import Job, Trial
+from toolgym.evaluate.trials import EvalJob, Trial
 from toolgym.llm.clients.cache import ResponseCache
 from toolgym.llm.clients.spending import SpendTracker
 from toolgym.tasks.toolbox import as_shown
@@ -33,7 +33,7 @@ from toolgym.types import Json
 
 CACHE = "replies.db"
 MAX_EPISODES = 1_000_000
-Report = Callable[[str, int, int, Trial | None], None]
+ProgressCallback = Callable[[str, int, int, Trial | None], None]
 """Takes a run's label, its finished and total episode counts, and the trial that just ended."""
 logger = logging.getLogger("toolgym")
 
@@ -87,7 +87,7 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class EvalOutcome:
     """`stops` gives the reason why each unfinished agent stopped, by label."""
 
     runs: list[Results]
@@ -108,7 +108,9 @@ class Evaluation:
     It is passed in, as `agents` is a higher layer.
     """
 
-    def __init__(self, plan: Plan, checkpoint: Callable[[Agent], Player], report: Report) -> None:
+    def __init__(
+        self, plan: Plan, checkpoint: Callable[[Agent], EvalPlayer], report: ProgressCallback
+    ) -> None:
         self._plan, self._checkpoint, self._report = plan, checkpoint, report
         self._out, self._stops = expanded(plan.out), dict[str, str]()
         self._functions = {
@@ -125,7 +127,7 @@ class Evaluation:
         self._env = plan.suite.checked(**plan.env) if plan.suite else self._env_without_suite()
         self._prompts = Prompts(self._env)
 
-    def perform(self) -> Outcome:
+    def perform(self) -> EvalOutcome:
         self._check_folder()
         unrecorded: dict[str, Any] = self._env | {"record": None}
         with closing(ToolUseVectorEnv(32, **unrecorded)) as envs:
@@ -203,7 +205,7 @@ class Evaluation:
             name=run.name,
             agent=agent.name,
             prompt=run.prompt,
-            place=index,
+            index=index,
             suite=plan.suite.name if plan.suite else None,
             not_comparable=plan.suite.changed if plan.suite else [],
             env=json.loads(json.dumps(plan.env, default=customers.describe)),
@@ -214,7 +216,7 @@ class Evaluation:
 
     def _scored_jobs(
         self, run: _PlannedRun, manifest: Manifest, envs: ToolUseVectorEnv
-    ) -> set[Job]:
+    ) -> set[EvalJob]:
         """The jobs that need not be played again.
 
         Raises if they were played under other settings.
@@ -244,9 +246,11 @@ class Evaluation:
                     )
         return {trial.job for trial in saved.scored}
 
-    def _play(self, name: str, done: Mapping[_PlannedRun, set[Job]]) -> None:
+    def _play(self, name: str, done: Mapping[_PlannedRun, set[EvalJob]]) -> None:
         """Plays one agent's runs. If it fails, the other agents are still played."""
-        all_jobs = [Job(*pair) for pair in product(range(self._tasks), range(self._plan.trials))]
+        all_jobs = [
+            EvalJob(*pair) for pair in product(range(self._tasks), range(self._plan.trials))
+        ]
         runs = [run for run in self._runs if run.name == name and len(done[run]) < len(all_jobs)]
         if not runs:
             return
@@ -271,7 +275,7 @@ class Evaluation:
                 raise
             self._stops[name] = str(error)
 
-    def _player(self, name: str) -> Player:
+    def _player(self, name: str) -> EvalPlayer:
         plan, agent = self._plan, self._plan.agents[name]
         if name in self._functions:
             return callables.CallablePlayer(self._functions[name], agent, self._prompts)
@@ -281,7 +285,7 @@ class Evaluation:
             return self._checkpoint(agent)
         return ModelPlayer(agent, self._prompts, self._out / CACHE, name, plan.max_spend)
 
-    def _write_summaries(self) -> Outcome:
+    def _write_summaries(self) -> EvalOutcome:
         runs = [Results.read(run.folder) for run in self._runs]
         summaries = list(map(figures.summary, runs))
         for run, run_summary in zip(runs, summaries, strict=True):
@@ -299,7 +303,7 @@ class Evaluation:
         with closing(ResponseCache(cache if cache.exists() else None)) as responses:
             summary = summary | {"charged": SpendTracker(responses.database, "").spent_on_all}
         results.write_json(self._out / SUMMARY, summary)
-        return Outcome(runs, self._stops, json.loads(json.dumps(summary)))
+        return EvalOutcome(runs, self._stops, json.loads(json.dumps(summary)))
 
 
 def _saved(trials: Trials, folder: Path, width: int) -> Trials:

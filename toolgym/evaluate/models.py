@@ -17,7 +17,7 @@ from toolgym.errors import ToolgymWarning
 from toolgym.evaluate.agents import Agent
 from toolgym.evaluate.players import EpisodeScheduler, Stopped, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
-from toolgym.evaluate.trials import Job, Trial, Usage
+from toolgym.evaluate.trials import EvalJob, Trial, Usage
 from toolgym.llm.clients.client import Chat
 from toolgym.llm.formats import messages, prompted
 from toolgym.llm.settings import Answer, ChatRequest, Conversation, Missing, Sampling
@@ -41,7 +41,7 @@ class ChatEpisodeAgent:
         prompts: Prompts,
         prompt: str,
         envs: ToolUseVectorEnv,
-        job: Job,
+        job: EvalJob,
         slot: int,
         observation: Observation,
     ) -> None:
@@ -131,8 +131,8 @@ class _ModelAgent(ChatEpisodeAgent):
         if answer.spend and not answer.tokens:
             message = f"{self._agent.name} reports no token counts, so its spend is an upper bound."
             warnings.warn(message, ToolgymWarning, stacklevel=1)
-        message = messages.assistant(answer.text, answer.calls)
-        self.reply(message, answer.is_cut, Usage(1, tokens_in, tokens_out, answer.spend))
+        assistant_message = messages.assistant(answer.text, answer.calls)
+        self.reply(assistant_message, answer.is_cut, Usage(1, tokens_in, tokens_out, answer.spend))
         return True
 
 
@@ -146,7 +146,7 @@ class ModelPlayer:
         self._chat = Chat(agent.model_copy(update={"cache": str(cache)}), label, budget)
         self._visibility = _ToolVisibility()
 
-    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
+    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], prompt: str) -> Trials:
         with closing(self._chat.sender()) as sender:
             yield from EpisodeScheduler(
                 envs,

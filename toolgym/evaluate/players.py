@@ -9,8 +9,8 @@ from toolgym.env.diagnosis import Diagnosis
 from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
-from toolgym.evaluate.scores import Policy, endings
-from toolgym.evaluate.trials import Job, Trial
+from toolgym.evaluate.scores import BatchPolicy, endings
+from toolgym.evaluate.trials import EvalJob, Trial
 from toolgym.tasks.users.customers import CustomerError
 from toolgym.types import Status
 
@@ -18,13 +18,13 @@ Trials = Generator[Trial, None, None]
 _MAX_UNSCORED_IN_A_ROW = 16
 
 
-class Player(Protocol):
+class EvalPlayer(Protocol):
     """`width` is how many envs it plays at once."""
 
     @property
     def width(self) -> int: ...
 
-    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
+    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], prompt: str) -> Trials:
         """Yields each episode as it ends, in any order."""
 
     def close(self) -> None: ...
@@ -57,10 +57,10 @@ class EpisodeAgent(Protocol):
 class Lockstep:
     """Plays a policy that acts on a whole batch of observations at once."""
 
-    policy_for: Callable[[ToolUseVectorEnv], Policy]
+    policy_for: Callable[[ToolUseVectorEnv], BatchPolicy]
     width: int = 32
 
-    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[Job], prompt: str) -> Trials:
+    def play(self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], prompt: str) -> Trials:
         for index, slot in endings(envs, self.policy_for(envs), [job.seed for job in jobs]):
             yield Trial.of(envs, slot, jobs[index].number)
 
@@ -69,11 +69,11 @@ class Lockstep:
 
 
 def baseline(name: str, seed: int) -> Lockstep:
-    def expert(envs: ToolUseVectorEnv) -> Policy:
+    def expert(envs: ToolUseVectorEnv) -> BatchPolicy:
         give_up = {"tool": "finish", "arguments": {"answer": ""}}
         return lambda _: [action or give_up for action in envs.expert_actions()]
 
-    def random(envs: ToolUseVectorEnv) -> Policy:
+    def random(envs: ToolUseVectorEnv) -> BatchPolicy:
         envs.action_space.seed(seed)
         return lambda observations: envs.action_space.sample(observations["tool_mask"])
 
@@ -89,16 +89,16 @@ class EpisodeScheduler:
     def __init__(
         self,
         envs: ToolUseVectorEnv,
-        make_agent: Callable[[Job, int, Observation], EpisodeAgent],
+        make_agent: Callable[[EvalJob, int, Observation], EpisodeAgent],
         ask: Callable[[list[Any]], list[Future[Any]]],
         in_batches: bool = False,
     ) -> None:
         self._envs, self._make_agent, self._ask = envs, make_agent, ask
         self._until = ALL_COMPLETED if in_batches else FIRST_COMPLETED
-        self._active: dict[int, tuple[Job, EpisodeAgent]] = {}
+        self._active: dict[int, tuple[EvalJob, EpisodeAgent]] = {}
         self._futures: dict[int, Future[Any]] = {}
 
-    def play(self, jobs: Sequence[Job]) -> Trials:
+    def play(self, jobs: Sequence[EvalJob]) -> Trials:
         waiting, unscored, stop = iter(jobs), 0, None
         while True:
             if not stop:
@@ -116,7 +116,7 @@ class EpisodeScheduler:
         if stop:
             raise stop
 
-    def _start_episodes(self, waiting: Iterator[Job]) -> None:
+    def _start_episodes(self, waiting: Iterator[EvalJob]) -> None:
         slots = range(self._envs.num_envs)
         new_jobs = dict(zip((n for n in slots if n not in self._active), waiting, strict=False))
         if new_jobs:

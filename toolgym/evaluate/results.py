@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field
 
 from toolgym._io import documents
 from toolgym._io.filesystem import staged_folder, write_atomically
@@ -39,7 +39,9 @@ class Manifest(BaseModel):
     name: str
     agent: str = ""
     prompt: str = USUAL
-    place: int = 0
+    index: int = Field(
+        default=0, validation_alias=AliasChoices("place", "index"), serialization_alias="place"
+    )
     follows: str | None = None
     suite: str | None = None
     not_comparable: list[str] = Field(default_factory=list)
@@ -57,7 +59,7 @@ class Manifest(BaseModel):
         return files.parse(cls, data, str(path))
 
     def write(self, folder: Path) -> None:
-        write_json(folder / MANIFEST, self.model_dump())
+        write_json(folder / MANIFEST, self.model_dump(by_alias=True))
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,7 @@ def manifests_in(folder: Path) -> list[Path]:
 
 def _under(folder: Path) -> list[Results]:
     runs = [Results.read(file.parent) for file in manifests_in(folder)]
-    return sorted(runs, key=lambda run: run.manifest.place)
+    return sorted(runs, key=lambda run: run.manifest.index)
 
 
 def _agent_folder(results: Results) -> Path:

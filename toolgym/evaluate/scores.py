@@ -9,7 +9,7 @@ from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.types import Episode, EpisodeSpec
 
-Policy = Callable[[Observation], Any]
+BatchPolicy = Callable[[Observation], Any]
 """Maps a batch of observations to a batch of actions."""
 
 
@@ -42,7 +42,7 @@ class Scores:
         )
 
 
-def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> list[Episode]:
+def play(envs: ToolUseVectorEnv, policy: BatchPolicy, count: int, first: int = 0) -> list[Episode]:
     """Plays `count` consecutive seeds from `first`, so that every policy gets the same tasks."""
     ended = endings(envs, policy, range(first, first + count))
     finished = {index: envs.episode_of(slot) for index, slot in ended}
@@ -50,7 +50,7 @@ def play(envs: ToolUseVectorEnv, policy: Policy, count: int, first: int = 0) -> 
 
 
 def endings(
-    envs: ToolUseVectorEnv, policy: Policy, seeds: Sequence[int]
+    envs: ToolUseVectorEnv, policy: BatchPolicy, seeds: Sequence[int]
 ) -> Iterator[tuple[int, int]]:
     """Yields (index in `seeds`, env slot) as each episode ends.
 

@@ -25,7 +25,7 @@ from toolgym.env.settings import Settings
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate import suites_v1
-from toolgym.evaluate.scores import Policy, play
+from toolgym.evaluate.scores import BatchPolicy, play
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import as_shown
@@ -132,7 +132,7 @@ class Suite:
                 engine.begin(seed)  # Raises if its file no longer has it.
         return _frozen(engine, _tasks_digest(engine, episodes, self.episodes))
 
-    def play(self, envs: ToolUseVectorEnv, policy: Policy) -> list[Episode]:
+    def play(self, envs: ToolUseVectorEnv, policy: BatchPolicy) -> list[Episode]:
         return play(envs, policy, self.episodes)
 
 

@@ -26,26 +26,28 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class ResultTable:
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = field(default_factory=list)
 
 
-def of_runs(runs: Sequence[Results]) -> Table:
+def of_runs(runs: Sequence[Results]) -> ResultTable:
     rows = [(Cell(run.label, shows={"run": run.label}), figures.overall(run)) for run in runs]
     table = _of_figures("Scores", "Run", [(name, stats) for name, stats in rows if stats])
-    return Table(table.title, table.columns, table.rows, [n for run in runs for n in _notes(run)])
+    return ResultTable(
+        table.title, table.columns, table.rows, [n for run in runs for n in _notes(run)]
+    )
 
 
-def of_groups(run: Results, by: str) -> Table:
+def of_groups(run: Results, by: str) -> ResultTable:
     groups = figures.grouped(run, by).items()
     rows = [(Cell(name, shows={"run": run.label, by: name}), stats) for name, stats in groups]
     return _of_figures(f"By {by}", by.capitalize(), rows)
 
 
-def of_causes(runs: Sequence[Results]) -> Table:
+def of_causes(runs: Sequence[Results]) -> ResultTable:
     rows = []
     for run in runs:
         if (stats := figures.overall(run)) and (lost := sum(stats.causes.values())):
@@ -55,10 +57,10 @@ def of_causes(runs: Sequence[Results]) -> Table:
             )
             rows.append([Cell(run.label, shows={"run": run.label, "outcome": "lost"}), *cells])
     names = (cause.replace("_", " ").capitalize() for cause in CAUSES)
-    return Table("Failures by cause", ["Run", *names], rows)
+    return ResultTable("Failures by cause", ["Run", *names], rows)
 
 
-def of_comparisons(runs: Sequence[Results]) -> Table:
+def of_comparisons(runs: Sequence[Results]) -> ResultTable:
     pairs = comparing.pairs_of(runs)
     comparisons = comparing.comparisons(pairs)
     compared = {comparison.other for comparison in comparisons}
@@ -70,14 +72,14 @@ def of_comparisons(runs: Sequence[Results]) -> Table:
     return _of_gains("Task by task", comparisons, notes)
 
 
-def of_ladders(runs: Sequence[Results]) -> list[Table]:
+def of_ladders(runs: Sequence[Results]) -> list[ResultTable]:
     return [
         _of_gains(f"Prompt ladder: {ladder.name}", ladder.steps, [ladder.advice], ladder.name)
         for ladder in comparing.ladders(runs)
     ]
 
 
-def of_losses(base: Results, other: Results, max_rows: int) -> Table:
+def of_losses(base: Results, other: Results, max_rows: int) -> ResultTable:
     worse = [trial for trial, before, after in comparing.shared(base, other) if after < before]
     rows = [
         [
@@ -88,12 +90,12 @@ def of_losses(base: Results, other: Results, max_rows: int) -> Table:
         for trial in worse[:max_rows]
     ]
     more = [f"And {len(worse) - max_rows} more."] * (len(worse) > max_rows)
-    return Table(
+    return ResultTable(
         f"Where {other.label} is worse than {base.label}", ["Task", "", "Cause"], rows, more
     )
 
 
-def of_online(agreement: Agreement) -> Table:
+def of_online(agreement: Agreement) -> ResultTable:
     rows = [
         [
             Cell(run.label, shows={"run": run.label}),
@@ -111,10 +113,10 @@ def of_online(agreement: Agreement) -> Table:
     if agreement.unmatched:
         notes.append(f"No offline run for: {', '.join(agreement.unmatched)}.")
     columns = ["Version", "Offline", "Online", "Online episodes", "Gap, points"]
-    return Table("Offline against online", columns, rows, notes)
+    return ResultTable("Offline against online", columns, rows, notes)
 
 
-def _of_figures(title: str, heading: str, rows: Sequence[tuple[Cell, Figures]]) -> Table:
+def _of_figures(title: str, heading: str, rows: Sequence[tuple[Cell, Figures]]) -> ResultTable:
     k = max((max(stats.pass_k) for _, stats in rows), default=1)
     columns: dict[str, Callable[[Figures], Cell]] = {
         "Episodes": lambda stats: Cell(f"{stats.episodes:,}"),
@@ -135,12 +137,12 @@ def _of_figures(title: str, heading: str, rows: Sequence[tuple[Cell, Figures]]) 
         name: cell for name, cell in columns.items() if any(cell(f).text for _, f in rows)
     }
     cells = [[name, *(cell(stats) for cell in used_columns.values())] for name, stats in rows]
-    return Table(title, [heading, *used_columns], cells)
+    return ResultTable(title, [heading, *used_columns], cells)
 
 
 def _of_gains(
     title: str, comparisons: Sequence[Comparison], notes: Sequence[str], prefix: str = ""
-) -> Table:
+) -> ResultTable:
     def short(label: str) -> str:
         return label.removeprefix(prefix).strip(" ()") if prefix else label
 
@@ -161,7 +163,7 @@ def _of_gains(
             ]
         )
     columns = ["Run", "Against", "Tasks", "Gain, points (95%)", "Better", "Worse", "p", "Verdict"]
-    return Table(title, columns, rows, notes)
+    return ResultTable(title, columns, rows, notes)
 
 
 def _share(share: float, interval: Interval | None) -> Cell:

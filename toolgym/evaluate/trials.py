@@ -16,7 +16,7 @@ from toolgym.types import Episode
 _KEY = "eval"
 
 
-class Job(NamedTuple):
+class EvalJob(NamedTuple):
     """`number` counts the trials of one seed's task, from 0."""
 
     seed: int
@@ -53,8 +53,8 @@ class Trial:
         return cls(replace(episode, end=episode.end or "abandoned"), number, envs.diagnose(slot))
 
     @property
-    def job(self) -> Job:
-        return Job(self.episode.spec.seed, self.number)
+    def job(self) -> EvalJob:
+        return EvalJob(self.episode.spec.seed, self.number)
 
     @property
     def task(self) -> tuple[object, ...]:

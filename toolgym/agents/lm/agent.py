@@ -15,7 +15,7 @@ from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import CHECKPOINT
-from toolgym.evaluate.trials import Job, Trial, Usage
+from toolgym.evaluate.trials import EvalJob, Trial, Usage
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 
@@ -43,7 +43,7 @@ class LanguageAgent:
         return template.decode(generate([prompt])[0])
 
     def trials(
-        self, envs: ToolUseVectorEnv, jobs: Sequence[Job], temperature: float = 0.0
+        self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], temperature: float = 0.0
     ) -> Iterator[Trial]:
         for start in range(0, len(jobs), envs.num_envs):
             batch = jobs[start : start + envs.num_envs]

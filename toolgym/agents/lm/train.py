@@ -27,7 +27,7 @@ from toolgym.datasets.demo_files import Demo, read_demos
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.results import CHECKPOINT
-from toolgym.evaluate.trials import Job, Trial
+from toolgym.evaluate.trials import EvalJob, Trial
 from toolgym.learning import storage
 from toolgym.learning.devices import Device
 from toolgym.learning.optimizer import Optimizer
@@ -115,7 +115,7 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
 
     def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:
         seeds = range(self.ranks.rank, self.config.test_episodes, self.ranks.world_size)
-        jobs = list(map(Job, seeds))
+        jobs = list(map(EvalJob, seeds))
         trials = []
         for trial in self.agent.trials(self.test_envs, jobs):
             trials.append(trial)

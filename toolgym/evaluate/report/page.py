@@ -15,14 +15,14 @@ from toolgym.evaluate import results, tables
 from toolgym.evaluate.online import Observed, agreement
 from toolgym.evaluate.report import curves, viewer
 
-MOST_EPISODES = 20_000
+MAX_EPISODES = 20_000
 _HERE = Path(__file__).parent
 
 
 def render(
     paths: Sequence[Path],
     online: Mapping[str, Observed] | None = None,
-    max_episodes: int = MOST_EPISODES,
+    max_episodes: int = MAX_EPISODES,
 ) -> str:
     runs = results.find(paths)
     logs = [log for path in paths if (log := expanded(path) / results.METRICS).is_file()]
