@@ -123,7 +123,7 @@ def test_a_lost_sandbox_is_raised_and_never_a_reward(monkeypatch):
         def fail(_):
             raise SandboxError("gone")
 
-        monkeypatch.setattr(envs._sessions.engine.sandbox.backend, "start", fail)
+        monkeypatch.setattr(envs._sessions.engine.executor.backend, "start", fail)
         instance.add(a=1, b=2)
         with pytest.raises(SandboxError, match="gone"):
             envs.reward([[messages.assistant("3")]], [instance])
