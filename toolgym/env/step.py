@@ -136,8 +136,8 @@ class Stepper:
             call, state = attempt.call, attempt.state
             if attempt.result or call is None:
                 continue
-            if call.tool in control.NAMES:
-                to_host.append((attempt, call))
+            if call.tool in control.NAMES:  # Verifiers go before customers, who may cost money.
+                to_host.insert(0 if call.tool == _FINISH else len(to_host), (attempt, call))
             elif fault := faults.draw(state.spec, state.task, state.transcript.steps):
                 attempt.result = fault
             else:
@@ -148,8 +148,7 @@ class Stepper:
                 jobs.append(
                     Job(pack.name, attempt.slot, world, call.tool, call.arguments, state.now)
                 )
-        # Verifiers go before customers, whose model may cost money.
-        for attempt, call in sorted(to_host, key=lambda pair: pair[1].tool != _FINISH):
+        for attempt, call in to_host:
             attempt.result = Result("ok", self._answer_control_tool(attempt, call))
         for (attempt, pack), result in zip(
             sent, self.executor.run(jobs) if jobs else (), strict=True

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.verifier.equality import Comparer
@@ -88,6 +89,7 @@ class Namespace:
         return call and Call(self.qualify(pack, call.tool), call.arguments)
 
 
+@lru_cache(maxsize=4096)
 def fits_tool(tool: str, pattern: str) -> bool:
     """Whether a task's pattern takes in a tool, with its pack's name in front or without."""
     return fnmatchcase(tool, pattern) or fnmatchcase(tool.rpartition(".")[2], pattern)

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from toolgym.runtime.records import id_text, make_key
 from toolgym.types import Json, Template, TextRule, Var
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 Lookup = Callable[[Var], Json]
 """Gives a variable's value. It may give an `AnyOf`, or leave the variable as it is."""
 
@@ -31,21 +32,30 @@ def variables_in(value: Json) -> Iterator[Var]:
         yield from variables_in((value.contains, value.example))
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
-            if type(item) not in (str, int, float):
+            if type(item) not in _SCALARS:
                 yield from variables_in(item)
 
 
 def has_variables(value: Json) -> bool:
-    return next(variables_in(value), None) is not None
+    """As `any(variables_in(value))`, but several times faster. Each step asks this."""
+    kind = type(value)
+    if kind is dict or kind is list or kind is tuple:
+        for item in value.values() if kind is dict else value:
+            if type(item) not in _SCALARS and has_variables(item):
+                return True
+        return False
+    return kind is Var or (kind in (Template, TextRule) and any(variables_in(value)))
 
 
 def substitute(value: Json, lookup: Lookup) -> Json:
-    """A copy of `value` with each variable replaced by what `lookup` gives for it."""
+    """`value` with each variable replaced by what `lookup` gives for it."""
+    if not has_variables(value):
+        return value
     if isinstance(value, Var):
         return lookup(value)
     if isinstance(value, Template):
         return _joined([substitute(part, lookup) for part in value.parts])
-    if isinstance(value, TextRule) and has_variables(value):
+    if isinstance(value, TextRule):
         parts = [substitute(_as_template(part), lookup) for part in value.contains]
         if any(isinstance(part, AnyOf) for part in parts):
             return UNBOUND if UNBOUND in parts else AnyOf(None)
@@ -53,9 +63,7 @@ def substitute(value: Json, lookup: Lookup) -> Json:
         return replace(value, contains=tuple(parts), example=example)
     if isinstance(value, dict):
         return {name: substitute(item, lookup) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return type(value)(substitute(item, lookup) for item in value)
-    return value
+    return type(value)(substitute(item, lookup) for item in value)
 
 
 def substitute_key(key: Json, lookup: Lookup) -> Json:
@@ -67,7 +75,7 @@ def substitute_key(key: Json, lookup: Lookup) -> Json:
             return AnyOf(value.values and tuple(make_key([option]) for option in value.values))
         return value if isinstance(value, Var) else make_key([value])
 
-    return substitute(key, escaped)
+    return substitute(key, escaped) if isinstance(key, Var | Template) else key
 
 
 def resolve(value: Json, lookup: Lookup) -> Json:

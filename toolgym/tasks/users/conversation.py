@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 
+from toolgym._io.edges import stands_between
 from toolgym.runtime.records import id_text
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.namespace import fits_tool
@@ -36,6 +38,7 @@ _TOPICS = {
 }
 _MAX_SPARE_NUMBERS = 16
 _REQUEST = re.compile(r"\?|\b(please|tell|give|provide|share|need|let me know)\b", re.I)
+_WORD_START, _ANYTHING = re.compile(r"(?<!\w)"), re.compile("")
 _PUZZLED = (
     "Sorry, what do you need to know?",
     "I am not sure what you are asking.",
@@ -171,13 +174,19 @@ def _prompts(message: str, line: Line) -> bool:
 
 
 def _asks(message: str, line: Line) -> bool:
-    words = re.findall(r"[^\W_]+", line.name.casefold())
+    name, topic = _cues_in_name(line.name)
+    is_on_topic = topic and topic.search(" ".join(message.split()))
+    return bool(is_on_topic) or _has_cue(message, [*line.cues, name])
+
+
+@lru_cache(maxsize=1024)
+def _cues_in_name(name: str) -> tuple[str, re.Pattern[str] | None]:
+    """A line's name as words, and a pattern for the common words that ask for such a thing."""
+    words = re.findall(r"[^\W_]+", name.casefold())
     known = [cues for topic, cues in _TOPICS.items() if not set(words).isdisjoint(topic.split())]
-    return _has_cue(message, [*line.cues, " ".join(words)]) or any(
-        re.search(rf"\b({cues})", " ".join(message.split()), re.I) for cues in known
-    )
+    return " ".join(words), re.compile(rf"\b({'|'.join(known)})", re.I) if known else None
 
 
 def _has_cue(message: str, cues: Sequence[str]) -> bool:
-    text = " ".join(message.replace("_", " ").split())
-    return any(re.search(rf"(?<!\w){re.escape(cue)}", text, re.I) for cue in cues if cue)
+    text = " ".join(message.replace("_", " ").split()).lower()
+    return any(stands_between(_WORD_START, cue.lower(), _ANYTHING, text) for cue in cues if cue)

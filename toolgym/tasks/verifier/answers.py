@@ -34,6 +34,8 @@ _MAX_SPARE_SEPARATORS = 4
 def is_right(expected: Answer, answer: Json) -> bool:
     """Whether an answer has the expected value, in which no variable is left."""
     value = expected.value
+    if answer == reference_text(expected) and not isinstance(value, tuple):
+        return True
     if isinstance(value, tuple):
         return _is_set(value, answer)
     if isinstance(value, str) and isinstance(answer, str) and _is_text(value, answer):

@@ -101,7 +101,8 @@ def describe(change: Change) -> str:
 
 
 def variables_of(change: Change) -> Iterator[Var]:
-    return variables.variables_in((change.key, change.within, change.fields, change.via))
+    parts = change.key, change.within, change.fields, change.via
+    return variables.variables_in(parts) if variables.has_variables(parts) else iter(())
 
 
 Pairing = list[tuple[Address | None, Grade]]
@@ -129,16 +130,19 @@ class _Search:
         used = set[str]().union(*self._uses)
         self._named = {c.name: index for index, c in enumerate(changes) if c.name in used}
         # With any value allowed for each variable. So these are exact for a change that has none.
-        self._candidates = [
-            self._grades(bound(change, lambda _: AnyOf(None)) if uses else change, list(differing))
-            for change, uses in zip(changes, self._uses, strict=True)
-        ]
+        self._candidates = []
+        for change, uses in zip(changes, self._uses, strict=True):
+            in_table = [address for address in differing if address[0] == change.table]
+            relaxed = bound(change, lambda _: AnyOf(None)) if uses and in_table else change
+            self._candidates.append(self._grades(relaxed, in_table))
 
     def best(self) -> Pairing:
         order = sorted(self._named.values(), key=lambda index: len(self._candidates[index]))
+        if all(len(self._candidates[index]) < 2 for index in order):  # There is nothing to choose.
+            choices = {index: next(iter(self._candidates[index]), None) for index in order}
+            if len(set(choices.values())) == len(choices):
+                return self._pair(choices)[1]
         ceiling, pairing = self._pair({})
-        if not order:
-            return pairing
         # Many interchangeable records in a wrong state could take factorial time to rule out. A
         # right state needs next to no backtracking, so the tries are limited.
         tries = _SPARE_TRIES + 4 * sum(len(self._candidates[index]) for index in order)
@@ -215,8 +219,6 @@ class _Search:
         grades, comparer = {}, self._comparers(change.table)
         for address in addresses:
             table, key = address
-            if table != change.table:
-                continue
             before, now, grade = self._world.original(table, key), self._records[address], None
             if change.key is not None:
                 is_it = _is_one_of(change.key, key.__eq__)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from toolgym.tasks.verifier.text import straightened, without_latex
 
@@ -12,7 +13,7 @@ _UNITS = "kg|mg|g|lbs?|oz|km|cm|mm|ft|ml|[kmgt]b|ms|s|mins?|hrs?|h|px|st|nd|rd|t
 
 def _notation(digits: str) -> re.Pattern[str]:
     return re.compile(
-        rf"(?<![\w.])(?P<sign>-?)[$€£¥]?(?P<digits>{digits})"
+        rf"(?=[-$€£¥.\d])(?<![\w.])(?P<sign>-?)[$€£¥]?(?P<digits>{digits})"
         rf"(?:(?:e| ?[x×*] ?10\^)(?P<power>[-+]?\d{{1,3}}))?(?:(?:{_UNITS})\b|(?!\w))",  # noqa: RUF001
         re.ASCII | re.IGNORECASE,
     )
@@ -51,9 +52,10 @@ def as_number(text: str) -> int | float | None:
     return float(text) if match[2] or match[3] else int(text)
 
 
-def numbers_in(text: str) -> list[float]:
-    """Each number in a text that may hold several."""
-    return [_value(match) for match in _PLAIN.finditer(_cleaned(text))]
+@lru_cache(maxsize=16)
+def numbers_in(text: str) -> tuple[float, ...]:
+    """Each number in a text that may hold several. One text is often asked about many times."""
+    return tuple(_value(match) for match in _PLAIN.finditer(_cleaned(text)))
 
 
 def is_among(number: float, others: Iterable[float], tolerance: float = 1e-6) -> bool:
