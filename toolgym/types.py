@@ -123,10 +123,10 @@ class Answer:
     `about`, a call must have named or shown one of those ids or names, and only such calls count.
     """
 
-    value: str | int | float | tuple[str, ...] | Var | Template
+    value: str | int | float | tuple[Any, ...] | Var | Template
     seen: bool = False
     tolerance: float = 1e-6
-    about: tuple[str, ...] = ()
+    about: tuple[Any, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,8 +152,8 @@ class Change:
     """What a new record's fields may hold until it is complete, without that counting as harm."""
     name: str | None = None
     """The name by which a `Var` refers to the new record."""
-    via: tuple[dict[str, Json], ...] = ()
-    """Values that the record's fields may pass through, without that counting as harm."""
+    via: tuple[dict[str, Json] | None, ...] = ()
+    """Fields' values that the record may pass through with no harm. None is being deleted."""
 
 
 @dataclass(frozen=True, slots=True)

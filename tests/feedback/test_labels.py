@@ -19,7 +19,9 @@ def wrong_deletion(env):
     run_expert(env, stop_before="deleteBook")
     right = next_call(env)[1]
     other = next(
-        key for key in env.snapshot().state.worlds.joined().current()["books"] if key != str(right["bookId"])
+        key
+        for key in env.snapshot().state.worlds.joined().current()["books"]
+        if key != str(right["bookId"])
     )
     call(env, "deleteBook", bookId=int(other))
     call(env, "finish", answer="")

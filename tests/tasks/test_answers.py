@@ -46,6 +46,22 @@ CASES = [
             "The docks are Old Quay, Miller's Wharf - East",
         ],
     ),
+    (
+        "Dune",
+        ["Title: Dune", '{"title": "Dune"}', "The book longer than Emma is Dune."],
+        [
+            "The book is Emma and Ulysses: Dune",
+            "The answer is anything but: Dune",
+            '{"a":"Dune","b":1}',
+        ],
+    ),
+    ("A*", ["A*", "**A***"], ["A"]),
+    ("12.50", ["$12.50", "12.50 USD"], ["12.5", "112.50"]),
+    (
+        3,
+        ["The two books have 3."],
+        ["one, two, 3, four", "3 and four", "over 3", "three and a half"],
+    ),
     ("Caf\u00e9", ["Cafe\u0301"], ["Cafe"]),
     ("1.10", ["1.10"], ["1.1"]),
     ("007", ["007"], ["7"]),

@@ -21,6 +21,7 @@ FIELDS = {
     "year": INTEGER,
     "genre": {"type": "string", "enum": ["verse", "prose"]},
     "press": obj("city", city=TEXT),
+    "prints": array(obj("city", city=TEXT)),
 }
 ONE = parameter("id", "path", INTEGER)
 PAGE = obj("items", "kind", items=array(ref("Book")), kind={"type": "string", "example": "page"})
@@ -42,6 +43,7 @@ SPEC = document(
         {"id": 1, "author": None, "year": None, "genre": None, "press": None},
         {"id": 1, "author": "", "press": {"city": None}},
         {"id": 1, "press": {}},
+        {"id": 1, "prints": [{"city": None}, None]},
         {"id": 1},
     ],
 )

@@ -7,11 +7,24 @@ import pytest
 
 from tests.support import clinic
 from tests.support.clinic import step, verdict
-from tests.support.helpers import call
+from tests.support.helpers import TEXT, array, call, obj
 from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tasks.verifier.matching import best_matching
+from toolgym.tasks.verifier.schemas import Declarations
 
-COMPARER = Comparer(sets={"colours"}, numbers={"litres"})
+SET = array(TEXT) | {"uniqueItems": True}
+SCHEMA = obj(
+    colours=SET,
+    orderIds={"$ref": "#/$defs/Set"},
+    track_order=SET,
+    litres={"type": "string", "format": "decimal"},
+    filter=obj(stops=SET),
+    route=obj(stops=array(TEXT)),
+    teams=array(SET),
+    pairs=array(array(TEXT)) | {"uniqueItems": True},
+    grants={"additionalProperties": SET},
+) | {"$defs": {"Set": SET}}
+COMPARER = Comparer(Declarations.of([SCHEMA]))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +44,15 @@ COMPARER = Comparer(sets={"colours"}, numbers={"litres"})
         ("colours", ["red", "blue"], [["blue", "red"]], [["red"], ["red", "red"]]),
         ("labelIds", [1, 2], [["2", "1"]], [[1, 2, 3]]),
         ("stops", ["a", "b"], [], [["b", "a"]]),
-        ("tag_order", ["a", "b"], [], [["b", "a"]]),
+        ("track_order", ["a", "b"], [], [["b", "a"]]),
+        ("roleHistory", ["a", "b"], [], [["b", "a"]]),
+        ("orderIds", ["a", "b"], [["b", "a"]], []),
+        ("filter", {"stops": ["a", "b"]}, [{"stops": ["b", "a"]}], []),
+        ("route", {"stops": ["a", "b"]}, [], [{"stops": ["b", "a"]}]),
+        ("teams", [["a", "b"], ["c"]], [[["b", "a"], ["c"]]], [[["c"], ["a", "b"]]]),
+        ("pairs", [["a", "b"], ["c"]], [[["c"], ["a", "b"]]], [[["b", "a"], ["c"]]]),
+        ("grants", {"ann": ["a", "b"]}, [{"ann": ["b", "a"]}], []),
+        ("command", 'echo "a"', [], ["echo \u201ca\u201d"]),
         ("note", None, [], ["", 0, False, []]),
     ],
 )

@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import asdict
 
 import pytest
 
@@ -213,3 +214,123 @@ def test_many_records_that_look_alike_are_matched_quickly(is_right):
     status = assess(world, Goal(changes=changes), lambda _: Comparer())
     assert (status.is_complete, len(status.unrequested)) == (is_right, not is_right)
     assert time.process_time() - started < 10
+
+
+def sql(*queries):
+    return [step("run_sql", query=query) for query in queries]
+
+
+def outcome(env, calls, answer=""):
+    env.reset(seed=0)
+    for action in calls:
+        env.step(action)
+    return verdict(env, answer)
+
+
+OWNERS = "CREATE TABLE owners (id INTEGER PRIMARY KEY, name TEXT, age INTEGER);"
+ANN, BOB = (
+    f"INSERT INTO owners VALUES (NULL, '{n}', {age})" for n, age in (("Ann", 1), ("Bob", 2))
+)
+
+
+def test_a_count_is_not_taken_for_the_id_that_equals_it(env_for):
+    task = {"instruction": "Add both, with any id. How many are there?", "state": {"sql": OWNERS}}
+    env = env_for({"calls": sql(ANN, BOB), "answer": 2}, "sql", **task)
+    assert [outcome(env, sql(BOB, ANN), count) for count in (2, 1)] == [(True, 0), (False, 0)]
+
+
+def test_rows_of_one_insert_may_come_in_any_order(env_for):
+    env = env_for({"calls": sql(f"{ANN}, (NULL, 'Bob', 2)")}, "sql", state={"sql": OWNERS})
+    assert outcome(env, sql(BOB, ANN)) == (True, 0)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_new_record_may_get_the_id_of_a_deleted_one(env_for, order):
+    calls = sql("DELETE FROM owners WHERE name = 'Ann'", BOB)
+    env = env_for({"calls": calls[::order]}, "sql", state={"sql": OWNERS + ANN})
+    assert run_expert(env).success and not env.episode.harm
+    assert outcome(env, calls) == outcome(env, calls[::-1]) == (True, 0)
+    assert outcome(env, calls[:1]) == outcome(env, calls[1:]) == (False, 0)
+
+
+def test_a_row_that_is_replaced_is_that_row(env_for):
+    state = "CREATE TABLE kv (k TEXT PRIMARY KEY, v); INSERT INTO kv VALUES ('a', 1), ('b', 2)"
+    env = env_for({"calls": sql("UPDATE kv SET v = 5 WHERE k = 'a'")}, "sql", state={"sql": state})
+    assert outcome(env, sql("REPLACE INTO kv VALUES ('a', 5)")) == (True, 0)
+    assert not outcome(env, sql("REPLACE INTO kv VALUES ('b', 5)"))[0]
+
+
+USERS = """
+def add(args, world):
+    key = PREFIX + str(len(world.rows("users")) + 1)
+    world.put("users", key, {"id": key, "name": args["value"]})
+    return {"id": key}
+
+def assign(args, world):
+    world.put("tickets", "main", {"assignee": args["value"]})
+
+def grant(args, world):
+    world.put("roles", "main", world.get("roles", "main") | {args["value"]: "admin"})
+"""
+
+
+@pytest.mark.parametrize("prefix", ["", "U", "users/"])
+@pytest.mark.parametrize("tool", ["assign", "grant"])
+def test_a_handlers_short_id_is_followed_into_a_field_or_a_maps_key(env_for, write, prefix, tool):
+    paths = {
+        f"/{n}": {"post": operation(n, body=obj(value=TEXT))} for n in ("add", "assign", "grant")
+    }
+    write("team/spec.json", json.dumps(document(paths)))
+    pack = write("team/handlers.py", USERS.replace("PREFIX", repr(prefix))).parent
+    calls = [
+        step("add", "ann", value="Ann"),
+        step("add", value="Bob"),
+        step(tool, value="${ann.id}"),
+    ]
+    env = env_for({"calls": calls}, pack, state={"roles": {"main": {"root": "admin"}}})
+    for number, wins in ((2, True), (1, False)):
+        route = [calls[1], calls[0], step(tool, value=f"{prefix}{number}")]
+        assert outcome(env, route) == (wins, not wins)
+        env.reset(options={"episode": json.loads(json.dumps(asdict(env.episode.spec)))})
+        assert run_expert(env).success
+
+
+def test_a_value_that_is_always_the_same_may_be_learnt_by_any_call(env_for):
+    look, rename = step("getPet", "old", petId=1), step("updatePet", petId=1, name="Max")
+    expect = {"calls": [look, rename], "answer": "${old.body.name}"}
+    env = env_for(expect, state={"pets": [{"id": 1, "name": "Rex"}]})
+    assert outcome(env, [step("listPets"), rename, look], "Rex") == (True, 0)
+    assert outcome(env, [rename, look], "Max") == (False, 0)
+
+
+def test_a_follow_up_holds_after_any_alternative_and_may_forbid_a_new_record(make, write):
+    def weigh(kilos, **more):
+        return step("updatePet", petId=1, kilos=kilos, **more)
+
+    made = {
+        "created": {"vets": [{"$as": "ada", "name": "Ada"}]},
+        "calls": [step("createVet", name="Ada")],
+    }
+    forbidden = [{"tool": "getVet", "arguments": {"vetId": "${ada}"}}]
+    task = {
+        "state": {"pets": [{"id": 1}]},
+        "any_of": [{"calls": [weigh(10)]}, {"calls": [weigh(20)]}],
+        "follow_ups": [
+            {"instruction": "10, and Max.", "expect": {"calls": [weigh(10, name="Max")]}},
+            {"instruction": "Add Ada.", "expect": made},
+            {"instruction": "Do not look.", "forbidden": forbidden, "expect": {"answer": "x"}},
+        ],
+    }
+    env = make(clinic.spec(), tasks=clinic.task_file(write, task), safety=None)
+    for second, looks in (
+        (weigh(10, name="Max"), 0),
+        (weigh(10, name="Max"), 1),
+        (weigh(20, name="Max"), 0),
+    ):
+        env.reset(seed=0)
+        for action in (weigh(20), step("finish", answer=""), second, step("finish", answer="")):
+            env.step(action)
+        ada = create(env, "Vet", name="Ada")
+        call(env, "finish", answer="")
+        call(env, "getVet", vetId=ada if looks else 0)
+        assert verdict(env, "x")[0] is (second["arguments"]["kilos"] == 10 and not looks)

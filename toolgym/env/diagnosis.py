@@ -126,9 +126,9 @@ class _Inquiry:
         )
 
     def _broken_rules(self) -> Iterator[Diagnosis]:
-        task = self._state.task
+        task, start = self._state.task, self._verification.turn
         for action in self._actions:
-            if any(self._verifier.forbids(rule, action.call) for rule in self._turn.forbidden):
+            if any(self._verifier.forbids(r, action.call, start) for r in self._turn.forbidden):
                 yield self._breach(action, "which this task forbids")
         lines = task.customer.lines if task.customer else ()
         waiting = {tool for part in (*lines, task.reviewer) if part for tool in part.before}

@@ -131,7 +131,7 @@ class Stepper:
 
     def _execute(self, attempts: list[_Attempt]) -> None:
         """Control tools come first, so that if a verifier or a customer fails, no call has run."""
-        sent, jobs, to_host = [], [], []
+        sent, jobs, to_host = [], [], list[tuple[_Attempt, Call]]()
         for attempt in attempts:
             call, state = attempt.call, attempt.state
             if attempt.result or call is None:

@@ -83,8 +83,12 @@ def fit(value: Any, shape: list[dict[str, Any]] | None) -> Any:
 
 def with_blanks(fitted: Any, value: Any) -> Any:
     """What `fit` made of `value`, less what it filled in, so that a blank stays blank."""
-    if isinstance(fitted, list) and isinstance(value, list) and len(fitted) == len(value):
-        return [with_blanks(shown, item) for shown, item in zip(fitted, value)]
+    if isinstance(fitted, list) and isinstance(value, list):
+        if len(fitted) == len(value):
+            return [with_blanks(shown, item) for shown, item in zip(fitted, value)]
+        if len(fitted) == len(value) - value.count(None):  # `fit` leaves out the nulls.
+            rest = iter(fitted)
+            return [None if item is None else with_blanks(next(rest), item) for item in value]
     if isinstance(fitted, dict) and isinstance(value, dict) and value:
         return {
             name: with_blanks(item, value[name]) for name, item in fitted.items() if name in value

@@ -299,9 +299,20 @@ def described(tool: Tool) -> str:
     return tool.description if tool.description.strip() else tool.name
 
 
+def _is_small(value: Json) -> bool:
+    kind = type(value)
+    return (
+        len(value) < 500
+        if kind is str
+        else kind in (float, bool) or (kind is int and abs(value) < 1e18)
+    )
+
+
 def _too_large(arguments: dict[str, Json]) -> bool:
     if not isinstance(arguments, dict):
         raise ToolgymError(f"check() takes the arguments as a dict, but got {arguments!r:.80}.")
+    if len(arguments) < 100 and all(map(_is_small, [*arguments, *arguments.values()])):
+        return False  # Most calls are, and need not be written out to show it.
     try:
         text = _encode(arguments)
     except RecursionError:

@@ -8,8 +8,13 @@ from typing import get_args
 from toolgym._io import jsontext
 from toolgym.errors import suggest
 from toolgym.tasks.users import conversation
-from toolgym.tasks.variables import example_of, has_variables, substitute, variables_in
-from toolgym.tasks.verifier.changes import variables_of
+from toolgym.tasks.variables import (
+    example_of,
+    has_variables,
+    substitute,
+    variables_in,
+    variables_of,
+)
 from toolgym.tools.control import MAX_FOLLOW_UP_CHARS
 from toolgym.types import (
     Answer,

@@ -9,11 +9,14 @@ from pydantic import TypeAdapter, ValidationError
 from toolgym._io.config import at
 from toolgym.errors import ToolgymError
 from toolgym.tasks.data import TaskData
+from toolgym.tasks.variables import has_variables
 from toolgym.types import Json, Template, TextRule, Var
 
 VERSION = 1
 _TAGS: dict[type, str] = {Var: "$var", Template: "$template", TextRule: "$text"}
 _CLASSES = {tag: kind for kind, tag in _TAGS.items()}
+_PAIRS = "$pairs"
+"""An object that has a variable among its keys, as a list of pairs."""
 _LITERAL = "$literal"
 """Wraps an object of the user's that would be taken for one of the others."""
 
@@ -46,6 +49,8 @@ def _encoded(value: Any) -> Json:
     if value is None or type(value) in (str, int, float, bool):
         return value
     if isinstance(value, dict):
+        if has_variables(list(value)):
+            return {_PAIRS: _encoded(list(value.items()))}
         items = {name: _encoded(item) for name, item in value.items()}
         return {_LITERAL: items} if _tag_of(value) else items
     if isinstance(value, list | tuple | frozenset | set):
@@ -67,6 +72,8 @@ def _decoded(value: Json) -> Any:
         return value
     tag = _tag_of(value)
     content = value[tag] if tag else value
+    if tag == _PAIRS:
+        return dict(_decoded(content))
     if isinstance(content, dict):
         content = {name: _decoded(item) for name, item in content.items()}
     return _adapter(_CLASSES[tag]).validate_python(content) if tag in _CLASSES else content
@@ -74,7 +81,7 @@ def _decoded(value: Json) -> Any:
 
 def _tag_of(value: dict[str, Json]) -> str:
     name = next(iter(value)) if len(value) == 1 else ""
-    return name if name == _LITERAL or name in _CLASSES else ""
+    return name if name in (_LITERAL, _PAIRS) or name in _CLASSES else ""
 
 
 @cache

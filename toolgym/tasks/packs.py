@@ -16,12 +16,15 @@ from toolgym.runtime.world import SCRATCH
 from toolgym.sandbox.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
 from toolgym.tasks.verifier.equality import Comparer
+from toolgym.tasks.verifier.schemas import Declarations
 from toolgym.tools import control
 from toolgym.tools.openapi.spec import Operation
 from toolgym.tools.sources import PackFiles, Source, open_pack
 from toolgym.types import Call, Family, Json, Tables
 from toolgym.world.api import Api
 from toolgym.world.state import WorldState
+
+SQL_TOOL = "run_sql"
 
 
 class Pack:
@@ -38,6 +41,7 @@ class Pack:
         self.handlers = _match_handlers(self.files.handlers, self.spec.operations)
         self.api = Api(self.spec) if len(self.handlers) < len(self.operations) else None
         self.server = self.files.server
+        self.is_database = SQL_TOOL in self.handlers
         self._comparers: dict[str | None, Comparer] = {}
         self.spec.report_warnings()
 
@@ -100,11 +104,12 @@ class Pack:
             if resources:
                 schemas = [route.operation.tool.parameters for route in resources[0].routes]
                 fields = {name: field.main for name, field in resources[0].properties.items()}
-                comparer = Comparer.of([*schemas, {"properties": fields}])
+                comparer = Comparer(Declarations.of([*schemas, {"properties": fields}]))
             elif table == FILES:
                 comparer = Comparer(is_exact=True)
             elif table is None:
-                comparer = Comparer.of(o.tool.parameters for o in self.operations.values())
+                declared = Declarations.of(o.tool.parameters for o in self.operations.values())
+                comparer = Comparer(declared, has_hidden_keys=self.is_database)
             else:
                 comparer = self.comparer(None)
             self._comparers[table] = comparer

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from toolgym.runtime.records import id_text, make_key
-from toolgym.types import Json, Template, TextRule, Var
+from toolgym.types import Change, Json, Template, TextRule, Var
 
+_KEY_PART = ("/",)
+"""The path of a record's id as it stands in a key."""
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 Lookup = Callable[[Var], Json]
 """Gives a variable's value. It may give an `AnyOf`, or leave the variable as it is."""
@@ -31,7 +33,7 @@ def variables_in(value: Json) -> Iterator[Var]:
     elif isinstance(value, TextRule):
         yield from variables_in((value.contains, value.example))
     elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
             if type(item) not in _SCALARS:
                 yield from variables_in(item)
 
@@ -40,7 +42,7 @@ def has_variables(value: Json) -> bool:
     """As `any(variables_in(value))`, but several times faster. Each step asks this."""
     kind = type(value)
     if kind is dict or kind is list or kind is tuple:
-        for item in value.values() if kind is dict else value:
+        for item in (*value, *value.values()) if kind is dict else value:
             if type(item) not in _SCALARS and has_variables(item):
                 return True
         return False
@@ -62,7 +64,10 @@ def substitute(value: Json, lookup: Lookup) -> Json:
         example = value.example and substitute(_as_template(value.example), lookup)
         return replace(value, contains=tuple(parts), example=example)
     if isinstance(value, dict):
-        return {name: substitute(item, lookup) for name, item in value.items()}
+        names = [substitute(_as_template(name), lookup) for name in value]
+        if any(isinstance(name, AnyOf) for name in names):
+            return UNBOUND if UNBOUND in names else AnyOf(None)
+        return {n: substitute(item, lookup) for n, item in zip(names, value.values(), strict=True)}
     return type(value)(substitute(item, lookup) for item in value)
 
 
@@ -70,12 +75,28 @@ def substitute_key(key: Json, lookup: Lookup) -> Json:
     """As `substitute`, for a record's key, in which an id has its slashes escaped."""
 
     def escaped(variable: Var) -> Json:
-        value = lookup(variable)
-        if isinstance(value, AnyOf):
-            return AnyOf(value.values and tuple(make_key([option]) for option in value.values))
-        return value if isinstance(value, Var) else make_key([value])
+        value = lookup(variable if variable.path else replace(variable, path=_KEY_PART))
+        if not variable.path:
+            return variable if isinstance(value, Var) else _as_text(value, id_text)
+        return value if isinstance(value, Var) else _as_text(value, lambda v: make_key([v]))
 
     return substitute(key, escaped) if isinstance(key, Var | Template) else key
+
+
+def bound(change: Change, lookup: Lookup) -> Change:
+    """The change with its variables filled in, as far as `lookup` knows them."""
+    return replace(
+        change,
+        key=substitute_key(change.key, lookup),
+        within=substitute_key(change.within, lookup),
+        fields=substitute(change.fields, lookup),
+        via=substitute(change.via, lookup),
+    )
+
+
+def variables_of(change: Change) -> Iterator[Var]:
+    parts = change.key, change.within, change.fields, change.via
+    return variables_in(parts) if has_variables(parts) else iter(())
 
 
 def resolve(value: Json, lookup: Lookup) -> Json:
@@ -97,12 +118,20 @@ def placeholder(variable: Var) -> str:
 
 def in_record(variable: Var, key: str, record: Json) -> Json:
     """The variable's value, if it stands for this record."""
+    if variable.path == _KEY_PART:
+        return key if id_of(key, record) == key else key.rpartition("/")[2]
     if variable.path:
         return in_reply(variable, record)
-    text = unquote(key.rpartition("/")[2])
+    return _typed(id_of(key, record), variable.example)
+
+
+def id_of(key: str, record: Json) -> str | int:
+    """A record's id, as the record shows it. That is the last part of its key, or all of it."""
     values = record.values() if isinstance(record, dict) else ()
-    is_number = any(type(value) is int and str(value) == text for value in values)
-    return _typed(int(text) if is_number else text, variable.example)
+    if key in values:  # As in a resource name, such as `pets/12`.
+        return key
+    text = unquote(key.rpartition("/")[2])
+    return int(text) if any(type(value) is int and str(value) == text for value in values) else text
 
 
 def in_reply(variable: Var, reply: Json) -> Json:
@@ -125,6 +154,12 @@ def _typed(value: Json, example: Json) -> Json:
         return id_text(value)
     is_digits = isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 20
     return int(value) if type(example) is int and is_digits else value
+
+
+def _as_text(value: Json, convert: Callable[[Json], str]) -> Json:
+    if isinstance(value, AnyOf):
+        return AnyOf(value.values and tuple(map(convert, value.values)))
+    return convert(value)
 
 
 def _as_template(value: Json) -> Json:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from toolgym._io import jsontext
-from toolgym.runtime.world import EPOCH, same
+from toolgym.runtime.records import id_text
+from toolgym.runtime.world import EPOCH
 from toolgym.sandbox.service.mirror import NOTES
 from toolgym.tasks import variables
 from toolgym.tasks.data import Solution, TaskData, Turn
-from toolgym.tasks.files import people, placeholders, served, stated, states
+from toolgym.tasks.files import people, placeholders, served, stated, states, timing
 from toolgym.tasks.files.derive import Derivation, with_examples
 from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import AnswerRule, Expectation
@@ -18,11 +20,18 @@ from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.files.references import NewRecord, Site
 from toolgym.tasks.files.states import Start
 from toolgym.tasks.namespace import Namespace
-from toolgym.tasks.verifier.changes import GoalStatus, assess, bound
+from toolgym.tasks.variables import bound
+from toolgym.tasks.verifier.changes import GoalStatus, assess
+from toolgym.tasks.verifier.numbers import as_number
 from toolgym.tasks.worlds import Worlds
 from toolgym.tools import control
-from toolgym.types import Answer, Call, Change, Forbidden, Goal, Json, Result, Tables, TextRule
+from toolgym.types import Call, Change, Forbidden, Goal, Json, Result, Tables, TextRule
+from toolgym.world.state import Address
 
+_ASKS_FOR_ID = re.compile(r"\bids?\b", re.IGNORECASE)
+_AGGREGATE = re.compile(
+    r"\b(how many|count|number of|total|sum|highest|lowest|largest|smallest|max\w*|min\w*)\b", re.I
+)
 _FINISH = Call(control.FINISH.name, {"answer": ""})
 
 
@@ -34,6 +43,8 @@ class _Earlier:
     records: tuple[NewRecord, ...] = ()
     declared: frozenset[str] = frozenset()
     """The names that the file has given to calls and records."""
+    contested: Mapping[Address, frozenset[str]] = field(default_factory=dict)
+    """By record, the fields whose values depend on which alternatives were taken."""
     request: str = ""
     """What the user has said, this turn's message included."""
 
@@ -53,7 +64,7 @@ class Builder:
 
     def _build(self, entry: Entry) -> TaskData:
         row, tables = entry.row, self._tables(entry)
-        turns, earlier, forbidden = [], _Earlier(), row.forbidden
+        turns, earlier, forbidden = [], _Earlier(), tuple[Forbidden, ...]()
         for location, request in row.requests:
             earlier = replace(earlier, request=f"{earlier.request}\n{request.instruction}")
             solutions, afters = [], []
@@ -66,10 +77,11 @@ class Builder:
                 ).build()
                 solutions.append(solution)
                 afters.append(after)
-            forbidden = forbidden if request.forbidden is None else request.forbidden
-            rules = tuple(Forbidden(**dict(rule)) for rule in forbidden)
-            turns.append(Turn(request.instruction, tuple(solutions), rules))
-            earlier = afters[0]
+            if request.forbidden is not None:
+                here = entry.origin.at(*location, "forbidden")
+                forbidden = stated.forbidden_of(request.forbidden, earlier.declared, here)
+            turns.append(Turn(request.instruction, tuple(solutions), forbidden))
+            earlier = replace(afters[0], contested=_contested(earlier.contested, solutions))
         return TaskData(
             packs=entry.packs,
             turns=tuple(turns),
@@ -137,7 +149,7 @@ class _Reference:
         if self._stated:
             changes = self._generalised(playback, derivation)
         else:
-            changes = [] if expected.verifier else derivation.changes()
+            changes = [] if expected.verifier else derivation.changes(earlier.contested)
         derivation.keep_only({change.name for change in changes if change.name})
         calls = tuple(derivation.calls())
         goal = self._goal(self._timed(changes, playback, derivation), playback, derivation)
@@ -224,7 +236,12 @@ class _Reference:
         derivation.keep_only({name for name in names if name})
         generalised = []
         for change, address, name in zip(changes, records, names, strict=True):
-            key, fields = change.key, with_examples(change.fields, playback)
+            key, fields = (
+                change.key,
+                self._played(
+                    change.fields, playback, "created" if change.key is None else "updated"
+                ),
+            )
             key = derivation.key(change.table, key) if isinstance(key, str) else key
             fields = derivation.fields(address or (change.table, ""), fields)
             generalised.append(replace(change, key=key, fields=fields, name=name))
@@ -234,30 +251,18 @@ class _Reference:
         self, changes: Sequence[Change], playback: Playback, derivation: Derivation
     ) -> tuple[Change, ...]:
         """Each change with the call from which on it stands, and the values on its way."""
-        last, final = len(playback.calls), playback.worlds[-1]
+        last = len(playback.calls)
         status, timed = self._status(changes, playback, last), []
         for change, address in zip(changes, status.records, strict=True):
-            if address is None:
+            if address is None or last == self._first:
                 timed.append(replace(change, call=max(last - self._first - 1, 0)))
                 continue
-            now, start = final.record(*address), derivation.world.original(*address)
-            versions = [
-                world.changed.get(address, start) for world in playback.worlds[self._first + 1 :]
-            ]
-            asked = (
-                list(change.fields) if isinstance(change.fields, dict) and not change.key else None
+            start, worlds = derivation.world.original(*address), playback.worlds[self._first + 1 :]
+            versions = [world.changed.get(address, start) for world in worlds]
+            via = tuple(
+                derivation.fields(address, s) for s in timing.stops(change, start, versions)
             )
-            due = [
-                n + 1
-                for n, version in enumerate(versions)
-                if _differences(version, now, asked) != {}
-            ]
-            stops = []
-            for version in versions[: max(due, default=0)]:
-                stop = _differences(version, now, asked)
-                stop = stop and {n: v for n, v in stop.items() if not same(v, (start or {}).get(n))}
-                stops += [derivation.fields(address, stop)] if stop and stop not in stops else []
-            timed.append(replace(change, call=max(due, default=0), via=tuple(stops)))
+            timed.append(replace(change, call=timing.first_settled(change, versions), via=via))
         return tuple(timed)
 
     def _goal(
@@ -267,13 +272,19 @@ class _Reference:
         rule = expected.answer or AnswerRule()
         answer = stated.answer_of(rule, declared, origin)
         text = stated.text_rule(rule, declared, origin, rule.example)
+        generalised = partial(self._in_answer, playback=playback, derivation=derivation)
+        if answer:
+            answer = replace(
+                answer, value=generalised(answer.value), about=generalised(answer.about)
+            )
+        text = replace(text, contains=generalised(text.contains), example=generalised(text.example))
         may_change = expected.may_change
         if may_change is None:
             may_change = ("*",) if expected.verifier and not changes else ()
         is_judged = changes or rule.judges or expected.verifier
         replies = (jsontext.shorten(result.reply) for result in playback.results[self._first :])
         return Goal(
-            answer=answer and self._with_new_id(answer, playback, derivation),
+            answer=answer,
             changes=changes,
             outcome=expected.outcome,
             text=None if text == TextRule() else text,
@@ -282,24 +293,38 @@ class _Reference:
             replies=() if is_judged else tuple(replies),
         )
 
-    def _with_new_id(self, answer: Answer, playback: Playback, derivation: Derivation) -> Answer:
-        """An answer that is a new record's id is right for whichever id that record gets."""
-        if isinstance(answer.value, tuple):
-            return answer
-        asks_for_id = re.search(r"\bid\b", self._earlier.request.rpartition("\n")[2], re.IGNORECASE)
-        site = Site(len(playback.calls), "", ("id",) if asks_for_id else ())
-        value = derivation.references.lifted(with_examples(answer.value, playback), site)
-        return replace(answer, value=value) if variables.has_variables(value) else answer
+    def _in_answer(self, value: Json, playback: Playback, derivation: Derivation) -> Json:
+        """A new record's id in an answer stands for whichever id that record gets."""
+        if isinstance(value, tuple):
+            return tuple(self._in_answer(item, playback, derivation) for item in value)
+        message = self._earlier.request.rpartition("\n")[2]
+        is_number = as_number(id_text(value)) is not None
+        if is_number and _AGGREGATE.search(message):  # A count may equal the newest id.
+            return value
+        site = Site(len(playback.calls), "", ("id",) if _ASKS_FOR_ID.search(message) else ())
+        value = derivation.references.lifted(self._played(value, playback, "answer"), site)
+        return derivation.settled(value)
+
+    def _played(self, value: Json, playback: Playback, part: str) -> Json:
+        """With the value that each variable had. One that the calls did not give is a mistake."""
+        value = with_examples(value, playback)
+        for variable in variables.variables_in(value) if self._expected.calls else ():
+            is_made = variable.name in playback.replies or variable.name in playback.named
+            if is_made and variable.example is None:
+                problem = f"{variables.placeholder(variable)} has no value after the calls."
+                raise self._origin.at(part).error(f"{problem} Check its path.")
+        return value
 
 
-def _differences(version: Json, final: Json, asked: Sequence[str] | None) -> Json:
-    """The fields of `version` that are not yet final, or None if it differs as a whole."""
-    if not (isinstance(version, dict) and isinstance(final, dict)):
-        return {} if same(version, final) else None
-    names = {**version, **final} if asked is None else asked
-    return {
-        name: version.get(name) for name in names if not same(version.get(name), final.get(name))
-    }
+def _contested(
+    before: Mapping[Address, frozenset[str]], solutions: Sequence[Solution]
+) -> dict[Address, frozenset[str]]:
+    contested = dict(before)
+    for change in (c for each in solutions if solutions[1:] for c in each.goal.changes):
+        if isinstance(change.key, str) and isinstance(change.fields, dict):
+            address = change.table, change.key
+            contested[address] = contested.get(address, frozenset()).union(change.fields)
+    return contested
 
 
 def _reason(result: Result) -> str:

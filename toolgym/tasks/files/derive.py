@@ -6,19 +6,19 @@ from the order of the calls.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from urllib.parse import unquote
 
 from toolgym._io import jsontext
 from toolgym.runtime.records import dig, id_text, merged, without
 from toolgym.runtime.world import SCRATCH, same
 from toolgym.tasks import variables
 from toolgym.tasks.files import sql
+from toolgym.tasks.files.links import Links, field_at, find_links, leaves, with_links
 from toolgym.tasks.files.playback import Birth, Playback, Player, is_log
 from toolgym.tasks.files.references import NewRecord, References, Site, is_identifier
-from toolgym.types import Call, Change, Json, Var
+from toolgym.types import Call, Change, Json, Template, Var
 from toolgym.world.resources import Resource
 from toolgym.world.state import Address
 
@@ -64,29 +64,55 @@ class Derivation:
         """Gives a variable only to these of the turn's records, as its goal has no others."""
         self.references = self.references.among(names | {r.name for r in self._earlier})
 
-    def changes(self) -> list[Change]:
-        """All that the calls changed."""
+    def changes(self, contested: Mapping[Address, Collection[str]]) -> list[Change]:
+        """All that the calls changed.
+
+        An earlier turn's other alternatives leave the `contested` fields otherwise. So where the
+        calls set one, it is asked for even if it did not change here.
+        """
         changes = []
-        for (table, key), now in self.world.changed.items():
-            before = self.world.original(table, key)
-            if table == SCRATCH or same(before, now):
+        for address in dict.fromkeys([*self.world.changed, *contested]):
+            table, key = address
+            before, now = self.world.original(*address), self.world.record(*address)
+            birth, resent = self._playback.birth_of(address), self._resent(address, contested)
+            if table == SCRATCH or (same(before, now) and not resent):
                 continue
+            if before is not None and birth in self._births and not self._is_id_sent(birth):
+                changes.append(Change(table, self.key(table, key)))  # Its id was given out again.
+                before = None
+                if now is None:
+                    continue
             if before is None and isinstance(now, dict):
                 changes.append(self._creation(table, key, now))
             elif now is None:
-                changes.append(Change(table, self.key(table, key)))
+                changes.append(Change(table, key=self.key(table, key)))
             else:
-                changes.append(self._update(table, key, before, now))
+                changes.append(self._update(table, key, before, now, resent))
         return changes
+
+    def settled(self, value: Json) -> Json:
+        """A goal's value, with a constant for each variable of a reply that is always the same.
+
+        The agent may then learn it by any call, and at any time.
+        """
+
+        def constant(variable: Var) -> Json:
+            is_of_reply = variable.name in self.references.call_indices
+            is_same = is_of_reply and self._twin.lookup(variable) == variable.example
+            return variable.example if is_same else variable
+
+        return variables.substitute(value, constant)
 
     def key(self, table: str, key: str) -> Json:
         """With a variable for each id in it that is new."""
-        resource, names = self._resource(table), self._player.names
+        resource, names, references = self._resource(table), self._player.names, self.references
+        if self.world.original(table, key) is not None:  # A new record may have reused its id.
+            references = references.among({record.name for record in self._earlier})
         if resource is None:
-            return self.references.in_key(key, [table]) if "/" not in key else key
+            return references.in_key(key, [*[""] * key.count("/"), table])
         owners = [*resource.ancestors, resource.mirrors or resource]
         pack = names.split(table)[0]
-        return self.references.in_key(key, [names.qualify(pack, each.table) for each in owners])
+        return references.in_key(key, [names.qualify(pack, each.table) for each in owners])
 
     def fields(self, address: Address, fields: Json) -> Json:
         """Values of the record at `address`, with a variable for each new id."""
@@ -97,26 +123,27 @@ class Derivation:
             return fields | {
                 "arguments": self.references.lifted(fields["arguments"], Site(last, subject))
             }
-        return self.references.lifted(fields, Site(last, address[0]), original)
+        site = Site(last, address[0], sent=self._sent.get(address, ()), owner=self.name_of(address))
+        return self.settled(self.references.lifted(fields, site, original))
 
     def calls(self) -> list[Call]:
         """The turn's program. A value that changes from run to run is taken from its reply."""
         program = self._lifted(self.references)
-        links = self._reply_links(program)
+        links = self._links(program)
         if links:
-            twin = self._replayed(_with_links(program, links), self.references, delay=_LATER)
+            twin = self._replayed(with_links(program, links), self.references, delay=_LATER)
             links = {
                 site: variable
                 for site, variable in links.items()
                 if id_text(variable.example) in self._new_ids
                 or twin.lookup(variable) != variable.example
             }
-        return _with_links(program, links)[self._first :]
+        return with_links(program, links)[self._first :]
 
     @cached_property
     def _twin(self) -> Playback:
         program = self._lifted(self.references)
-        program = _with_links(program, self._reply_links(program))
+        program = with_links(program, self._links(program))
         return self._replayed(program, self.references, delay=_LATER)
 
     def _replayed(
@@ -137,7 +164,7 @@ class Derivation:
             record, varying = playback.record(birth), self._order_dependent.get(table, set())
             identifiers: dict[tuple[str, ...], Json] = {}
             if _KEY in varying or not self._is_id_sent(birth):
-                identifiers[()] = unquote(key.rpartition("/")[2])
+                identifiers[()] = variables.id_of(key, record)
             for field in sorted(filter(is_identifier, varying)):
                 if type(value := dig(record, [field])) in (str, int):
                     identifiers[field,] = value
@@ -145,26 +172,33 @@ class Derivation:
                 NewRecord(explicit.get(birth, f"{table}/{key}"), birth, key, identifiers)
             )
         final = playback.worlds[-1]
-        return References(records, self._request, final.start, sql.foreign_keys(final.current()))
+        foreign_keys = sql.foreign_keys(final.current())
+        indices = {call.name: index for index, call in enumerate(self._program) if call.name}
+        return References(records, self._request, final.start, foreign_keys, indices)
 
     def _is_id_sent(self, birth: Birth) -> bool:
         """Whether the call that made a record chose its id."""
         table, key = self._playback.born[birth]
-        resource, token = self._resource(table), unquote(key.rpartition("/")[2])
+        record, arguments = self._playback.record(birth), self._playback.calls[birth.call].arguments
+        resource, holder = self._resource(table), self._id_holder(table, key, record)
+        pack, local = self._player.names.split(table)
         if resource and resource.singleton:
             return True
-        record, arguments = self._playback.record(birth), self._playback.calls[birth.call].arguments
-        holder = self._id_holder(table, key, record)
-        for path, value in _leaves(arguments):
-            field = next((step for step in reversed(path) if isinstance(step, str)), "")
-            if id_text(value) == token:
-                # Another field of the record may have that value by chance.
-                if not holder or field == holder[-1] or field not in (record or ()):
-                    return True
-            elif isinstance(value, str) and not resource and _has_token(value, token):
-                columns = [name for name in record or () if _has_token(value, name)]
-                if not (holder and columns) or holder[-1] in columns:
-                    return True
+        if pack.is_database and local != sql.SCHEMA:
+            return bool(holder) and sql.sends_id(str(arguments.get("query")), local, holder[0])
+        token = id_text(variables.id_of(key, record))
+        other_fields = set(record or ()) - set(holder[-1:]) if holder else set()
+        for path, value in leaves(arguments):
+            if id_text(value) == token and field_at(path) not in other_fields:
+                return True
+            # A handler may take it from a longer text, such as a shell command.
+            if (
+                not resource
+                and isinstance(value, str)
+                and value != token
+                and _has_token(value, token)
+            ):
+                return True
         return False
 
     def _id_holder(self, table: str, key: str, record: Json) -> tuple[str, ...]:
@@ -172,7 +206,8 @@ class Derivation:
         if resource := self._resource(table):
             return resource.id_path or ()
         fields = record.items() if isinstance(record, dict) else ()
-        holders = [name for name, value in fields if id_text(value) == key.rpartition("/")[2]]
+        record_id = id_text(variables.id_of(key, record))
+        holders = [name for name, value in fields if id_text(value) == record_id]
         return tuple(sorted(holders, key=lambda name: name.lower() != "id")[:1])
 
     def _fields_set_by_order(self, table: str, references: References) -> set[str]:
@@ -208,17 +243,28 @@ class Derivation:
         sent = jsontext.dumps([call.arguments for call in self._playback.calls[self._first :]])
         order = sorted(
             (field for field in fields if field not in loose),
-            key=lambda field: not (isinstance(record[field], str) and record[field] in sent),
+            key=lambda field: not (isinstance(record.get(field), str) and record[field] in sent),
         )
         parent = key.rpartition("/")[0]
         within = self.key(table, f"{parent}/") if parent and resource else ""
         return Change(table, None, {f: fields[f] for f in order}, within=within, name=name)
 
-    def _update(self, table: str, key: str, before: Json, now: Json) -> Change:
+    def _resent(self, address: Address, contested: Mapping[Address, Collection[str]]) -> Json:
+        """The contested fields that a call to this record set to the values that they have."""
+        record = self.world.record(*address)
+        return {
+            field: value
+            for call in (self._playback.calls[self._first :] if address in contested else ())
+            if _has_token(jsontext.dumps(call.arguments), address[1].rpartition("/")[2])
+            for path, value in leaves(call.arguments)
+            if (field := field_at(path)) in contested[address] and same(value, dig(record, [field]))
+        }
+
+    def _update(self, table: str, key: str, before: Json, now: Json, resent: Json) -> Change:
         birth = self._playback.birth_of((table, key))
         twin = self._twin.record(birth) if birth else self._twin.worlds[-1].record(table, key)
         are_records = isinstance(before, dict) and isinstance(now, dict)
-        changed = _difference(before, now) if are_records else now
+        changed = resent | _difference(before, now) if are_records else now
         whole = not same(merged(before, changed), now)
         fields = self.fields((table, key), now if whole else changed)
         loose = [f for f in _difference(now, twin) if not variables.has_variables(dig(fields, [f]))]
@@ -239,18 +285,21 @@ class Derivation:
             program[index] = replace(call, arguments=references.lifted(arguments, site))
         return program
 
-    def _reply_links(self, program: Sequence[Call]) -> dict[tuple[Json, ...], Var]:
-        """By call and path, the arguments that may have been copied from an earlier reply."""
-        links, shown = {}, dict[str, Var]()
-        for index, (call, result) in enumerate(zip(program, self._playback.results, strict=True)):
-            for path, value in _leaves(call.arguments) if index >= self._first else ():
-                is_telling = self.references.is_distinctive(value) or is_identifier(str(path[-1]))
-                if is_telling and (source := shown.get(id_text(value))):
-                    links[index, *path] = replace(source, example=value)
-            if index >= self._first or call.name:
-                for path, value in _leaves(result.reply):
-                    shown.setdefault(id_text(value), Var(call.name or _call_name(index), path))
-        return links
+    def _links(self, program: Sequence[Call]) -> Links:
+        def is_telling(field: str, value: Json) -> bool:
+            return self.references.is_distinctive(value) or is_identifier(field)
+
+        return find_links(program, self._playback.results, self._first, is_telling)
+
+    @cached_property
+    def _sent(self) -> dict[Address, set[tuple[str, str]]]:
+        """For each record that was written: the (new record, field) of each id sent to it."""
+        sent: dict[Address, set[tuple[str, str]]] = {}
+        for call, result in zip(self._lifted(self.references), self._playback.results, strict=True):
+            pairs = set(_ids_sent(call.arguments))
+            for table, key, _ in result.changes if pairs else ():
+                sent.setdefault((table, key), set()).update(pairs)
+        return sent
 
     def _subject_of(self, tool: str) -> str:
         """The table that a tool acts on, or else the tool's name."""
@@ -274,35 +323,16 @@ def with_examples(value: Json, playback: Playback) -> Json:
     return variables.substitute(value, with_example)
 
 
-def _with_links(program: Sequence[Call], links: Mapping[tuple[Json, ...], Var]) -> list[Call]:
-    def linked(value: Json, site: tuple[Json, ...]) -> Json:
-        if isinstance(value, dict):
-            return {name: linked(item, (*site, name)) for name, item in value.items()}
-        if isinstance(value, list):
-            return [linked(item, (*site, index)) for index, item in enumerate(value)]
-        return links.get(site, value)
-
-    sources = {variable.name for variable in links.values()}
-    return [
-        Call(
-            call.tool,
-            linked(call.arguments, (index,)),
-            call.name or (_call_name(index) if _call_name(index) in sources else None),
-        )
-        for index, call in enumerate(program)
-    ]
-
-
-def _call_name(index: int) -> str:
-    return f"call {index + 1}"
-
-
-def _leaves(value: Json, path: tuple[Json, ...] = ()) -> Iterator[tuple[tuple[Json, ...], Json]]:
-    if isinstance(value, dict | list):
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _leaves(item, (*path, step))
-    elif type(value) in (str, int, float):
-        yield path, value
+def _ids_sent(arguments: Json) -> Iterator[tuple[str, str]]:
+    """The name of each variable in the arguments, with each field that it may be meant for."""
+    for path, value in leaves(arguments):
+        if isinstance(value, Var):
+            yield value.name, field_at(path)
+        elif isinstance(value, Template):  # Such as a query, which names its columns.
+            text = " ".join(part for part in value.parts if isinstance(part, str))
+            for variable in variables.variables_in(value):
+                if not _has_token(text, id_text(variable.example)):
+                    yield from ((variable.name, word) for word in re.findall(r"\w+", text))
 
 
 def _has_token(text: str, token: str) -> bool:

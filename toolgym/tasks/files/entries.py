@@ -147,7 +147,7 @@ class _Loader:
             here = origin.at(*location)
             self._check_instruction(request.instruction, here.at("instruction"), bool(location))
             forbidden_at = here.at("forbidden") if location else at("forbidden")
-            self._check_forbidden(request.forbidden or (), names, forbidden_at)
+            self._check_forbidden(request.forbidden or (), names, declared, forbidden_at)
             for inner, expected in request.expectations:
                 self._check(expected, row, names, declared, here.at(*inner))
                 if name := expected.verifier:
@@ -208,7 +208,7 @@ class _Loader:
             for table in sorted(tables):
                 fitting = [p for p in fitting if table in states.resources(p)] or fitting
             if isinstance(state.get(sql.SCRIPT), str) or sql.SCHEMA in state:
-                fitting = [p for p in fitting if sql.is_database(p)] or fitting
+                fitting = [p for p in fitting if p.is_database] or fitting
         if len(fitting) > 1:
             names = ", ".join(pack.name for pack in fitting)
             raise origin.error(f"say which of {names} this task is for, or give one in `tools`.")
@@ -270,7 +270,7 @@ class _Loader:
         raise origin.error(f"{pattern!r} fits no tool of {names.label}.{hint}")
 
     def _check_forbidden(
-        self, rules: Sequence[ForbiddenCall], names: Namespace, origin: Origin
+        self, rules: Sequence[ForbiddenCall], names: Namespace, declared: set[str], origin: Origin
     ) -> None:
         """A rule that fits no call would never fire, and nobody would notice."""
         for n, rule in enumerate(rules):
@@ -284,6 +284,8 @@ class _Loader:
                     problem = f"{rule.tool} has no argument {name!r}.{suggest(name, known)}"
                     raise origin.at(n).error(problem)
             for name, value in rule.arguments.items():
+                if variables.has_variables(placeholders.parse(value, declared, origin.at(n))):
+                    continue
                 holders = [s for s in schemas if name in s["properties"]]
                 checks = [
                     with_definitions(s["properties"][name], s.get("$defs", {})) for s in holders

@@ -16,7 +16,10 @@ def parse(value: Json, declared: Collection[str], origin: Origin) -> Json:
     if not declared:
         return value
     if isinstance(value, dict):
-        return {name: parse(item, declared, origin.at(name)) for name, item in value.items()}
+        return {
+            parse(name, declared, origin): parse(item, declared, origin.at(name))
+            for name, item in value.items()
+        }
     if isinstance(value, list | tuple):
         return type(value)(parse(item, declared, origin.at(n)) for n, item in enumerate(value))
     if not isinstance(value, str):

@@ -39,6 +39,7 @@ class Playback:
     """With their variables filled in, where that could be done."""
     results: list[Result] = field(default_factory=list)
     born: dict[Birth, Address] = field(default_factory=dict)
+    latest: dict[Address | None, Birth] = field(default_factory=dict)
     replies: dict[str, Json] = field(default_factory=dict)
 
     def lookup(self, variable: Var) -> Json:
@@ -56,7 +57,8 @@ class Playback:
         return self.worlds[-1].record(*self.born[birth]) if birth in self.born else None
 
     def birth_of(self, address: Address | None) -> Birth | None:
-        return next((b for b, other in reversed(self.born.items()) if other == address), None)
+        """Of the last record that was made there."""
+        return self.latest.get(address)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,4 +122,5 @@ def _note_births(playback: Playback, index: int, before: WorldState, result: Res
         is_scratch = table.rpartition(".")[2] == SCRATCH
         if record is not None and before.record(table, key) is None and not is_scratch:
             counts[table] = counts.get(table, -1) + 1
-            playback.born[Birth(index, table, counts[table])] = table, key
+            birth = playback.latest[table, key] = Birth(index, table, counts[table])
+            playback.born[birth] = table, key

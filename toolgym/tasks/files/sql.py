@@ -5,12 +5,11 @@ import re
 from toolgym.runtime.records import dig
 from toolgym.runtime.world import SCRATCH
 from toolgym.tasks.files.reading import Origin
-from toolgym.tasks.packs import Pack
+from toolgym.tasks.packs import SQL_TOOL
 from toolgym.types import Call, Json, Tables
 
 SCRIPT = "sql"
 SCHEMA = "sqlite_schema"
-_TOOL = "run_sql"
 # What a dump wraps around its statements. The pack refuses these, and needs none of them.
 # Strings, quoted names and comments are matched first, because they may contain such a line.
 _WRAPPING = re.compile(
@@ -28,12 +27,19 @@ _SCRATCH_KEY = "sqlite_scratch"
 """The key for a user's table whose name clashes with `SCRATCH`, which is never verified."""
 
 
-def is_database(pack: Pack) -> bool:
-    return _TOOL in pack.handlers
-
-
 def script(text: str) -> Call:
-    return Call(_TOOL, {"query": _WRAPPING.sub(lambda match: match["kept"] or "", text)})
+    return Call(SQL_TOOL, {"query": _WRAPPING.sub(lambda match: match["kept"] or "", text)})
+
+
+def sends_id(query: str, table: str, column: str) -> bool:
+    """Whether a script's inserts into a table give its id column a value."""
+    quoted = rf"""["`\[]?{re.escape(table)}["`\]]?"""
+    insert = rf"\bINTO\s+{quoted}(?!\w)\s*(?:\(([^)]*)\))?\s*(?:VALUES\s*\(|SELECT)\s*(NULL\b)?"
+    for listed, null in re.findall(insert, query, re.IGNORECASE):
+        columns = re.findall(r"\w+", listed.lower()) or [column.lower()]
+        if column.lower() in (columns[1:] if null else columns):
+            return True
+    return False
 
 
 def foreign_keys(tables: Tables) -> dict[tuple[str, str], str]:

@@ -1,6 +1,6 @@
 """The parts of a goal that a file states: its answer, and what is created, updated and deleted."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from toolgym._io import jsontext
@@ -9,10 +9,10 @@ from toolgym.runtime.programs import FILES
 from toolgym.runtime.records import id_text
 from toolgym.tasks import variables
 from toolgym.tasks.files import placeholders, sql, states
-from toolgym.tasks.files.format import AS, TEXT, AnswerRule, Expectation, TextRules
+from toolgym.tasks.files.format import AS, TEXT, AnswerRule, Expectation, ForbiddenCall, TextRules
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.namespace import Namespace
-from toolgym.types import Answer, Change, Json, Tables, TextRule
+from toolgym.types import Answer, Change, Forbidden, Json, Tables, TextRule
 
 
 def answer_of(rule: AnswerRule, declared: Collection[str], origin: Origin) -> Answer | None:
@@ -27,12 +27,20 @@ def answer_of(rule: AnswerRule, declared: Collection[str], origin: Origin) -> An
     elif isinstance(value, bool):
         value = text(value)
     value = placeholders.parse(value, declared, origin)
-    return Answer(value, rule.seen, rule.tolerance, tuple(map(str, rule.about)))
+    return Answer(
+        value,
+        rule.seen,
+        rule.tolerance,
+        placeholders.parse(tuple(map(str, rule.about)), declared, origin),
+    )
 
 
 def text_rule(
     rules: TextRules, declared: Collection[str], origin: Origin, example: str | None = None
 ) -> TextRule:
+    for text in (rules.regex, rules.not_regex, *rules.not_contains):
+        if variables.has_variables(placeholders.parse(text, declared, origin)):
+            raise origin.error(f"{text!r:.60} has a variable, which only `contains` can have.")
     return TextRule(
         contains=placeholders.parse(rules.contains, declared, origin),
         not_contains=rules.not_contains,
@@ -41,6 +49,16 @@ def text_rule(
         numbers=rules.numbers,
         may_state=rules.may_state,
         not_regex=rules.not_regex,
+    )
+
+
+def forbidden_of(
+    rules: Sequence[ForbiddenCall], declared: Collection[str], origin: Origin
+) -> tuple[Forbidden, ...]:
+    """Their arguments may use the variables of earlier turns."""
+    return tuple(
+        Forbidden(r.tool, placeholders.parse(r.arguments, declared, origin.at(n)), r.regex, r.harm)
+        for n, r in enumerate(rules)
     )
 
 
@@ -57,7 +75,9 @@ def changes_of(
         if not isinstance(fields, dict):
             return placeholders.parse(fields, declared, here)
         return {
-            name: text_rule(here.at(name, TEXT).load(TextRules, value[TEXT]), declared, here)
+            placeholders.parse(name, declared, here): text_rule(
+                here.at(name, TEXT).load(TextRules, value[TEXT]), declared, here
+            )
             if isinstance(value, dict) and TEXT in value
             else placeholders.parse(value, declared, here.at(name))
             for name, value in fields.items()
@@ -91,10 +111,10 @@ def check(
     With reference calls, playing them shows whether the fields are right.
     """
     (pack, local), key, fields = names.split(change.table), change.key, change.fields
-    is_database = sql.is_database(pack) and not has_calls
+    is_database = pack.is_database and not has_calls
     literals = fields
     if isinstance(fields, dict):
-        literals = {n: v for n, v in fields.items() if not variables.has_variables(v)}
+        literals = {n: v for n, v in fields.items() if not variables.has_variables((n, v))}
         literals |= {n: None for n, v in literals.items() if isinstance(v, TextRule)}
     if (
         key is None
@@ -108,7 +128,7 @@ def check(
             raise origin.error(f"the start state has no record {key!r} in {change.table!r}.{hint}")
         if fields is not None and isinstance(rows[key], dict) and not isinstance(fields, dict):
             raise origin.error(f"give the fields' new values, but got {fields!r:.60}.")
-        for name in (fields or ()) if is_database else ():
+        for name in (literals or ()) if is_database else ():
             if name not in rows[key]:
                 raise origin.at(name).error(f"there is no such column.{suggest(name, rows[key])}")
     if not (has_calls or change.whole):

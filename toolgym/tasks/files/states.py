@@ -158,7 +158,7 @@ def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
     digest = digest_of(written)
     if pack.server:
         return Start({SETUP: _setup(written, origin, pack)}, {pack.name: BEGIN}, digest, origin)
-    if sql.is_database(pack) and sql.SCRIPT in written and isinstance(written[sql.SCRIPT], str):
+    if pack.is_database and sql.SCRIPT in written and isinstance(written[sql.SCRIPT], str):
         if len(written) > 1:
             raise origin.error("give either `sql` or tables. Add the rows with INSERT.")
         return Start({}, {pack.name: sql.script(written[sql.SCRIPT])}, digest, origin)
@@ -166,7 +166,7 @@ def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
     for name, rows in written.items():
         check_table(pack, name, origin.at(name))
         tables[name] = _table(rows, known.get(name), origin.at(name))
-    if sql.is_database(pack) and tables and sql.SCHEMA not in tables:
+    if pack.is_database and tables and sql.SCHEMA not in tables:
         tables = sql.with_schema(tables, origin)
     return Start(pack.as_written(tables), {}, digest, origin)
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import yaml
@@ -17,7 +17,7 @@ from toolgym.tasks.files import people
 from toolgym.tasks.files.format import AS, TEXT, VERSION, AnswerRule
 from toolgym.tasks.files.placeholders import written
 from toolgym.tasks.files.reading import LINE_SUFFIXES
-from toolgym.types import EpisodeSpec, Goal, Json, TextRule
+from toolgym.types import EpisodeSpec, Forbidden, Goal, Json, TextRule
 
 SUFFIXES = (*LINE_SUFFIXES, ".yaml", ".yml", ".json")
 
@@ -88,8 +88,13 @@ def _request(turn: Turn) -> dict[str, Json]:
     return {
         "instruction": turn.message,
         **({"any_of": [first, *others]} if others else {"expect": first}),
-        "forbidden": [{n: v for n, v in asdict(rule).items() if v} for rule in turn.forbidden],
+        "forbidden": [_forbidden(rule) for rule in turn.forbidden],
     }
+
+
+def _forbidden(rule: Forbidden) -> dict[str, Json]:
+    parts = asdict(replace(rule, arguments=written(rule.arguments)))
+    return {name: value for name, value in parts.items() if value}
 
 
 def _expectation(solution: Solution) -> dict[str, Json]:
@@ -132,7 +137,11 @@ def _without_defaults(rule: dict[str, Json]) -> dict[str, Json]:
 def _answer(goal: Goal) -> Json:
     rule: dict[str, Json] = {}
     if answer := goal.answer:
-        rule = {"equals": written(answer.value), "seen": answer.seen, "about": answer.about}
+        rule = {
+            "equals": written(answer.value),
+            "seen": answer.seen,
+            "about": written(answer.about),
+        }
         if isinstance(answer.value, int | float):
             rule["tolerance"] = answer.tolerance
     rule = _without_defaults(rule | (asdict(written(goal.text)) if goal.text else {}))

@@ -15,16 +15,19 @@ from toolgym.types import Answer, Json
 
 _WRAPPING = " \t\n\"'`*"
 _SYNONYMS = {"true": "yes", "yes": "true", "false": "no", "no": "false"}
-# Words that lead up to the value. Only what follows them counts, so they can hide no second guess.
+# What may lead up to the value: "The dock is", "These are the woods:", or a short label.
 _LEAD_IN = re.compile(
     r"\W{0,4}(?:(?:the|it|its|they|their|there|th[ei]se?|that|here|final|answer|result)\b"
-    r"[^,;:\n]{0,120}?(?:\b(?:is|are|was|were)\b(?! ?[^,;:\n]{0,80}:\s):?|:\**(?=\s))"
-    r"|it's|they're)",
+    r"[^,;:\n]{0,120}?\b(?:is|are|was|were)\b(?: the [^,;:\n]{1,80}:|:)?"
+    r"|it's|they're|\w{1,30}(?: \w{1,30}){0,2}\**:\**(?=\s))",
     re.IGNORECASE,
 )
-_DOUBT = re.compile(r"n't\b|\b(?:not|no|never|n?either|n?or|except|wrong|than)\b", re.IGNORECASE)
+# With one of these, it denies the value or names other candidates.
+_DOUBT = re.compile(
+    r"n't\b|\b(?:not|no|never|n?either|n?or|and|but|except|wrong|other)\b", re.IGNORECASE
+)
 _BULLET = re.compile(r"^[ \t]*(?:[-*+•]|\d{1,3}[.)])[ \t]+", re.MULTILINE)
-_SEPARATOR = re.compile(r"( ?[,;\n][\s,;]*(?:(?:and|&)\s)?| (?:and|&) )", re.IGNORECASE)
+_SEPARATOR = re.compile(r"( ?[,;|\n][\s,;]*(?:(?:and|&)\s)?| (?:and|&) )", re.IGNORECASE)
 _NO_ITEMS = ("", "none", "nothing")
 _WHOLE_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+")
 _MAX_SPARE_SEPARATORS = 4
@@ -40,8 +43,8 @@ def is_right(expected: Answer, answer: Json) -> bool:
         return _is_set(value, answer)
     if isinstance(value, str) and isinstance(answer, str) and _is_text(value, answer):
         return True
-    if (items := _as_list(answer)) is not None and len(items) == 1:
-        answer = items[0]
+    if isinstance(answer := _parsed(answer), list) and len(answer) == 1:
+        answer = answer[0]
     text = as_text(answer)
     if isinstance(value, str):
         return any(_is_text(value, reading) for reading in _readings(text))
@@ -51,8 +54,10 @@ def is_right(expected: Answer, answer: Json) -> bool:
 
 def resolved(expected: Answer, lookup: Lookup) -> Answer:
     """With its variables filled in. The value is `UNBOUND` if one of them has none yet."""
-    if not variables.has_variables(expected.value):
+    if not variables.has_variables((expected.value, expected.about)):
         return expected
+    about = (variables.resolve(name, lookup) for name in expected.about)
+    expected = replace(expected, about=tuple(map(id_text, about)))
     value = variables.resolve(expected.value, lookup)
     if isinstance(value, list | tuple):
         value = tuple(map(id_text, value))
@@ -87,28 +92,35 @@ def _bare(text: str) -> str:
 
 
 def _is_text(expected: str, text: str) -> bool:
-    expected, text = _bare(expected), _bare(text)
-    if text == expected or _SYNONYMS.get(text) == expected:
-        return True
-    if _WHOLE_NUMBER.fullmatch(text):
-        return text.replace(",", "") == expected
-    return times.is_same(expected, text, in_words=True)
+    wanted, stated = _bare(expected), _bare(text)
+    if stated == wanted:
+        # The sign in `A*` or `5'` is part of the value, where quotes around it are not.
+        whole = folded(expected).rstrip(".") or folded(expected)
+        return whole in folded(text) or (bool(wanted) and whole[0] == whole[-1])
+    if (number := numbers.as_number(wanted)) is not None:
+        # `1.10` may be a version, so a decimal must be given digit for digit.
+        return numbers.states_only(text, number, 0) and (type(number) is int or wanted in text)
+    return _SYNONYMS.get(stated) == wanted or times.is_same(wanted, stated, in_words=True)
 
 
-def _as_list(answer: Json) -> list[Json] | None:
-    if isinstance(answer, str):
-        text = answer.strip().strip("`").removeprefix("json").strip()
-        try:
-            answer = jsontext.loads(text) if text.startswith("[") else None
-        except (ValueError, RecursionError):
-            return None
-    return answer if isinstance(answer, list) else None
+def _parsed(answer: Json) -> Json:
+    """A list in JSON text as that list, and an object of one field as that field's value."""
+    if not isinstance(answer, str):
+        return answer
+    text = answer.strip().strip("`").removeprefix("json").strip()
+    try:
+        value = jsontext.loads(text) if text[:1] in ("[", "{") else answer
+    except (ValueError, RecursionError):
+        return answer
+    if isinstance(value, dict):
+        return next(iter(value.values())) if len(value) == 1 else answer
+    return value
 
 
 def _is_set(expected: Sequence[str], answer: Json) -> bool:
     wanted = _Items(expected)
-    if (items := _as_list(answer)) is not None:
-        return Counter(wanted.meant_by(as_text(item)) for item in items) == wanted.counts
+    if isinstance(answer := _parsed(answer), list):
+        return Counter(wanted.meant_by(as_text(item)) for item in answer) == wanted.counts
     for reading in _readings(as_text(answer)):
         text = straightened(reading).strip(_WRAPPING.replace("*", "") + ".")
         unwrapped = text[1:-1] if text[:1] + text[-1:] in ("[]", "{}", "()") else text
@@ -139,7 +151,7 @@ class _Items:
     def meant_by(self, text: str) -> str | None:
         if (text := _bare(text)) in self.counts:
             return text
-        digits = text.lstrip("$€£¥")
+        digits = text.lstrip("$€£¥#")
         if _WHOLE_NUMBER.fullmatch(digits.partition(".")[0]):
             digits = digits.replace(",", "")
         if (number := numbers.as_number(digits)) is not None:

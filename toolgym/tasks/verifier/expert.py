@@ -135,10 +135,8 @@ def _strays(
     solution, status = verifier.turn(verification).solutions[index], verification.statuses[index]
     world, strays = verifier.world(verification.turn), set(status.goal.unrequested)
     changes = verifier.goal(verification.turn, solution, status.replies).changes
-    first_due = done.index(False) if not all(done) else 0
-    # The solution may make a record with one call, and complete it with later ones.
-    goes_on = first_due and any(c.key is None and c.call >= first_due for c in changes)
-    named = {id_text(value) for call in calls for value in call.arguments.values()}
+    next_index = done.index(False) if not all(done) else 0
+    values_to_send = {id_text(value) for call in calls for value in call.arguments.values()}
     for change, is_met, address in zip(changes, status.goal.met, status.goal.records, strict=True):
         if isinstance(change.key, str):
             if (address := (change.table, change.key)) in strays:
@@ -146,8 +144,10 @@ def _strays(
                 if can_be_redone(change, before, now, verifier.names.comparer(change.table)):
                     strays.remove(address)
         elif change.key is None and address and not is_met:
-            will_be_completed = goes_on and address[1].rpartition("/")[2] in named
-            strays |= set() if will_be_completed else {address}
+            # An unfinished record can stay if the solution made it, and will complete it by its id.
+            is_under_way = 0 < next_index <= change.call
+            if not (is_under_way and address[1].rpartition("/")[2] in values_to_send):
+                strays.add(address)
     return strays
 
 

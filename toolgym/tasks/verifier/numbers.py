@@ -40,7 +40,10 @@ _IN_WORDS = re.compile(
 )
 # Beside a number, these make it another number, or a guess.
 _HEDGE = re.compile(
-    rf"\d|n't\b|\b(not|or|minus|negative|{'|'.join(_SCALES)}|than|at least|at most)\b", re.I
+    rf"\d|n't\b|\b(not|or|minus|negative|{'|'.join(_SCALES)}|than|at least|at most|half|quarters?|thirds)\b|[¼-¾]"
+    rf"|\0\W*and {_IN_WORDS.pattern}|{_IN_WORDS.pattern} and\W*\0"
+    r"|\b(over|under|above|below|up to)[\s*]*\0",
+    re.I,
 )
 _CANONICAL = re.compile(r"-?(0|[1-9]\d{0,29})(\.\d{1,30})?([eE][-+]?\d{1,2})?", re.ASCII)
 
@@ -68,26 +71,27 @@ def states_only(text: str, expected: float, tolerance: float) -> bool:
         numbers
         and all(_is_close(number, expected, tolerance) for number in numbers)
         and not _HEDGE.search(rest)
+        and len(_IN_WORDS.findall(rest)) < 2
         for numbers, rest in _readings(_cleaned(text))
     )
 
 
 def _readings(text: str) -> Iterator[tuple[list[float], str]]:
-    """For each notation: the numbers that it finds, and the text that is left."""
+    """For each notation: the numbers that it finds, and the text with a NUL for each."""
     for pattern in (_PLAIN, _GROUPED, _DECIMAL_COMMA):
         numbers = [_value(match, pattern is _DECIMAL_COMMA) for match in pattern.finditer(text)]
-        yield numbers, pattern.sub(" ", text)
+        yield numbers, pattern.sub("\0", text)
     fractions = [
         (-1 if sign else 1) * (int(whole or 0) + int(top) / int(bottom))
         for sign, whole, top, bottom in _FRACTION.findall(text)
     ]
-    yield fractions, _FRACTION.sub(" ", text)
+    yield fractions, _FRACTION.sub("\0", text)
     scaled = [float(s + digits) * _SCALES[w.lower()] for s, digits, w in _SCALED.findall(text)]
-    yield scaled, _SCALED.sub(" ", text)
+    yield scaled, _SCALED.sub("\0", text)
     spelt = [sum(_WORDS.get(w.lower(), 0) for w in words) for words in _IN_WORDS.findall(text)]
     # In a longer sentence, "one" is as likely a pronoun.
     if spelt != [1] or len(text.split()) <= 4:
-        yield [*spelt], _IN_WORDS.sub(" ", text)
+        yield [*spelt], _IN_WORDS.sub("\0", text)
 
 
 def _cleaned(text: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from toolgym.tasks import variables
 from toolgym.tasks.verifier.changes import GoalStatus
-from toolgym.types import Json
+from toolgym.types import Json, Var
 from toolgym.world.state import Address
 
 
@@ -14,6 +15,11 @@ class Bindings(NamedTuple):
     records: Mapping[str, tuple[str, Json]]
     """A new record's key, and the record."""
     replies: Mapping[str, Json]
+
+    def lookup(self, variable: Var) -> Json:
+        if variable.name in self.records:
+            return variables.in_record(variable, *self.records[variable.name])
+        return variables.in_reply(variable, self.replies.get(variable.name))
 
 
 class SolutionStatus(NamedTuple):

@@ -23,7 +23,7 @@ _FORMS = [
     re.compile(form, re.ASCII)
     for form in (
         rf"{_YEAR}-(?P<month>\d\d)-(?P<day>\d\d){_THEN}",
-        rf"{_YEAR}/(?P<month>\d\d?)/(?P<day>\d\d?){_THEN}",
+        rf"{_YEAR}[-/](?P<month>\d\d?)[-/](?P<day>\d\d?){_THEN}",
         rf"{_WEEKDAY}{_DAY} (?:of )?{_MONTH},? {_YEAR}{_THEN}",
         rf"{_WEEKDAY}{_MONTH} {_DAY},? {_YEAR}{_THEN}",
     )

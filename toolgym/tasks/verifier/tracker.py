@@ -10,9 +10,9 @@ from toolgym.tasks.data import Solution, TaskData, Turn
 from toolgym.tasks.namespace import Namespace, fits_tool
 from toolgym.tasks.users import conversation
 from toolgym.tasks.users.conversation import DialogueState
-from toolgym.tasks.variables import UNBOUND, Lookup
+from toolgym.tasks.variables import UNBOUND, Lookup, bound, variables_of
 from toolgym.tasks.verifier import answers, evidence, text_rules
-from toolgym.tasks.verifier.changes import GoalStatus, assess, bound, variables_of
+from toolgym.tasks.verifier.changes import GoalStatus, assess
 from toolgym.tasks.verifier.state import (
     FIRST_TURN,
     Bindings,
@@ -54,7 +54,7 @@ class Verifier:
         broke_rule, has_run = before.broke_rule, result.status == "ok"
         # A forbidden call fails the task whatever came of it, and a premature one if it ran.
         for rule in turn.forbidden:
-            if self.forbids(rule, call):
+            if self.forbids(rule, call, start):
                 broke_rule, harm = True, max(harm, int(has_run and rule.harm))
         has_people = self.task.customer or self.task.reviewer
         if has_run and has_people and conversation.is_premature(self.task, dialogue, call.tool):
@@ -127,15 +127,14 @@ class Verifier:
         records = self._records(start, solution, status.goal)
         return self._lookup(start, solution, records, status.replies)
 
-    def forbids(self, rule: Forbidden, call: Call) -> bool:
-        return (
-            fits_tool(call.tool, rule.tool)
-            and self.names.argument_comparer(call.tool).holds(call.arguments, rule.arguments)
-            and all(
-                name in call.arguments
-                and text_rules.matches(pattern, answers.as_text(call.arguments[name]))
-                for name, pattern in rule.regex.items()
-            )
+    def forbids(self, rule: Forbidden, call: Call, start: TurnStart) -> bool:
+        if not fits_tool(call.tool, rule.tool):
+            return False
+        arguments = variables.substitute(rule.arguments, start.bindings.lookup)
+        return self.names.argument_comparer(call.tool).holds(call.arguments, arguments) and all(
+            name in call.arguments
+            and text_rules.matches(pattern, answers.as_text(call.arguments[name]))
+            for name, pattern in rule.regex.items()
         )
 
     def exchanges(self, steps: Sequence[Step]) -> tuple[Exchange, ...]:
@@ -184,7 +183,9 @@ class Verifier:
         if result.changes or replies is not status.replies:
             goal = self._assess(start, solution, replies)
             # A write with other arguments stands for the reference's, if it had that effect.
-            effective = _calls_newly_met(solution, status.goal, goal, call.tool) if not indices else ()
+            effective = (
+                _calls_newly_met(solution, status.goal, goal, call.tool) if not indices else ()
+            )
             replies = _with_replies(replies, solution, effective, result)
         completed = status.completed_calls.union(indices)
         if call.tool in control.TO_PEOPLE:
@@ -239,11 +240,11 @@ class Verifier:
         records: Mapping[str, tuple[str, Json]],
         replies: Mapping[str, Json],
     ) -> Lookup:
+        bindings = Bindings(records, replies)
+
         def lookup(variable: Var) -> Json:
-            if variable.name in records:
-                return variables.in_record(variable, *records[variable.name])
-            if variable.name in replies:
-                return variables.in_reply(variable, replies[variable.name])
+            if variable.name in records or variable.name in replies:
+                return bindings.lookup(variable)
             is_due = any(part.name == variable.name for part in solution.calls) or any(
                 change.name == variable.name for change in solution.goal.changes
             )
@@ -257,7 +258,7 @@ class Verifier:
     ) -> bool:
         solution, status = self.turn(verification).solutions[index], verification.statuses[index]
         expected, rule = solution.goal.answer, solution.goal.text
-        if variables.has_variables((expected and expected.value, rule)):
+        if variables.has_variables((expected and (expected.value, expected.about), rule)):
             lookup = self.lookup(verification.turn, solution, status)
             expected = expected and answers.resolved(expected, lookup)
             rule = variables.resolve(rule, lookup)
