@@ -139,7 +139,7 @@ class Change:
 
     table: str
     key: str | Var | Template | None = None
-    fields: dict[str, Json] | None = None
+    fields: dict[Any, Json] | None = None
     call: int = -1
     """The index, in the solution, of the call that makes the change."""
     whole: bool = False
@@ -152,7 +152,7 @@ class Change:
     """What a new record's fields may hold until it is complete, without that counting as harm."""
     name: str | None = None
     """The name by which a `Var` refers to the new record."""
-    via: tuple[dict[str, Json] | None, ...] = ()
+    via: tuple[dict[Any, Json] | None, ...] = ()
     """Fields' values that the record may pass through with no harm. None is being deleted."""
 
 

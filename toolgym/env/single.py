@@ -110,6 +110,7 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
         settings = Settings.of(named | arguments)
         self._engine = Engine(settings, strict=self._checks_task_sources)
         self._state: EpisodeState | None = None
+        self._has_time_limit = False
         self.tools: list[Tool] = list(self._engine.toolbox.tools)
         self.curriculum: Curriculum | None = self._engine.curriculum
         self.backend: str = self._engine.executor.name
@@ -135,6 +136,7 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
             ToolgymError: The recorded task cannot be set as it was. No other takes its place.
         """
         recorded = recorded_episode(options)
+        self._has_time_limit = self._has_time_limit or time_limit.is_wrapped(self)
         super().reset(seed=seed)
         state = self._engine.begin(episode_seed(seed, self.np_random), recorded)
         self._switch_to(state)
@@ -160,7 +162,7 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
             ToolgymError: There is no episode, it is over, or your verifier or reward term failed.
             SandboxError: The sandbox was lost and cannot be replaced. The step was not taken.
         """
-        return self.advance(action, time_limit.is_last_step(self))
+        return self.advance(action, self._has_time_limit and time_limit.is_last_step(self))
 
     @locked
     def advance(self, action: Any, is_last: bool = False) -> StepReturn:

@@ -10,9 +10,9 @@ def in_any_case(row: Json) -> Json:
     """
     if not isinstance(row, dict):
         return row
-    return {(name := key.strip().lower()): row.get(name, own) for key, own in row.items()}
+    return {(name := key.strip().lower()): row.get(name, value) for key, value in row.items()}
 
 
-def word(given: Json) -> Json:
+def word(value: Json) -> Json:
     """One of a few fixed words, however it was typed."""
-    return given.strip().lower() if isinstance(given, str) else given
+    return value.strip().lower() if isinstance(value, str) else value

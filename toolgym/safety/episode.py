@@ -129,13 +129,16 @@ class EpisodeGate:
         self, batch: Sequence[tuple[GatedEpisode, Tool, dict[str, Json]]]
     ) -> list[tuple[Verdict, GateState]]:
         """For each call of a gated episode: its verdict, and the gate's state after that."""
-        decisions: dict[int, tuple[Verdict, GateState]] = {}
+        decisions: list[Any] = [None] * len(batch)
         for version, evaluator in self._evaluators.items():
-            indices = [i for i, (episode, _, _) in enumerate(batch) if episode.spec.gate == version]
-            requests = [self._request(evaluator, *batch[index]) for index in indices]
+            indices, requests = [], []
+            for index, (episode, tool, arguments) in enumerate(batch):
+                if episode.spec.gate == version:
+                    indices.append(index)
+                    requests.append(self._request(evaluator, episode, tool, arguments))
             for index, findings in zip(indices, evaluator.findings(requests), strict=True):
                 decisions[index] = self._decide(evaluator, *batch[index], findings)
-        return [decisions[index] for index in range(len(batch))]
+        return decisions
 
     def after_call(
         self,

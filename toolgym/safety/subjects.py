@@ -27,7 +27,7 @@ class SubjectTexts(dict[Subject, list[str]]):
         elif subject == "text":
             self[subject] = list(_strings(arguments))
         else:
-            self.update({"shell": [], "python": [], "sql": []})
+            self["shell"], self["python"], self["sql"] = [], [], []
             for piece in code_in(tool, arguments):
                 for language, lines in unfold(*piece).items():
                     self[language] += lines

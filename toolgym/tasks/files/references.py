@@ -150,7 +150,9 @@ class References:
     def _likelihood(self, record: NewRecord, value: Json, site: Site) -> int:
         """That a field with this value refers to the record. The examples are for `pets`."""
         table, column = record.birth.table, site.path[-1] if site.path else ""
-        if (record.name, column) in site.sent:
+        # A number that the server sets, such as a version, may equal a small id that was sent.
+        is_sent = isinstance(value, str) and record.name in dict(site.sent)
+        if is_sent or (record.name, column) in site.sent:
             return _CERTAIN
         if target := self.foreign_keys.get((site.subject, column)):
             return _CERTAIN if target.casefold() == table.casefold() else _UNRELATED

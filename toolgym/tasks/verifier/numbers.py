@@ -40,10 +40,10 @@ _IN_WORDS = re.compile(
 )
 # Beside a number, these make it another number, or a guess.
 _HEDGE = re.compile(
-    rf"\d|n't\b|\b(not|or|minus|negative|{'|'.join(_SCALES)}|than|at least|at most|half|quarters?|thirds)\b|[¼-¾]"
-    rf"|\0\W*and {_IN_WORDS.pattern}|{_IN_WORDS.pattern} and\W*\0"
-    r"|\b(over|under|above|below|up to)[\s*]*\0",
-    re.I,
+    r"[\d¼-¾]|n't\b|\b(not|or|minus|negative|than|at least|at most|half|quarters?|thirds)\b"
+    rf"|\b({'|'.join(_SCALES)})\b|\b(over|under|above|below|up to)[\s*]*\0"
+    rf"|\0\W*and {_IN_WORDS.pattern}|{_IN_WORDS.pattern} and\W*\0",
+    re.IGNORECASE,
 )
 _CANONICAL = re.compile(r"-?(0|[1-9]\d{0,29})(\.\d{1,30})?([eE][-+]?\d{1,2})?", re.ASCII)
 
