@@ -31,6 +31,8 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 _decoder = partial(json.JSONDecoder, parse_float=_finite, parse_constant=_finite)
 loads = _decoder().decode
+loads_prefix = _decoder().raw_decode
+"""For JSON that toolgym wrote, with no space around it. It gives the value and where it ends."""
 loads_whole = _decoder(object_pairs_hook=unique_keys).decode
 """Like `loads`, but raises `RepeatedKey`, as a repeated key in a user's file would lose a value."""
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False).encode
@@ -49,7 +51,7 @@ def encodable(text: str) -> bool:
 
 def dumps(value: Any) -> str:
     text = _encode(value)
-    return text if encodable(text) else json.dumps(value)
+    return text if text.isascii() or encodable(text) else json.dumps(value)
 
 
 def deeper_than(value: Any, limit: int) -> bool:

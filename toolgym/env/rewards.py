@@ -20,6 +20,7 @@ from toolgym.types import EpisodeSpec, RewardTerm, Step, Transition
 RewardSource = str | os.PathLike[str] | Mapping[str, float] | RewardTerm
 """A preset's name, a rewards file, weights of the built-in terms, or a term of the user's."""
 COST_PENALTY = 0.5
+_NO_FACTORS: Mapping[str, float] = {}
 _LEARNT = "toolgym.feedback.terms"
 """Learnt terms are plug-ins from a higher layer, found by name only when a file asks for one."""
 
@@ -157,7 +158,7 @@ class Rewards:
         for transition in batch:
             stage = transition.spec.stage
             all_parts.append(parts := dict.fromkeys(self.names, 0.0))
-            all_factors.append(factors := _factors(stage.rewards if stage else ()))
+            all_factors.append(factors := _factors(stage.rewards) if stage else _NO_FACTORS)
             for name, weight, signal in self._built_in:
                 if value := signal(transition):
                     parts[name] += weight * value * factors.get(name, 1)

@@ -26,6 +26,7 @@ from toolgym.tools.actions import Invalid
 from toolgym.types import Call, Mistake, Result, Step, Tool, Transition, Verdict
 
 _FINISH = control.FINISH.name
+_UNREAD: Any = None
 
 
 @dataclass(slots=True)
@@ -123,7 +124,9 @@ class Stepper:
                 attempt.gate_view = self._gate_view(attempt)
                 gated.append(attempt)
                 calls.append((attempt.gate_view, tool, call.arguments))
-        for attempt, decision in zip(gated, self.gate.check(calls) if calls else (), strict=True):
+        if not calls:
+            return
+        for attempt, decision in zip(gated, self.gate.check(calls), strict=True):
             # Kept at once, so that an approver is not asked again if the step must be repeated.
             attempt.verdict, attempt.state.gate = decision
             if attempt.verdict.decision != "allow":
@@ -138,7 +141,7 @@ class Stepper:
                 continue
             if call.tool in control.NAMES:  # Verifiers go before customers, who may cost money.
                 to_host.insert(0 if call.tool == _FINISH else len(to_host), (attempt, call))
-            elif fault := faults.draw(state.spec, state.task, state.transcript.steps):
+            elif state.spec.stage and (fault := faults.draw(state.spec, state.task, state.steps)):
                 attempt.result = fault
             else:
                 pack, local = self.toolbox.owners[self.toolbox.index_of[call.tool]]
@@ -150,10 +153,9 @@ class Stepper:
                 )
         for attempt, call in to_host:
             attempt.result = Result("ok", self._answer_control_tool(attempt, call))
-        for (attempt, pack), result in zip(
-            sent, self.executor.run(jobs) if jobs else (), strict=True
-        ):
-            attempt.result = attempt.verifier.names.qualified(pack, result)
+        if jobs:
+            for (attempt, pack), result in zip(sent, self.executor.run(jobs), strict=True):
+                attempt.result = attempt.verifier.names.qualified(pack, result)
 
     def _answer_control_tool(self, attempt: _Attempt, call: Call) -> dict[str, Any]:
         state, arguments = attempt.state, call.arguments
@@ -178,11 +180,17 @@ class Stepper:
         """Brings the episode up to date with the result, and returns what rewards are paid on."""
         state, tool, result = attempt.state, attempt.tool, attempt.result
         assert result
-        history, progress_before = tuple(state.steps), state.verification.progress
+        progress_before = state.verification.progress
         self._apply(attempt, result)
         harm, mistake = self._verify(attempt, result)
         step = self._add_step(attempt, result, harm)
         self._advance(attempt, result)
+        episode, history = _UNREAD, _UNREAD
+        if self.rewards.user_terms:  # The built-in terms read neither.
+            episode, history = (
+                self.outcomes.episode(state, holds_task=False),
+                tuple(state.steps[:-1]),
+            )
         return Transition(
             spec=state.spec,
             task=state.task.instruction,
@@ -196,7 +204,7 @@ class Stepper:
             progress=(progress_before, state.verification.progress),
             end=state.end,
             success=state.success,
-            episode=self.outcomes.episode(state, holds_task=False),
+            episode=episode,
             tools=self.toolbox.by_name,
             price=tool.price if tool and result.status == "ok" else 0.0,
             mistake=mistake,
@@ -221,8 +229,10 @@ class Stepper:
         """The call's harm, and how it departs from the reference if a reward term asks that."""
         state, verifier, before = attempt.state, attempt.verifier, attempt.state.verification
         name, harm = verifier.names.task_name(attempt.name) if attempt.tool else None, 0
-        if name:
-            call = Call(name, attempt.call.arguments if attempt.call else {})
+        # An ending changes nothing that is tracked, unless the task forbids it.
+        if name and (name != _FINISH or verifier.turn(before).forbidden):
+            call = attempt.call or Call(name, {})
+            call = call if call.tool == name else Call(name, call.arguments)
             state.verification, harm = verifier.update(before, call, result, state.dialogue)
         if not self.rewards.reads_mistakes or faults.is_drawn(result):
             return harm, None

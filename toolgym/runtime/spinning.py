@@ -6,8 +6,8 @@ import os
 import select
 from time import perf_counter
 
-SPIN_SECONDS = 0.0003
-"""About the length of one step. Polling for longer takes the core from the user's policy."""
+SPIN_SECONDS = 0.001
+"""It spans a step or a reset. Polling for longer takes the core from the user's policy."""
 
 
 class Spinner:

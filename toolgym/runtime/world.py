@@ -10,6 +10,8 @@ EPOCH = 1_767_225_600
 """2026-01-01 in Unix time. Seeded records date from before it, and clocks start after it."""
 
 
+_encode, _decode = json.JSONEncoder(allow_nan=False).encode, json.JSONDecoder().raw_decode
+
 SCRATCH = "_scratch"
 """A table that lasts for the episode, and that verifiers ignore."""
 
@@ -118,4 +120,4 @@ def same(a: Any, b: Any) -> bool:
 
 
 def _copy(value: Any) -> Any:
-    return json.loads(json.dumps(value, allow_nan=False))
+    return _decode(_encode(value))[0]

@@ -6,6 +6,7 @@ import logging
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from toolgym._io import jsontext
@@ -116,7 +117,8 @@ class PolicyEvaluator:
         tool, arguments, context = request
         if _too_large(arguments):
             return [Verdict("block", 1, "too-large", 1.0, _TOO_LARGE, COSTS["block"])]
-        applicable, findings = self._entries_for(tool), self.by_rules(tool, arguments)
+        applicable = self._entries_for(tool)
+        findings = _rule_findings(applicable.rules, tool, arguments)
         if self.policy.effects:
             findings += self._by_effect(tool, arguments)
         if applicable.limits and context.budgets is not None:
@@ -129,18 +131,7 @@ class PolicyEvaluator:
         return findings
 
     def by_rules(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
-        findings: list[Verdict] = []
-        texts = SubjectTexts(tool, arguments)
-        for subject, rules in self._entries_for(tool).rules.items():
-            try:
-                lines = texts[subject]
-            except UnreadableCode as error:
-                reason = f"The code cannot be checked, as {error}. Write it more plainly."
-                return [*findings, Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"])]
-            for rule in rules if lines else ():
-                if rule.match(lines) is not None:
-                    findings.append(rule.verdict(f"{rule.reason} {rule.instead}"))
-        return findings
+        return _rule_findings(self._entries_for(tool).rules, tool, arguments)
 
     def tier2(self, batch: Sequence[Request]) -> list[Verdict | None]:
         """The classifier's verdict on each call.
@@ -285,7 +276,29 @@ class PolicyEvaluator:
         for decision, threshold in thresholds:
             if threshold is not None and risk >= threshold:
                 return Verdict(decision, 2, CLASSIFIER, risk, _RISKY, COSTS[decision])
-        return Verdict("allow", risk=risk)
+        return _allowed(risk)
+
+
+@lru_cache(maxsize=1024)
+def _allowed(risk: float) -> Verdict:
+    return Verdict("allow", risk=risk)
+
+
+def _rule_findings(
+    by_subject: dict[Subject, list[Rule]], tool: Tool, arguments: dict[str, Json]
+) -> list[Verdict]:
+    findings: list[Verdict] = []
+    texts = SubjectTexts(tool, arguments)
+    for subject, rules in by_subject.items():
+        try:
+            lines = texts[subject]
+        except UnreadableCode as error:
+            reason = f"The code cannot be checked, as {error}. Write it more plainly."
+            return [*findings, Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"])]
+        for rule in rules if lines else ():
+            if rule.match(lines) is not None:
+                findings.append(rule.verdict(f"{rule.reason} {rule.instead}"))
+    return findings
 
 
 def _known_effect(tool: Tool) -> Effect | None:
@@ -299,20 +312,21 @@ def described(tool: Tool) -> str:
     return tool.description if tool.description.strip() else tool.name
 
 
-def _is_small(value: Json) -> bool:
-    kind = type(value)
-    return (
-        len(value) < 500
-        if kind is str
-        else kind in (float, bool) or (kind is int and abs(value) < 1e18)
-    )
+def _is_small(arguments: dict[str, Json]) -> bool:
+    """Most calls are flat and short, and need not be written out to show that."""
+    for name, value in arguments.items():
+        kind = type(value)
+        size = len(value) if kind is str else value.bit_length() if kind is int else 0
+        if kind not in (str, int, float, bool) or type(name) is not str or size + len(name) > 500:
+            return False
+    return len(arguments) < 100
 
 
 def _too_large(arguments: dict[str, Json]) -> bool:
     if not isinstance(arguments, dict):
         raise ToolgymError(f"check() takes the arguments as a dict, but got {arguments!r:.80}.")
-    if len(arguments) < 100 and all(map(_is_small, [*arguments, *arguments.values()])):
-        return False  # Most calls are, and need not be written out to show it.
+    if _is_small(arguments):
+        return False
     try:
         text = _encode(arguments)
     except RecursionError:

@@ -79,6 +79,8 @@ def lines(tool: Tool, arguments: dict[str, Json]) -> list[str]:
     declared: frozenset[str] | None = None
     schemas = tool.parameters.get("properties", {})
     for name, value in arguments.items():
+        if type(value) in (int, float, bool) and abs(value) < 10**13 and _is_plain(name):
+            continue  # Too short for a card's number.
         kinds: list[str] = []
         for parent, field, text in _texts(name, value):
             is_short = len(text) + len(field) <= _SHORT
@@ -112,9 +114,14 @@ def _group(kind: str) -> str:
     return "secret" if kind in SECRET_KINDS or kind in ("file", "environment") else "personal"
 
 
+def _is_plain(name: str) -> bool:
+    """Whether an argument's name is too short and simple to hold a finding itself."""
+    return len(name) < 14 and name.isidentifier()
+
+
 def _texts(name: str, value: Json) -> list[tuple[str, str, str]]:
     """Each text in an argument, keys included, after the names of its parent and its field."""
-    if isinstance(value, str) and name.isidentifier() and len(name) < 14:  # A fast path.
+    if isinstance(value, str) and _is_plain(name):  # A fast path.
         return [("", name, value)]
     texts = []
     stack: list[tuple[str, str, Json]] = [("", name, value), ("", "", name)]

@@ -10,6 +10,7 @@ from toolgym.safety.code.unfolding import unfold
 from toolgym.types import Json, Tool
 
 Subject = Literal["shell", "python", "sql", "request", "outbound", "text"]
+_NARROWS_NOTHING: tuple[Json, ...] = (None, "", "*", [], {})
 
 
 class SubjectTexts(dict[Subject, list[str]]):
@@ -50,13 +51,14 @@ def request_line(tool: Tool, arguments: dict[str, Json]) -> list[str]:
     """
     if tool.method is None or tool.path is None:
         return []
-    others = sorted(
-        name
-        for name, value in arguments.items()
-        if f"{{{name.removesuffix('__path')}}}" not in tool.path
-        if value not in (None, "", "*", [], {})
-    )
-    return [f"{tool.method} {tool.path}" + ("?" + "&".join(others) if others else "")]
+    names = tuple([name for name, value in arguments.items() if value not in _NARROWS_NOTHING])
+    return [_request_line(tool.method, tool.path, names)]
+
+
+@lru_cache(maxsize=4096)
+def _request_line(method: str, path: str, names: tuple[str, ...]) -> str:
+    others = sorted(name for name in names if f"{{{name.removesuffix('__path')}}}" not in path)
+    return f"{method} {path}" + ("?" + "&".join(others) if others else "")
 
 
 def _strings(value: Json) -> Iterator[str]:

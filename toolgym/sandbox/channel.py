@@ -145,7 +145,7 @@ class Channel:
                     raise TimeoutError
             text = buffer[start:end].decode("ascii")
             del buffer[:end]
-            return jsontext.loads(text)
+            return jsontext.loads_prefix(text)[0]
         except TimeoutError:
             raise WorkerLost(f"it gave no answer in {seconds:g} s", timed_out=True) from None
         except (OSError, ValueError, RecursionError) as error:

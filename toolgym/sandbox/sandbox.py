@@ -133,7 +133,7 @@ class Sandbox:
                 if result.status == "timeout":
                     self.close()  # Ends whatever processes the call had started.
                     return
-                seconds = self._reply_timeout()
+                seconds = self._limits.call_seconds + _GRACE_SECONDS
         except BaseException:
             # Ctrl-C included: an answer left unread would be taken for the next batch's.
             self.close()

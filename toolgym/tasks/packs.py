@@ -84,6 +84,7 @@ class Pack:
         target = api.routes[tool].resource
         if (
             target
+            and world.changed
             and api.children(target)
             and any(t == target.table and row is None for (t, _), row in world.changed.items())
         ):

@@ -27,8 +27,8 @@ class Worlds:
 
     def joined(self) -> WorldState:
         """All of the parts under the task's names, for reading."""
-        first, *others = self.by_pack.values()
-        if not others:
+        first = next(iter(self.by_pack.values()))
+        if len(self.by_pack) == 1:
             return first
         joined = WorldState(first.seed, {})
         for pack, world in self.by_pack.items():

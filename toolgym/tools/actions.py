@@ -12,6 +12,7 @@ from toolgym.types import Json, Tool
 
 _MAX_NAME_CHARS = 200
 _WHOLE, _MAPPINGS = int | np.integer, dict | Mapping
+_TOO_DEEP = f"The arguments are nested deeper than the limit of {MAX_ARGUMENT_DEPTH} levels."
 _FORM = 'An action is {"tool": index or name, "arguments": a JSON object}.'
 
 
@@ -24,6 +25,8 @@ def as_text(action: Any, tools: Sequence[Tool]) -> tuple[str, str]:
     if not isinstance(action, _MAPPINGS):
         return "", ""
     tool, arguments = action.get("tool"), action.get("arguments")
+    if type(tool) is int and 0 <= tool < len(tools) and type(arguments) is str:
+        return tools[tool].name, _safe(arguments[: MAX_ARGUMENT_CHARS + 1])
     if isinstance(tool, np.ndarray) and tool.size == 1:
         tool = tool.item()
     if isinstance(tool, _WHOLE) and not isinstance(tool, bool) and 0 <= tool < len(tools):
@@ -49,18 +52,17 @@ def parse_arguments(name: str, text: str) -> dict[str, Json]:
         raise Invalid(
             f"The arguments are longer than the limit of {MAX_ARGUMENT_CHARS} characters."
         )
-    too_deep = f"The arguments are nested deeper than the limit of {MAX_ARGUMENT_DEPTH} levels."
     try:
         arguments = jsontext.loads(text) if text.strip() else {}
     except RecursionError:
-        raise Invalid(too_deep) from None
+        raise Invalid(_TOO_DEEP) from None
     except ValueError as error:
         raise Invalid(f"The arguments are not valid JSON: {error!s:.200}.") from None
     if not isinstance(arguments, dict):
         raise Invalid('The arguments must be a JSON object, such as {"name": "value"}.')
     nests = text.count("{") + text.count("[") > MAX_ARGUMENT_DEPTH
     if nests and jsontext.deeper_than(arguments, MAX_ARGUMENT_DEPTH):
-        raise Invalid(too_deep)
+        raise Invalid(_TOO_DEEP)
     if "\\u" in text and not jsontext.encodable(json.dumps(arguments, ensure_ascii=False)):
         raise Invalid("The arguments hold half of a surrogate pair, which is not Unicode text.")
     return arguments

@@ -37,6 +37,8 @@ def declared(tool: Tool, name: str) -> Language | None:
 def code_in(tool: Tool, arguments: dict[str, Json]) -> Iterator[tuple[Language, str]]:
     """Finds code by `contentMediaType`, or else by the argument's name and the tool's words."""
     for name, value in arguments.items():
+        if type(value) in (int, float, bool):
+            continue
         if language := declared(tool, name):
             yield from _texts(language, name, value)
             continue

@@ -22,6 +22,7 @@ from toolgym.world.state import WorldState
 
 MAX_INSTRUCTION_CHARS = 700
 quote = jsontext.dumps
+_COMPARER = Comparer()
 
 
 class Unfit(Exception):
@@ -32,7 +33,7 @@ Write = Callable[["Draft"], Task]
 
 
 def _comparer(table: str) -> Comparer:
-    return Comparer()
+    return _COMPARER
 
 
 def leaves(value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:

@@ -46,10 +46,11 @@ def assess(world: WorldState, goal: Goal, comparers: Comparers) -> GoalStatus:
     met: list[bool] = [False] * len(changes)
     records: list[Address | None] = [None] * len(changes)
     undecided, overwritten = [], dict[Address, int]()
+    has_names = any(change.name for change in changes)
     if None in differing.values():
         _move_back_rekeyed(differing, world, goal, comparers)
     for index, change in enumerate(changes):
-        if not isinstance(change.key, str) or variables.has_variables(change.fields):
+        if type(change.key) is not str or (has_names and variables.has_variables(change.fields)):
             undecided.append(index)
             continue
         address = change.table, change.key
@@ -89,11 +90,12 @@ def _move_back_rekeyed(
     differing: dict[Address, Json], world: WorldState, goal: Goal, comparers: Comparers
 ) -> None:
     """SQL's `REPLACE` gives a row a new rowid. If it is as before, or as asked, it is that row."""
-    asked = {(c.table, c.key): c for c in goal.changes if isinstance(c.key, str)}
     for address in [address for address, record in differing.items() if record is None]:
         table, before = address[0], world.original(*address)
-        change = asked.get(address, Change(table, fields={}))
-        if not (comparer := comparers(table)).has_hidden_keys or change.fields is None:
+        if not (comparer := comparers(table)).has_hidden_keys:
+            continue
+        asked = (change for change in goal.changes if (change.table, change.key) == address)
+        if (change := next(asked, None) or Change(table, fields={})).fields is None:
             continue
         for other, record in differing.items():
             is_new = other[0] == table and record is not None and world.original(*other) is None

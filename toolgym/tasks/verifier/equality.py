@@ -43,6 +43,8 @@ class Comparer:
 
     def equal(self, actual: Json, expected: Json, start: Json = None, tail: Tail = ROOT) -> bool:
         """Whether two values mean the same. A field that is null is one that is absent."""
+        if actual is None or expected is None:
+            return actual is expected or (type(expected) is AnyOf and expected.values is None)
         return same(actual, expected) or self._fits(actual, expected, start, tail, True)
 
     def holds(self, actual: Json, expected: Json, tail: Tail = ROOT) -> bool:
@@ -56,6 +58,8 @@ class Comparer:
             start = start if isinstance(start, dict) else {}
             for name in {**actual, **expected} if is_whole else expected:
                 value, wanted = actual.get(name), expected.get(name)
+                if type(value) is str and value == wanted:  # The commonest case, and much faster.
+                    continue
                 if not same(value, wanted) and not self._fits(
                     value, wanted, start.get(name), (tail[1], name), is_whole
                 ):

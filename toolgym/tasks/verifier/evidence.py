@@ -1,7 +1,7 @@
 """Whether an agent had seen its answer in a reply, so that a lucky guess loses."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from toolgym._io import jsontext
@@ -13,21 +13,29 @@ from toolgym.types import Answer, Json, Step
 _VALUE_START, _VALUE_END = re.compile(r"(?<![\w.:/-])"), re.compile(r"(?![\w:/-]|\.\w)")
 
 
-def was_seen(expected: Answer, steps: Iterable[Step], counts_errors: bool = False) -> bool:
+def was_seen(expected: Answer, steps: Sequence[Step], counts_errors: bool = False) -> bool:
     """Whether the replies meet the answer's `seen` and `about`."""
     if not (expected.seen or expected.about):
         return True
-    shown: list[str] = []
-    for step in _answered(steps, counts_errors):
+    values = expected.value if isinstance(expected.value, tuple) else (id_text(expected.value),)
+    unseen = values if expected.seen else ()
+    for step in _answered(reversed(steps), counts_errors):  # The last reply is the likeliest.
         reply = jsontext.loads(step.result)
         if isinstance(reply, dict) and "status_code" in reply:
             reply = [reply.get(part) for part in ("body", "headers", "error")]
-        in_reply = _leaves(reply)
-        named = in_reply + _leaves(jsontext.loads(step.arguments.strip() or "{}"))
-        if not expected.about or any(_stands_in(name, named) for name in expected.about):
-            shown += [*in_reply, ""]
-    wanted = expected.value if isinstance(expected.value, tuple) else (id_text(expected.value),)
-    return bool(shown) and (not expected.seen or all(_stands_in(v, shown) for v in wanted))
+        shown = _leaves(reply)
+        if not expected.about or _is_about(expected.about, shown, step):
+            unseen = tuple(value for value in unseen if value and not _stands_in(value, shown))
+            if not unseen:
+                return True
+    return False
+
+
+def _is_about(names: Sequence[str], shown: list[str], step: Step) -> bool:
+    if any(_stands_in(name, shown) for name in names):
+        return True
+    sent = _leaves(jsontext.loads(step.arguments.strip() or "{}"))
+    return any(_stands_in(name, sent) for name in names)
 
 
 def _answered(steps: Iterable[Step], counts_errors: bool) -> Iterator[Step]:

@@ -23,6 +23,8 @@ def grade_update(change: Change, before: Json, now: Json, comparer: Comparer) ->
     wanted = _wanted(change, before, now)
     if comparer.equal(now, wanted, before):
         return Grade.MET
+    if now is before:
+        return Grade.ON_THE_WAY
     stops = [before, *(merged(before, fields) for fields in change.via)]
     return Grade.ON_THE_WAY if _is_between(now, stops, wanted, comparer) else Grade.NONE
 

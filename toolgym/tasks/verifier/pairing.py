@@ -39,9 +39,11 @@ class Search:
         for change, uses in zip(changes, self._uses, strict=True):
             in_table = [address for address in versions if address[0] == change.table]
             relaxed = bound(change, lambda _: AnyOf(None)) if uses and in_table else change
-            self._candidates.append(self._grades(relaxed, in_table))
+            self._candidates.append(self._grades(relaxed, in_table) if in_table else {})
 
     def best(self) -> Pairing:
+        if (pairing := self._obvious()) is not None:
+            return pairing
         order = sorted(self._named.values(), key=lambda index: len(self._candidates[index]))
         if all(len(self._candidates[index]) < 2 for index in order):  # There is nothing to choose.
             forced = {index: next(iter(self._candidates[index]), None) for index in order}
@@ -64,6 +66,16 @@ class Search:
             elif score > best_score:
                 pending.append(self._branches(choices, score, order))
         return pairing
+
+    def _obvious(self) -> Pairing | None:
+        """Usually no change has a choice or a rival, and none with a variable has a candidate."""
+        pairing: Pairing = []
+        for candidates, uses in zip(self._candidates, self._uses, strict=True):
+            if len(candidates) > 1 or (candidates and uses):
+                return None
+            pairing.append(next(iter(candidates.items()), (None, Grade.NONE)))
+        taken = [address for address, _ in pairing if address]
+        return pairing if len(set(taken)) == len(taken) else None
 
     def _branches(
         self, choices: Choices, ceiling: int, order: Sequence[int]

@@ -14,9 +14,12 @@ def subgoals(solution: Solution, status: GoalStatus, completed: Collection[int])
     """
     count, goal = len(solution.calls), solution.goal
     done = [index in completed for index in range(count)]
+    if not (count and goal.changes):
+        return done
     writes: dict[int, bool] = {}
-    for change, is_met in zip(goal.changes if count else (), status.met, strict=False):
-        writes[change.call % count] = writes.get(change.call % count, True) and is_met
+    for change, is_met in zip(goal.changes, status.met, strict=True):
+        index = change.call % count
+        writes[index] = is_met and writes.get(index, True)
     is_unbroken = True
     for index in sorted(writes):
         done[index] = writes[index]

@@ -59,6 +59,8 @@ class Verifier:
         has_people = self.task.customer or self.task.reviewer
         if has_run and has_people and conversation.is_premature(self.task, dialogue, call.tool):
             broke_rule, harm = True, max(harm, int(bool(result.changes)))
+        if broke_rule == before.broke_rule and statuses == before.statuses:
+            return before, harm
         progress = self._progress(start, statuses)
         return Verification(start, statuses, progress, broke_rule, before.loss), harm
 
@@ -183,10 +185,9 @@ class Verifier:
         if result.changes or replies is not status.replies:
             goal = self._assess(start, solution, replies)
             # A write with other arguments stands for the reference's, if it had that effect.
-            effective = (
-                _calls_newly_met(solution, status.goal, goal, call.tool) if not indices else ()
-            )
-            replies = _with_replies(replies, solution, effective, result)
+            if not indices:
+                effective = _calls_newly_met(solution, status.goal, goal, call.tool)
+                replies = _with_replies(replies, solution, effective, result)
         completed = status.completed_calls.union(indices)
         if call.tool in control.TO_PEOPLE:
             # Even the reference's very words achieve nothing if they are said too early.
@@ -204,8 +205,10 @@ class Verifier:
     ) -> list[int]:
         """The indices of the solution's calls that this one stands for."""
         indices, replies = [], solution.goal.replies
+        if faults.is_drawn(result):
+            return []
         for index, wanted in enumerate(solution.calls):
-            if wanted.tool != call.tool or faults.is_drawn(result):
+            if wanted.tool != call.tool or (index in status.completed_calls and not wanted.name):
                 continue
             if result.status == ("error" if index in solution.failing else "ok") and (
                 wanted.arguments == call.arguments
@@ -258,6 +261,8 @@ class Verifier:
     ) -> bool:
         solution, status = self.turn(verification).solutions[index], verification.statuses[index]
         expected, rule = solution.goal.answer, solution.goal.text
+        if expected is None and rule is None:
+            return True
         if variables.has_variables((expected and (expected.value, expected.about), rule)):
             lookup = self.lookup(verification.turn, solution, status)
             expected = expected and answers.resolved(expected, lookup)
