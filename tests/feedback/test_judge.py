@@ -47,7 +47,7 @@ def test_a_mistake_in_a_rubric_is_named(write, dimension, said):
         ("model: {name: m, max_spend: 1}", "needs `prices`"),
         ("model: {name: m, url: 'localhost:8000'}", "base URL"),
         ("model: {name: m, url: }", "base URL"),
-        ("model: {name: m, extra: {max_tokens: 4000}}", "the spending cap rests on it"),
+        ("model: {name: m, extra: {max_tokens: 4000}}", "the spending cap depends on it"),
         ("model: {name: m}\nprompt: strikt", "Did you mean 'strict'"),
         ("model: {name: m}\nsamples: 3", "would all be alike"),
     ],
