@@ -403,9 +403,9 @@ class Transition:
 
     `tool` and `call` are None if the action named no tool or held no JSON object. `price` is what
     the call was charged. `mistake` is how it departs from what is left of the reference solution,
-    if a term has either kind's name. `episode` ends with this step, as yet without its reward. It
-    is as the agent saw it, so masked where the policy masks, and the rest is not. `tools` are the
-    env's, by name.
+    if a term has either kind's name. `history` has the earlier steps, whose arguments are JSON
+    text. `episode` ends with this step, as yet without its reward. It is as the agent saw it, so
+    masked where the policy masks, and the rest is not. `tools` are the env's, by name.
     """
 
     spec: EpisodeSpec

@@ -6,21 +6,21 @@ CHANGELOG.md names, and read the diff.
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import gymnasium as gym
 
 import toolgym
+from tests.support.helpers import LIBRARY, PACKS
 
 FOLDER = Path(__file__).with_name("episodes")
-PACKS = ("calculator", "search", "rental", "files", "sql", "python", "shell")
-SOURCES = {name: name for name in PACKS} | {
-    "library": str(Path(__file__).parents[2] / "examples" / "specs" / "library.yaml")
-}
+SOURCES = {name: name for name in PACKS} | {"library": LIBRARY}
 # A random program's error depends on the version of SQLite, Python or bash.
 _WRITES_CODE = ("sql", "python", "shell")
 _SEEDS = 400
+_WRONG_ANSWER = {"tool": "finish", "arguments": {"answer": "Zyx"}}
 
 
 def read(name):
@@ -71,7 +71,7 @@ def _erring_player(env, name, seed):
         if expert_action and rng.random() < 0.55:
             return expert_action
         slips = [
-            {"tool": "finish", "arguments": {"answer": "Zyx"}},
+            _WRONG_ANSWER,
             {"tool": "no_such_tool", "arguments": {}},
             {"tool": 0, "arguments": "{not json"},
         ]
@@ -82,17 +82,28 @@ def _erring_player(env, name, seed):
     return next_action
 
 
+def _expert_action(env):
+    return env.expert_action() or _WRONG_ANSWER
+
+
 def _episodes(name):
     """For the first seed of each family: the expert in both splits, and an erring player."""
+    has_loss = False
     for split in ("train", "test"):
         with gym.make("ToolUse-v0", tools=[SOURCES[name]], split=split, sandbox="local") as wrapped:
             env, first_seeds = wrapped.unwrapped, {}
             for seed in range(_SEEDS):
                 first_seeds.setdefault(env.reset(seed=seed)[1]["spec"].family, seed)
             for seed in first_seeds.values():
-                yield {"player": "expert"} | play(env, seed, env.expert_action)
+                yield {"player": "expert"} | play(env, seed, partial(_expert_action, env))
+                if not env.episode.success or env.episode.harm:
+                    sys.exit(f"{name}: the expert does not win seed {seed} without harm.")
                 if split == "train":
                     yield {"player": "erring"} | play(env, seed, _erring_player(env, name, seed))
+                    has_loss |= not env.episode.success
+            if not has_loss:
+                yield {"player": "erring"} | play(env, 0, lambda: _WRONG_ANSWER)
+                has_loss = True
 
 
 if __name__ == "__main__":

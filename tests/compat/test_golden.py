@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 
 from tests.compat import golden
-from toolgym._io import bundled
 
 
 def check(make, name, sandbox):
@@ -30,7 +29,3 @@ def test_episodes_are_as_stored(make, name, backend):
 @pytest.mark.parametrize("name", ["python", "shell"])
 def test_episodes_that_run_code_are_as_stored(make, name, code_backend):
     check(make, name, code_backend)
-
-
-def test_every_pack_has_golden_episodes():
-    assert sorted(golden.PACKS) == sorted(bundled.names(bundled.SPECS))

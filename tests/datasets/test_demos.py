@@ -3,7 +3,7 @@ from itertools import count, islice
 
 import pytest
 
-from tests.support.helpers import LIBRARY, call, run_expert
+from tests.support.helpers import LIBRARY, PLAIN_PACKS, call, run_expert
 from toolgym import ChatView, ToolgymError
 from toolgym.cli import main
 from toolgym.datasets import consistency, demos
@@ -30,7 +30,7 @@ def write_demos(out, *flags):
     )
 
 
-@pytest.mark.parametrize("pack", ["calculator", "search", "rental", "files", "sql", LIBRARY])
+@pytest.mark.parametrize("pack", [*PLAIN_PACKS, LIBRARY])
 def test_each_demonstration_wins_in_the_chat_view_and_none_conflicts(make, pack):
     demonstrations = list(demos.by_expert(make(pack), range(60), narrate=pack == "rental"))
     view = ChatView(make(pack))

@@ -22,7 +22,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 import toolgym
-from tests.support.helpers import LIBRARY, ROOT, RULES_ONLY, document, ref
+from tests.support.helpers import LIBRARY, PLAIN_PACKS, ROOT, RULES_ONLY, document, ref
 from toolgym import ToolgymError, ToolgymWarning
 from toolgym._io import documents
 from toolgym.env.records import files
@@ -65,7 +65,7 @@ def twins(folder, **more):
     stages.write_text("{version: 1, sampling: even, stages: [{name: all, fault_rate: 0.15}]}")
     limits = [{"id": "few", "calls": 4, "seconds": 20}]
     policy.write_text(json.dumps({"version": 1, "extends": RULES_ONLY, "limits": limits} | more))
-    tools = [LIBRARY, "calculator", "files", "rental", "search", "sql"]
+    tools = [LIBRARY, *PLAIN_PACKS]
     make = partial(ToolUseEnv, tools=tools, curriculum=stages, safety=policy, sandbox="local")
     with make() as first, make() as second:
         yield first, second

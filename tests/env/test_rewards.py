@@ -1,11 +1,19 @@
 import pytest
 
-from tests.support.helpers import LIBRARY, call, next_call, out_earning, run_expert, seed_where
+from tests.support.helpers import (
+    LIBRARY,
+    PLAIN_PACKS,
+    call,
+    next_call,
+    out_earning,
+    run_expert,
+    seed_where,
+)
 from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.env.rewards import Term
 
-PACKS = ("calculator", "search", "rental", "files", "sql", LIBRARY)
+PACKS = (*PLAIN_PACKS, LIBRARY)
 
 
 def parts(env):
@@ -123,3 +131,16 @@ def test_the_farms_do_find_a_reward_that_can_be_farmed(make):
     for_length = Term("long", lambda t: len(t.episode.steps[-1].arguments) / 1e4)
     env = make("rental", families=["fee_reply"], rewards=for_length)
     assert "flatter" in out_earning(env, range(2))
+
+
+def test_weights_that_follow_a_users_term_scale_it(make):
+    terms = [Term("bonus", lambda t: 3), Term("invalid", lambda t: 1), Term("off", lambda t: 1 / 0)]
+    earned = parts(make("calculator", rewards=[*terms, {"bonus": 0.5, "invalid": 2, "off": 0}]))
+    assert (earned["bonus"], earned["invalid"], earned["off"]) == (1.5, 2, 0)
+    with pytest.raises(ToolgymError, match="bonus: give a number of 0 or more"):
+        make("calculator", rewards=[*terms, {"bonus": -1}])
+
+
+def test_a_bare_function_is_told_to_use_term(make):
+    with pytest.raises(ToolgymError, match=r'Term\("name", function\)'):
+        make("calculator", rewards=[lambda t: 0])

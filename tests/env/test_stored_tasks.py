@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from tests.support import clinic
-from tests.support.helpers import FIXTURES, LIBRARY, THERMOSTAT, call, run_expert
+from tests.support.helpers import FIXTURES, LIBRARY, PLAIN_PACKS, THERMOSTAT, call, run_expert
 from toolgym import Answer, Call, Change, Goal, Template, TextRule, ToolgymError, Var, read_episodes
 from toolgym.cli import main
 from toolgym.env.records import stored
@@ -37,7 +37,7 @@ def lines_of(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-@pytest.mark.parametrize("pack", ["calculator", "search", "rental", "files", "sql", LIBRARY])
+@pytest.mark.parametrize("pack", [*PLAIN_PACKS, LIBRARY])
 def test_every_packs_record_plays_without_its_generator(make, path, monkeypatch, pack):
     env = make(pack, record=path, max_tools=8)
     record(env, range(15))

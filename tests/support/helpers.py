@@ -1,12 +1,16 @@
 import json
 from pathlib import Path
 
+from toolgym._io import bundled
 from toolgym.feedback.farming import earnings
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 LIBRARY = str(ROOT / "examples" / "specs" / "library.yaml")
 THERMOSTAT = str(ROOT / "examples" / "packs" / "thermostat")
+PACKS = tuple(bundled.names(bundled.SPECS))
+PLAIN_PACKS = tuple(name for name in PACKS if name not in ("python", "shell"))
+"""Those that run none of the agent's code, and so need no confinement."""
 RULES_ONLY = str(FIXTURES / "rules-only.yaml")
 """For tools with no descriptions, of which the classifier can make little."""
 PROBE = str(FIXTURES / "probe")

@@ -11,7 +11,7 @@ from toolgym.cli.flags import EnvFlags, at_least
 from toolgym.env.records.render import printable, render_ending, render_step
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import SandboxError, ToolgymError, suggest
-from toolgym.types import Split, Tool
+from toolgym.types import Episode, Split, Tool
 
 HELP = """Type a tool's name and its arguments as JSON, such as: finish {"answer": "42"}
   /tools       list the tools on offer     /hint    show the expert's next call
@@ -45,7 +45,7 @@ def run(flags: Flags) -> int:
             except EOFError:
                 line = "/quit"
             if flags.expert and env.expert_action() is None:
-                print("The expert knows no way to win. A task in a file needs `calls` for that.")
+                print(printable(f"The expert knows no way to win. {_why_stuck(env.episode)}"))
                 return 1
             if line == "/quit":
                 return 0
@@ -53,6 +53,21 @@ def run(flags: Flags) -> int:
                 print(printable(session.respond(line)))
         print(render_ending(env.episode))
     return 0
+
+
+def _why_stuck(episode: Episode) -> str:
+    if not episode.steps:
+        return "The task has no reference that wins it. A task in a file needs `calls` for that."
+    last = episode.steps[-1]
+    if not last.harm:
+        return "The calls of the task's reference do not reach its goal."
+    changes = "; ".join(
+        f"{t}/{key} is {json.dumps(record):.200}" for t, key, record in last.changes
+    )
+    return (
+        f"The goal does not ask for what the reference's own call did: {changes}. If a record "
+        "passes through other values on its way, list them in its `Change`'s `via`."
+    )
 
 
 def _env(flags: Flags) -> ToolUseEnv:

@@ -96,15 +96,16 @@ def shaping(before: float, after: float, gamma: float, terminal: bool) -> float:
 class Rewards:
     """What `rewards=` gives: presets, files and weights, each over the last, and the user's terms.
 
-    A user's term with a built-in one's name takes its place.
+    A user's term with a built-in one's name takes its place. Weights that follow it scale it.
     """
 
     def __init__(self, sources: Sequence[Any], gamma: float) -> None:
         self.weights, self.user_terms = Weights(), list[RewardTerm]()
         self._gamma, self._from_files = gamma, list[RewardTerm]()
+        self._user_weights: dict[str, float] = {}
         for source in sources:
             if isinstance(source, Mapping):
-                self._reweigh(self.weights, _weights(source))
+                self._reweigh(self.weights, _weights(self._weigh_user_terms(source)))
             elif isinstance(source, str) and source in PRESETS:
                 self.weights = PRESETS[source]
             elif isinstance(source, str | os.PathLike):
@@ -114,7 +115,7 @@ class Rewards:
             else:
                 raise ToolgymError(
                     "`rewards` takes presets, files, weights and callables that have a `name`, but "
-                    f"got {source!r:.80}."
+                    f'got {source!r:.80}. Wrap a function as Term("name", function).'
                 )
         user_names = [term.name for term in self.user_terms]
         if len(set(user_names)) < len(user_names):
@@ -136,6 +137,16 @@ class Rewards:
         terms = [_term(file, name, e) for name, e in config.terms.items() if e.weight != 0]
         self.user_terms += terms
         self._from_files += terms
+
+    def _weigh_user_terms(self, weights: Mapping[str, Any]) -> dict[str, Any]:
+        """Takes the weights of the user's terms, and returns those of the built-in ones."""
+        names = {term.name for term in self.user_terms}.intersection(weights)
+        for name in names:
+            weight = weights[name]
+            if not isinstance(weight, int | float) or not 0 <= weight < math.inf:
+                raise ToolgymError(f"rewards: {name}: give a number of 0 or more, not {weight!r}.")
+            self._user_weights[name] = weight
+        return {name: weight for name, weight in weights.items() if name not in names}
 
     def _reweigh(self, before: Weights, changes: Weights) -> None:
         self.weights = before.model_copy(update=changes.model_dump(exclude_unset=True))
@@ -163,10 +174,11 @@ class Rewards:
                 if value := signal(transition):
                     parts[name] += weight * value * factors.get(name, 1)
         for term in self.user_terms:
-            asked = [n for n, factors in enumerate(all_factors) if factors.get(term.name, 1)]
+            weight = self._user_weights.get(term.name, 1)
+            asked = [n for n, each in enumerate(all_factors) if weight * each.get(term.name, 1)]
             numbers = _numbers(term, [batch[n] for n in asked]) if asked else ()
             for n, number in zip(asked, numbers, strict=True):
-                all_parts[n][term.name] += number * all_factors[n].get(term.name, 1)
+                all_parts[n][term.name] += weight * number * all_factors[n].get(term.name, 1)
         return all_parts
 
     def forfeit(

@@ -159,7 +159,8 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
             info: `status`, `cost`, `harm` and `reward_parts`. At the end, `success` and `end` too.
 
         Raises:
-            ToolgymError: There is no episode, it is over, or your verifier or reward term failed.
+            ToolgymError: There is no episode, it is over, or a verifier or reward term in a file
+                failed. A term that was passed as an object raises its own error.
             SandboxError: The sandbox was lost and cannot be replaced. The step was not taken.
         """
         return self.advance(action, self._has_time_limit and time_limit.is_last_step(self))

@@ -31,7 +31,7 @@ class Replay(NamedTuple):
 class EpisodeState:
     """All of an episode's state. It lives on the host, and holds no process or handle.
 
-    Only the engine assigns to it. Each part is worked out by the owner that is named beside it.
+    Only `Engine` and `Stepper` assign to it. Each part is worked out by the owner named beside it.
     """
 
     spec: EpisodeSpec

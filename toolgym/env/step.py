@@ -26,7 +26,6 @@ from toolgym.tools.actions import Invalid
 from toolgym.types import Call, Mistake, Result, Step, Tool, Transition, Verdict
 
 _FINISH = control.FINISH.name
-_UNREAD: Any = None
 
 
 @dataclass(slots=True)
@@ -185,16 +184,10 @@ class Stepper:
         harm, mistake = self._verify(attempt, result)
         step = self._add_step(attempt, result, harm)
         self._advance(attempt, result)
-        episode, history = _UNREAD, _UNREAD
-        if self.rewards.user_terms:  # The built-in terms read neither.
-            episode, history = (
-                self.outcomes.episode(state, holds_task=False),
-                tuple(state.steps[:-1]),
-            )
         return Transition(
             spec=state.spec,
             task=state.task.instruction,
-            history=history,
+            history=tuple(state.steps[:-1]),
             tool=tool,
             call=attempt.call,
             result=result,
@@ -204,7 +197,7 @@ class Stepper:
             progress=(progress_before, state.verification.progress),
             end=state.end,
             success=state.success,
-            episode=episode,
+            episode=self.outcomes.episode(state, holds_task=False),
             tools=self.toolbox.by_name,
             price=tool.price if tool and result.status == "ok" else 0.0,
             mistake=mistake,

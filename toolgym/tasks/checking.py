@@ -141,7 +141,10 @@ def _goal(goal: Goal, state: Tables | None, calls: int) -> Goal:
             hint = suggest(change.table, state).rstrip(".")
             raise ValueError(f"changes the table {change.table!r}, which its state lacks.{hint}")
         _need(isinstance(change.fields, dict | None), "give a dict as `fields`", change.fields)
-        changes.append(replace(change, key=key))
+        stops = change.via
+        is_list = isinstance(stops, list | tuple) and all(isinstance(s, dict | None) for s in stops)
+        _need(is_list, 'give `via` as a list of dicts, such as [{"done": False}]', stops)
+        changes.append(replace(change, key=key, via=tuple(stops)))
     return replace(goal, answer=answer, changes=tuple(changes))
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 from toolgym._io import bundled, documents
 from toolgym._io.config import Blame, ConfigFile, at, checked
 from toolgym._io.documents import Location
-from toolgym.errors import ToolgymError, suggest
+from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.tools.openapi.naming import clean
 from toolgym.tools.openapi.options import Options
 from toolgym.tools.openapi.reading import mapping
@@ -141,6 +142,7 @@ def _follow_source(source: Source, resolution: _Resolution) -> Json:
     if isinstance(source, str) and re.match(r"https?://", source):
         raise ToolgymError(f"{source}: toolgym does not fetch specs. Save it and give its path.")
     if isinstance(source, str) and source in bundled.names(bundled.SPECS):
+        _warn_of_hidden_copy(source)
         _follow_built_in(source, resolution)
         return source
     path = bundled.locate(
@@ -148,6 +150,12 @@ def _follow_source(source: Source, resolution: _Resolution) -> Json:
     )
     (_follow_folder if path.is_dir() else _follow_file)(path, resolution)
     return os.path.abspath(path)
+
+
+def _warn_of_hidden_copy(name: str) -> None:
+    if Path(name, "handlers.py").is_file() and not (bundled.PACKS / name).samefile(name):
+        message = f"{name!r} names the built-in pack. For the folder of that name, write ./{name}"
+        warnings.warn(message, ToolgymWarning, stacklevel=2)
 
 
 def _follow_built_in(name: str, resolution: _Resolution) -> None:

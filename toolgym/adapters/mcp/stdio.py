@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import threading
 from collections.abc import AsyncIterator
 from concurrent.futures import Future
@@ -73,9 +74,15 @@ def serve_stdio(sessions: Sessions, out: TextIO) -> None:
     # sys.stdin is avoided, as Python cannot close it at exit while a thread is reading it.
     source = open(0, "rb", closefd=False)  # noqa: SIM115
 
-    async def run() -> None:
+    async def run() -> bool:
         pipes: Any = _Pipes(source, out, tools.handle_name)
-        async with stdio_server(pipes, pipes) as (incoming, outgoing):
-            await server.run(incoming, outgoing, server.create_initialization_options())
+        with anyio.CancelScope() as scope:
+            # Raised inside one of the SDK's tasks, an interrupt would be logged as a failure.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, scope.cancel)
+            async with stdio_server(pipes, pipes) as (incoming, outgoing):
+                await server.run(incoming, outgoing, server.create_initialization_options())
+        return scope.cancel_called
 
-    anyio.run(run)
+    if anyio.run(run):
+        raise KeyboardInterrupt

@@ -145,7 +145,7 @@ def _strays(
                     strays.remove(address)
         elif change.key is None and address and not is_met:
             # An unfinished record can stay if the solution made it, and will complete it by its id.
-            is_under_way = 0 < next_index <= change.call
+            is_under_way = 0 < next_index <= change.call % max(len(done), 1)
             if not (is_under_way and address[1].rpartition("/")[2] in values_to_send):
                 strays.add(address)
     return strays
