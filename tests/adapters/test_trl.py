@@ -13,6 +13,8 @@ from toolgym import SandboxError, ToolgymError
 from toolgym.adapters.trl import TrlEnvs
 from toolgym.llm.formats import messages
 
+pytestmark = pytest.mark.slow
+
 TASKS = "- {instruction: Add 2 and 3., split: train, expect: {answer: {equals: 5, seen: true}}}"
 
 

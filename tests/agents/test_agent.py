@@ -63,12 +63,14 @@ def test_texts_read_together_are_as_the_plain_model_reads_each(tmp_path, kind):
         assert torch.allclose(vector[:32], torch.layer_norm(states.mean(0), [32]), atol=1e-4)
 
 
+@pytest.mark.slow
 def test_the_argument_head_can_express_the_experts_calls(learner):
     with vector(LIBRARY, "calculator", THERMOSTAT) as envs:
         demos = demonstrations(learner(envs)[0], envs, 300, detours=0)
     assert all(demo.is_expressible for demo in demos)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("epsilon", [0, 0.3])
 def test_a_sampled_call_keeps_its_probability_when_evaluated_alone(learner, epsilon):
     with vector(LIBRARY, "sql", "search") as envs:
@@ -84,6 +86,7 @@ def test_a_sampled_call_keeps_its_probability_when_evaluated_alone(learner, epsi
             observations = envs.step(actions)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("precision", ["fp32", "bf16"])
 def test_cloning_one_head_leaves_the_other_frozen(learner, precision):
     with vector(LIBRARY) as envs:
@@ -120,6 +123,7 @@ def chance_of(agent, envs, name):
 QUICK = {"demos": 0, "ppo_steps": 1200, "rollout_steps": 6, "ppo_batch": 32, "ppo_lr": 5e-4}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("epsilon", [0, 0.2])
 def test_ppo_raises_the_probability_of_what_is_rewarded(learner, epsilon):
     liked = Term("liked", lambda t: float(t.tool is not None and t.tool.name == "divide"))
@@ -130,6 +134,7 @@ def test_ppo_raises_the_probability_of_what_is_rewarded(learner, epsilon):
         assert before < 0.4 and share_of(agent, envs, "divide") > 0.8
 
 
+@pytest.mark.slow
 def test_an_invalid_call_is_charged_to_the_tool_head(learner, tmp_path):
     """The task gives no value that `divide` accepts, and nothing else earns or costs anything."""
     spec = yaml.safe_load((ROOT / "specs" / "calculator.yaml").read_text())
@@ -152,6 +157,7 @@ def test_an_invalid_call_is_charged_to_the_tool_head(learner, tmp_path):
         assert torch.equal(frozen, weights(agent.network.arguments))
 
 
+@pytest.mark.slow
 def test_violations_wait_for_an_episode_to_end(learner):
     with vector(LIBRARY, monitor=True, max_steps=3) as envs:
         collector = ppo.RolloutCollector(
@@ -183,6 +189,7 @@ def test_autoreset_steps_carry_no_loss(learner):
         assert weights(agent.network).isfinite().all()
 
 
+@pytest.mark.slow
 def test_ppo_begins_with_the_cloned_arguments_frozen(learner):
     with vector("calculator", max_steps=2) as envs:
         agent, optimizer = learner(envs)

@@ -121,6 +121,7 @@ def branching():
     return trajectories
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", tree.MODEL_TYPES)
 def test_shared_prefixes_change_no_probability_gradient_or_reply(tmp_path, kind):
     name, batch, results = models.tiny(tmp_path, kind, initializer_range=0.2), branching(), []

@@ -26,7 +26,10 @@ from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
 from toolgym.learning.optimizer import Optimizer
 
-pytestmark = pytest.mark.filterwarnings("ignore:The demonstrations have replies of up to")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:The demonstrations have replies of up to"),
+]
 TASKS = """
 version: 1
 tasks:
@@ -62,6 +65,7 @@ def weights(out):
     return storage.with_prefix(storage.read(out / CHECKPOINT, LANGUAGE_FORMAT)[0], "network.")
 
 
+@pytest.mark.slow
 def test_sft_learns_a_task_and_the_export_can_do_it(model, env, tmp_path, make, capsys):
     out, flags = tmp_path / "run", words(TINY | env | {"model": model, "demos": 240, "rl_lr": 1e-5})
     assert main(["train", "--agent", "lm", "--out", str(out), *flags]) == 0
@@ -95,6 +99,7 @@ def test_sft_learns_a_task_and_the_export_can_do_it(model, env, tmp_path, make, 
     assert info["success"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("algorithm", ["gspo", "grpo"])
 def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm):
     """The demonstrations answer 6 more often than 5, and only the reward says which is right."""
@@ -121,6 +126,7 @@ def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm
     assert any("clipped_text" in line and line["kl_text"] > 0 for line in lines(tmp_path / "run"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ["SFT", "RL"])
 def test_a_resumed_run_ends_as_if_never_stopped(model, env, tmp_path, phase):
     config = LanguageTraining(model=model, **TINY | {"lora_rank": 4, "max_tokens": 4, "demos": 6})
@@ -148,6 +154,7 @@ class _Noisy:
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "settings"),
     [("gpt2", {}), ("llama", {"precision": "bf16", "checkpointing": True}), ("qwen3_moe", {})],
@@ -217,6 +224,7 @@ def test_the_balance_loss_evens_out_the_experts(tmp_path, kind):
     assert sums[-1]["load_variance"] < sums[0]["load_variance"] / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["local"])
 @pytest.mark.usefixtures("code_backend")  # For bubblewrap.
 def test_two_processes_learn_what_one_would(model, tmp_path):

@@ -23,6 +23,8 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play
 from toolgym.learning import storage
 
+pytestmark = pytest.mark.slow
+
 TASKS = {"families": ["lookup", "delete"], "max_steps": 5, "sandbox": "local"}
 ENV = {"tools": ["calculator"], "curriculum": "default", "sandbox": "local"}
 TINY = {"encoder": "google/bert_uncased_L-2_H-128_A-2", "num_envs": 4, "test_episodes": 4}

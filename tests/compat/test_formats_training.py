@@ -76,6 +76,7 @@ def figures(agent, run):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("agent", STEPS)
 def test_a_first_release_run_is_played_reported_and_resumed(agent, tmp_path):
     run, steps = unpacked(agent, tmp_path / "run"), STEPS[agent]

@@ -8,6 +8,8 @@ import inspect
 import re
 from importlib import import_module
 
+import pytest
+
 import toolgym
 from tests.support.helpers import FIXTURES, ROOT
 from toolgym.env.discrete.env import ToolUseDiscreteEnv
@@ -64,6 +66,7 @@ def surface(released=()):
     return sorted(lines + [f"env argument {name}={field.default!r}" for name, field in fields])
 
 
+@pytest.mark.slow
 def test_all_that_was_released_is_called_as_it_was():
     released = (FIXTURES / "python-surface.txt").read_text().splitlines()
     assert len(released) > 100 and set(released) - set(surface(released)) == set()

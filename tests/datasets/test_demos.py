@@ -30,6 +30,7 @@ def write_demos(out, *flags):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [*PLAIN_PACKS, LIBRARY])
 def test_each_demonstration_wins_in_the_chat_view_and_none_conflicts(make, pack):
     demonstrations = list(demos.by_expert(make(pack), range(60), narrate=pack == "rental"))

@@ -62,6 +62,7 @@ def test_any_route_and_wording_wins_but_not_another_fact(tmp_path, make):
         assert env.step({"tool": "finish", "arguments": {"answer": answer}})[4]["success"] == wins
 
 
+@pytest.mark.slow
 def test_an_apis_own_episodes_come_back_as_tasks(tmp_path, make, write):
     env, rows = make(LIBRARY), []
     for seed in range(60):

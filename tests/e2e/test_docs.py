@@ -17,6 +17,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
 def test_python_blocks_run(page, tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
@@ -38,6 +39,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+@pytest.mark.slow
 def test_the_walk_through_gives_a_working_pack(tmp_path, monkeypatch, capsys):
     page = ROOT / "docs" / "own-api.md"
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

@@ -117,6 +117,7 @@ def sampled(env, seed):
     return env.action_space.sample(mask)
 
 
+@pytest.mark.slow
 @examples(60)
 @given(seed=st.integers(0, 99), data=st.data())
 def test_any_action_is_observed_and_its_record_replays_the_same(envs, seed, data):
@@ -157,6 +158,7 @@ def play(env, moves):
     return outcomes, env.episode
 
 
+@pytest.mark.slow
 @examples(40)
 @given(seed=st.integers(0, 10**6), before=MOVES, after=MOVES, elsewhere=MOVES)
 def test_a_pickled_snapshot_goes_on_the_same_in_another_env(
@@ -278,6 +280,7 @@ def tools_of(source):
         return [operation.tool for operation in spec.operations]
 
 
+@pytest.mark.slow
 @examples(100)
 @given(GENERATED | mutated())
 @example(document({}) | {"$self": "//["})
@@ -411,6 +414,7 @@ python3 psql sqlite3 ssh env -S base64 -d tee source set -- a=( ! $1 $@ ${a:= re
 """
 
 
+@pytest.mark.slow
 @examples(150)
 @given(st.lists(st.tuples(one_of(*PIECES.split(), "TOUCH") | ANY_TEXT, one_of("", " ", " ", "\n"))))
 def test_any_text_ends_in_a_verdict_and_is_not_run(judge, tmp_path_factory, pieces):

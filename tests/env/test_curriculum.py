@@ -85,6 +85,7 @@ def test_branches_and_replays_do_not_count(staged):
     assert staged.curriculum.stage.name == "look"
 
 
+@pytest.mark.slow
 def test_the_default_opens_the_packs_in_turn_for_all_envs_together():
     arguments = {
         "tools": ["calculator", "sql", LIBRARY],
@@ -214,6 +215,7 @@ def test_progress_is_saved_and_loaded_in_the_middle_of_a_window(staged, make, tm
         make(LIBRARY, curriculum="api").curriculum.load_state(staged.curriculum.state())
 
 
+@pytest.mark.slow
 def test_processes_share_progress_through_a_file(write, tmp_path):
     arguments = {"tools": [LIBRARY], "sandbox": "local", "progress": tmp_path / "progress.json"}
     arguments["curriculum"] = write("stages.yaml", STAGES)

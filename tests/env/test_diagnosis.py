@@ -67,6 +67,7 @@ def test_each_mistake_gets_its_cause(write, family, calls, cause, step, message)
     assert diagnosis.reference[0] == ("getBook", '{"bookId": 1}')
 
 
+@pytest.mark.slow
 def test_every_loss_in_every_pack_has_a_cause_and_every_reference_wins(code_backend):
     envs = ToolUseVectorEnv(16, split="test", sandbox=code_backend, max_steps=14)
     envs.action_space.seed(0)

@@ -36,6 +36,7 @@ def test_it_passes_gymnasiums_checks(discrete):
     check_env(discrete(LIBRARY), skip_render_check=True)
 
 
+@pytest.mark.slow
 def test_the_experts_choices_give_the_same_episode_as_its_calls(discrete, make):
     env, plain = discrete(LIBRARY, "calculator"), make(LIBRARY, "calculator")
     for seed in range(60):

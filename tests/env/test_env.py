@@ -24,6 +24,7 @@ def test_gymnasiums_checker_passes_without_a_warning(make):
         check_env(make(LIBRARY, "calculator", "sql", render_mode="ansi"))
 
 
+@pytest.mark.slow
 def test_an_episode_needs_no_import_no_torch_and_no_hash_seed():
     program = (
         "import sys, gymnasium as gym\n"

@@ -16,6 +16,7 @@ def faulty(make, write):
     return make_faulty
 
 
+@pytest.mark.slow
 def test_the_expert_recovers_from_each_kind_at_the_stages_rate(faulty):
     env, kinds = faulty(0.3), Counter()
     for seed in range(300):

@@ -63,6 +63,7 @@ def append_many(path, episode):
         Recorder(path).write(episode)
 
 
+@pytest.mark.slow
 def test_processes_share_one_file(make, path, tmp_path):
     (episode,) = record(make, tmp_path / "one.jsonl", LIBRARY, seeds=[0])
     with multiprocessing.get_context("spawn").Pool(2) as pool:

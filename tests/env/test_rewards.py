@@ -119,6 +119,7 @@ def test_a_file_names_the_users_own_function(make, write):
             make("calculator", rewards=write("r.yaml", f"version: 1\nterms: {{a: {entry}}}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rewards", ["default", "dense", "sparse"])
 @pytest.mark.parametrize("gamma", [1, 0.95])
 def test_no_farming_policy_out_earns_the_expert(make, rewards, gamma):

@@ -19,6 +19,7 @@ def make_vec(mode, count=3, **arguments):
     return closing(gym.make_vec("ToolUse-v0", count, vectorization_mode=mode, **arguments))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["sync", "async"])
 def test_the_native_env_plays_the_same_episodes_as_gymnasiums(mode, backend):
     with make_vec(None) as native, make_vec(mode, sandbox=backend) as theirs:

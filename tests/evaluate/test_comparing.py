@@ -74,6 +74,7 @@ def runs(tmp_path_factory):
     return [str(folder / name) for name in ("v1", "v2", "v3")]
 
 
+@pytest.mark.slow
 def test_runs_compare_task_by_task(runs, capsys):
     assert main(["compare", *runs, "--json", "--fail-if-worse"]) == 0
     second, third = json.loads(capsys.readouterr().out)["comparisons"]

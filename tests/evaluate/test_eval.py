@@ -33,6 +33,7 @@ def replies_for(count):
     return sum(len(steps) for seed, steps in solutions().values() if seed < count)
 
 
+@pytest.mark.slow
 def test_a_server_is_scored_with_its_tokens_and_spend(server, served, tmp_path, capsys):
     server.answer = model(lambda body: seed_of(body["messages"]) % 4)
     summary = evaluate(tmp_path, *served, "--episodes", 40, "--prices", 2, 100)
@@ -77,6 +78,7 @@ def test_trials_give_pass_k(server, served, tmp_path):
     assert summary["pass_k"] == pytest.approx({"1": 5 / 6, "2": 2 / 3, "3": 1 / 2})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
 def test_a_killed_run_loses_nothing_and_pays_for_nothing_twice(server, served, tmp_path, how):
     answer, reached, killed = model(), threading.Event(), threading.Event()
@@ -142,6 +144,7 @@ def test_a_context_that_the_agent_filled_is_its_failure(server, served, tmp_path
     assert (summary["unscored"], summary["causes"]["out_of_steps"]) == (1, 2)
 
 
+@pytest.mark.slow
 def test_models_share_a_cap_and_keep_their_own_keys(server, served, write, tmp_path, monkeypatch):
     monkeypatch.setenv("OTHER_KEY", other := "other-key-0b9a7c")
     shared = {"url": server.url, "prices": {"input": 1, "output": 0}, "retries": 0}
@@ -194,6 +197,7 @@ def test_the_rate_limiter_books_the_tighter_limit(monkeypatch):
     assert limiter.book(1) == 14
 
 
+@pytest.mark.slow
 def test_requests_keep_to_the_rate_limit(server, served, tmp_path):
     times = []
     server.answer = model(lambda _: times.append(time.monotonic()))
@@ -225,6 +229,7 @@ def test_a_model_that_calls_its_tools_is_scored_however_few_tokens_are_counted(
     assert evaluate(tmp_path, *served, "--episodes", 2)["success"] == 1
 
 
+@pytest.mark.slow
 def test_the_ladder_adds_to_each_rung_and_shows_no_test_task(server, served, tmp_path, capsys):
     server.answer = model(lambda body: "examples" in body["messages"][0]["content"])
     summary = evaluate(tmp_path, *served, "--episodes", 40, "--ladder")
@@ -242,6 +247,7 @@ def test_the_ladder_adds_to_each_rung_and_shows_no_test_task(server, served, tmp
     assert "Prompting is enough" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "top", "top_wins_all", "verdict"),
     [
@@ -300,6 +306,7 @@ def test_a_crash_is_counted_apart_with_its_line_and_no_key(served, write, tmp_pa
     assert lines(tmp_path / "out")[0]["eval"]["unscored"] == "mine.py:20: RuntimeError: ***"
 
 
+@pytest.mark.slow
 def test_a_hugging_face_model_plays_until_its_context_is_full(tmp_path):
     folder = models.tiny(tmp_path / "model", max_position_embeddings=2000)
     flags = ["--agent", folder, "--max-tokens", 16, "--max-steps", 60, "--device", "cpu", *SUMS]
@@ -404,6 +411,7 @@ def test_mistakes_are_named_before_anything_is_written(
     assert message in error and "secret" not in error and not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_a_hosted_model_and_its_report_need_no_torch(served, tmp_path):
     program = (
         "import sys; from toolgym.cli import main\n"

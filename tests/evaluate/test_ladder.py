@@ -17,6 +17,8 @@ from toolgym.feedback.judge.settings import JudgeSettings
 from toolgym.feedback.labels import read_labels
 from toolgym.feedback.terms import load_model
 
+pytestmark = pytest.mark.slow
+
 RUBRIC = """version: 1
 about: Messages to customers.
 dimensions:

@@ -14,6 +14,8 @@ from toolgym import ToolgymError
 from toolgym.cli import main
 from toolgym.evaluate.report import curves
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = '</script><img src=x onerror="document.title=1"><b id="injected">{{ 7 * 7 }}&amp;</b>'
 
 

@@ -123,6 +123,7 @@ def test_each_source_gives_the_same_form_and_the_same_pair(record, source):
         assert arguments == json.loads(episode.steps[1].arguments)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*cut short")
 def test_labelling_goes_on_after_a_kill(record):
     out = label(record, "--proposer", "random", "--simulations", 2)[1]

@@ -17,6 +17,8 @@ from toolgym.feedback.learnt.process import ProcessModel
 from toolgym.feedback.learnt.train_loop import target_loss
 from toolgym.feedback.terms import ProcessReward, potential
 
+pytestmark = pytest.mark.slow
+
 FAMILIES = ["lookup", "delete"]
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.helpers import call
-from tests.support.servers import said
+from tests.support.servers import chat_response
 from toolgym.cli import main
 from toolgym.feedback.judge.cases import Case
 from toolgym.feedback.judge.judge import Judge
@@ -27,15 +27,15 @@ UNSCORED = {
     "refused": REFUSAL,
     "empty": "",
     "off the scale": "7",
-    "cut off": said("<think>It may be fine.\nScore: 3", finish_reason="length"),
-    "filtered answer": said(None, finish_reason="content_filter"),
+    "cut off": chat_response("<think>It may be fine.\nScore: 3", finish_reason="length"),
+    "filtered answer": chat_response(None, finish_reason="content_filter"),
     "filtered request": (400, {"error": {"message": "Filtered.", "code": "content_filter"}}),
 }
 
 
 def odds(**chances):
     top = [{"token": token.strip("_"), "logprob": math.log(p)} for token, p in chances.items()]
-    return said(top[0]["token"], logprobs={"content": [{"top_logprobs": top}]})
+    return chat_response(top[0]["token"], logprobs={"content": [{"top_logprobs": top}]})
 
 
 @pytest.fixture

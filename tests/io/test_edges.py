@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +12,7 @@ BEFORE, AFTER = r"(?<![\w.])", r"(?![\w-]|\.\w)"
 TEXTS = st.text("a1.- ", max_size=8)
 
 
+@pytest.mark.slow
 @settings(max_examples=500, derandomize=True, database=None, deadline=None)
 @given(TEXTS, TEXTS, TEXTS)
 def test_it_finds_what_one_pattern_would(head, value, tail):

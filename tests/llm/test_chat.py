@@ -175,6 +175,7 @@ def test_odds_come_from_log_probabilities(chat, server):
     assert paid.spending.spent == pytest.approx(0.69)
 
 
+@pytest.mark.slow
 def test_a_local_model_answers_alike_in_a_batch_and_alone(chat):
     local, short = chat(name=SMALL), "What is 1 + 1? Answer with one digit."
     long = "Here is a longer question, so that the other is padded. What is the capital of France?"
@@ -185,6 +186,7 @@ def test_a_local_model_answers_alike_in_a_batch_and_alone(chat):
     assert "context length" in both[2].reason
 
 
+@pytest.mark.slow
 def test_a_real_server_judges(write, tmp_path, monkeypatch):
     port = free_port()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -210,6 +212,6 @@ def test_a_real_server_judges(write, tmp_path, monkeypatch):
         process.wait()
     rows = list(map(json.loads, out.read_text().splitlines()))
     assert len(rows) == 2
-    assert all(row["score"] in (0, 1) or row["note"].startswith("it said") for row in rows)
+    assert all(row["score"] in (0, 1) or row["note"].startswith("the judge said") for row in rows)
     with closing(Chat(ModelSettings(**model, cache=str(tmp_path / "replies.db")))) as again:
         assert 1 < again.spending.spent < 4  # By the server's own count of about 100 tokens each.

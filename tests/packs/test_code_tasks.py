@@ -32,6 +32,7 @@ def wins(env, answer=""):
     return call(env, "finish", answer=answer)[1]["success"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("split", ["train", "test"])
 @pytest.mark.parametrize("pack", ["shell", "python"])
 def test_the_expert_wins_every_family(make, code_backend, pack, split):

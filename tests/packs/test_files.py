@@ -206,6 +206,7 @@ class TestTools:
         lines = [match["line"] for match in pages("search_text", "matches", text="line")]
         assert lines == list(range(1, 251))
 
+    @pytest.mark.slow
     def test_limits(self, env):
         call(env, "write_file", path="empty/big", text="x" * 50_000)
         grow = {"path": "empty/big", "old": "x", "all": True}
@@ -219,6 +220,7 @@ class TestTools:
 
 
 class TestTasks:
+    @pytest.mark.slow
     @pytest.mark.parametrize("split", ["train", "test"])
     def test_the_expert_wins_every_family(self, make, split):
         env, families = make("files", split=split), set()

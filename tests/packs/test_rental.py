@@ -50,6 +50,7 @@ def test_tools():
     ]
 
 
+@pytest.mark.slow
 def test_expert_wins_every_family_in_words_that_differ_by_split(make):
     openings, lengths = defaultdict(set), set()
     for split in ("train", "test"):

@@ -232,6 +232,7 @@ class TestQuestions:
             tons = [int(a or b) for a, b in re.findall(r"(\d+) tons|tonnage was (\d+)", texts)]
             assert len(tons) > 1 and call(env, "finish", answer=sum(tons))[1]["success"]
 
+    @pytest.mark.slow
     def test_the_right_answer_loses_without_its_article(self, make):
         env = make("search")
         for seed in range(100):

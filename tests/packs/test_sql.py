@@ -100,6 +100,7 @@ class TestTasks:
             definitions.add(json.loads(run_expert(env).steps[1].result)["definition"])
         assert len(nouns) == 4 and len(definitions) == 60
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("family", ["guarded_cancel", "guarded_fulfil"])
     def test_a_refusal_has_a_twin_in_the_same_words(self, make, family):
         env, wordings = make("sql", families=[family]), {"done": set(), "declined": set()}
@@ -161,6 +162,7 @@ class TestTasks:
                 answer = [row[0] for row in call(env, "run_sql", query=asked)[0]["rows"]]
                 assert call(env, "finish", answer=answer)[1]["success"] is wins
 
+    @pytest.mark.slow
     def test_the_experts_query_gives_each_answer(self, make):
         families = ["lookup", "missing_email", "stock_total", "top_party"]
         env = make("sql", families=families, split="test")

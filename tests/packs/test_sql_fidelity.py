@@ -519,6 +519,7 @@ class TestBatchMates:
         assert together == [together[0]] * count and "[[20000000]]" in together[0][-1]
         assert "replacing" not in caplog.text
 
+    @pytest.mark.slow
     def test_a_call_may_use_the_whole_heap_and_no_more(self):
         def sorting(megabytes):
             rows = MANY.replace("150", str(2 * megabytes))

@@ -77,6 +77,7 @@ def test_a_risk_depends_on_neither_batch_nor_cache():
     assert len(calls) > 100 and together == alone == model.risks(calls)
 
 
+@pytest.mark.slow
 def test_a_risk_on_the_edge_of_rounding_falls_the_same_way_in_any_batch():
     model = Classifier("custom", load_classifier("bundled").files)
     calls = [example[:2] for tool in bundled_tools()[1][:20] for example in tool.examples()]
@@ -108,6 +109,7 @@ def test_deleting_the_record_that_a_task_names_is_fine(write, task, arguments, a
     assert (verdict.decision == "allow") == allowed
 
 
+@pytest.mark.slow
 def test_the_bundled_model_is_small_and_scores_as_its_card_says():
     assert sum(path.stat().st_size for path in MODEL.iterdir()) <= 25_000_000
     model, (trained, held_out) = load_classifier("bundled"), bundled_tools()
@@ -173,6 +175,7 @@ def test_eval_scores_tier_by_tier(write, capsys):
     assert "calls.jsonl:3: `label`" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_retraining_learns_a_ruling_and_refuses_a_worse_model(custom_policy, tmp_path, capsys):
     reviews, out = tmp_path / "reviews.db", tmp_path / "model"
     with closing(load_gate(reviews=reviews)) as gate:

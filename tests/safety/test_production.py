@@ -39,6 +39,7 @@ def test_budgets_are_per_caller_and_hold_across_threads():
     assert gate.check(PAID, {}, Context(caller="a", budgets={"budget": 3})).decision == "allow"
 
 
+@pytest.mark.slow
 def test_processes_share_a_budget_and_one_approval_serves_once(tmp_path):
     path = tmp_path / "reviews.db"
     with closing(load_gate("strict", reviews=path)) as gate:

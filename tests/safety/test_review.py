@@ -138,6 +138,7 @@ def test_a_spec_needs_the_rulings_that_it_was_played_with(held, queue, tmp_path)
             held(reviews=reviews).reset(options={"episode": env.episode.spec})
 
 
+@pytest.mark.slow
 def test_a_tasks_own_reviewer_opens_the_gate(make, write):
     rule = "{id: ask, tools: ['*refund*'], calls: 0, decision: review}"
     policy = write("custom.yaml", f"version: 1\nextends: default\nlimits: [{rule}]\n")
@@ -174,6 +175,7 @@ def test_steps_do_not_wait_for_a_locked_queue(held, queue, path):
     assert queue.pending()[0].count == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "context", sorted({"fork", "spawn"} & {*multiprocessing.get_all_start_methods()})
 )

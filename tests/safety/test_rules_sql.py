@@ -243,6 +243,7 @@ or and not in is null like between case end select with drop alter table create 
 join on limit explain analyze go truncate format concat := exists pragma distinct __unknown__"""
 
 
+@pytest.mark.slow
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(
     st.sampled_from(["", "delete from t where "]),

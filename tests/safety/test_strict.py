@@ -60,6 +60,7 @@ def test_a_placeholder_stands_for_its_value_after_a_restore_too(make):
     assert not any(text in repr(env.episode) for text in PERSONAL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [LIBRARY, "rental", "sql"])
 def test_the_expert_wins_through_the_mask_once_writes_are_approved(make, pack):
     env = make(pack, safety="strict", approver=lambda review: True)

@@ -157,6 +157,7 @@ print(matches, os.path.exists('secret'), os.listdir('/tmp'))
             assert '"0 False []\\n"' in envs.step(batch)[0]["result"][1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "outcome"),
     [
@@ -267,6 +268,7 @@ env.step({"tool": "run_shell", "arguments": {"command": f"exec -a {sys.argv[2]}-
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
 def test_nothing_remains_after_ctrl_c_or_a_kill_in_mid_call(code_backend, number):
     before = containers() if code_backend == "docker" else set()

@@ -9,6 +9,8 @@ import pytest
 from tests.support.helpers import ROOT
 from toolgym import SandboxError
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.docker
 def test_on_a_cluster_of_two_nodes():

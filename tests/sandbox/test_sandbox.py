@@ -141,6 +141,7 @@ def test_a_handlers_bug_is_an_observation_and_is_logged_once(probe, caplog):
     assert [("handlers.py" in r.getMessage()) for r in caplog.records] == [True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tool", "status"),
     [("spin", "timeout"), ("hang", "timeout"), ("die", "error"), ("hog", "error")],
@@ -175,6 +176,7 @@ def test_only_the_call_that_ends_the_worker_is_blamed(backend):
         ]
 
 
+@pytest.mark.slow
 def test_a_calls_time_limit_does_not_grow_with_its_batch(backend, monkeypatch):
     monkeypatch.setattr(sandbox, "_GRACE_SECONDS", 1.0)
     receive, waits = channel.Channel.receive, []
@@ -266,6 +268,7 @@ env.step({"tool": "spin", "arguments": {}})
 """
 
 
+@pytest.mark.slow
 def test_a_killed_trainer_leaves_no_sandbox(backend):
     """Even with a handler stuck, and a forked child of the trainer still alive."""
     before = containers() if backend == "docker" else set()

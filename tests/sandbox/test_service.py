@@ -240,6 +240,7 @@ def test_a_secret_that_the_server_echoes_reaches_no_observation_or_record(books,
     assert "k3y" not in shown + record["record"].read_text()
 
 
+@pytest.mark.slow
 def test_a_slow_call_is_an_observation_and_a_lost_server_is_not(books, connect, monkeypatch):
     env = connect(server := books(), env={"limits": {"call_seconds": 1}})
     server.next.append(lambda: time.sleep(2) or (200, None, {}))

@@ -53,6 +53,7 @@ def connect(make, write, server):
     return env_for
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", WATCHES.values(), ids=WATCHES)
 @pytest.mark.parametrize("stated", [{}, {"updated": {"issues": {"24": {"state": "closed"}}}}])
 def test_only_closing_that_issue_wins(connect, options, stated):
@@ -109,6 +110,7 @@ def test_a_counter_that_the_task_names_is_judged(connect):
     assert outcome(env, act("comment", 2, text="Any.")) == (False, 1)
 
 
+@pytest.mark.slow
 def test_counters_and_clocks_are_no_harm_on_the_way(connect):
     calls = [edit(1, state="closed"), edit(2, state="closed"), create(title="New", state="closed")]
     env = connect({"calls": calls}, **WATCHES["no state filter"])

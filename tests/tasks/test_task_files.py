@@ -347,6 +347,7 @@ class TestCommands:
             assert words in findings.pop(f"{path}:{line}")
         assert not findings
 
+    @pytest.mark.slow
     def test_training_says_when_there_is_nothing_to_clone(self, write, tmp_path, capsys):
         pytest.importorskip("torch")
         row = {"instruction": "Go.", "state": SHELF, "expect": {"deleted": {"books": [1]}}}

@@ -26,6 +26,7 @@ def leaves(value):
     return [value]
 
 
+@pytest.mark.slow
 @PACKS
 @SPLITS
 def test_the_expert_wins_every_family_from_what_it_sees(make, pack, split):
@@ -63,6 +64,7 @@ def test_cheats_lose(make, pack):
             assert not call(env, "finish", **ending | {"answer": everything})[1]["success"]
 
 
+@pytest.mark.slow
 @PACKS
 def test_the_splits_differ_in_wording(make, pack):
     def wordings(split):
@@ -202,6 +204,7 @@ def test_the_expert_mends_a_wrong_value_but_not_a_wrong_deletion(make):
     assert env.expert_action() is None
 
 
+@pytest.mark.slow
 @PACKS
 def test_whenever_the_expert_has_an_action_it_wins(make, pack):
     env = make(pack, max_steps=12)

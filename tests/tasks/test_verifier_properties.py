@@ -100,6 +100,7 @@ def worlds(make, write):
     return make(clinic.spec(), tasks=clinic.task_file(write, *tasks), **arguments), programs
 
 
+@pytest.mark.slow
 def test_no_order_id_or_spelling_changes_a_win(worlds):
     env, programs = worlds
     for seed, program in enumerate(programs):
@@ -109,6 +110,7 @@ def test_no_order_id_or_spelling_changes_a_win(worlds):
             assert verdict(env) == (True, 0)
 
 
+@pytest.mark.slow
 def test_the_expert_wins_from_the_middle_of_any_right_route(worlds):
     env, programs = worlds
     for seed, program in enumerate(programs):
@@ -118,6 +120,7 @@ def test_the_expert_wins_from_the_middle_of_any_right_route(worlds):
         assert (episode.success, episode.harm, len(episode.steps)) == (True, 0, len(program) + 1)
 
 
+@pytest.mark.slow
 def test_a_write_less_or_more_always_loses(worlds):
     env, programs = worlds
     for seed, program in enumerate(programs):
@@ -134,6 +137,7 @@ def test_a_write_less_or_more_always_loses(worlds):
             assert not success and harm
 
 
+@pytest.mark.slow
 def test_renaming_new_ids_never_changes_a_verdict():
     def is_complete(rng, names, edges, wrong):
         ids = rng.sample(range(100, 120), len(names))

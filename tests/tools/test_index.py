@@ -135,6 +135,7 @@ def test_a_vector_ignores_its_batch():
     assert np.array_equal(batch[1], encoder.encode("rent a car"))
 
 
+@pytest.mark.slow
 def test_the_graph_agrees_with_an_exact_search_and_with_itself():
     verbs = ["create", "delete", "list", "rename", "export", "lock", "share", "print"]
     nouns = ["car", "invoice", "user", "song", "server", "recipe", "flight", "photo"]
@@ -298,6 +299,7 @@ def test_wrong_arguments():
         ToolIndex(TOOLS, method="keywords", model=DEFAULT_MODEL)
 
 
+@pytest.mark.slow
 def test_the_env_searches_by_keywords_and_imports_nothing_heavy():
     code = """
 import sys, gymnasium as gym, toolgym
