@@ -20,7 +20,7 @@ from typing import Any
 import jsonschema
 
 from toolgym._io.validation import pattern_validator
-from toolgym.runtime.simulator import simulate
+from toolgym.runtime.simulator.calls import simulate
 from toolgym.runtime.world import EPOCH, World
 from toolgym.tools.schema.sampling import argument_maker
 from toolgym.tools.sources import open_pack
@@ -58,7 +58,7 @@ def replies(api: Api) -> Iterator[tuple[Route, bool, dict[str, Any]]]:
                 ids = rng.choice(seeding.identities(route.resource)).ids
                 arguments |= api.address(route, ids)
             world.begin(EPOCH)
-            ok, reply = simulate(api.plan(route), arguments, world)
+            ok, reply = simulate(api.action(route), arguments, world)
             if not ok:
                 world.roll_back()
             yield route, ok, reply

@@ -19,7 +19,7 @@ from toolgym.env.settings import Settings
 from toolgym.env.single import ToolUseEnv
 from toolgym.tasks import encoding
 from toolgym.tasks.data import Solution, TaskData, Turn
-from toolgym.world.seeding import Seeding
+from toolgym.world.seeding.records import Seeding
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from toolgym._io import bundled
 from toolgym.cli import main
 from toolgym.env import rewards
 from toolgym.sandbox import bubblewrap
-from toolgym.world.seeding import Seeding
+from toolgym.world.seeding.records import Seeding
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.packs import Pack
 from toolgym.world.api import Api
+from toolgym.world.rules.derived import holders
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ def run(flags: Flags) -> int:
         if pack.api and pack.api.resources:
             console.print(_resources(pack.api))
         print(_summary(pack))
+        if pack.api and (faults := _round_trip_faults(pack, pack.api)):
+            print("\nThese parts fail their round trip, so no task rests on them (docs/rules.md):")
+            print(printable("\n".join(faults)))
         if pack.spec.warnings:
             print("\nWarnings. Each of these schemas was loosened:")
             print(printable("\n".join(f"  {warning}" for warning in pack.spec.warnings)))
@@ -72,8 +76,9 @@ def _tools(pack: Pack) -> Table:
     for name, operation in pack.operations.items():
         tool = operation.tool
         effect = f"{tool.effect}, price {tool.price:g}" if tool.price else str(tool.effect)
-        unused = (
-            "" if pack.server else ", ".join(pack.binding(name).get("plan", {}).get("unused", ()))
+        is_simulated = not (pack.server or name in pack.handlers or pack.api is None)
+        unused = ", ".join(
+            pack.api.action(pack.api.routes[name]).unused if pack.api and is_simulated else ()
         )
         cells = (name, f"{tool.method} {tool.path}", effect, _answered_by(pack, name), unused)
         table.add_row(*map(printable, cells))
@@ -81,20 +86,37 @@ def _tools(pack: Pack) -> Table:
 
 
 def _resources(api: Api) -> Table:
-    table = _table("\nResources", "Table", "Id", "Under", "Refers to")
+    table = _table("\nResources", "Table", "Id", "Under", "Refers to", "Unique", "Computed")
     for resource in api.resources:
-        id_field = ".".join(resource.id_path or ()) or (
+        rules = api.rules[resource]
+        key = ".".join(resource.id_path or ()) or (
             "one record" if resource.singleton else "not shown"
         )
         links = [
-            f"{'.'.join(part.path)} → {part.link.target.table}"
-            for part in api.layouts[resource].fields
-            if part.link and part.link.target not in resource.ancestors
+            f"{'.'.join(path)} → {link.target.table}" + f" ({link.on_delete})" * link.is_checked
+            for path, link in rules.links.items()
+            if link.target not in resource.ancestors
         ]
-        links = [f"some of {resource.mirrors.table}"] if resource.mirrors else links
-        under = "/".join(ancestor.table for ancestor in resource.ancestors)
-        table.add_row(*map(printable, (resource.table, id_field, under, ", ".join(links))))
+        links = [f"some of {resource.subset_of.table}"] if resource.subset_of else links
+        under = "/".join(
+            " or ".join(each.table for each in holders(resource, ancestor))
+            for ancestor in resource.ancestors
+        )
+        unique = (" with ".join(map(".".join, paths)) for paths in rules.unique)
+        computed = dict.fromkeys(path[0] for path, _ in rules.computed)
+        cells = resource.table, key, under, ", ".join(links), ", ".join(unique), ", ".join(computed)
+        table.add_row(*map(printable, cells))
     return table
+
+
+def _round_trip_faults(pack: Pack, api: Api) -> list[str]:
+    lines = []
+    for resource in api.resources:
+        for fault in pack.round_trips.faults(resource):
+            part = [fault.route.name] if fault.route else []
+            part += [".".join(fault.field)] if fault.field else []
+            lines.append(f"  {resource.table}: {', '.join(part)}: {fault.reason.rstrip('.')}.")
+    return lines
 
 
 def _summary(pack: Pack) -> str:

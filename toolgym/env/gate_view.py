@@ -82,7 +82,7 @@ class GateView:
         pack, local = names.split(name)
         world = state.worlds.by_pack[pack.name]
         world = world if pack.server else world.copy()
-        pack.prepare(world, local, state.task.seed)
+        pack.prepare(world, Call(local, arguments), state.task.seed)
         result = self._execute(pack, world, Call(local, arguments), state.now)
         reply = result.reply
         is_http = isinstance(reply, dict) and "status_code" in reply

@@ -13,6 +13,7 @@ from toolgym.env.rewards import Rewards
 from toolgym.env.spaces import Observation, StepReturn
 from toolgym.env.state import EpisodeState
 from toolgym.errors import suggest
+from toolgym.runtime.simulator.store import written_changes
 from toolgym.safety.episode import EpisodeGate, refusal
 from toolgym.sandbox.sandbox import Job
 from toolgym.tasks import faults
@@ -145,7 +146,7 @@ class Stepper:
             else:
                 pack, local = self.toolbox.owners[self.toolbox.index_of[call.tool]]
                 world = state.worlds.by_pack[pack.name]
-                pack.prepare(world, local, state.task.seed)
+                pack.prepare(world, Call(local, call.arguments), state.task.seed)
                 sent.append((attempt, pack))
                 jobs.append(
                     Job(pack.name, attempt.slot, world, call.tool, call.arguments, state.now)
@@ -243,7 +244,7 @@ class Stepper:
             status=result.status,
             result=jsontext.shorten(result.reply),
             verdict=verdict,
-            changes=result.changes,
+            changes=written_changes(result.changes),
             cost=verdict.cost if verdict else 0.0,
             harm=float(harm),
             reward_parts={},

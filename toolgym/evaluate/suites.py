@@ -29,7 +29,7 @@ from toolgym.evaluate.scores import BatchPolicy, play
 from toolgym.tasks.files.catalog import GENERATED
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import as_shown
-from toolgym.types import Episode
+from toolgym.types import Call, Episode
 
 VERSION = 2
 FREE = ("sandbox", "image", "runtime", "record", "ray", "ray_workers")
@@ -212,7 +212,7 @@ def _unplayed(engine: Engine, seed: int) -> Episode:
     """An episode of no steps, whose task has every table that its offered tools can reach."""
     state, owners = engine.begin(seed), engine.toolbox.owners
     for pack, tool in (owners[index] for index in sorted(state.offered) if index < len(owners)):
-        pack.prepare(state.worlds.by_pack[pack.name], tool, state.task.seed)
+        pack.prepare(state.worlds.by_pack[pack.name], Call(tool, {}), state.task.seed)
     episode, task = engine.episode(state), engine.outcomes.task_to_store(state)
     return replace(episode, spec=stored.with_task(state.spec, task) if task else state.spec, env={})
 

@@ -26,6 +26,12 @@ def make_key(ids: Sequence[Any]) -> str:
     return "/".join([id_text(value).replace("%", "%25").replace("/", "%2F") for value in ids])
 
 
+def key_parts(key: str) -> list[str]:
+    """The ids in a key, as text."""
+    parts = key.split("/") if key else []
+    return [part.replace("%2F", "/").replace("%25", "%") for part in parts] if "%" in key else parts
+
+
 def id_text(value: Any) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 

@@ -14,15 +14,32 @@ import time
 import traceback
 import types
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from toolgym.runtime import wire
 from toolgym.runtime.overlay import Overlay
-from toolgym.runtime.simulator import simulate
+from toolgym.runtime.simulator import model
+from toolgym.runtime.simulator.calls import simulate
 from toolgym.runtime.spinning import Spinner
 from toolgym.runtime.world import TimeUp, ToolError, World
 
 _decode = json.JSONDecoder().raw_decode
+
+
+class _Refused(ToolError):
+    """The simulator's answer to a call that a handler handed on."""
+
+    def __init__(self, reply: dict[str, Any]) -> None:
+        super().__init__(reply["error"])
+        self.reply = reply
+
+
+def _hand_on(action: model.Action, world: World, arguments: dict[str, Any]) -> Any:
+    is_ok, reply = simulate(action, arguments, world)
+    if not is_ok:
+        raise _Refused(reply)
+    return json.loads(wire.encode(reply))  # A copy, as the reply shares parts with the tables.
 
 
 class Worker:
@@ -45,7 +62,9 @@ class Worker:
 
     def handle(self, message: dict[str, Any]) -> Iterator[str]:
         """Yields each call's reply as soon as it has run, so that the host can time each call."""
-        self._tools.update(message.get("tools", ()))
+        for tool, binding in message.get("tools", {}).items():
+            action = binding.get("action")
+            self._tools[tool] = {**binding, "action": action and model.decode(action)}
         for slot, seed, tables in message.get("worlds", ()):
             if seed is None:
                 self._worlds[slot].load(tables)
@@ -93,10 +112,13 @@ class Worker:
         self._timed = True
         signal.setitimer(signal.ITIMER_REAL, self._alarm)
         try:
-            if "plan" in binding:
-                return simulate(binding["plan"], arguments, world)
+            if "handler" not in binding:
+                return simulate(binding["action"], arguments, world)
+            world.simulator = binding["action"] and partial(_hand_on, binding["action"], world)
             handler = getattr(self._modules[binding["pack"]], binding["handler"])
             return True, handler({**arguments, **binding["pinned"]}, world)
+        except _Refused as refused:
+            return False, refused.reply
         finally:
             self._timed = False
             signal.setitimer(signal.ITIMER_REAL, 0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -35,6 +36,7 @@ class World:
         self.seed = seed
         self.now = EPOCH
         self.cache: dict[str, Any] = {}
+        self.simulator: Callable[[dict[str, Any]], Any] | None = None
         self._tables = tables
         self._before: dict[tuple[str, str], Any] = {}
         self._random: Random | None = None
@@ -48,6 +50,19 @@ class World:
 
     def tables(self) -> list[str]:
         return sorted(name for name, rows in self._tables.items() if rows)
+
+    def has(self, table: str) -> bool:
+        """Whether the start state gave this table, even empty, or a call has written to it."""
+        return table in self._tables
+
+    def simulate(self, args: dict[str, Any]) -> Any:
+        """In a handler, hands the call on to the simulator, and returns its reply.
+
+        If the simulator refuses the call, so does the handler.
+        """
+        if self.simulator is None:
+            raise RuntimeError("only a handler that is answering a call can hand it on")
+        return self.simulator({name: value for name, value in args.items() if name != "_settings"})
 
     def get(self, table: str, key: str | int) -> Any:
         """A copy of the record, or None."""

@@ -18,7 +18,11 @@ from toolgym.runtime import wire
 from toolgym.runtime.spinning import Spinner
 from toolgym.types import Json
 
-_MODULES = ("world", "records", "listing", "patching", "simulator", "overlay", "wire")
+_SIMULATOR = (
+    "__init__ model refusals expressions store writing queries listing patching replies calls"
+)
+# Each comes after those that it imports.
+_MODULES = ("world", "records", *(f"simulator/{n}" for n in _SIMULATOR.split()), "overlay", "wire")
 _LAST_MODULES = ("spinning", "__init__", "worker")
 _CONFINED_MODULES = ("workspace", "programs")
 _ATTACH_HEADER = struct.Struct(">BxxxI")
@@ -120,7 +124,8 @@ class Channel:
         """Sends the runtime in, and returns the worker's first message."""
         names = (*_MODULES, *_LAST_MODULES, *(_CONFINED_MODULES if settings["confined"] else ()))
         modules = {
-            f"toolgym.runtime.{n}".removesuffix(".__init__"): runtime_source(n) for n in names
+            f"toolgym.runtime.{n}".replace("/", ".").removesuffix(".__init__"): runtime_source(n)
+            for n in names
         }
         self.send({**settings, "modules": modules}, seconds)
         return self.receive(seconds)

@@ -13,13 +13,14 @@ Path = tuple[str, ...]
 _LIST_NAMES = {"data", "items", "results", "records", "value", "values", "entries", "list"}
 _LIST_NAMES |= {"content", "result", "resources", "hits", "rows", "objects", "elements", "nodes"}
 _ITEM_NAMES = {"data", "result", "item", "record", "resource", "response", "payload", "embedded"}
-_OWN = {"id", "uuid", "sid", "name", "title"}
+_IDENTIFYING = {"id", "uuid", "sid", "name", "title"}
 _MAX_BESIDE = 4
 # Words in the names of fields that describe a reply, not a record.
 _META = {"total", "count", "next", "previous", "prev", "page", "pages", "pagination", "paging"}
 _META |= {"limit", "offset", "cursor", "more", "links", "link", "meta", "metadata", "object", "ok"}
 _META |= {"type", "kind", "version", "status", "success", "time", "usage", "start", "end", "uri"}
 _META |= {"url", "size", "message", "messages", "errors", "code", "request", "included", "policies"}
+_META |= {"pageable", "sort", "first", "last", "empty", "elements", "odata"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +62,14 @@ def as_list(
         and shapes.kind(shapes.main(properties[name]).get("items")) == "object"
     ]
     if name := next(iter(named or usual or records), None):
-        own = [other for other in properties if other != name and not _is_meta(other)]
+        beside = [other for other in properties if other != name and not _is_meta(other)]
         counted = any({"count", "total", "next"} & set(words(other)) for other in properties)
         sure = (
-            bool(named or usual) and len(own) <= (_MAX_BESIDE if usual else 2) and "id" not in own
+            bool(named or usual)
+            and len(beside) <= (_MAX_BESIDE if usual else 2)
+            and "id" not in beside
         )
-        if (not own and (plural or counted)) or sure or (expected and "id" not in own):
+        if (not beside and (plural or counted)) or sure or (expected and "id" not in beside):
             return Content((name,), shapes.main(properties[name]).get("items", {}), True)
     outer = as_item(shapes, schema, "")
     if outer.at and (inner := as_list(shapes, outer.record, noun, expected, plural)):
@@ -79,11 +82,11 @@ def as_item(shapes: Shapes, schema: Json, noun: str) -> Content:
     for name, inner in properties.items():
         named = bool(noun) and stem(name) in (stem(noun), stem(noun.rpartition(" ")[2]))
         if (named or squash(name) in _ITEM_NAMES) and shapes.properties(inner):
-            own = [other for other in properties if other != name and not _is_meta(other)]
+            beside = [other for other in properties if other != name and not _is_meta(other)]
             # The outer object is the record if it has an id, or much to say for itself.
             has_id = "id" in shapes.properties(inner)
-            few = len(own) <= (_MAX_BESIDE if has_id or not named else 1)
-            if few and _OWN.isdisjoint(own) and (has_id or "metadata" not in properties):
+            few = len(beside) <= (_MAX_BESIDE if has_id or not named else 1)
+            if few and _IDENTIFYING.isdisjoint(beside) and (has_id or "metadata" not in properties):
                 return Content((name,), inner)
     return Content((), schema)
 

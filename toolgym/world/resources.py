@@ -1,12 +1,30 @@
 """A simulated API's vocabulary: resources, their fields, and the routes that act on them."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal, NamedTuple
 
+from toolgym.tools.openapi.rules import TableRules, TransitionRule
 from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.schema.shapes import Shapes, kind
+from toolgym.tools.words import phrase, squash, stem
 from toolgym.types import Json, Schema
 from toolgym.world.envelopes import Content, Path, as_item
-from toolgym.world.placement import Kind
+
+_WRAPPERS = ("metadata", "attributes", "properties", "spec", "data", "detail", "config")
+Kind = Literal[
+    "read",
+    "list",
+    "create",
+    "create_many",
+    "update",
+    "delete",
+    "clear",
+    "transition",
+    "members",
+    "stateless",
+]
+MemberMode = Literal["list", "add", "remove", "replace"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,16 +49,17 @@ class Property:
 
     def children(self) -> dict[str, "Property"]:
         required = self.main.get("required", ())
-        found = self.shapes.properties(self.schema)
-        return {name: Property(s, self.shapes, name in required) for name, s in found.items()}
+        schemas = self.shapes.properties(self.schema)
+        return {name: Property(s, self.shapes, name in required) for name, s in schemas.items()}
 
 
 @dataclass(eq=False)
 class Resource:
     """A table of records. One without routes stands for a path parameter, and takes any value.
 
-    A `singleton` has one record for each parent, and no id. One that `mirrors` another holds some
-    of that one's records, as a contact's tags are some of all tags.
+    A `singleton` has one record for each parent, and no id. A `subset_of` another holds some of
+    that one's records, as a team's members are some of all users. A record's parent may also be
+    one of `other_parents`, as a repository's owner is a user or an organisation.
     """
 
     noun: str
@@ -52,7 +71,16 @@ class Resource:
     id_path: Path | None = None
     pinned_id: Json = None
     schema_name: str | None = None
-    mirrors: "Resource | None" = field(default=None, repr=False)
+    subset_of: "Resource | None" = field(default=None, repr=False)
+    other_parents: list["Resource"] = field(default_factory=list, repr=False)
+    has_owner_in_key: bool = False
+    collection: str = ""
+    """Where ids are resource names, such as `farms/north/hives/7`, the word before the last."""
+    is_callers_table: bool = False
+    """Whether one of its records is the user who makes the calls."""
+    choices: dict[Path, list[Json]] = field(default_factory=dict, repr=False)
+    """The values that a field takes, where its own schema does not say, or says too many."""
+    rules: TableRules = field(default=TableRules(), repr=False)
     properties: dict[str, Property] = field(default_factory=dict, repr=False)
     routes: list["Route"] = field(default_factory=list, repr=False)
 
@@ -64,10 +92,26 @@ class Resource:
         return [route for route in self.routes if route.kind in kinds]
 
     def property_at(self, path: Path) -> Property:
-        found = self.properties[path[0]]
+        item = self.properties[path[0]]
         for name in path[1:]:
-            found = found.children()[name]
-        return found
+            item = item.item().children()[name]
+        return item
+
+    def has(self, path: Path) -> bool:
+        try:
+            self.property_at(path)
+        except KeyError:
+            return False
+        return True
+
+
+class Membership(NamedTuple):
+    """How a route acts on a list in its record, such as an issue's labels."""
+
+    path: Path
+    mode: MemberMode
+    argument: Path | None
+    target: Resource | None
 
 
 @dataclass(eq=False)
@@ -76,7 +120,9 @@ class Route:
 
     `ids` gives the argument that holds the id of the resource, and of each ancestor that the call
     names. `content` is where the reply shows records. With `lookup`, the record is sought by that
-    field, not by its id.
+    field, not by its id. `bound` gives the argument for each reference that the path fixes, as
+    `/users/{id}/orders` does. `owner` is the one kind of parent that the path takes, and
+    `is_callers` says that the record, or else its parent, is the caller.
     """
 
     operation: Operation
@@ -85,6 +131,13 @@ class Route:
     ids: dict[Resource, str] = field(default_factory=dict)
     content: Content | None = None
     lookup: Path | None = None
+    bound: dict[Path, str] = field(default_factory=dict)
+    owner: Resource | None = None
+    is_callers: bool = False
+    transition: TransitionRule | None = None
+    membership: Membership | None = None
+    flag: Path | None = None
+    """For a read that answers only by its status, the flag that it checks."""
 
     @property
     def name(self) -> str:
@@ -99,6 +152,14 @@ class Route:
     def id(self) -> str | None:
         return self.ids.get(self.resource) if self.resource else None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether its path names its records by their ids, under their usual parent."""
+        is_aside = (
+            self.owner is not None and self.resource and self.owner is not self.resource.parent
+        )
+        return not (self.lookup or self.bound or self.is_callers or is_aside)
+
     def make_stateless(self) -> None:
         """Leaves it with the nearest record that it names, which must still exist for a call."""
         if self.resource and self in self.resource.routes:
@@ -106,6 +167,17 @@ class Route:
         while self.resource and self.resource not in self.ids:
             self.resource = self.resource.parent
         self.kind, self.content = "stateless", None
+
+
+def is_wrapped(resource: Resource, path: Path) -> bool:
+    """Whether a field lies in an object that is only a wrapper, such as `attributes`."""
+    return bool(path[1:]) and squash(path[0]) in (*_WRAPPERS, stem(resource.noun))
+
+
+def spoken_words(resource: Resource, path: Path) -> str:
+    """How a person would call a field."""
+    name = " ".join(map(phrase, path[1:] if is_wrapped(resource, path) else path))
+    return " ".join(word for word, _ in groupby(name.split()))  # Not "status status".
 
 
 def body_of(spec: Spec, route: Route) -> tuple[Path, Json]:

@@ -164,7 +164,6 @@ class Importer:
                 if logged.failed:
                     continue
                 raise _NeedsReview(f"The call of {call.tool} does not fit its schema: {faults[0]}")
-            pack.prepare(world, call.tool, None)
             result = self._engine.executor.run_aside(
                 pack, world, call, EPOCH + len(calls) * STEP_SECONDS
             )

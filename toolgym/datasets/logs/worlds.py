@@ -47,7 +47,7 @@ def starts(api: Api, turns: Sequence[LoggedTurn]) -> Iterator[Tables]:
 
 def shown_records(route: Route, call: LoggedCall) -> Iterator[tuple[Address, Json]]:
     resource, arguments = route.resource, _arguments(route, call)
-    if resource is None or route.kind == "stateless":
+    if resource is None or route.kind in ("stateless", "members"):
         return
     scope = [arguments.get(name or "") for name in route.scope]
     body = call.reply
@@ -80,7 +80,7 @@ def _arguments(route: Route, call: LoggedCall) -> dict[str, Json]:
 def _named(route: Route, call: LoggedCall) -> list[Address]:
     """The records that the call's arguments name, outermost first."""
     arguments, ids, addresses = _arguments(route, call), [], []
-    names_record = route.kind in (*_CHANGING, "read", "stateless") and not route.lookup
+    names_record = route.kind in (*_CHANGING, "read", "members", "stateless") and not route.lookup
     for owner in (
         [*route.resource.ancestors, *[route.resource] * names_record] if route.resource else ()
     ):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 
 from toolgym.runtime.records import dig
-from toolgym.runtime.simulator import CALL_LOG
+from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.runtime.world import same
 from toolgym.sandbox.service.bookkeeping import EVERY_FIELD, Bookkeeping, shuffled_lists
 from toolgym.sandbox.service.deletion import flagged, if_alive

@@ -10,7 +10,8 @@ from toolgym.sandbox.service.paging import Paging
 from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.words import squash, words
 from toolgym.world import matching
-from toolgym.world.resources import Property, Route
+from toolgym.world.lists import ListArguments
+from toolgym.world.resources import Property, Resource, Route
 
 _MAX_LIMIT = 200
 _NUMBERED = {
@@ -39,7 +40,8 @@ _TIME = re.compile(r"date|time|8601|3339", re.IGNORECASE)
 
 def paging_of(spec: Spec, route: Route, selectors: Mapping[str, Property]) -> Paging:
     """`selectors` are the list's arguments that are not pinned."""
-    roles = {r: name for r, name in matching.paging(spec, route).items() if name in selectors}
+    usual = ListArguments(spec, route, route.resource or Resource("", None)).roles
+    roles = {role: path[0] for role, path in usual.items() if not path[1:] and path[0] in selectors}
     candidates = {
         name: item
         for name, item in selectors.items()

@@ -131,7 +131,7 @@ def _plain_read(resource: Resource, kind: str) -> Route | None:
     """A GET that needs nothing but ids."""
     for route in resource.routes:
         tool = route.operation.tool
-        is_plain = route.operation.method == "GET" and tool.effect == "read" and not route.lookup
+        is_plain = route.operation.method == "GET" and tool.effect == "read" and route.is_plain
         ids = {*route.scope, route.id} if kind == "read" else set(route.scope)
         has_ids = None not in route.scope and set(tool.parameters.get("required", ())) <= ids
         if route.kind == kind and is_plain and has_ids:

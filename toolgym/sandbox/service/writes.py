@@ -115,7 +115,7 @@ def nouns(text: str) -> set[str]:
 
 
 def _is_action(route: Route) -> bool:
-    return route.kind in ("stateless", "transition", "list", "read")
+    return route.kind in ("stateless", "transition", "members", "list", "read")
 
 
 def _mentioned_tables(watcher: Watcher, route: Route, values: tuple[Sent, ...]) -> set[str]:

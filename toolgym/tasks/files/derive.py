@@ -110,7 +110,7 @@ class Derivation:
             references = references.among({record.name for record in self._earlier})
         if resource is None:
             return references.in_key(key, [*[""] * key.count("/"), table])
-        owners = [*resource.ancestors, resource.mirrors or resource]
+        owners = [*resource.ancestors, resource.subset_of or resource]
         pack = names.split(table)[0]
         return references.in_key(key, [names.qualify(pack, each.table) for each in owners])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from toolgym.runtime.simulator import CALL_LOG
+from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.runtime.world import EPOCH, SCRATCH
 from toolgym.tasks import variables
 from toolgym.tasks.namespace import Namespace
@@ -106,7 +106,7 @@ class Player:
     def _run(self, worlds: Worlds, call: Call, now: int) -> Result:
         pack, tool = self.names.split(call.tool)
         world = worlds.by_pack[pack.name]
-        pack.prepare(world, tool, self.seed)
+        pack.prepare(world, Call(tool, call.arguments), self.seed)
         return self.names.qualified(
             pack, self.execute(pack, world, Call(tool, call.arguments), now)
         )

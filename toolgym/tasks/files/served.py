@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolgym.runtime.simulator import CALL_LOG
+from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.sandbox.service.bookkeeping import EVERY_FIELD
 from toolgym.sandbox.service.mirror import NOTES
 from toolgym.sandbox.service.redaction import MASK

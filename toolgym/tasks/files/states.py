@@ -11,7 +11,7 @@ from typing import Any
 from toolgym._io import documents
 from toolgym.errors import suggest
 from toolgym.runtime.records import dig, fits, id_text, make_key, placed
-from toolgym.runtime.simulator import CALL_LOG
+from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.sandbox.service.service import BEGIN, SETUP
 from toolgym.tasks.files import sql
 from toolgym.tasks.files.format import ReferenceCall

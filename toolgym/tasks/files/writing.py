@@ -11,7 +11,7 @@ import yaml
 from toolgym._io import jsontext
 from toolgym._io.filesystem import write_atomically
 from toolgym.errors import ToolgymError
-from toolgym.runtime.simulator import AUTHORED
+from toolgym.runtime.simulator.model import AUTHORED
 from toolgym.tasks.data import Solution, TaskData, Turn
 from toolgym.tasks.files import people
 from toolgym.tasks.files.format import AS, TEXT, VERSION, AnswerRule

@@ -9,8 +9,11 @@ from toolgym.tools.words import words
 from toolgym.world import matching
 from toolgym.world.api import Api
 from toolgym.world.envelopes import Path
-from toolgym.world.layout import Field
+from toolgym.world.inference.paths import is_callers
+from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Property, Resource, Route, body_of
+from toolgym.world.round_trip import shows
+from toolgym.world.seeding.fields import Field
 
 _SECRETS = {"password", "secret", "token", "hash", "signature", "credential", "credentials"}
 # Fields that the server keeps, which nobody would ask to have changed.
@@ -28,7 +31,7 @@ class View:
 
     route: Route
     fields: list[Field]
-    filters: dict[Field, str]
+    filters: dict[Field, Path]
     forced: list[Field]
     """Fields that the route filters by even when not asked to, or must be asked to."""
 
@@ -48,18 +51,20 @@ class Setter:
 
     words: str
     """What the task calls the field: its exact name, where the schema does not list it."""
+    known: tuple[tuple[str, Path], ...] = ()
+    """The names that must be sent too, but need no read: the id, and constants."""
 
 
 class Abilities:
     def __init__(self, api: Api, resource: Resource, handled: Collection[str]) -> None:
         self.api, self.resource = api, resource
         self.layout = layout = api.layouts[resource]
-        said = [field.words for field in layout.fields]
+        names = [field.words for field in layout.fields]
         self.fields = [
             field
             for field in layout.fields
-            if field.kind != "other"
-            and said.count(field.words) == 1
+            if (field.kind != "other" or (field.link and not field.link.is_list))
+            and names.count(field.words) == 1
             and (len(words(field.words)) <= _MAX_WORDS or field is layout.id)
             and _SECRETS.isdisjoint(words(field.words))
         ]
@@ -69,7 +74,9 @@ class Abilities:
             field
             for field in self.fields
             if field is not layout.id and field not in self.flags
-            if not (field.link and field.link.target in resource.ancestors)
+            if not (
+                field.link and (field.link.is_embedded or field.link.target in resource.ancestors)
+            )
         ]
         naming = [f for f in self.facts if f.kind == "text" and not f.link and _names(f)]
         self.naming = [layout.label] if layout.label in naming and layout.label else naming
@@ -77,17 +84,21 @@ class Abilities:
             field
             for field in self.facts + self.flags
             if field.link or _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
+            if field.path not in [stamp.path for stamp in api.rules[resource].stamps]
         ]
         # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.
-        routes = [
-            r for r in resource.routes if r.name not in handled and r.operation.method != "HEAD"
-        ]
-        self.read = next(
-            (self._view(r) for r in routes if r.kind == "read" and r.content and not r.lookup), None
-        )
+        routes = [r for r in resource.routes if r.name not in handled and r.is_plain]
+        routes = [route for route in routes if route.operation.method != "HEAD"]
+        self.read = next((self._view(r) for r in routes if r.kind == "read" and r.content), None)
         lists = [r for r in routes if r.kind == "list" and r.content and all(r.scope[-1:])]
+        lists = [route for route in lists if not is_callers(route.operation.path)]
         self.lists = [view for view in map(self._view, lists) if self._is_whole(view)]
-        self.create = next((r for r in routes if r.kind == "create"), None)
+        creates = [
+            r
+            for r in routes
+            if r.kind == "create" and not r.operation.raw.node.value.get("deprecated")
+        ]
+        self.create = min(creates, key=lambda route: route.id is None, default=None)
         # A pinned record is the scope of everything else, and no task should remove that.
         deletes = (r for r in routes if r.kind == "delete" and resource.pinned_id is None)
         self.delete = next(deletes, None)
@@ -97,17 +108,19 @@ class Abilities:
     def _view(self, route: Route) -> View:
         assert route.content
         record = Property(route.content.record, self.api.spec.replies, True)
-        shown = [field for field in self.fields if _shows(record, field.path)]
+        shown = [field for field in self.fields if shows(record, field.path)]
         if route.kind != "list":
             return View(route, shown, {}, [])
         by_path = {field.path: field for field in self.fields}
         rules = [
             (by_path[rule.paths[0]], rule)
-            for rule in matching.filters(self.api.spec, route)
+            for rule in ListArguments(self.api.spec, route, self.resource).filters
             if rule.test == "equals" and rule.paths[0] in by_path
         ]
         required = route.operation.tool.parameters.get("required", ())
-        forced = [f for f, rule in rules if rule.default is not None or rule.argument in required]
+        forced = [
+            f for f, rule in rules if rule.default is not None or rule.argument[0] in required
+        ]
         return View(route, shown, {field: rule.argument for field, rule in rules}, forced)
 
     def _is_whole(self, view: View) -> bool:
@@ -115,10 +128,8 @@ class Abilities:
         route = view.route
         schema = route.operation.tool.parameters
         needed = set(schema.get("required", ())) & matching.selectors(self.api.spec, route).keys()
-        narrowed = needed - {
-            *view.filters.values(),
-            *matching.paging(self.api.spec, route).values(),
-        }
+        paging = ListArguments(self.api.spec, route, self.resource).roles.values()
+        narrowed = needed - {path[0] for path in (*view.filters.values(), *paging)}
         # `findByTags` without its tags would list everything, but no one would expect it to.
         by_name = "by" in words(route.operation.path.rpartition("/")[2]) and not view.filters
         return not narrowed and not by_name and len(view.forced) <= 1
@@ -132,7 +143,7 @@ class Abilities:
             and not self.resource.properties[field.path[0]].main.get("readOnly")
             and not (field.path[1:] and field.path[0] == "status")
         ]
-        if api.is_json_patch(route):
+        if matching.is_json_patch(spec, route):
             if "replace" not in str(route.operation.tool.parameters):
                 return []  # Nothing that the agent sees would tell it the word for the edit.
             return [
@@ -147,8 +158,8 @@ class Abilities:
         holder = (tool.children().get(at[0]) if at else tool) or Property({}, spec.requests, False)
         arguments = holder.children()
         written = {n: p for n, p in matching.writes(spec, route).items() if n in arguments}
-        wiped = api.replaces(route)
-        found = []
+        wiped = matching.replaced_fields(spec, route)
+        setters = []
         for name, path in written.items():
             for field in (field for field in fields if field.path[: len(path)] == path):
                 rest = field.path[len(path) :]
@@ -159,29 +170,39 @@ class Abilities:
                     other: to
                     for other, to in written.items()
                     if (to in wiped or arguments[other].required) and (rest or other != name)
-                    if other != route.id
+                    if at or other != route.id
                 }
+                known = {
+                    n: to
+                    for n, to in copied.items()
+                    if to == self.resource.id_path or _is_fixed(arguments[n])
+                }
+                copied = {other: to for other, to in copied.items() if other not in known}
                 make = field.make
                 if {"enum", "pattern", "format", "minimum", "maximum"} & argument.main.keys():
-                    make = api.layouts.sampler(spec.requests).maker(argument.schema, field.path[-1])
+                    make = api.layouts.field(self.resource, field.path, argument).make
                 if self.read or not copied:
-                    found.append(Setter(route, field, (name, *rest), make, copied, field.spoken))
-        return found
+                    argument_path = name, *rest
+                    setters.append(
+                        Setter(
+                            route,
+                            field,
+                            argument_path,
+                            make,
+                            copied,
+                            field.spoken,
+                            (*known.items(),),
+                        )
+                    )
+        return setters
+
+
+def _is_fixed(argument: Property) -> bool:
+    return len(argument.main.get("enum", ())) == 1
 
 
 def _names(field: Field) -> bool:
     return not _NAMING.isdisjoint(words(field.words)[-1:])
-
-
-def _shows(record: Property, path: Path) -> bool:
-    for name in path:
-        children = record.children()
-        if not children:
-            return record.kind in ("object", None)
-        if name not in children:
-            return False
-        record = children[name]
-    return True
 
 
 def _alike(argument: Property, field: Field) -> bool:

@@ -1,6 +1,6 @@
 """The task families that any spec gets, for each resource whose operations allow them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 
@@ -9,38 +9,50 @@ from toolgym.tasks.generated.abilities import Abilities, Setter
 from toolgym.tasks.generated.draft import Draft, Unfit, Write
 from toolgym.types import Family, Split, Task
 from toolgym.world.api import Api
-from toolgym.world.layout import Field
 from toolgym.world.resources import Route
+from toolgym.world.round_trip import RoundTrips
+from toolgym.world.seeding.fields import Field
 
 Recipe = tuple[str, int, Sequence[Route | None], Write]
 """A family's name, difficulty, tools and writer."""
+NewDraft = Callable[[Random, Split], Draft]
 _FEW_FAMILIES = 60
 _FEW_KINDS = 4
 
 
-def generate_families(api: Api, handled: Collection[str]) -> list[Family]:
+def generate_families(api: Api, round_trips: RoundTrips, handled: Collection[str]) -> list[Family]:
     """Several families may share a name: one for each resource and set of tools."""
+    new_draft = partial(Draft, api, round_trips)
+    families = as_families(new_draft, recipes(api, handled))
+    # With so few, one that can never be written would be missed. Trying them all costs little.
+    if len(families) <= _FEW_FAMILIES:
+        families = list(filter(_can_be_written, families))
+    if len({family.name for family in families}) < _FEW_KINDS:
+        routes = [route for route in api.routes.values() if route.name not in handled]
+        families += filter(_can_be_written, as_families(new_draft, functions.recipes(api, routes)))
+    return families
+
+
+def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
     abilities = {resource: Abilities(api, resource, handled) for resource in api.resources}
-    found = []
     for of in abilities.values():
         links = [
             (field, abilities[field.link.target])
             for field in (of.read.fields if of.read else ())
-            if field.link and not field.link.label and field.link.target in abilities
+            if field.link and not field.link.is_label and field.link.target in abilities
             if field.link.target not in of.resource.ancestors
         ]
-        found += _as_families(api, _recipes(of, links))
-    # With so few, one that can never be written would be missed. Trying them all costs little.
-    found = list(filter(_can_be_written, found)) if len(found) <= _FEW_FAMILIES else found
-    if len({family.name for family in found}) < _FEW_KINDS:
-        routes = [route for route in api.routes.values() if route.name not in handled]
-        found += filter(_can_be_written, _as_families(api, functions.recipes(api, routes)))
-    return found
+        yield from _recipes(of, links)
 
 
-def _as_families(api: Api, recipes: Iterable[Recipe]) -> list[Family]:
+def as_families(new_draft: NewDraft, recipes: Iterable[Recipe]) -> list[Family]:
     return [
-        Family(name, level, tuple({r.name: 0 for r in routes if r}), partial(_attempt, api, write))
+        Family(
+            name,
+            level,
+            tuple({r.name: 0 for r in routes if r}),
+            partial(_attempt, new_draft, write),
+        )
         for name, level, routes, write in recipes
     ]
 
@@ -49,9 +61,9 @@ def _can_be_written(family: Family) -> bool:
     return any(family.make(Random(seed), "train") for seed in range(12))
 
 
-def _attempt(api: Api, write: Write, rng: Random, split: Split) -> Task | None:
+def _attempt(new_draft: NewDraft, write: Write, rng: Random, split: Split) -> Task | None:
     try:
-        return write(Draft(api, rng, split))
+        return write(new_draft(rng, split))
     except Unfit:
         return None
 
@@ -61,12 +73,12 @@ def _recipes(of: Abilities, links: list[tuple[Field, Abilities]]) -> Iterator[Re
     readable = [field for field in of.facts if of.read and field in of.read.fields]
     named = partial(moves.by_id, of=of)
     direct, copying = _by_route(of)
-    if of.resource.mirrors:
-        # Planting a value would set a copy at odds with its original, so only membership is asked.
+    if of.resource.subset_of:
+        # Its records' fields are asked about where they are at home.
         for view in (view for view in of.lists if not view.forced):
             yield "count", 2, [view.route], partial(writers.count_all, of, view)
         if of.delete:
-            yield "delete", 1, [of.delete], partial(writers.delete, named)
+            yield "delete", 1, [of.delete], partial(writers.remove_member, of)
         return
     for route in of.transitions:
         yield "transition", 1, [route], partial(writers.transition, of, route)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from toolgym.runtime.simulator import CALL_LOG
+from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.draft import Draft, Unfit, Write, leaves, quote, spell
 from toolgym.tools.schema.sampling import with_body
@@ -58,21 +58,21 @@ def _arguments(draft: Draft, route: Route) -> tuple[dict[str, Json], str]:
 
 
 def _action(route: Route, draft: Draft) -> Task:
-    arguments, given = _arguments(draft, route)
+    arguments, told = _arguments(draft, route)
     draft.call(route, arguments)
     draft.expect(CALL_LOG, None, {"tool": route.name, "arguments": arguments})
-    return draft.task(draft.say("action", title=_title(route), given=given))
+    return draft.task(draft.say("action", title=_title(route), values=told))
 
 
 def _query(route: Route, draft: Draft) -> Task:
-    arguments, given = _arguments(draft, route)
+    arguments, told = _arguments(draft, route)
     reply = draft.call(route, arguments)
-    facts = [(path, value) for path, value in _values(reply, ()) if quote(value) not in given]
+    facts = [(path, value) for path, value in _values(reply, ()) if quote(value) not in told]
     names = [path for path, _ in facts]
     path, value = moves.one_of(draft, [fact for fact in facts if names.count(fact[0]) == 1])
     field = " ".join(dict.fromkeys(map(phrase, path[-2:]))) or "result"
-    question = draft.say("query", title=_title(route), given=given, field=field)
-    about = [own for _, own in _values(arguments, ())][:1]
+    question = draft.say("query", title=_title(route), values=told, field=field)
+    about = [sent for _, sent in _values(arguments, ())][:1]
     return draft.task(question, draft.say("value only"), answer=moves.answer_of(value, *about))
 
 

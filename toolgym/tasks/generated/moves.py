@@ -10,9 +10,10 @@ from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
 from toolgym.tools.schema.values import pick
 from toolgym.types import Answer, Json
-from toolgym.world.layout import Field
+from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Route, body_of
-from toolgym.world.seeding import Identity
+from toolgym.world.seeding.fields import Field
+from toolgym.world.seeding.records import Identity
 
 T = TypeVar("T")
 MAX_VALUE_CHARS = 80
@@ -120,27 +121,37 @@ def by_description(draft: Draft, of: Abilities, view: View) -> Target:
 
 def by_link(draft: Draft, source: Abilities, link: Field, of: Abilities) -> Target:
     """Names a record by another that refers to it, and reads that one."""
+    draft.rely_on(source.resource, None, link.path)
     start = by_id(draft, source)
-    own = dig(read(draft, start), link.path)
+    is_embedded = bool(link.link and link.link.is_embedded)
+    value = dig(read(draft, start), link.path)
+    target_id = dig(value, of.resource.id_path or ()) if is_embedded else value
     scope = start.record.ids[: len(of.resource.ancestors)]
     records = [
         record
         for record in draft.seeding.identities(of.resource)
-        if id_text(record.ids[-1]) == id_text(own) and record.ids[:-1] == scope
+        if id_text(record.ids[-1]) == id_text(target_id) and record.ids[:-1] == scope
     ]
-    role = link.words.rpartition(" ")[0] or link.words
+    role = link.words if is_embedded else link.words.rpartition(" ")[0] or link.words
     phrase = draft.say("linked", role=role, it=start.phrase)
     return Target(of, one_of(draft, records), phrase)
 
 
 def list_records(draft: Draft, view: View, near: Identity, narrowing: dict[Field, Json]) -> Json:
-    arguments = draft.address(view.route, near.ids[:-1])
-    properties = view.route.operation.tool.parameters["properties"]
+    route, resource = view.route, view.route.resource
+    assert resource
+    arguments = draft.address(route, near.ids[:-1])
+    selectors = ListArguments(draft.api.spec, route, resource)
     for field, value in narrowing.items():
-        name = view.filters[field]
-        many = draft.api.spec.requests.kind(properties.get(name)) == "array"
-        arguments[name] = [value] if many else value
-    listed = draft.call(view.route, arguments)
+        draft.rely_on(resource, route, field.path)
+        is_list = selectors.arguments[view.filters[field]].kind == "array"
+        arguments = placed(arguments, view.filters[field], [value] if is_list else value)
+    for (
+        path
+    ) in selectors.roles.values():  # Spring's `pageable` is required, though it may be empty.
+        if path[1:] and path[0] in route.operation.tool.parameters.get("required", ()):
+            arguments.setdefault(path[0], {})
+    listed = draft.call(route, arguments)
     if not isinstance(listed, list):
         raise Unfit
     return listed
@@ -170,8 +181,8 @@ def tell(draft: Draft, target: Target) -> tuple[Field, Answer]:
     of = target.of
     at_hand = [f for f in of.facts if dig(target.shown, f.path) is not None]
     readable = [f for f in of.facts if of.read and f in of.read.fields]
-    own_id = [of.layout.id] if target.told and of.layout.id else []
-    options = [f for f in dict.fromkeys([*at_hand, *readable, *own_id]) if f not in target.told]
+    key = [of.layout.id] if target.told and of.layout.id else []
+    options = [f for f in dict.fromkeys([*at_hand, *readable, *key]) if f not in target.told]
     field = one_of(draft, options)
     shown = target.shown if dig(target.shown, field.path) is not None else read(draft, target)
     value = dig(shown, field.path)
@@ -187,7 +198,10 @@ def new_value(draft: Draft, target: Target, setter: Setter, *unwanted: Json) -> 
 
 def update(draft: Draft, target: Target, setter: Setter, value: Json) -> None:
     route, field = setter.route, setter.field
-    body: Json = {}
+    resource = target.of.resource
+    draft.rely_on(resource, route, field.path)
+    stored = draft.seeding.rows(resource)[target.record.key]
+    body: Json = {name: dig(stored, path) for name, path in setter.known}
     for name, path in setter.copied.items():
         if (held := dig(read(draft, target), path)) is not None:
             body[name] = held
@@ -224,8 +238,8 @@ def group(draft: Draft, of: Abilities, view: View, most: int) -> tuple[Field, Js
     if len(fitting) != size:
         raise Unfit
     ids = [id_text(dig(shown, resource.id_path or ())) for shown in fitting]
-    by_own_id = {id_text(record.ids[-1]): record for record in members}
-    ordered = [by_own_id.get(own, members[n]) for n, own in enumerate(ids)]
+    members_by_id = {id_text(record.ids[-1]): record for record in members}
+    ordered = [members_by_id.get(shown_id, members[n]) for n, shown_id in enumerate(ids)]
     return (
         field,
         value,

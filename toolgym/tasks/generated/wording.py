@@ -86,6 +86,18 @@ _WORDINGS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
             "Someone added {it} by accident, so delete it.",
         ),
     ),
+    "remove": (
+        ("Remove {it} from {group}.", "Take {it} off {group}.", "Please drop {it} from {group}."),
+        ("Could you take {it} out of {group}?", "We no longer want {it} among {group}."),
+    ),
+    "act": (
+        ("{Verb} {it}.", "Please {verb} {it}.", "Can you {verb} {it}?", "We need to {verb} {it}."),
+        ("Could you {verb} {it} for me?", "It is time to {verb} {it}."),
+    ),
+    "reach": (
+        ("Give {it} {fields}.", "Make sure that {it} ends up with {fields}."),
+        ("From now on, {it} should have {fields}.",),
+    ),
     "create": (
         (
             "Create {a} {noun}{where} with {fields}.",
@@ -212,22 +224,22 @@ _WORDINGS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "query": (
         (
-            "Use {title}{given}, and tell me the {field}.",
-            "What {field} does {title} give{given}?",
-            "Run {title}{given}. I need the {field}.",
+            "Use {title}{values}, and tell me the {field}.",
+            "What {field} does {title} give{values}?",
+            "Run {title}{values}. I need the {field}.",
         ),
         (
-            "Could you try {title}{given} and report the {field}?",
-            "I want the {field} from {title}{given}.",
+            "Could you try {title}{values} and report the {field}?",
+            "I want the {field} from {title}{values}.",
         ),
     ),
     "action": (
         (
-            "Run {title}{given}.",
-            "Please carry out {title}{given}.",
-            "I need {title} done once{given}.",
+            "Run {title}{values}.",
+            "Please carry out {title}{values}.",
+            "I need {title} done once{values}.",
         ),
-        ("Could you do {title}{given}?", "It is time to use {title}{given}."),
+        ("Could you do {title}{values}?", "It is time to use {title}{values}."),
     ),
     "extra": (
         ("Use {fields}.", "Where it is asked for, give {fields}."),

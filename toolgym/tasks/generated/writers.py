@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from functools import partial, reduce
 
-from toolgym.runtime.records import dig, dig_all, id_text, merged, placed
+from toolgym.runtime.records import dig, dig_all, id_text, make_key, merged, placed
+from toolgym.runtime.simulator.store import listed
 from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
-from toolgym.tools.schema.sampling import with_body
-from toolgym.tools.words import plural
+from toolgym.tasks.generated.wording import series
+from toolgym.tools.openapi.reading import PLACEHOLDER
+from toolgym.tools.words import plural, words
 from toolgym.types import Answer, Json, Task
-from toolgym.world import matching
 from toolgym.world.envelopes import Path
-from toolgym.world.layout import Field
-from toolgym.world.resources import Property, Route, body_of
-from toolgym.world.seeding import Identity
+from toolgym.world.forms import Form, Input
+from toolgym.world.resources import Resource, Route
+from toolgym.world.seeding.fields import Field
+from toolgym.world.seeding.records import Identity
 
 Locate = Callable[[Draft], Target]
 _MAX_CREATED_VALUES = 8
@@ -54,23 +56,48 @@ def delete(locate: Locate, draft: Draft) -> Task:
     return draft.task(draft.say("delete", it=target.phrase))
 
 
+def remove_member(of: Abilities, draft: Draft) -> Task:
+    """Its words must not read as if the record itself were to be deleted."""
+    resource, whole = of.resource, of.resource.subset_of
+    assert whole
+    target = moves.by_id(draft, of)
+    moves.delete(draft, target)
+    group = f"the {plural(resource.noun)}{draft.where(resource, target.record, 'of')}"
+    member = f"{whole.noun} {quote(target.record.ids[-1])}"
+    return draft.task(draft.say("remove", it=member, group=group))
+
+
 def transition(of: Abilities, route: Route, draft: Draft) -> Task:
-    """Asks for the first value that a declared transition sets, on a record that allows it."""
-    target, plan = moves.by_id(draft, of), draft.api.plan(route)
-    by_path = {field.path: field for field in of.layout.fields}
-    fixed = [(by_path[path], value) for path, value, argument in plan["set"] if argument is None]
-    if len(fixed) < len(plan["set"]):
+    """Asks for an action by its verb, or else for every value that it sets."""
+    target, rule = moves.by_id(draft, of), route.transition
+    by_name = {".".join(field.path): field for field in of.layout.fields}
+    if rule is None or rule.compute or not by_name.keys() >= {*rule.set, *rule.when}:
         raise Unfit
-    for field, value in fixed:
+    if any(PLACEHOLDER.fullmatch(str(value)) for value in rule.set.values()):
+        raise Unfit
+    fixed = {by_name[name]: value for name, value in rule.set.items()}
+    for field, value in fixed.items():
         draft.plant(of.resource, target.record, field, moves.another(draft, field.make, value))
-    for path, allowed in plan["when"]:
-        draft.plant(of.resource, target.record, by_path[path], one_of(draft, allowed))
+    for name, allowed in rule.when.items():
+        draft.plant(of.resource, target.record, by_name[name], one_of(draft, listed(allowed)))
     draft.call(route, draft.address(route, target.record.ids))
     draft.expect(
-        of.resource.table, target.record.key, _nested({f.path: value for f, value in fixed})
+        of.resource.table, target.record.key, _nested({f.path: v for f, v in fixed.items()})
     )
-    field, value = fixed[0]
-    return draft.task(draft.say("update", field=field.spoken, it=target.phrase, value=quote(value)))
+    if verb := _verb(route):
+        return draft.task(draft.say("act", verb=verb, Verb=verb.title(), it=target.phrase))
+    values = series([f"{field.spoken} {quote(value)}" for field, value in fixed.items()])
+    return draft.task(draft.say("reach", it=target.phrase, fields=values))
+
+
+def _verb(route: Route) -> str | None:
+    """The last word of the path, if the operation's description or name uses it as a verb."""
+    operation = route.operation
+    last = "".join(words(operation.path.rstrip("/").rpartition("}")[2])[-1:])
+    verb = f"un{last}" if operation.method == "DELETE" else last
+    leading = *words(operation.tool.description)[:1], *words(operation.id)[:1]
+    is_conventional = route.transition is not operation.rules.transition
+    return verb if last and (is_conventional or verb in leading) else None
 
 
 def _nested(values: dict[Path, Json]) -> Json:
@@ -78,66 +105,68 @@ def _nested(values: dict[Path, Json]) -> Json:
 
 
 def create(of: Abilities, route: Route, draft: Draft) -> Task:
-    resource, spec = of.resource, draft.api.spec
+    resource, form = of.resource, Form(draft.api, route)
     near = one_of(draft, draft.seeding.identities(resource))
-    at = body_of(spec, route)[0]
-    holder = Property(with_body(route.operation.tool.parameters), spec.requests, True)
-    arguments = (holder.children().get(at[0], holder) if at else holder).children()
-    written = {n: path for n, path in matching.writes(spec, route).items() if n in arguments}
-    by_path = {field.path: field for field in of.fields}
-
-    required = [name for name in written if arguments[name].required]
+    essential = form.essentials()
+    settable = {field.path: field.source.kind for field in of.settable}
+    optional = [each for each in form.inputs if each not in essential and each is not form.key]
+    linked = [each for each in optional if _is_choosable(each, resource)]
     plain = [
-        name
-        for name, path in written.items()
-        if name not in required and path in by_path and by_path[path] in of.settable
-        if arguments[name].kind == by_path[path].source.kind
+        e
+        for e in optional
+        if settable.get(e.field.path) == e.field.source.kind and not e.field.link
     ]
-    label = [n for n, p in written.items() if of.layout.label and p == of.layout.label.path]
-    label += [name for name in plain if by_path[written[name]].link][:1]
-    more = draft.rng.sample(
-        plain, min(len(plain), one_of(draft, (0, 1, 2) if required else (2, 3)))
-    )
-    body = {
-        name: _created_value(
-            draft, of, near.ids[:-1], arguments[name], name, by_path.get(written[name])
-        )
-        for name in dict.fromkeys([*label, *required, *more])
-    }
-    own = of.layout.id
-    holders = [n for n, path in written.items() if own and own.path[1:] and path == own.path[:1]]
-    if own and holders and own.path[1] in arguments[holders[0]].children():
-        body = merged({holders[0]: {own.path[1]: own.make(draft.rng)}}, body)  # `metadata.name`
-    if not 0 < len(list(leaves(body))) <= _MAX_CREATED_VALUES:
+    size = one_of(draft, (0, 1, 2) if any(each.is_required for each in essential) else (1, 2))
+    chosen = [
+        *essential,
+        *draft.rng.sample(linked, len(linked))[:1],
+        *draft.rng.sample(plain, len(plain))[:size],
+    ]
+    values = {each: _created_value(draft, each, resource, near) for each in chosen}
+    # A constant goes without saying, and so does the parent, which the task names anyway.
+    told = {e: v for e, v in values.items() if not _is_implied(e, resource)}
+    spoken = _nested({each.argument[len(form.at) :]: value for each, value in told.items()})
+    ids, key = near.ids[:-1], (resource.id_path or (resource.id_word,))[-1]
+    if route.id:
+        ids = (*ids, of.layout.make_id(draft.rng))
+        spoken = {key: ids[-1]} | spoken
+    if not 0 < len(list(leaves(spoken))) <= _MAX_CREATED_VALUES:
         raise Unfit
-    draft.call(route, placed({}, at, body) | draft.address(route, near.ids[:-1]))
-    draft.expect(
-        resource.table, None, _nested({written[name]: value for name, value in body.items()})
-    )
+    for each in values:
+        draft.rely_on(resource, route, each.field.path)
+    draft.address(route, ids)
+    draft.call(route, form.arguments(values, ids))
+    record = draft.stored(resource.table)
+    paths = [each.field.path for each in told] + [resource.id_path or ()] * bool(route.id)
+    asked = {path: dig(record, path) for path in paths if path}
+    draft.expect(resource.table, None, _nested(asked), within=make_key([*near.ids[:-1], ""]))
     article = "an" if resource.noun[0] in "aeio" else "a"
     where = draft.where(resource, near)
     return draft.task(
-        draft.say("create", a=article, noun=resource.noun, where=where, fields=spell(body))
+        draft.say("create", a=article, noun=resource.noun, where=where, fields=spell(spoken))
     )
 
 
-def _created_value(
-    draft: Draft, of: Abilities, scope: Json, argument: Property, name: str, field: Field | None
-) -> Json:
-    if field and field.link and not field.link.label:
-        depth = len(field.link.target.ancestors) + (field.link.target in of.resource.ancestors)
-        known = draft.seeding.identities(field.link.target)
-        return field.link.convert(
-            one_of(draft, [r for r in known if r.ids[:depth] == scope[:depth]]).ids[-1]
-        )
-    free = (
-        not {"enum", "pattern", "format", "minimum", "maximum", "minLength", "maxLength"}
-        & argument.main.keys()
-    )
-    if field and free and argument.kind == field.source.kind:
-        return field.make(draft.rng)
-    sampler = draft.api.layouts.sampler(argument.shapes)
-    return sampler.maker(argument.schema, name, of.resource.noun)(draft.rng)
+def _is_choosable(each: Input, resource: Resource) -> bool:
+    link = each.field.link
+    return link is not None and link.is_checked and link.target not in resource.ancestors
+
+
+def _is_implied(each: Input, resource: Resource) -> bool:
+    link = each.field.link
+    is_parent = link is not None and link.target in resource.ancestors and not link.is_label
+    return is_parent or len(each.field.source.main.get("enum", ())) == 1
+
+
+def _created_value(draft: Draft, each: Input, resource: Resource, near: Identity) -> Json:
+    link = each.field.link
+    if link is None or link.is_label:
+        return each.field.make(draft.rng)
+    depth = len(link.target.ancestors) + (link.target in resource.ancestors)
+    known = draft.seeding.identities(link.target)
+    target = one_of(draft, [r for r in known if r.ids[:depth] == near.ids[:depth]])
+    record = draft.seeding.rows(link.target)[target.key] if link.target.routes else {}
+    return each.value_for(target.ids[-1], record)
 
 
 def count(of: Abilities, view: View, draft: Draft) -> Task:
@@ -153,17 +182,17 @@ def count_all(of: Abilities, view: View, draft: Draft) -> Task:
     return _how_many(draft, of, near, "", moves.list_records(draft, view, near, {}))
 
 
-def _how_many(draft: Draft, of: Abilities, near: Identity, which: str, listed: list[Json]) -> Task:
+def _how_many(draft: Draft, of: Abilities, near: Identity, which: str, shown: list[Json]) -> Task:
     """A guess must lose, so some call has to have shown one of the records."""
     marks = [f.path for f in (of.layout.id, of.layout.label, *of.facts) if f]
-    path = next((p for p in marks if listed and dig(listed[0], p) is not None), ())
-    about = tuple(id_text(value) for record in listed for value in dig_all(record, path))
-    if len(listed) < 2 or any(isinstance(dig(record, path), dict) for record in listed):
+    path = next((p for p in marks if shown and dig(shown[0], p) is not None), ())
+    about = tuple(id_text(value) for record in shown for value in dig_all(record, path))
+    if len(shown) < 2 or any(isinstance(dig(record, path), dict) for record in shown):
         raise Unfit
     where = draft.where(of.resource, near)
     question = draft.say("count", nouns=plural(of.resource.noun), which=which, where=where)
     return draft.task(
-        question, draft.say("number only"), answer=Answer(len(listed), tolerance=0, about=about)
+        question, draft.say("number only"), answer=Answer(len(shown), tolerance=0, about=about)
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from toolgym._io.config import Config
+from toolgym.tools.openapi.rules import OperationRules, TableRules
 from toolgym.tools.openapi.server import ServerOptions
 from toolgym.types import Effect
 
@@ -32,19 +33,11 @@ class Selection(Config):
         return {(key, i): hit for key, hits in hits_by_key.items() for i, hit in enumerate(hits)}
 
 
-class TransitionRule(Config):
-    """An action on one record: if it holds one of the `when` values, it gets the `set` ones."""
-
-    set: dict[str, Any] = Field(min_length=1)
-    when: dict[str, Any] = Field(default_factory=dict)
-
-
-class Override(Config):
+class Override(OperationRules):
     effect: Effect | None = None
     price: float | None = Field(default=None, ge=0)
     pin: dict[str, Any] = Field(default_factory=dict)
     hide: tuple[str, ...] = ()
-    transition: TransitionRule | None = None
 
 
 class Options(Config):
@@ -58,6 +51,7 @@ class Options(Config):
     pin: dict[str, Any] = Field(default_factory=dict)
     hide: tuple[str, ...] = ()
     tools: dict[str, Override] = Field(default_factory=dict)
+    tables: dict[str, TableRules] = Field(default_factory=dict)
     ref_folders: tuple[str, ...] = ()
     remote_refs: bool = False
     server: ServerOptions | None = None

@@ -7,10 +7,11 @@ from typing import Any
 
 from toolgym.tools.openapi.arguments import LOCATIONS, Body, Parameter
 from toolgym.tools.openapi.credentials import is_credential
+from toolgym.tools.openapi.examples import schema_like
 from toolgym.tools.openapi.refs import BrokenRef, Node, Refs
 from toolgym.tools.openapi.schemas import Schemas, wrong_case
 from toolgym.tools.schema.shapes import Shapes
-from toolgym.types import Schema
+from toolgym.types import Json, Schema
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
 _IGNORED_HEADERS = ("accept", "content-type")  # As OpenAPI demands.
@@ -160,6 +161,8 @@ class Reader:
             schema = self._content(node, self.replies)[1]
             if self._swagger and "schema" in node.value:
                 schema = self.replies.convert(Node(node.value["schema"], node.base))
+            if schema is None and isinstance(example := self._example(node), dict | list):
+                schema = schema_like(example)
             headers = {
                 name: self._value(self._follow(header, node.base), self.replies)
                 for name, header in mapping(node.value.get("headers")).items()
@@ -168,6 +171,15 @@ class Reader:
             description = str(node.value.get("description") or "")
             responses[code.replace("x", "X")] = Response(schema, headers, description)
         return responses
+
+    def _example(self, response: Node) -> Json:
+        if self._swagger:
+            return mapping(response.value.get("examples")).get("application/json")
+        content = mapping(response.value.get("content"))
+        media = mapping(content[min(content, key=_preference)]) if content else {}
+        for example in mapping(media.get("examples")).values():
+            return self._follow(example, response.base).value.get("value")
+        return media.get("example")
 
     def _value(self, node: Node, schemas: Schemas) -> Schema:
         """The schema of a parameter or a header, with its description and example."""

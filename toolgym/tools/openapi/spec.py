@@ -12,9 +12,10 @@ from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.tools.openapi.arguments import Body, Parameter, flatten
 from toolgym.tools.openapi.credentials import is_credential
 from toolgym.tools.openapi.naming import implied_effect, tool_names
-from toolgym.tools.openapi.options import Options, Override, TransitionRule
+from toolgym.tools.openapi.options import Options, Override
 from toolgym.tools.openapi.reading import RawOperation, Reader, Response, listing
 from toolgym.tools.openapi.refs import Node, Refs
+from toolgym.tools.openapi.rules import OperationRules
 from toolgym.tools.openapi.server import VARIABLE
 from toolgym.tools.schema.shapes import Shapes
 from toolgym.types import Json, Schema, Tool
@@ -25,7 +26,10 @@ _EXTENSION = "x-toolgym-"
 
 @dataclass(frozen=True, eq=False)
 class Operation:
-    """A tool, with what the simulator needs to know. `pinned` arguments are added to each call."""
+    """A tool, with what the simulator needs to know. `pinned` arguments are added to each call.
+
+    `blame` builds the error for a mistake at a place in its `rules`.
+    """
 
     tool: Tool
     id: str
@@ -34,7 +38,8 @@ class Operation:
     parameters: tuple[Parameter, ...]
     body: Body | None
     pinned: dict[str, Json]
-    transition: TransitionRule | None
+    rules: OperationRules
+    blame: Blame
     raw: RawOperation
     is_effect_stated: bool = False
 
@@ -53,7 +58,7 @@ class Spec:
         self.name, self.label = name, label
         self.document: dict[str, Json] = refs.root.value
         self.warnings: list[str] = []
-        self._options, self._blame = options, blame
+        self.options, self.blame = options, blame
         self._where, self._reported = "paths", 0
         self._flaws: set[str] = set()
         self._responses: dict[Operation, dict[str, Response]] = {}
@@ -125,7 +130,7 @@ class Spec:
         self._known_names |= {*filter(None, names), *tags, raw.path, raw.method}
         hits: dict[str, dict[str, bool]] = {"include": {}, "exclude": {}}
         for side, kinds in hits.items():
-            selection = getattr(self._options, side)
+            selection = getattr(self.options, side)
             for (key, i), hit in selection.matches(names, raw.method, raw.path, tags).items():
                 kinds[key] = kinds.get(key, False) or hit
                 if first:
@@ -138,8 +143,8 @@ class Spec:
 
     def _operation(self, raw: RawOperation, name: str, operation_id: str) -> Operation:
         self._where = f"{raw.method} {raw.path}"
-        key = name if name in self._options.tools else operation_id
-        override = self._options.tools.get(key, Override())
+        key = name if name in self.options.tools else operation_id
+        override = self.options.tools.get(key, Override())
         extensions = self._extensions(raw.node)
         declared = self._reader.declared(raw)
         inputs = self._reader.parameters(raw, declared), self._reader.body(raw, declared)
@@ -164,7 +169,14 @@ class Spec:
             pack=self.name,
             price=(extensions.price or 0.0) if override.price is None else override.price,
         )
-        transition = override.transition or extensions.transition
+        stated = {name: getattr(override, name) for name in override.model_fields_set}
+
+        def blame(location: Location, problem: str) -> ToolgymError:
+            if location[0] in stated:
+                return self.blame(("tools", key, *location), problem)
+            place = f"{self.label}: {raw.method} {raw.path}"
+            return ToolgymError(f"{place}: {_EXTENSION}{at(location, problem)}")
+
         return Operation(
             tool,
             operation_id,
@@ -173,7 +185,8 @@ class Spec:
             tuple(parameters),
             body,
             pinned,
-            transition,
+            extensions.model_copy(update=stated),
+            blame,
             raw,
             bool(stated_effect),
         )
@@ -207,7 +220,7 @@ class Spec:
                 )
                 requests.append((name, extensions.get("pin", unset), ()))
         sources: list[tuple[Options | Override, Location | None]]
-        sources = [(overrides[0], None), (self._options, ()), (overrides[1], ("tools", key))]
+        sources = [(overrides[0], None), (self.options, ()), (overrides[1], ("tools", key))]
         for source, root in sources:
             for i, word in enumerate(source.hide):
                 requests.append((word, unset, () if root is None else (*root, "hide", i)))
@@ -225,7 +238,7 @@ class Spec:
             hidden.add(name)
             if value is not unset:
                 check = Validator(self._reader.requests.standalone(properties[name]))
-                is_variable = self._options.server and VARIABLE.search(str(value))
+                is_variable = self.options.server and VARIABLE.search(str(value))
                 if not is_variable and (faults := check.messages(value)):
                     raise self._mistake(location, f"the pinned {name!r} is not valid: {faults[0]}")
                 pinned[name] = value
@@ -235,7 +248,7 @@ class Spec:
 
     def _mistake(self, location: Location, problem: str) -> ToolgymError:
         if location:
-            return self._blame(location, f"{self._where}: {problem}")
+            return self.blame(location, f"{self._where}: {problem}")
         return ToolgymError(f"{self.label}: {self._where}: {problem}")
 
 

@@ -13,6 +13,8 @@ _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties
 _HINTS = {"properties": "object", "required": "object", "additionalProperties": "object"}
 _HINTS |= {"items": "array", "prefixItems": "array", "minimum": "number", "maximum": "number"}
 _HINTS |= {"pattern": "string", "format": "string", "maxLength": "string"}
+_NUMERIC_FORMATS = dict.fromkeys(("int16", "int32", "int64", "uint8", "uint32"), "integer")
+_NUMERIC_FORMATS |= dict.fromkeys(("float", "double"), "number")
 _KINDS = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _KINDS |= {list: "array", dict: "object", type(None): "null"}
 
@@ -91,6 +93,8 @@ def kind(shape: Schema) -> str | None:
         return next((name for name in declared if name != "null"), "null")
     if shape.get("enum"):
         return _KINDS[type(next((v for v in shape["enum"] if v is not None), None))]
+    if shape.get("format") in _NUMERIC_FORMATS:
+        return _NUMERIC_FORMATS[shape["format"]]
     return next((name for key, name in _HINTS.items() if key in shape), None)
 
 

@@ -3,6 +3,7 @@
 import datetime
 import re
 import string
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -96,6 +97,17 @@ def _word_list(name: str) -> tuple[str, ...]:
 
 def first_name(rng: Random) -> str:
     return pick(rng, _word_list("first_names"))
+
+
+def first_name_with(initial: str, surname: str) -> str:
+    """One that goes with a login such as `jsmith`, and is always the same for it."""
+    names = _first_names_with(initial.upper())
+    return names[zlib.crc32(surname.encode()) % len(names)]
+
+
+@cache
+def _first_names_with(initial: str) -> list[str]:
+    return [name for name in _word_list("first_names") if name[0] == initial] or [initial]
 
 
 def last_name(rng: Random) -> str:

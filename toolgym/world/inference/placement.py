@@ -1,22 +1,13 @@
 """Reads from each operation's path and method which collection it acts on, and how."""
 
-import re
 from dataclasses import dataclass
-from typing import Literal
 
 from toolgym.tools.openapi.spec import Operation, Spec
-from toolgym.tools.words import phrase, plural, singular, squash, stem, words
+from toolgym.tools.words import plural, singular, squash, stem, words
 from toolgym.world.envelopes import as_item, as_list, success
+from toolgym.world.inference.paths import ID, ONLY, Signature, noun_of, read_path
+from toolgym.world.resources import Kind
 
-Kind = Literal[
-    "read", "list", "create", "create_many", "update", "delete", "clear", "transition", "stateless"
-]
-Signature = tuple[str, ...]
-"""A path as singular words, with `ID` for each parameter. A collection's ends before its id."""
-
-ID = "{}"
-ONLY = "@"  # Ends the signature of a resource that has one record for each parent.
-_TOKEN = re.compile(r"\{[^{}]+\}|[^/:{}#?]+")
 _SYNONYMS: dict[Kind, tuple[str, ...]] = {
     "read": ("get", "info", "show", "retrieve", "fetch", "describe", "read", "lookup"),
     "list": ("list", "search", "find", "query", "all", "filter"),
@@ -36,18 +27,14 @@ class Placement:
     operation: Operation
     kind: Kind
     collection: Signature
-    scope: tuple[str, ...]
+    scope: tuple[str | None, ...]
     id: str | None = None
-
-
-def noun_of(signature: Signature) -> str:
-    return next((part for part in reversed(signature) if part not in (ID, ONLY)), "record")
 
 
 class Placer:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
-        self._paths = {operation: _read_path(operation) for operation in spec.operations}
+        self._paths = {operation: read_path(spec, operation) for operation in spec.operations}
         self._siblings: dict[str, dict[str, Operation]] = {}
         for operation in spec.operations:
             self._siblings.setdefault(operation.path, {})[operation.method] = operation
@@ -62,7 +49,7 @@ class Placer:
         signature, ids, last = self._paths[operation]
         method = operation.method
         listed = self._lists(operation, signature)
-        if operation.transition:
+        if operation.rules.transition:
             return self._owned(operation, "transition")
         named = (p.schema for p in operation.parameters if p.name in ids)
         if any(self._spec.requests.kind(schema) in ("array", "object") for schema in named):
@@ -71,17 +58,19 @@ class Placer:
             kind = _BY_METHOD.get(method, "stateless")
             if method == "POST" and len(operation.tool.parameters["properties"]) == len(ids):
                 kind = "stateless"  # It carries nothing to store, so it is an action.
+            elif method == "POST" and self._creates_at_item(operation):
+                kind = "create"
             return Placement(operation, kind, signature[:-1], ids[:-1], ids[-1])
 
         siblings = self._siblings[operation.path]
         if signature not in self._collections and (by_verb := self._by_verb(operation)):
             return by_verb
-        own_id = id_argument(operation, noun_of(signature))
+        record_id = id_argument(operation, noun_of(signature))
         if "GET" in siblings and not listed:
             if id_argument(siblings["GET"], noun_of(signature), required=True):
                 kind = "create" if method == "POST" else _BY_METHOD.get(method, "stateless")
                 return Placement(
-                    operation, kind, signature, ids, None if method == "POST" else own_id
+                    operation, kind, signature, ids, None if method == "POST" else record_id
                 )
             return self._single(operation, siblings)
         makes = method == "POST" and last == plural(last) and operation.body is not None
@@ -91,13 +80,19 @@ class Placer:
             return self._owned(operation, "stateless")
         if method == "GET" or (method in ("POST", "QUERY") and operation.tool.effect == "read"):
             return Placement(operation, "list", signature, ids)
-        if method in ("PUT", "PATCH", "DELETE") and own_id:
-            return Placement(operation, _BY_METHOD[method], signature, ids, own_id)
+        if method in ("PUT", "PATCH", "DELETE") and record_id:
+            return Placement(operation, _BY_METHOD[method], signature, ids, record_id)
         if method == "POST" or (method == "PUT" and operation.body and "POST" not in siblings):
             return Placement(operation, "create", signature, ids)
         if method == "DELETE" and not (operation.body and operation.body.required):
             return Placement(operation, "clear", signature, ids)
         return self._owned(operation, "stateless")
+
+    def _creates_at_item(self, operation: Operation) -> bool:
+        """A POST to a record's own path updates it, unless another method is there for that."""
+        says_so = "create" in words(f"{operation.id} {operation.tool.description}")[:6]
+        has_update = not {"PUT", "PATCH"}.isdisjoint(self._siblings[operation.path])
+        return has_update and (says_so or "201" in self._spec.responses(operation))
 
     def _lists(self, operation: Operation, signature: Signature) -> bool:
         """Whether a GET of this operation's path gives a list."""
@@ -119,12 +114,18 @@ class Placer:
     def _by_verb(self, operation: Operation) -> Placement | None:
         """RPC-style names: `/documents.info`, `/getUser`, `/users/create`, `/pet/findByStatus`."""
         signature, ids, last = self._paths[operation]
-        said = list(words(last))
-        cut = next((i for i, word in enumerate(said) if word in ("by", "with")), len(said))
-        said = said[:cut]
-        if not said or signature[-1] == ID:
+        last_words = list(words(last))
+        cut = next(
+            (i for i, word in enumerate(last_words) if word in ("by", "with")), len(last_words)
+        )
+        last_words = last_words[:cut]
+        if not last_words or signature[-1] == ID:
             return None
-        verb, rest = (said[0], said[1:]) if said[0] in _VERBS else (said[-1], said[:-1])
+        verb, rest = (
+            (last_words[0], last_words[1:])
+            if last_words[0] in _VERBS
+            else (last_words[-1], last_words[:-1])
+        )
         if verb not in _VERBS:
             return None
         kind = _VERBS[verb]
@@ -140,7 +141,7 @@ class Placer:
         if not collection:
             return None
         noun = noun_of(collection)
-        own_id = id_argument(operation, noun)
+        record_id = id_argument(operation, noun)
         if kind in ("read", "list"):
             schema = success(self._spec, operation)[1].schema
             content = as_list(self._spec.replies, schema, noun, kind == "list")
@@ -149,7 +150,7 @@ class Placer:
             kind = "read"
         if kind == "create":
             return Placement(operation, kind, collection, ids)
-        return Placement(operation, kind, collection, ids, own_id) if own_id else None
+        return Placement(operation, kind, collection, ids, record_id) if record_id else None
 
     def _single(self, operation: Operation, siblings: dict[str, Operation]) -> Placement:
         """A path that holds one object, such as `/user` or `/sites/{id}/ssl`."""
@@ -201,22 +202,6 @@ def id_argument(operation: Operation, noun: str, required: bool = False) -> str 
     schema = operation.tool.parameters
     in_path = {p.name for p in operation.parameters if p.location in ("path", "header", "cookie")}
     names = schema.get("required", ()) if required else schema["properties"]
-    found = {squash(name): name for name in names if name not in in_path}
-    own = stem(noun)
-    return next(
-        (found[key] for key in ("id", f"{own}id", "uuid", f"{own}uuid") if key in found), None
-    )
-
-
-def _read_path(operation: Operation) -> tuple[Signature, tuple[str, ...], str]:
-    """The signature, the arguments that fill it, and its last literal as written."""
-    names = {p.wire: p.name for p in operation.parameters if p.location == "path"}
-    signature, ids, last = [], [], ""
-    for token in _TOKEN.findall(re.sub(r"\.(json|xml)/?$", "", operation.path)):
-        if token.startswith("{"):
-            signature.append(ID)
-            ids.append(names[token[1:-1]])
-        elif words(token):
-            last = phrase(token)
-            signature.append(singular(last))
-    return tuple(signature), tuple(ids), last
+    by_key = {squash(name): name for name in names if name not in in_path}
+    keys = "id", f"{stem(noun)}id", "uuid", f"{stem(noun)}uuid"
+    return next((by_key[key] for key in keys if key in by_key), None)

@@ -1,8 +1,9 @@
-"""Compiles an operation's responses into the plain JSON forms that the simulator fills in."""
+"""Compiles an operation's responses into the forms that the simulator fills in."""
 
 from random import Random
 
 from toolgym.runtime.records import placed
+from toolgym.runtime.simulator.model import ErrorForm, ErrorForms, ReplyForm
 from toolgym.tools.openapi.reading import PLACEHOLDER, Response
 from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.schema.sampling import Sampler
@@ -16,15 +17,21 @@ _RECORD_DEPTH = 4
 _SAMPLES = 8
 _FACTS = {
     "total": "total totalcount count totalentries totalitems totalresults totalelements "
-    "totalrecords totalsize xtotalcount xtotal",
+    "totalrecords totalsize xtotalcount xtotal odatacount",
+    "count": "numberofelements",
+    "first": "first",
+    "last": "last",
+    "empty": "empty",
     "pages": "totalpages pagecount",
-    "limit": "limit perpage pagesize",
+    "limit": "limit perpage pagesize size",
     "offset": "offset",
-    "page": "page currentpage pagenumber",
+    "page": "page currentpage pagenumber number",
     "more": "hasmore more hasnext hasnextpage",
     "next": "next nextcursor nextpagetoken nexttoken continue startingafter cursor",
 }
 _FACT_OF = {name: fact for fact, names in _FACTS.items() for name in names.split()}
+_FACT_KINDS: dict[str, tuple[str, ...]] = {"next": ("string", "integer")}
+_FACT_KINDS |= dict.fromkeys(("more", "first", "last", "empty"), ("boolean",))
 _GOOD_NEWS = ("ok", "success", "succeeded", "successful", "acknowledged", "deleted")
 _MESSAGES = ("message", "detail", "errormessage", "errordescription", "msg", "error", "title")
 # The status for each kind of refusal: the first that the operation declares, else the first.
@@ -40,26 +47,24 @@ class Replies:
         self._spec, self._shapes, self._sampler = spec, spec.replies, sampler
         self._known: dict[tuple[int, int], Json] = {}
 
-    def form(self, route: Route) -> Json:
+    def form(self, route: Route) -> ReplyForm:
         """How a successful call replies: its status, envelope, shape and headers."""
         status, response = success(self._spec, route.operation)
         content, schema = route.content, response.schema
-        stateless = route.kind == "stateless"
         has_body = route.operation.method != "HEAD" and (content is not None or schema is not None)
-        at = () if stateless else content.at if content else None
-        facts = self._facts(schema, route) if route.kind == "list" else []
-        return {
-            "status": status,
-            "has_body": has_body,
-            "at": at,
-            "many": bool(content and content.many),
-            "envelope": self._told(self._envelope(schema, at), schema, True)
-            if at != () and has_body
-            else None,
-            "shape": self.shape(schema, _RECORD_DEPTH + len(at or ()) + (route.kind == "list")),
-            "facts": facts,
-            "headers": [self._header(route, *header) for header in response.headers.items()],
-        }
+        at = () if route.kind == "stateless" else content.at if content else None
+        is_list = bool(content and content.many)
+        is_wrapped = has_body and at != ()
+        return ReplyForm(
+            status=status,
+            has_body=has_body,
+            at=at,
+            is_list=is_list,
+            envelope=self._told(self._envelope(schema, at), schema, True) if is_wrapped else None,
+            shape=self.shape(schema, _RECORD_DEPTH + len(at or ()) + is_list),
+            facts=tuple(self._facts(schema, route)) if is_list else (),
+            headers=tuple(self._header(route, *header) for header in response.headers.items()),
+        )
 
     def samples(self, operation: Operation) -> list[Json]:
         schema = success(self._spec, operation)[1].schema
@@ -80,7 +85,7 @@ class Replies:
         ]
         return body | dict.fromkeys(flags, went_well) if isinstance(body, dict) else body
 
-    def errors(self, operation: Operation) -> Json:
+    def errors(self, operation: Operation) -> ErrorForms:
         responses = self._spec.responses(operation)
         forms = {}
         for refusal, codes in _REFUSALS.items():
@@ -92,8 +97,8 @@ class Replies:
             schema = responses.get(key, Response()).schema
             body, at = self._error_body(schema, status, 3)
             body = self._told(body, schema, False)
-            forms[refusal] = {"status": status, "body": body, "message_at": at}
-        return forms
+            forms[refusal] = ErrorForm(status, body, at)
+        return ErrorForms(**forms)
 
     def shape(self, schema: Json, depth: int) -> Json:
         """The form that `runtime.records.fit` takes. Deeper than `depth`, anything fits."""
@@ -152,7 +157,7 @@ class Replies:
     def _facts(self, schema: Json, route: Route) -> list[tuple[Path, str]]:
         """The envelope's fields that report on the page, such as a total or the next cursor."""
         assert route.resource
-        found = []
+        facts = []
         for name, outer in self._shapes.properties(schema).items():
             inner: dict[Path, Json] = {
                 (name, n): s for n, s in self._shapes.properties(outer).items()
@@ -162,13 +167,14 @@ class Replies:
                 counts = key.endswith("count") and stem(key[:-5]) == stem(route.resource.noun)
                 fact = "total" if counts else _FACT_OF.get(key)
                 shape = self._shapes.main(item)
-                wanted = {"more": ("boolean",), "next": ("string", "integer")}.get(fact or "")
+                wanted = _FACT_KINDS.get(fact or "")
                 bounded = fact != "limit" and shape.get("minimum", 0) > 0
                 linked = {"format", "pattern"} & shape.keys() and kind(shape) == "string"
                 typed = kind(shape) in (wanted or ("integer", "number"))
-                if fact and typed and not bounded and not linked:
-                    found.append((path, fact))
-        return found
+                is_of_page = path[0] != "sort" and path != (route.content and route.content.at)
+                if fact and typed and is_of_page and not bounded and not linked:
+                    facts.append((path, fact))
+        return facts
 
     def _header(self, route: Route, name: str, schema: Json) -> tuple[str, str | None, Json]:
         key = squash(name)
@@ -215,11 +221,11 @@ def _location(route: Route) -> list[str | int]:
         p.wire: depth_of.get(p.name) for p in item.operation.parameters if p.location == "path"
     }
     parts = PLACEHOLDER.split(item.operation.path)
-    found = [part if n % 2 == 0 else by_wire.get(part) or 0 for n, part in enumerate(parts)]
-    shows_id = len(owners) - 1 in found or route.resource.singleton
-    return found if shows_id else [*found[:-1], parts[-1].rstrip("/") + "/", len(owners) - 1]
+    pieces = [part if n % 2 == 0 else by_wire.get(part) or 0 for n, part in enumerate(parts)]
+    shows_id = len(owners) - 1 in pieces or route.resource.singleton
+    return pieces if shows_id else [*pieces[:-1], parts[-1].rstrip("/") + "/", len(owners) - 1]
 
 
 def _has_kind(value: Json, shape: Schema) -> bool:
-    own = kind({"enum": [value]})
-    return kind(shape) in (own, None) or (own, kind(shape)) == ("integer", "number")
+    actual = kind({"enum": [value]})
+    return kind(shape) in (actual, None) or (actual, kind(shape)) == ("integer", "number")

@@ -5,9 +5,12 @@ from collections import Counter
 
 from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.words import phrase, plural, singular, stem, words
-from toolgym.world.describing import ID_WORDS, content_of, describe
-from toolgym.world.merging import Merger
-from toolgym.world.placement import ID, ONLY, Placement, Placer, Signature, noun_of
+from toolgym.world.inference import choices, corrections, merging, verbs, views
+from toolgym.world.inference.describing import content_of, describe
+from toolgym.world.inference.graph import Graph
+from toolgym.world.inference.owners import name_placeholder
+from toolgym.world.inference.paths import ID, ONLY, Signature, collections_in, noun_of
+from toolgym.world.inference.placement import Placement, Placer
 from toolgym.world.resources import Property, Resource, Route
 
 _SELF = ("me", "self", "current", "own", "my")
@@ -23,15 +26,20 @@ def infer(spec: Spec) -> tuple[list[Resource], dict[str, Route]]:
     routes = {p.operation: _route(spec, p, resources) for p in placements}
     for resource in resources.values():
         describe(spec, resource)
-        _name_placeholder(resource)
-    Merger(resources, routes.values()).merge()
+        name_placeholder(resource)
+    graph = Graph(spec, resources, list(routes.values()))
+    merging.merge(graph)
+    views.find_views(graph)
     for resource in resources.values():
         _drop_if_unseen(resource)
+        choices.find_choices(spec, resource)
+    _name_all(resources)
+    corrections.correct(graph)
+    verbs.find_transitions(graph)
     for route in routes.values():
         if route.kind == "transition" and route.resource and route.resource.routes:
             route.content = content_of(spec, route)
             route.resource.routes.append(route)
-    _name_all(resources)
     with_records = [resource for resource in resources.values() if resource.routes]
     return with_records, {op.tool.name: routes[op] for op in spec.operations}
 
@@ -40,7 +48,7 @@ def _route(spec: Spec, placement: Placement, resources: dict[Signature, Resource
     operation, kind = placement.operation, placement.kind
     acts = kind in ("stateless", "transition")
     if acts and placement.id is None:
-        return Route(operation, kind, None)
+        return Route(operation, kind, None, transition=operation.rules.transition)
     resource = _resource(placement.collection, resources)
     named = zip([*resource.ancestors, resource], (*placement.scope, placement.id), strict=True)
     ids = {owner: argument for owner, argument in named if argument is not None}
@@ -48,7 +56,7 @@ def _route(spec: Spec, placement: Placement, resources: dict[Signature, Resource
         _learn_id(spec, owner, operation, argument)
     if kind == "create" and operation.body and spec.requests.kind(operation.body.schema) == "array":
         kind = "create_many"
-    route = Route(operation, kind, resource, ids)
+    route = Route(operation, kind, resource, ids, transition=operation.rules.transition)
     if not acts:
         resource.routes.append(route)
     return route
@@ -69,17 +77,17 @@ def _learn_id(spec: Spec, resource: Resource, operation: Operation, argument: st
     if argument in operation.pinned:
         resource.pinned_id = operation.pinned[argument]
     if resource.id_argument is None:
-        own = next((p for p in operation.parameters if p.name == argument), None)
-        schema = own.schema if own else operation.tool.parameters["properties"][argument]
+        parameter = next((p for p in operation.parameters if p.name == argument), None)
+        schema = (
+            parameter.schema if parameter else operation.tool.parameters["properties"][argument]
+        )
         resource.id_argument = Property(schema, spec.requests, True)
-        resource.id_word = own.wire if own else argument
-
-
-def _name_placeholder(resource: Resource) -> None:
-    """With no records to go by, a parameter's own name says best what it stands for."""
-    if not resource.routes and resource.id_argument:
-        said = [word for word in words(resource.id_word) if word not in ID_WORDS]
-        resource.noun = singular(" ".join(said)) or resource.noun
+        resource.id_word = parameter.wire if parameter else argument
+        chain = [resource, *resource.ancestors[::-1]]
+        for owner, word in zip(
+            chain, collections_in(spec, operation, argument)[::-1], strict=False
+        ):
+            owner.collection = word
 
 
 def _drop_if_unseen(resource: Resource) -> None:
@@ -91,7 +99,7 @@ def _drop_if_unseen(resource: Resource) -> None:
 
 
 def _name_all(resources: dict[Signature, Resource]) -> None:
-    """Gives each resource a noun that tells it from its siblings, and a table of its own."""
+    """Gives each resource a noun that tells it from its siblings, and its table."""
     real = {signature: r for signature, r in resources.items() if r.routes}
     for resource in real.values():
         # A path may run words together that the schema's name keeps apart.

@@ -1,16 +1,15 @@
-"""Works out a resource's fields and id from what its routes show and take."""
+"""Works out a resource's fields from what its routes show and take."""
 
 from dataclasses import replace
 
 from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.schema.shapes import kind
-from toolgym.tools.words import squash, stem, words
+from toolgym.tools.words import words
 from toolgym.types import Schema
-from toolgym.world.envelopes import Content, Path, as_item, as_list, success
-from toolgym.world.placement import Kind
-from toolgym.world.resources import Property, Resource, Route, body_of
+from toolgym.world.envelopes import Content, as_item, as_list, success
+from toolgym.world.inference.keys import id_path
+from toolgym.world.resources import Kind, Property, Resource, Route, body_of
 
-ID_WORDS = ("id", "sid", "uuid", "uid", "key", "slug", "name")
 _ORDER: tuple[Kind, ...] = ("read", "list", "create", "update")
 _TEXT, _INTEGER = {"type": "string"}, {"type": "integer"}
 
@@ -39,8 +38,8 @@ def describe(spec: Spec, resource: Resource) -> None:
             resource.properties["name"] = Property(_TEXT, spec.requests)
         if resource.id_path is None:
             name = "id" if "id" in words(resource.id_word) else resource.id_word
-            own = resource.id_argument or Property(_INTEGER, spec.requests)
-            resource.properties, resource.id_path = {name: own} | resource.properties, (name,)
+            key = resource.id_argument or Property(_INTEGER, spec.requests)
+            resource.properties, resource.id_path = {name: key} | resource.properties, (name,)
 
 
 def _takes_anything(shape: Schema) -> bool:
@@ -82,47 +81,7 @@ def _learn_fields(resource: Resource, route: Route, record: Property) -> None:
     # A write may answer with a receipt, or with the parent, in place of the record.
     if reads or not resource.properties or 2 * len(shared) >= len(shown):
         resource.schema_name = resource.schema_name or record.main.get("$name")
-        for name, found in shown.items():
-            known = resource.properties.setdefault(name, found)
-            if found.required and reads:
+        for name, item in shown.items():
+            known = resource.properties.setdefault(name, item)
+            if item.required and reads:
                 resource.properties[name] = replace(known, required=True)
-
-
-def id_path(resource: Resource) -> Path | None:
-    """The field that holds what the path calls the record by."""
-    noun = stem(resource.noun)
-    nouns = (noun, stem(resource.noun.rpartition(" ")[2]))
-    found: dict[str, Path] = {}
-    for name, item in resource.properties.items():
-        wraps = squash(name) in ("metadata", "meta", "attributes", *nouns)
-        for inner in item.children():
-            found[squash(name) + squash(inner)] = (name, inner)
-            found |= {squash(inner): (name, inner)} if wraps else {}
-    found |= {squash(name): (name,) for name in resource.properties}
-
-    usual = ["id", *(f"{own}id" for own in nouns), "sid", "uuid"]
-    wanted = usual
-    if argument := resource.id_argument:
-        own = squash(resource.id_word)
-        hints = [word for word in words(resource.id_word) if word in ID_WORDS]
-        about = words(str(argument.main.get("description", "")))
-        # `/customers/{customer}` takes an id where the record has one, unless it says otherwise.
-        named = stem(resource.id_word) in nouns and "name" in about and "id" not in about
-        wanted = ["id"] if own in usual[1:3] else []
-        wanted += [own, *(prefix + hint for hint in hints for prefix in ("", *nouns))]
-        wanted += ["name"] if named else []
-        wanted += usual if hints != ["name"] else []
-        wanted += [key for key in found if key.endswith(own) and own != "id" and not found[key][1:]]
-        wanted += [stem(word) + "id" for word in words(resource.schema_name or "")[-1:]]
-        wanted += (
-            ["name", "key", "slug"] if argument.kind != "integer" and own not in usual[:1] else []
-        )
-    for key in wanted:
-        if key in found and resource.property_at(found[key]).kind in (
-            "string",
-            "integer",
-            "number",
-            None,
-        ):
-            return found[key]
-    return None

@@ -1,0 +1,1 @@
+"""What holds of a resource's records: by convention, or because the options file says so."""

@@ -1,0 +1,1 @@
+"""Makes the records that an episode starts with."""
