@@ -100,6 +100,9 @@ class Form:
         return dict(arguments | self._api.address(self.route, ids))
 
     def _add(self, argument: Path, path: Path, source: Property) -> None:
+        stamps = self._api.rules[self._resource].stamps
+        if not source.required and any(stamp.path == path for stamp in stamps):
+            return
         field = self._api.layouts.field(self._resource, path, source)
         if argument[-1] in (examples := self.route.operation.rules.examples):
             field = replace(field, make=lambda rng: examples[argument[-1]], options=())

@@ -7,11 +7,23 @@ from typing import Literal, NamedTuple
 from toolgym.tools.openapi.rules import TableRules, TransitionRule
 from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.schema.shapes import Shapes, kind
-from toolgym.tools.words import phrase, squash, stem
+from toolgym.tools.words import phrase, singular, squash, stem, words
 from toolgym.types import Json, Schema
 from toolgym.world.envelopes import Content, Path, as_item
 
 _WRAPPERS = ("metadata", "attributes", "properties", "spec", "data", "detail", "config")
+_SCHEMA_WORDS = {
+    "response",
+    "object",
+    "info",
+    "model",
+    "dto",
+    "resource",
+    "summary",
+    "meta",
+    "data",
+}
+_SCHEMA_WORDS |= {"detail", "details", "item", "list", "read", "out", "result", "entity", "schema"}
 Kind = Literal[
     "read",
     "list",
@@ -83,6 +95,14 @@ class Resource:
     rules: TableRules = field(default=TableRules(), repr=False)
     properties: dict[str, Property] = field(default_factory=dict, repr=False)
     routes: list["Route"] = field(default_factory=list, repr=False)
+
+    @property
+    def title(self) -> str:
+        """What a person would call a record. The schema's name may say more than the path does."""
+        parts = words((self.schema_name or "").rpartition(".")[2])
+        name = singular(" ".join(word for word in parts if word not in _SCHEMA_WORDS))
+        is_fuller = name.startswith(f"{self.noun} ") and len(name.split()) == 2
+        return name if is_fuller and not self.subset_of else self.noun
 
     @property
     def ancestors(self) -> list["Resource"]:

@@ -66,7 +66,8 @@ class _RoundTrip:
             if route.kind == "list":
                 yield from self._filters(route, record)
             elif route.kind == "create":
-                yield from self._create(route, record)
+                # A drawn name may happen to be taken.
+                yield from min((list(self._create(route, record)) for _ in range(2)), key=len)
             elif route.kind == "update" and shown is not None:
                 yield from self._update(route, record, shown)
         yield from self._references(record)
@@ -76,7 +77,7 @@ class _RoundTrip:
         values = {each: self._value(each, near) for each in form.essentials()}
         ids = (*near.ids[:-1], self._api.layouts[self._resource].make_id(self._rng))
         reply = self._call(route, form.arguments(values, ids if route.id else near.ids[:-1]))
-        keys = [key for name, key in self._simulation.state.changed if name == table]
+        keys = [key for name, key in self._simulation.state.changed if name == table][-1:]
         if not (reply.is_ok and keys):
             yield Fault(route, None, f"it refuses a believable record: {reply.error}")
         elif self._read and self._resource.id_path and not self._resource.singleton:

@@ -117,7 +117,8 @@ class Writer:
         """With the id of each record that it newly refers to, however the call named that."""
         record = row.record
         for reference in row.table.references:
-            value, held = dig(record, reference.path), before and dig(before.record, reference.path)
+            value = dig(record, reference.path)
+            held = dig(before.record if before else row.table.blank, reference.path)
             if value is not None and not same(value, held):
                 ids = [self.target_id(row, reference, item, listed(held)) for item in listed(value)]
                 if reference.is_embedded:

@@ -234,7 +234,8 @@ def _keyed(key: str, record: Json, resource: Resource | None, origin: Origin) ->
         text = last_part.replace("%2F", "/").replace("%25", "%")
         whole = numeric and re.fullmatch(r"-?[0-9]{1,18}", last_part)
         return placed(record, resource.id_path, int(last_part) if whole else text)
-    if make_key([held]) != last_part:
+    # A record may be keyed by its `id`, though paths call it by another field.
+    if last_part not in (make_key([held]), make_key([record.get("id")])):
         raise origin.error(f"the record's id is {held!r}. Make its key the same.")
     return record
 

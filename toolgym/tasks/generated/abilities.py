@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from toolgym.tasks.generated.plausibility import has_believable_values
 from toolgym.tools.schema.sampling import Maker, choices, with_body
 from toolgym.tools.schema.shapes import kind
 from toolgym.tools.words import words
@@ -84,6 +85,7 @@ class Abilities:
             field
             for field in self.facts + self.flags
             if field.link or _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
+            if has_believable_values(field)
             if field.path not in [stamp.path for stamp in api.rules[resource].stamps]
         ]
         # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.

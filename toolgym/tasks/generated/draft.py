@@ -14,6 +14,7 @@ from toolgym.tasks.verifier.changes import assess
 from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tools.words import phrase, singular
 from toolgym.types import Answer, Call, Change, Goal, Json, Outcome, Split, Task
+from toolgym.world import matching
 from toolgym.world.api import Api
 from toolgym.world.envelopes import Path
 from toolgym.world.forms import required_extras
@@ -91,11 +92,11 @@ class Draft:
     def name(self, resource: Resource, record: Identity) -> str:
         """A record by its id, and by its ancestors' ids."""
         if resource.singleton:
-            return f"the {resource.noun}{self.where(resource, record, 'of')}"
+            return f"the {resource.title}{self.where(resource, record, 'of')}"
         key = phrase((resource.id_path or (resource.id_word,))[-1]).removeprefix(
             f"{resource.noun} "
         )
-        by_id = self.say("by id", noun=resource.noun, key=key, id=quote(record.ids[-1]))
+        by_id = self.say("by id", noun=resource.title, key=key, id=quote(record.ids[-1]))
         return by_id if resource.collection else by_id + self.where(resource, record)
 
     def where(self, resource: Resource, record: Identity, word: str = "in") -> str:
@@ -104,7 +105,7 @@ class Draft:
         for ancestor, ancestor_id in zip(resource.ancestors, record.ids, strict=False):
             if ancestor.pinned_id is None:  # A resource name holds those of its ancestors.
                 parts = [
-                    f"{ancestor.noun} {quote(ancestor_id)}",
+                    f"{ancestor.title} {quote(ancestor_id)}",
                     *parts * (not ancestor.collection),
                 ]
         return f" {word} {' of '.join(parts)}" if parts else ""
@@ -173,4 +174,8 @@ class Draft:
     def _completed(self, route: Route, arguments: dict[str, Json]) -> dict[str, Json]:
         """Adds the other required arguments: from the schema, or else told in the task."""
         fixed, drawn = required_extras(self.api, route, arguments, self.rng)
+        resource = route.resource if route.id and route.kind != "create" else None
+        # A server would check such a value, as it does a version, against the record's.
+        if resource and any(matching.field_named(resource, name) for name in drawn):
+            raise Unfit
         return arguments | fixed | {n: self._extras.setdefault(n, v) for n, v in drawn.items()}

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
+from math import gcd
 from random import Random
 
 from toolgym.tasks.generated import functions, moves, writers
 from toolgym.tasks.generated.abilities import Abilities, Setter
 from toolgym.tasks.generated.draft import Draft, Unfit, Write
+from toolgym.tasks.generated.plausibility import weight
 from toolgym.types import Family, Split, Task
 from toolgym.world.api import Api
 from toolgym.world.resources import Route
@@ -24,9 +26,11 @@ def generate_families(api: Api, round_trips: RoundTrips, handled: Collection[str
     """Several families may share a name: one for each resource and set of tools."""
     new_draft = partial(Draft, api, round_trips)
     families = as_families(new_draft, recipes(api, handled))
+    distinct = {id(family): family for family in families}
     # With so few, one that can never be written would be missed. Trying them all costs little.
-    if len(families) <= _FEW_FAMILIES:
-        families = list(filter(_can_be_written, families))
+    if len(distinct) <= _FEW_FAMILIES:
+        writable = {key for key, family in distinct.items() if _can_be_written(family)}
+        families = [family for family in families if id(family) in writable]
     if len({family.name for family in families}) < _FEW_KINDS:
         routes = [route for route in api.routes.values() if route.name not in handled]
         families += filter(_can_be_written, as_families(new_draft, functions.recipes(api, routes)))
@@ -35,6 +39,8 @@ def generate_families(api: Api, round_trips: RoundTrips, handled: Collection[str
 
 def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
     abilities = {resource: Abilities(api, resource, handled) for resource in api.resources}
+    weights = {resource: weight(resource) for resource in api.resources}
+    unit = gcd(*weights.values())
     for of in abilities.values():
         links = [
             (field, abilities[field.link.target])
@@ -42,19 +48,20 @@ def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
             if field.link and not field.link.is_label and field.link.target in abilities
             if field.link.target not in of.resource.ancestors
         ]
-        yield from _recipes(of, links)
+        links = [(field, other) for field, other in links if weights[other.resource]]
+        # Among the families of one name, each is drawn as often as it is listed.
+        yield from [*_recipes(of, links)] * (weights[of.resource] // unit if unit else 1)
 
 
 def as_families(new_draft: NewDraft, recipes: Iterable[Recipe]) -> list[Family]:
-    return [
-        Family(
-            name,
-            level,
-            tuple({r.name: 0 for r in routes if r}),
-            partial(_attempt, new_draft, write),
-        )
-        for name, level, routes, write in recipes
-    ]
+    by_writer: dict[Write, Family] = {}
+    families = []
+    for name, level, routes, write in recipes:
+        if write not in by_writer:
+            tools = tuple({route.name: 0 for route in routes if route})
+            by_writer[write] = Family(name, level, tools, partial(_attempt, new_draft, write))
+        families.append(by_writer[write])
+    return families
 
 
 def _can_be_written(family: Family) -> bool:
@@ -123,17 +130,14 @@ def _recipes(of: Abilities, links: list[tuple[Field, Abilities]]) -> Iterator[Re
     if of.read and not of.resource.singleton and writers.amounts(of, of.read):
         yield "compare", 3, [read], partial(writers.compare, of, of.read)
     choices = [field for field in readable if field.kind == "choice"]
-    if tests := choices or [field for field in readable if field in of.naming]:
+    if tests := choices or [field for field in readable if field is of.layout.label]:
         if of.delete:
             yield "guarded", 3, [read, of.delete], partial(writers.guarded, of, tests, [])
         for route, setters in (direct or copying).items():
             yield "guarded", 3, [read, route], partial(writers.guarded, of, tests, setters)
-            yield (
-                "conditional",
-                3,
-                [read, route, of.delete],
-                partial(writers.branch, of, tests, setters),
-            )
+            if choices:
+                tools = [read, route, of.delete]
+                yield "conditional", 3, tools, partial(writers.branch, of, choices, setters)
 
 
 def _by_route(of: Abilities) -> tuple[dict[Route, list[Setter]], dict[Route, list[Setter]]]:

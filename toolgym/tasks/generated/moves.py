@@ -8,6 +8,7 @@ from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.world import same
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
+from toolgym.tasks.generated.plausibility import has_believable_values
 from toolgym.tools.schema.values import pick
 from toolgym.types import Answer, Json
 from toolgym.world.lists import ListArguments
@@ -85,6 +86,9 @@ def by_description(draft: Draft, of: Abilities, view: View) -> Target:
     ]
     if twins or view.forced:
         spare = [f for f in of.facts if f in view.fields and f is not main and not f.link]
+        spare = [
+            field for field in spare if has_believable_values(field) and "url" not in field.words
+        ]
         second = one_of(draft, groupings(view) or spare)
         wanted[second] = value = draft.value(resource, record, second)
         for other in records[:3] + twins:
@@ -114,7 +118,7 @@ def by_description(draft: Draft, of: Abilities, view: View) -> Target:
     that = " and whose ".join(
         f"{field.spoken} is {quote(value)}" for field, value in wanted.items()
     )
-    noun = resource.noun + draft.where(resource, record)
+    noun = resource.title + draft.where(resource, record)
     phrase = draft.say("described", noun=noun, held=held, that=that)
     return Target(of, record, phrase, [*wanted], fitting[0])
 

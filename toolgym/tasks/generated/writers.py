@@ -9,6 +9,7 @@ from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
+from toolgym.tasks.generated.plausibility import is_measure
 from toolgym.tasks.generated.wording import series
 from toolgym.tools.openapi.reading import PLACEHOLDER
 from toolgym.tools.words import plural, words
@@ -21,18 +22,10 @@ from toolgym.world.seeding.records import Identity
 
 Locate = Callable[[Draft], Target]
 _MAX_CREATED_VALUES = 8
-_CODES = {"status", "type", "code", "state", "version", "revision", "at", "time", "flag", "flags"}
-_CODES |= {"port", "number", "order", "index", "color", "kind", "mode", "timestamp", "date"}
 
 
 def amounts(of: Abilities, view: View) -> list[Field]:
-    """Numbers that mean more or less of something, as ids and status codes do not."""
-    return [
-        field
-        for field in of.facts
-        if field in view.fields and field.kind == "number" and not field.link
-        if field.words.rpartition(" ")[2] not in _CODES and "id" not in field.words.split()
-    ]
+    return [field for field in of.facts if field in view.fields and is_measure(field)]
 
 
 def tell(locate: Locate, draft: Draft) -> Task:
@@ -62,8 +55,8 @@ def remove_member(of: Abilities, draft: Draft) -> Task:
     assert whole
     target = moves.by_id(draft, of)
     moves.delete(draft, target)
-    group = f"the {plural(resource.noun)}{draft.where(resource, target.record, 'of')}"
-    member = f"{whole.noun} {quote(target.record.ids[-1])}"
+    group = f"the {plural(resource.title)}{draft.where(resource, target.record, 'of')}"
+    member = f"{whole.title} {quote(target.record.ids[-1])}"
     return draft.task(draft.say("remove", it=member, group=group))
 
 
@@ -140,10 +133,10 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
     paths = [each.field.path for each in told] + [resource.id_path or ()] * bool(route.id)
     asked = {path: dig(record, path) for path in paths if path}
     draft.expect(resource.table, None, _nested(asked), within=make_key([*near.ids[:-1], ""]))
-    article = "an" if resource.noun[0] in "aeio" else "a"
+    article = "an" if resource.title[0] in "aeio" else "a"
     where = draft.where(resource, near)
     return draft.task(
-        draft.say("create", a=article, noun=resource.noun, where=where, fields=spell(spoken))
+        draft.say("create", a=article, noun=resource.title, where=where, fields=spell(spoken))
     )
 
 
@@ -190,7 +183,7 @@ def _how_many(draft: Draft, of: Abilities, near: Identity, which: str, shown: li
     if len(shown) < 2 or any(isinstance(dig(record, path), dict) for record in shown):
         raise Unfit
     where = draft.where(of.resource, near)
-    question = draft.say("count", nouns=plural(of.resource.noun), which=which, where=where)
+    question = draft.say("count", nouns=plural(of.resource.title), which=which, where=where)
     return draft.task(
         question, draft.say("number only"), answer=Answer(len(shown), tolerance=0, about=about)
     )
@@ -215,8 +208,8 @@ def top(of: Abilities, view: View, draft: Draft) -> Task:
     highest, best = _extreme(draft, moves.list_records(draft, view, near, {}), field)
     question = draft.say(
         "top",
-        noun=resource.noun,
-        nouns=plural(resource.noun),
+        noun=resource.title,
+        nouns=plural(resource.title),
         where=draft.where(resource, near),
         field=field.spoken,
         extreme="highest" if highest else "lowest",
@@ -302,8 +295,8 @@ def branch(of: Abilities, tests: list[Field], setters: list[Setter], draft: Draf
 def for_all(of: Abilities, view: View, setters: list[Setter], draft: Draft) -> Task:
     field, value, members = moves.group(draft, of, view, most=3)
     parts = {
-        "noun": of.resource.noun,
-        "nouns": plural(of.resource.noun),
+        "noun": of.resource.title,
+        "nouns": plural(of.resource.title),
         "which": f" with {field.spoken} {quote(value)}",
         "where": draft.where(of.resource, members[0].record),
     }

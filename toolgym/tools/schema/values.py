@@ -75,6 +75,12 @@ _RANGES = {
     "type": (2, 9),
     "quantity": (2, 40),
     "id": (1000, 99999),
+    "approval": (1, 4),
+    "retry": (1, 6),
+    "attempt": (1, 6),
+    "replica": (1, 9),
+    "slot": (2, 32),
+    "seat": (2, 40),
     "latitude": (-80, 80),
     "longitude": (-170, 170),
 }
@@ -270,6 +276,10 @@ def is_fractional(name: str) -> bool:
 def is_flag(name: str) -> bool:
     """Whether a number of this name is likely to be 0 or 1."""
     return "".join(words(name)[:1]) in _FLAGS
+
+
+def has_usual_range(name: str) -> bool:
+    return singular("".join(words(name)[-1:])) in _RANGES.keys() - {"status", "type", "id"}
 
 
 def number_range(name: str, whole: bool) -> tuple[int, int]:

@@ -41,7 +41,7 @@ class Graph:
                 route.ids.setdefault(new, route.ids.pop(old))
             if route.resource is old:
                 route.resource = new
-        new.routes += old.routes
+        new.routes, old.routes = new.routes + old.routes, []
         new.properties = new.properties | {
             name: item for name, item in old.properties.items() if name not in new.properties
         }

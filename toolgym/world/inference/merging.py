@@ -4,7 +4,7 @@ from toolgym.tools.words import squash, stem, words
 from toolgym.world.inference import owners
 from toolgym.world.inference.graph import Graph, creates, item_routes
 from toolgym.world.inference.keys import ID_WORDS
-from toolgym.world.inference.paths import ID, Signature
+from toolgym.world.inference.paths import ID, Signature, is_callers
 from toolgym.world.resources import Resource
 
 
@@ -56,20 +56,44 @@ def _merge_twins(graph: Graph, depth: int) -> None:
             groups.setdefault((resource.schema_name, stem(resource.noun)), []).append(resource)
     for twins in groups.values():
         twins.sort(key=lambda r: (not creates(r), not r.of_kind("read"), -len(r.ancestors)))
-        for twin in [twin for twin in twins[1:] if len(twin.ancestors) == depth]:
+        for twin in [twin for twin in twins if len(twin.ancestors) == depth]:
             earlier = twins[: twins.index(twin)]
-            same_place = (other for other in earlier if other.parent is twin.parent)
-            main = next(same_place, twins[0])
+            same_place = [other for other in earlier if other.parent is twin.parent]
+            callers = [
+                other for other in twins if other is not twin and _is_callers_part(twin, other)
+            ]
+            main = next(iter(same_place or callers), twins[0])
             is_wider = twin not in main.ancestors and set(twin.ancestors) <= set(main.ancestors)
-            if is_wider and (twin.parent is main.parent or not _holds_records(twin)):
-                graph.absorb(twin, main)
-                twins.remove(twin)
+            if _is_callers_part(twin, main) and main.parent:
+                main.parent.is_callers_table = True
+                for route in twin.routes:
+                    route.owner, route.is_callers = main.parent, True
+            elif (
+                twin is main
+                or not is_wider
+                or (twin.parent is not main.parent and _holds_records(twin))
+            ):
+                continue
+            graph.absorb(twin, main)
+            twins.remove(twin)
+
+
+def _is_callers_part(twin: Resource, main: Resource) -> bool:
+    """`/user/followers` is `/users/{name}/followers` for whoever calls."""
+    users = main.parent
+    is_of_users = users and users.routes and not users.parent and "user" in words(users.noun)
+    return bool(
+        is_of_users and not twin.parent and all(is_callers(r.operation.path) for r in twin.routes)
+    )
 
 
 def _holds_records(resource: Resource) -> bool:
-    """Whether records are made there: by a POST, or by a PUT where they are also listed."""
+    """Whether records are made there, or it is a roster of others, as a team's members are."""
+    is_listed = resource.of_kind("list") and item_routes(resource)
+    is_roster = stem(resource.noun) not in stem(resource.schema_name or "")
+    is_roster &= bool(resource.of_kind("delete"))
     puts = any(route.operation.method == "PUT" for route in item_routes(resource))
-    return creates(resource) or (puts and bool(resource.parent and resource.of_kind("list")))
+    return creates(resource) or bool(is_listed and (is_roster or (puts and resource.parent)))
 
 
 def _merge_placeholder(graph: Graph, resource: Resource) -> None:

@@ -18,13 +18,18 @@ def join_composite_keys(graph: Graph) -> None:
             continue
         if item_routes(part):
             # `/pulls/{base}/{head}` beside `/pulls/{index}` is a search, not a child.
-            if whole.schema_name and whole.schema_name == part.schema_name and not creates(whole):
+            names = {route.ids.get(part) for route in whole.routes}
+            is_other_key = names.isdisjoint(route.id for route in part.routes)
+            if is_other_key and whole.schema_name and whole.schema_name == part.schema_name:
                 for route in list(whole.routes):
                     route.ids.pop(whole, None)
                     route.ids.pop(part, None)
                     route.make_stateless()
             continue
-        if not (item_routes(whole) or graph.children(whole)):
+        is_same = whole.schema_name == part.schema_name or not (
+            part.routes and whole.of_kind("read")
+        )
+        if not (is_same and (item_routes(whole) or (graph.children(whole) and not part.routes))):
             continue
         for route in list(part.routes):
             graph.move(route, whole)
@@ -60,6 +65,8 @@ def find_owners(graph: Graph) -> None:
         if not parents or (owner.routes and owner not in parents):
             continue
         if not owner.routes:
+            for child in graph.children(owner):
+                child.other_parents = parents[1:]
             graph.absorb(owner, parents[0])
         main.has_owner_in_key = True
         main.other_parents = [parent for parent in parents if parent is not main.parent]
@@ -79,7 +86,7 @@ def _take_routes(graph: Graph, twin: Resource, main: Resource, parents: list[Res
     users = next((parent for parent in parents if "user" in words(parent.noun)), None)
     for route in list(twin.routes):
         if twin.parent in parents:
-            route.owner, route.ids = twin.parent, {main.parent: route.ids[twin.parent]}
+            route.owner, route.ids = twin.parent, {main.parent: name for name in route.ids.values()}
             graph.move(route, main)
         elif twin.parent is None and users and is_callers(route.operation.path):
             route.owner, route.is_callers, users.is_callers_table = users, True, True

@@ -90,9 +90,13 @@ class Placer:
 
     def _creates_at_item(self, operation: Operation) -> bool:
         """A POST to a record's own path updates it, unless another method is there for that."""
-        says_so = "create" in words(f"{operation.id} {operation.tool.description}")[:6]
+        about = operation.tool.description
+        says_so = not {"create", "add"}.isdisjoint((*words(operation.id), *words(about)[:1]))
         has_update = not {"PUT", "PATCH"}.isdisjoint(self._siblings[operation.path])
-        return has_update and (says_so or "201" in self._spec.responses(operation))
+        is_undescribed = about == f"POST {operation.path}"
+        return has_update and (
+            says_so or (is_undescribed and "201" in self._spec.responses(operation))
+        )
 
     def _lists(self, operation: Operation, signature: Signature) -> bool:
         """Whether a GET of this operation's path gives a list."""

@@ -31,7 +31,6 @@ def infer(spec: Spec) -> tuple[list[Resource], dict[str, Route]]:
     merging.merge(graph)
     views.find_views(graph)
     for resource in resources.values():
-        _drop_if_unseen(resource)
         choices.find_choices(spec, resource)
     _name_all(resources)
     corrections.correct(graph)
@@ -90,14 +89,6 @@ def _learn_id(spec: Spec, resource: Resource, operation: Operation, argument: st
             owner.collection = word
 
 
-def _drop_if_unseen(resource: Resource) -> None:
-    """Writes that no call could ever tell apart are actions, whatever their paths look like."""
-    paired = resource.of_kind("create", "update") and resource.of_kind("delete")
-    if not resource.of_kind("read", "list") and not paired:
-        for route in list(resource.routes):
-            route.make_stateless()
-
-
 def _name_all(resources: dict[Signature, Resource]) -> None:
     """Gives each resource a noun that tells it from its siblings, and its table."""
     real = {signature: r for signature, r in resources.items() if r.routes}
@@ -132,4 +123,5 @@ def _name_all(resources: dict[Signature, Resource]) -> None:
 
 def _is_plural(resource: Resource) -> bool:
     wanted = "".join(words(plural(resource.noun)))
-    return any(wanted in "".join(words(route.operation.path)) for route in resource.routes)
+    paths = (route.operation.path for route in resource.routes if not route.bound)
+    return any(wanted in "".join(words(path)) for path in paths)

@@ -25,9 +25,23 @@ def find_views(graph: Graph) -> None:
             _as_list_of_words(graph, view)
         elif not any(find(graph, view, main) for find in (_as_lookup, _as_members, _as_referrers)):
             _as_subset(graph, view, main)
+    for resource in graph.resources:
+        if resource.subset_of and not resource.subset_of.routes:
+            resource.subset_of = None
+        _drop_if_unseen(resource)
     for route in graph.routes:
         if route.kind == "stateless":
             _place_by_reply(graph, route, by_schema)
+
+
+def _drop_if_unseen(resource: Resource) -> None:
+    """Writes that no call could ever tell apart are actions, whatever their paths look like."""
+    paired = resource.of_kind("create", "update") and resource.of_kind("delete")
+    if not resource.of_kind("read", "list") and not paired:
+        resource.subset_of = None
+        for route in list(resource.routes):
+            route.membership = None
+            route.make_stateless()
 
 
 def _main_table(graph: Graph, view: Resource, candidates: list[Resource]) -> Resource | None:
@@ -78,13 +92,17 @@ def member_argument(graph: Graph, route: Route, main: Resource) -> Path | None:
     arguments = matching.body_properties(spec, route)
     nouns = {stem(route.resource.noun), stem(main.noun), stem(main.schema_name or "")}
     names = {noun + suffix for noun in nouns for suffix in ("", "id")}
-    if len(arguments.keys() & main.properties.keys()) <= 1 and main is not route.resource:
-        names |= {"id", squash(main.id_word), *(main.id_path or ()), *ACCOUNT_WORDS}
-    elif [*arguments] == ["id"]:
-        names.add("id")
+    keys = {"id", stem(main.id_word), *map(stem, main.id_path or ()), *ACCOUNT_WORDS}
+    is_record = len(arguments.keys() & main.properties.keys()) > 1
+    view = route.resource
+    can_remove = bool(view.of_kind("delete", "clear"))
+    # Where records can only be added and taken off, even a whole record just names one.
+    is_roster = main is not view and view.of_kind("delete") and not view.of_kind("read", "update")
+    if [*arguments] == ["id"] or (main is not view and not is_record and can_remove) or is_roster:
+        names |= keys
     for name, item in arguments.items():
-        is_field = main is route.resource and name in main.properties and name != "id"
-        if stem(name) in names and item.item().kind != "object" and not is_field:
+        is_field = name in main.properties and name != "id" and (main is view or is_record)
+        if stem(name) in names and item.item().kind != "object" and (is_roster or not is_field):
             return (*at, name)
     return None
 
@@ -184,7 +202,8 @@ def _as_subset(graph: Graph, view: Resource, main: Resource) -> None:
     """`/teams/{id}/members` holds some of the users."""
     routes = view.of_kind("create", "create_many")
     is_linking = all(member_argument(graph, route, main) for route in routes)
-    if is_linking and ancestor_positions(view, main) is not None:
+    is_edited = any(route.operation.method == "PATCH" for route in view.routes)
+    if is_linking and not is_edited and ancestor_positions(view, main) is not None:
         view.subset_of, view.id_path, view.properties = main, main.id_path, main.properties
         for route in routes:
             route.membership = Membership((), "add", member_argument(graph, route, main), main)

@@ -17,7 +17,7 @@ from toolgym.world import matching
 from toolgym.world.envelopes import Path
 from toolgym.world.inference.choices import options_of, state_field
 from toolgym.world.resources import Property, Resource
-from toolgym.world.rules.references import References, is_visible
+from toolgym.world.rules.references import OWNER_FIELDS, References, is_visible
 from toolgym.world.rules.server_values import COUNT_WORDS
 
 Dependents = list[tuple[Resource, Path | None]]
@@ -77,7 +77,7 @@ def _ancestor(resource: Resource, name: str, item: Property) -> Iterator[tuple[P
     for position, ancestor in enumerate(resource.ancestors):
         tables = holders(resource, ancestor)
         names = {stem(ancestor.noun), stem(ancestor.schema_name or "")}
-        names |= {"owner", "namespace"} if resource.has_owner_in_key else set()
+        names |= set(OWNER_FIELDS) if resource.has_owner_in_key else set()
         if stem(name) in names and is_visible(ancestor):
             yield (name,), Related(tuple(table.table for table in tables), None, Field(()))
             # An organisation is shown in a user's shape, so its name goes where a user's would.

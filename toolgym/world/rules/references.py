@@ -18,6 +18,7 @@ from toolgym.world.seeding.ids import IdMakers, checker, converter
 
 _ID_WORDS = ("id", "sid", "uuid", "ids")
 _NAME_WORDS = ("slug", "name", "key")
+OWNER_FIELDS = ("owner", "namespace")
 _PEOPLE = {"assignee", "author", "creator", "reviewer", "manager", "requester", "reporter"}
 # Before a noun, these words give its role. Any other may mean an id in some other system.
 _ROLES = {"parent", "owner", "default", "from", "to", "source", "target", "assigned", "primary"}
@@ -72,9 +73,15 @@ class References:
 
     def _conventional(self, resource: Resource) -> Iterator[tuple[Path, Link]]:
         written = self._written(resource)
+        keys = resource.id_path, *(route.lookup for route in resource.routes)
         for name, item in resource.properties.items():
             inner: dict[Path, Property] = {(name, n): child for n, child in item.children().items()}
-            if link := self._embedded(resource, item, written.get((name,))):
+            if resource.has_owner_in_key and name in OWNER_FIELDS:
+                continue
+            is_written_within = any(path[0] == name and path[1:] for path in written)
+            if not is_written_within and (
+                link := self._embedded(resource, item, written.get((name,)))
+            ):
                 yield (name,), link
             elif name == "relationships":  # JSON:API
                 for path, child in inner.items():
@@ -86,7 +93,7 @@ class References:
             else:
                 for path, field in (inner or {(name,): item}).items():
                     link = self._by_name(resource, words(spoken_words(resource, path)), field)
-                    if link and path != resource.id_path:
+                    if link and path not in keys:
                         yield path, self._enforced(link, path, field, written)
         for path, argument in written.items():  # An id that is sent, and never shown as such.
             if not resource.has(path) and words(path[-1])[-1:] in (("id",), ("ids",)):
@@ -149,9 +156,11 @@ class References:
                 and "id" in target.properties
             ):
                 return None  # It holds the other id, which no path takes.
-            is_sure = (
-                parts[-1] in _ID_WORDS and _ROLES.issuperset(qualifiers) and is_visible(target)
+            # A child that no call makes, such as a commit, may be there though the table lacks it.
+            is_known = target.of_kind("create", "update") or (
+                not target.parent and is_visible(target)
             )
+            is_sure = bool(parts[-1] in _ID_WORDS and _ROLES.issuperset(qualifiers) and is_known)
         convert = converter(source)
         if is_label and {"pattern", "format", "maxLength"} & source.main.keys():
             return None

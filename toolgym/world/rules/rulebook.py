@@ -137,7 +137,8 @@ class Rules:
             path for route in creates for path in matching.writes(self._spec, route).values()
         ]
         paths = [route.lookup for route in resource.routes if route.lookup]
-        paths += [path for path in written if squash(path[-1]) in _ALWAYS_UNIQUE]
+        names = ("slug",) if resource.parent else _ALWAYS_UNIQUE
+        paths += [path for path in written if squash(path[-1]) in names]
         has_409 = any("409" in self._spec.responses(route.operation) for route in creates)
         if has_409 and not paths and resource.id_path not in written:
             paths += [path for name in _UNIQUE_IF_409 for path in written if path[-1] == name][:1]

@@ -55,6 +55,10 @@ _LABELS |= dict.fromkeys(("task", "todo", "pull", "request", "card"), _CHORE)
 _LABELS |= dict.fromkeys(("release", "milestone"), _version)
 _LABELS |= {"label": _one_of(_MARKS), "product": _one_of(_GOODS, _WARES)}
 _LABELS |= {"plan": _one_of(("Basic", "Plus", "Team", "Pro", "Family"), ("Monthly", "Yearly"))}
+_HEADLINE = _one_of(
+    ("News about", "A guide to", "Changes to", "Tips for"), [f"the {a} page" for a in _AREAS]
+)
+_LABELS |= dict.fromkeys(("article", "post"), _HEADLINE)
 _COMMENT = _one_of(_REMARKS, [f"the {area} page." for area in _AREAS])
 
 
@@ -65,10 +69,11 @@ def key_maker(field: str, noun: str) -> Maker | None:
 
 def text_maker(field: str, noun: str) -> Maker | None:
     if words(field) in (("name",), ("title",), ("subject",)):
-        return _LABELS.get(_last(noun))
+        return _LABELS.get(_last(noun), _HEADLINE if field.lower() == "subject" else None)
     if words(field) == ("tag", "name") or (words(field), _last(noun)) == (("tag",), "release"):
         return _version
-    return _COMMENT if _last(noun) == "comment" and field in ("body", "text") else None
+    is_remark = _last(noun) in ("comment", "review", "message") and field in ("body", "text")
+    return _COMMENT if is_remark else None
 
 
 def hex_color(start: str) -> Maker:

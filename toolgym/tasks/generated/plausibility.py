@@ -1,0 +1,51 @@
+"""What a user of a service would ask about. Much of what a spec allows, nobody would."""
+
+from toolgym.tools.schema import values
+from toolgym.tools.words import plural, singular, squash, words
+from toolgym.world import matching
+from toolgym.world.resources import Resource
+from toolgym.world.seeding.fields import Field
+
+_MEASURES = {"size", "count", "price", "amount", "total", "spend", "cost", "balance", "quantity"}
+_MEASURES |= {"score", "rating", "weight", "duration", "capacity", "usage", "stock", "age", "fee"}
+_MEASURES |= {"height", "width", "length", "volume", "budget", "salary", "rate", "experience"}
+_SETTINGS = {"min", "max", "minimum", "maximum", "limit", "timeout", "id", "since", "default"}
+# Without an enum or examples, the values of these are invented.
+_VOCABULARIES = {"type", "kind", "status", "state", "phase", "role", "method", "region", "path"}
+_VOCABULARIES |= {"code", "number", "version", "content", "html", "by", "image", "avatar"}
+_VOCABULARIES |= {"token", "hash", "sha", "key", "digest", "fingerprint", "etag", "cursor"}
+
+
+def weight(resource: Resource) -> int:
+    """How often to ask about it: most about what users make and edit, near the top of the API."""
+    nouns = [each.title for each in (*resource.ancestors, resource)]
+    is_named = len(set(nouns)) == len(nouns) and not nouns[-1].endswith("ed")
+    has_key = resource.singleton or resource.id_path or resource.id_argument
+    if not is_named or len(nouns[-1].split()) > 4:
+        return 0
+    kinds = {route.kind for route in resource.routes}
+    abilities = len(kinds & {"create", "read", "list", "update", "delete"})
+    is_deep = len(resource.ancestors) > 3 or not all(each.routes for each in resource.ancestors)
+    if is_deep or not has_key or resource.singleton:
+        return 1
+    return abilities * (3 if {"create", "list"} <= kinds else 1)
+
+
+def has_believable_values(field: Field) -> bool:
+    """Whether a value that is drawn for it could stand in a request."""
+    shape, name = field.source.main, field.path[-1]
+    if field.kind == "choice" or field.link:
+        return True
+    last = singular("".join(words(name)[-1:]))
+    if field.kind == "number":
+        return "maximum" in shape or is_measure(field) or values.has_usual_range(name)
+    if last in _VOCABULARIES or ("pattern" in shape and squash(name) not in matching.LABELS):
+        return False
+    return squash(name) in matching.LABELS or bool(values.text_maker(name, "", shape.get("format")))
+
+
+def is_measure(field: Field) -> bool:
+    """Whether a number means more or less of something, as ids, codes and settings do not."""
+    parts = words(field.words)
+    is_named = bool(_MEASURES.intersection(map(singular, parts))) or parts[-1] == plural(parts[-1])
+    return field.kind == "number" and not field.link and is_named and _SETTINGS.isdisjoint(parts)
