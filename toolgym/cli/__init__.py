@@ -24,6 +24,8 @@ COMMANDS = {
     "demos": "write demonstrations for SFT, and check them for consistency",
     "play": "step through an episode, by hand or with the expert",
     "inspect": "show a spec's tools, resources, warnings and a sample task",
+    "probe": "learn a real server's rules, for the simulator",
+    "conform": "measure how nearly the simulator behaves like a real server",
     "tasks": "write generated tasks to a file, or verify your own",
     "gate": "explain a verdict, score the gate on labelled calls, or retrain it",
     "review": "approve or reject held calls, and mark violations",

@@ -28,6 +28,7 @@ from toolgym.tools.openapi.spec import Spec
 from toolgym.types import Json, Tool
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
+_MAX_LAYERS = 16
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -41,6 +42,8 @@ class PackFiles:
     origin: Json
     settings: dict[str, Json] = field(repr=False)
     server: ServerOptions | None = None
+    spec_path: Path | None = None
+    ref_folders: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +103,8 @@ def open_pack(source: Source) -> PackFiles:
         require_variables(spec, server, _merged(resolution.layers)[1])
         if server.hook and _is_options(origin) and "server" in origin:
             origin["server"]["reset"] = server.hook
-        return PackFiles(spec, None, None, origin, settings, server)
+        folders = tuple(_ref_folders(resolution))
+        return PackFiles(spec, None, None, origin, settings, server, resolution.path, folders)
     return PackFiles(
         spec, resolution.code("handlers.py"), resolution.code("tasks.py"), origin, settings
     )
@@ -191,7 +195,13 @@ def _follow_options(data: Json, folder: Path, blame: Blame, resolution: _Resolut
     elif spec in bundled.names(bundled.SPECS):
         _follow_built_in(spec, resolution)
     elif os.path.isfile(path := folder / os.path.expanduser(spec)):
-        resolution.data, resolution.path = documents.read(path, published=True), path
+        data = documents.read(path, published=True)
+        if not _is_options(data):
+            resolution.data, resolution.path = data, path
+        elif len(resolution.layers) > _MAX_LAYERS:
+            raise blame(("spec",), "this leads back to the same options. Name the spec's file.")
+        else:
+            _follow_options(data, path.parent, ConfigFile(path).error, resolution)
     elif not os.path.isdir(path):
         hint = suggest(path.name, bundled.names(bundled.SPECS)) if not path.suffix else ""
         raise blame(("spec",), f"there is no file {path}.{hint}")
@@ -230,6 +240,14 @@ def _merged(layers: list[_Layer]) -> tuple[Options, Blame]:
     return options, blame
 
 
+def _ref_folders(resolution: _Resolution) -> list[Path]:
+    return [
+        layer.folder / os.path.expanduser(extra)
+        for layer in resolution.layers
+        for extra in layer.options.ref_folders
+    ]
+
+
 def _build(resolution: _Resolution) -> Spec:
     data, path, name = resolution.data, resolution.path, resolution.name
     options, blame = _merged(resolution.layers)
@@ -245,11 +263,7 @@ def _build(resolution: _Resolution) -> Spec:
     if not re.match(r"2(\.0)?$" if "swagger" in data else r"3(\.[012](\D.*)?)?$", version):
         raise ToolgymError(f"{label}: version {version} is not Swagger 2.0 or OpenAPI 3.0 to 3.2.")
     # A dict has no folder of its own, so it reads files only from those that the user lists.
-    folders = [
-        layer.folder / os.path.expanduser(extra)
-        for layer in resolution.layers
-        for extra in layer.options.ref_folders
-    ]
+    folders = _ref_folders(resolution)
     spec_path = path.resolve() if path else (folders[0] if folders else folder).resolve() / "<dict>"
     refs = Refs(
         data,

@@ -6,6 +6,7 @@ from random import Random
 
 from toolgym.runtime.records import dig, merged, placed
 from toolgym.tools.schema.sampling import with_body
+from toolgym.tools.words import squash
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.api import Api
@@ -22,6 +23,8 @@ class Input:
     argument: Path
     field: Field
     is_required: bool
+    is_name: bool = False
+    """Whether it is a text that names the record, and so may have to be unique."""
 
     @property
     def name(self) -> str:
@@ -35,7 +38,11 @@ class Input:
             target_id = dig(target, ["name"])
         elif source.kind == "integer" and isinstance(target_id, str) and not target_id.isdecimal():
             target_id = dig(target, ["id"])
-        value = converter(source)(target_id)
+        return self.naming(target_id)
+
+    def naming(self, target_id: Json) -> Json:
+        """An id in the type that this argument takes."""
+        value = converter(self.field.source.item())(target_id)
         return [value] if self.field.source.kind == "array" else value
 
 
@@ -106,7 +113,10 @@ class Form:
         field = self._api.layouts.field(self._resource, path, source)
         if argument[-1] in (examples := self.route.operation.rules.examples):
             field = replace(field, make=lambda rng: examples[argument[-1]], options=())
-        self.inputs.append(Input((*self.at, *argument), field, source.required))
+        is_label = squash(field.words).endswith(tuple(matching.LABELS))
+        is_name = (is_label or field.is_unique or path == self._resource.id_path) and not field.link
+        is_name &= source.kind == "string" and not field.options and argument[-1] not in examples
+        self.inputs.append(Input((*self.at, *argument), field, source.required, is_name))
 
 
 def required_extras(

@@ -13,6 +13,7 @@ from toolgym.sandbox.service.client import Client
 from toolgym.sandbox.service.hosts import Container, Host, Url
 from toolgym.sandbox.service.mirror import NOTES, Mirror
 from toolgym.sandbox.service.paging import Unreadable
+from toolgym.sandbox.service.session import Session
 from toolgym.sandbox.service.tenancy import Tenancy, claim
 from toolgym.sandbox.service.watching import Watcher
 from toolgym.tools.openapi.server import ServerOptions
@@ -92,6 +93,17 @@ class Service:
                     raise SandboxError(f"The service's container was lost, as {error}.") from error
                 logger.warning("toolgym: replacing the service's container, as %s.", error)
         raise AssertionError
+
+    def session(self) -> Session:
+        """Restores the spare instance, for calls that belong to no episode."""
+        instance = self.instance_for(-1, WorldState("", {}))
+        instance.tenancy.world = None
+        try:
+            instance.host.restore()
+        except WorkerLost as error:
+            instance.host.close()
+            raise SandboxError(f"The service's container was lost, as {error}.") from error
+        return Session(self._client, instance.host)
 
     def commit(self) -> None:
         """Keeps the last batch's writes, once its results have reached their episodes."""

@@ -1,15 +1,13 @@
 """Writes generated tasks in the task file format."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-import yaml
-
 from toolgym._io import jsontext
 from toolgym._io.filesystem import write_atomically
+from toolgym._io.yaml_writing import as_yaml
 from toolgym.errors import ToolgymError
 from toolgym.runtime.simulator.model import AUTHORED
 from toolgym.tasks.data import Solution, TaskData, Turn
@@ -20,17 +18,6 @@ from toolgym.tasks.files.reading import LINE_SUFFIXES
 from toolgym.types import EpisodeSpec, Forbidden, Goal, Json, TextRule
 
 SUFFIXES = (*LINE_SUFFIXES, ".yaml", ".yml", ".json")
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Json) -> bool:
-        return True
-
-
-# YAML 1.2 reads more texts as numbers than PyYAML knows to quote, such as 1e3 and 089.
-_Dumper.add_implicit_resolver(
-    "tag:yaml.org,2002:float", re.compile(r"^[-+]?[0-9.][0-9.eEo+-]*$"), list("-+0123456789.")
-)
 
 
 def as_row(spec: EpisodeSpec, task: TaskData, needs_code: bool) -> dict[str, Json]:
@@ -72,14 +59,7 @@ def encoded(rows: Sequence[dict[str, Json]], suffix: str) -> bytes:
     elif suffix.lower() == ".json":
         text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
     else:
-        text = yaml.dump(
-            document,
-            Dumper=_Dumper,
-            sort_keys=False,
-            allow_unicode=True,
-            default_flow_style=None,
-            width=100,
-        )
+        text = as_yaml(document)
     return text.encode()
 
 

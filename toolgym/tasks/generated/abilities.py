@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from toolgym.tasks.generated.plausibility import has_believable_values
 from toolgym.tools.schema.sampling import Maker, choices, with_body
 from toolgym.tools.schema.shapes import kind
 from toolgym.tools.words import words
@@ -14,6 +13,7 @@ from toolgym.world.inference.paths import is_callers
 from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Property, Resource, Route, body_of
 from toolgym.world.round_trip import shows
+from toolgym.world.seeding.believable import has_believable_values
 from toolgym.world.seeding.fields import Field
 
 _SECRETS = {"password", "secret", "token", "hash", "signature", "credential", "credentials"}

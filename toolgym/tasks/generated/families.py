@@ -8,10 +8,9 @@ from random import Random
 from toolgym.tasks.generated import functions, moves, writers
 from toolgym.tasks.generated.abilities import Abilities, Setter
 from toolgym.tasks.generated.draft import Draft, Unfit, Write
-from toolgym.tasks.generated.plausibility import weight
 from toolgym.types import Family, Split, Task
 from toolgym.world.api import Api
-from toolgym.world.resources import Route
+from toolgym.world.resources import Resource, Route
 from toolgym.world.round_trip import RoundTrips
 from toolgym.world.seeding.fields import Field
 
@@ -39,7 +38,7 @@ def generate_families(api: Api, round_trips: RoundTrips, handled: Collection[str
 
 def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
     abilities = {resource: Abilities(api, resource, handled) for resource in api.resources}
-    weights = {resource: weight(resource) for resource in api.resources}
+    weights = {resource: _weight(resource) for resource in api.resources}
     unit = gcd(*weights.values())
     for of in abilities.values():
         links = [
@@ -51,6 +50,21 @@ def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
         links = [(field, other) for field, other in links if weights[other.resource]]
         # Among the families of one name, each is drawn as often as it is listed.
         yield from [*_recipes(of, links)] * (weights[of.resource] // unit if unit else 1)
+
+
+def _weight(resource: Resource) -> int:
+    """How often to ask about it: most about what users make and edit, near the top of the API."""
+    nouns = [each.title for each in (*resource.ancestors, resource)]
+    is_named = len(set(nouns)) == len(nouns) and not nouns[-1].endswith("ed")
+    has_key = resource.singleton or resource.id_path or resource.id_argument
+    if not is_named or len(nouns[-1].split()) > 4:
+        return 0
+    kinds = {route.kind for route in resource.routes}
+    abilities = len(kinds & {"create", "read", "list", "update", "delete"})
+    is_deep = len(resource.ancestors) > 3 or not all(each.routes for each in resource.ancestors)
+    if is_deep or not has_key or resource.singleton:
+        return 1
+    return abilities * (3 if {"create", "list"} <= kinds else 1)
 
 
 def as_families(new_draft: NewDraft, recipes: Iterable[Recipe]) -> list[Family]:

@@ -8,11 +8,11 @@ from toolgym.runtime.records import dig, id_text, placed
 from toolgym.runtime.world import same
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
-from toolgym.tasks.generated.plausibility import has_believable_values
 from toolgym.tools.schema.values import pick
 from toolgym.types import Answer, Json
 from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Route, body_of
+from toolgym.world.seeding.believable import has_believable_values
 from toolgym.world.seeding.fields import Field
 from toolgym.world.seeding.records import Identity
 

@@ -9,7 +9,6 @@ from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, leaves, quote, spell
 from toolgym.tasks.generated.moves import Target, one_of
-from toolgym.tasks.generated.plausibility import is_measure
 from toolgym.tasks.generated.wording import series
 from toolgym.tools.openapi.reading import PLACEHOLDER
 from toolgym.tools.words import plural, words
@@ -17,6 +16,7 @@ from toolgym.types import Answer, Json, Task
 from toolgym.world.envelopes import Path
 from toolgym.world.forms import Form, Input
 from toolgym.world.resources import Resource, Route
+from toolgym.world.seeding.believable import is_measure
 from toolgym.world.seeding.fields import Field
 from toolgym.world.seeding.records import Identity
 

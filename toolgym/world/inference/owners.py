@@ -86,7 +86,8 @@ def _take_routes(graph: Graph, twin: Resource, main: Resource, parents: list[Res
     users = next((parent for parent in parents if "user" in words(parent.noun)), None)
     for route in list(twin.routes):
         if twin.parent in parents:
-            route.owner, route.ids = twin.parent, {main.parent: name for name in route.ids.values()}
+            route.owner = twin.parent
+            route.ids = {} if route.is_callers else {main.parent: route.ids[twin.parent]}
             graph.move(route, main)
         elif twin.parent is None and users and is_callers(route.operation.path):
             route.owner, route.is_callers, users.is_callers_table = users, True, True

@@ -1,9 +1,8 @@
-"""What a user of a service would ask about. Much of what a spec allows, nobody would."""
+"""Which fields get values that a person would believe, and which numbers are amounts."""
 
 from toolgym.tools.schema import values
 from toolgym.tools.words import plural, singular, squash, words
 from toolgym.world import matching
-from toolgym.world.resources import Resource
 from toolgym.world.seeding.fields import Field
 
 _MEASURES = {"size", "count", "price", "amount", "total", "spend", "cost", "balance", "quantity"}
@@ -14,21 +13,6 @@ _SETTINGS = {"min", "max", "minimum", "maximum", "limit", "timeout", "id", "sinc
 _VOCABULARIES = {"type", "kind", "status", "state", "phase", "role", "method", "region", "path"}
 _VOCABULARIES |= {"code", "number", "version", "content", "html", "by", "image", "avatar"}
 _VOCABULARIES |= {"token", "hash", "sha", "key", "digest", "fingerprint", "etag", "cursor"}
-
-
-def weight(resource: Resource) -> int:
-    """How often to ask about it: most about what users make and edit, near the top of the API."""
-    nouns = [each.title for each in (*resource.ancestors, resource)]
-    is_named = len(set(nouns)) == len(nouns) and not nouns[-1].endswith("ed")
-    has_key = resource.singleton or resource.id_path or resource.id_argument
-    if not is_named or len(nouns[-1].split()) > 4:
-        return 0
-    kinds = {route.kind for route in resource.routes}
-    abilities = len(kinds & {"create", "read", "list", "update", "delete"})
-    is_deep = len(resource.ancestors) > 3 or not all(each.routes for each in resource.ancestors)
-    if is_deep or not has_key or resource.singleton:
-        return 1
-    return abilities * (3 if {"create", "list"} <= kinds else 1)
 
 
 def has_believable_values(field: Field) -> bool:

@@ -1,0 +1,1 @@
+"""Learns a real server's rules by experiments on records that it makes itself."""
