@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from toolgym._io import bundled
 from toolgym._io.extras import needs_extra
 from toolgym.errors import SandboxError, ToolgymError
+from toolgym.runtime.world import EPOCH
 from toolgym.sandbox.backends import Backend, choose_backend
 from toolgym.sandbox.limits import Limits
 from toolgym.sandbox.pool import Pool
 from toolgym.sandbox.sandbox import Job
 from toolgym.sandbox.service.service import BEGIN, Service
+from toolgym.tasks.generated.served import ServerAccess
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.types import Call, Result
@@ -57,6 +59,9 @@ class Executor:
             for pack in packs
             if pack.server
         }
+        for name, service in self._services.items():
+            execute = partial(self.run_aside, toolbox.packs[name], now=EPOCH)
+            toolbox.packs[name].served_tasks.access = ServerAccess(service.session, execute)
         self._owners: list[Pool | Service] = [*self._pools, *self._services.values()]
         self._threads: ThreadPoolExecutor | None = None
         self._is_closed = False

@@ -77,7 +77,8 @@ class Selector:
             if not pack.families and not any(pack.name in entry.packs for entry in catalog.entries):
                 why = "toolgym finds nothing in it to ask about"
                 why = "its tasks.py makes none with these settings" if pack.files.tasks else why
-                why = "a real server cannot be given generated records" if pack.server else why
+                is_read_only = pack.server and not pack.server.can_write
+                why = "a read-only server cannot be given records" if is_read_only else why
                 raise ToolgymError(
                     f"{pack.spec.label}: no tasks can be generated, as {why}. Write tasks: see "
                     "docs/task-files.md."

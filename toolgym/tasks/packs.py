@@ -10,6 +10,7 @@ from toolgym.runtime.simulator.model import AUTHORED, encode
 from toolgym.runtime.world import SCRATCH
 from toolgym.sandbox.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
+from toolgym.tasks.generated.served import ServedTasks
 from toolgym.tasks.handlers import match_handlers
 from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tasks.verifier.schemas import Declarations
@@ -26,7 +27,7 @@ SQL_TOOL = "run_sql"
 class Pack:
     """An operation with no handler is simulated. With no `tasks.py`, tasks come from the spec.
 
-    With a `server`, every call goes there, and its tasks come from files.
+    With a `server`, every call goes there, and generated tasks are made through its API.
     """
 
     def __init__(self, source: Source) -> None:
@@ -59,6 +60,8 @@ class Pack:
                     )
         if keeps_generated and self.api and not self.server:
             families += generate_families(self.api, self.round_trips, self.handlers.keys())
+        elif self.server and self.server.can_write:
+            families += self.served_tasks.families(self.watcher.tables)
         offered = control.NAMES.union(self.operations)
         return [family for family in families if offered.issuperset(family.tools)]
 
@@ -66,6 +69,11 @@ class Pack:
     def round_trips(self) -> RoundTrips:
         assert self.api
         return RoundTrips(self.api)
+
+    @cached_property
+    def served_tasks(self) -> ServedTasks:
+        assert self.api
+        return ServedTasks(self.api, self.round_trips, self.comparer)
 
     def binding(self, tool: str) -> Json:
         """How the worker answers a tool."""

@@ -6,7 +6,7 @@ from toolgym.tools.openapi.reading import Response
 from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.schema.shapes import Shapes
 from toolgym.tools.words import squash, stem, words
-from toolgym.types import Json
+from toolgym.types import Json, Schema
 
 Path = tuple[str, ...]
 
@@ -81,7 +81,8 @@ def as_item(shapes: Shapes, schema: Json, noun: str) -> Content:
     properties = shapes.properties(schema)
     for name, inner in properties.items():
         named = bool(noun) and stem(name) in (stem(noun), stem(noun.rpartition(" ")[2]))
-        if (named or squash(name) in _ITEM_NAMES) and shapes.properties(inner):
+        is_record = shapes.properties(inner) or (name == "data" and is_open(shapes.main(inner)))
+        if (named or squash(name) in _ITEM_NAMES) and is_record:
             beside = [other for other in properties if other != name and not _is_meta(other)]
             # The outer object is the record if it has an id, or much to say for itself.
             has_id = "id" in shapes.properties(inner)
@@ -89,6 +90,11 @@ def as_item(shapes: Shapes, schema: Json, noun: str) -> Content:
             if few and _IDENTIFYING.isdisjoint(beside) and (has_id or "metadata" not in properties):
                 return Content((name,), inner)
     return Content((), schema)
+
+
+def is_open(shape: Schema) -> bool:
+    """Whether an object's schema says outright that it may hold any field."""
+    return shape.get("additionalProperties", False) in (True, {})
 
 
 def _is_meta(name: str) -> bool:

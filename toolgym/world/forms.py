@@ -10,7 +10,7 @@ from toolgym.tools.words import squash
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.api import Api
-from toolgym.world.envelopes import Path
+from toolgym.world.envelopes import Path, is_open
 from toolgym.world.resources import Property, Route, body_of, is_wrapped
 from toolgym.world.seeding.fields import Field
 from toolgym.world.seeding.ids import converter
@@ -55,6 +55,9 @@ class Form:
         self._tool = Property(with_body(route.operation.tool.parameters), spec.requests, True)
         holder = self._tool.children().get(self.at[0], self._tool) if self.at else self._tool
         arguments = holder.item().children()
+        if is_open(holder.item().main):
+            fields = self._resource.properties.items()
+            arguments = {name: replace(item, required=False) for name, item in fields} | arguments
         key = matching.key_argument(spec, route) if route.kind == "create" else None
         self.inputs: list[Input] = []
         for name, path in matching.writes(spec, route).items():
@@ -84,6 +87,8 @@ class Form:
 
     def essentials(self) -> list[Input]:
         """What a person who makes a record would at least give: all that is required, and a name."""
+        if self._resource.subset_of:
+            return [each for each in self.inputs if each.is_required]
         key = self.key if matching.has_natural_key(self._resource) else None
         ancestors = self._resource.ancestors
         open_parents = [a for a in ancestors if a not in self.route.ids]
@@ -100,7 +105,7 @@ class Form:
         arguments: Json = {}
         for each, value in values.items():
             arguments = merged(arguments, placed({}, each.argument, value))
-        if self.at and self._tool.children().get(self.at[0], self._tool).required:
+        if self.at:
             arguments = merged({self.at[0]: {}}, arguments)
         if self.route.kind == "create_many":
             arguments = placed(arguments, self.at, [dig(arguments, self.at)])

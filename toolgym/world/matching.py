@@ -4,7 +4,7 @@ import re
 
 from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.words import squash, stem, words
-from toolgym.world.envelopes import Path
+from toolgym.world.envelopes import Path, is_open
 from toolgym.world.resources import Property, Resource, Route, body_of
 
 LABELS = ["name", "title", "displayname", "friendlyname", "username", "label", "subject"]
@@ -102,6 +102,10 @@ def writes(spec: Spec, route: Route) -> dict[str, Path]:
         for name, item in body_properties(spec, route).items()
         if not item.main.get("readOnly")
     }
+    if is_open(spec.requests.main(body_of(spec, route)[1])):
+        fields = {
+            n: (n,) for n, item in resource.properties.items() if item.shapes is spec.requests
+        } | fields
     key = key_argument(spec, route) if route.kind == "create" else None
     if key and resource.id_path and key not in resource.properties:
         fields[key] = resource.id_path
@@ -122,13 +126,16 @@ def writes(spec: Spec, route: Route) -> dict[str, Path]:
 
 
 def replaced_fields(spec: Spec, route: Route) -> list[Path]:
-    """The fields that an update wipes if they are left out.
+    """The fields that an update wipes if they are left out. The empty path stands for all.
 
     A PUT replaces only when its body is the record itself. A narrower body is a partial update.
     """
     resource = route.resource
     if resource is None or route.operation.method != "PUT" or resource.subset_of:
         return []
+    has_patch = any(other.operation.method == "PATCH" for other in resource.routes)
+    if has_patch and is_open(spec.requests.main(body_of(spec, route)[1])):
+        return [()]
     written = set(writes(spec, route).values())
     writable = [(n,) for n, item in resource.properties.items() if not item.main.get("readOnly")]
     shared = [path for path in writable if path in written]

@@ -1,6 +1,7 @@
 """Which calls could make a real server reach out, or harm itself. toolgym makes none unasked."""
 
 import re
+from functools import lru_cache
 
 from toolgym.tools.openapi.reading import PLACEHOLDER, listing
 from toolgym.tools.words import singular, words
@@ -24,6 +25,7 @@ _ADDRESS_TEXT = re.compile(r"://|^[^@\s]*\.example\.com|^\d+(\.\d+){3}")
 _ASKS_TO_SEND = frozenset({"send", "notify", "notification", "invite", "mail", "email", "mirror"})
 
 
+@lru_cache(maxsize=1 << 12)
 def why_skipped(route: Route) -> str | None:
     """By the words of its path, name, tags and summary."""
     operation = route.operation

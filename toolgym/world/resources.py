@@ -209,5 +209,7 @@ def body_of(spec: Spec, route: Route) -> tuple[Path, Json]:
     if not body.merged:
         return ("body",), spec.requests.main(body.schema).get("items", body.schema)
     content = as_item(spec.requests, body.schema, noun)
-    wraps = content.at and not spec.requests.properties(body.schema).keys() - {*content.at, "meta"}
+    beside = spec.requests.properties(body.schema).keys() - {*content.at, "meta"}
+    is_like_reply = route.content is not None and route.content.at == content.at == ("data",)
+    wraps = content.at and (is_like_reply or not beside)
     return (content.at, content.record) if wraps else ((), body.schema)

@@ -1,5 +1,6 @@
 """Makes, reads and edits records through a service's API, be it the real one or the simulator."""
 
+import re
 import string
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from toolgym.world.api import Api
 from toolgym.world.envelopes import Path
 from toolgym.world.forms import Form, Input, required_extras
 from toolgym.world.lists import ListArguments
+from toolgym.world.matching import has_natural_key
 from toolgym.world.resources import Resource, Route
 from toolgym.world.seeding.ids import checker
 from toolgym.world.simulation import Reply
@@ -48,7 +50,7 @@ class Made:
 class Workshop:
     """It writes only to records that it made, and sends nothing that could make a server call out.
 
-    With a `tag`, names get a suffix that keeps them apart from what the server already holds.
+    With a `tag`, names are plain words with a suffix, which keeps them apart from the server's.
     """
 
     def __init__(self, api: Api, send: Send, rng: Random, tag: str = "") -> None:
@@ -63,30 +65,10 @@ class Workshop:
         return self._forms[route]
 
     def route(self, resource: Resource, *kinds: str) -> Route | None:
-        """The plain way to do one of these to a resource's records, if it is safe to use."""
-        routes = [r for r in resource.routes if r.kind in kinds and r.is_plain and is_safe(r)]
-        routes = [r for r in routes if r.operation.method != "HEAD"]
-
-        def drawback(route: Route) -> tuple[bool, ...]:
-            required = set(route.operation.tool.parameters.get("required", ()))
-            is_narrow = route.kind == "list" and not required <= set(route.ids.values())
-            is_deprecated = bool(route.operation.raw.node.value.get("deprecated"))
-            is_open = None in route.scope and route.kind in ("list", "create")
-            return is_deprecated, is_open, is_narrow, route.kind == "create" and not route.id
-
-        return min(routes, key=drawback, default=None)
+        return plain_route(resource, *kinds)
 
     def creator(self, resource: Resource) -> Route | None:
-        """A create, or else a PUT that makes what is missing."""
-        if resource.singleton or resource.pinned_id is not None:
-            return None
-        if route := self.route(resource, "create"):
-            return route
-        for route in (r for r in resource.of_kind("update") if r.is_plain and is_safe(r)):
-            effect = self.api.action(route).effect
-            if isinstance(effect, model.Update) and effect.is_upsert:
-                return route
-        return None
+        return creator(self.api, resource)
 
     def call(self, route: Route, arguments: dict[str, Json]) -> Reply:
         """Adds the required arguments that are lacking."""
@@ -155,6 +137,7 @@ class Workshop:
             return value
         suffix = self._tag + "".join(self.rng.choices(string.ascii_lowercase, k=3))
         name, at, domain = value.partition("@")
+        name = re.sub(r"\W", "", name)  # Servers differ in which signs a name may hold.
         tagged = f"{name}{suffix.upper() if value.isupper() else suffix}{at}{domain}"
         return tagged if each is None or checker(each.field.source)(tagged) else value
 
@@ -177,7 +160,7 @@ class Workshop:
         if resource.subset_of:
             record_id = record_id or self._target(resource.subset_of, parent).ids[-1]
             member = route.membership.argument if route.membership else None
-            values = {e: v for e, v in values.items() if e.is_required and e.argument != member}
+            values = {each: value for each, value in values.items() if each.argument != member}
             values |= {
                 each: each.naming(record_id) for each in form.inputs if each.argument == member
             }
@@ -273,6 +256,41 @@ class Workshop:
         raise CannotMake(f"there is none of {resource.table} to refer to")
 
 
+def plain_route(resource: Resource, *kinds: str) -> Route | None:
+    """The plain way to do one of these to a resource's records, if it is safe to use."""
+    routes = [r for r in resource.routes if r.kind in kinds and r.is_plain and is_safe(r)]
+    routes = [r for r in routes if r.operation.method != "HEAD"]
+
+    def drawback(route: Route) -> tuple[bool, ...]:
+        required = set(route.operation.tool.parameters.get("required", ()))
+        is_narrow = route.kind == "list" and not required <= set(route.ids.values())
+        is_deprecated = bool(route.operation.raw.node.value.get("deprecated"))
+        is_open = None in route.scope and route.kind in ("list", "create")
+        return is_deprecated, is_open, is_narrow, route.kind == "create" and not route.id
+
+    return min(routes, key=drawback, default=None)
+
+
+def creator(api: Api, resource: Resource) -> Route | None:
+    """A create, or a PUT that makes what is missing, where that gives a better id."""
+    if resource.singleton or resource.pinned_id is not None:
+        return None
+    create = plain_route(resource, "create")
+    if create and (create.id or not _has_drawn_ids(resource)):
+        return create
+    for route in (r for r in resource.of_kind("update") if r.is_plain and is_safe(r)):
+        effect = api.action(route).effect
+        if isinstance(effect, model.Update) and effect.is_upsert:
+            return route
+    return create
+
+
+def _has_drawn_ids(resource: Resource) -> bool:
+    """Whether the server's ids are texts, which are seldom the same after a reset."""
+    source = resource.id_argument
+    return source is not None and source.kind == "string" and not has_natural_key(resource)
+
+
 def is_safe(route: Route) -> bool:
     return outbound.why_skipped(route) is None
 
@@ -287,9 +305,8 @@ def explain(reply: Reply) -> str:
         return f"{reply.route.name} returns no id"
     if reply.status == NOT_SENT:
         return f"{reply.route.name} was not made: {reply.error}"
-    return (
-        f"{reply.route.name} gives {reply.status}: {reply.whole.get('body') or reply.error!s:.160}"
-    )
+    reason = " ".join(str(reply.whole.get("body") or reply.error).split())
+    return f"{reply.route.name} gives {reply.status}: {reason:.160}"
 
 
 def _returned_id(resource: Resource, reply: Reply) -> Json:

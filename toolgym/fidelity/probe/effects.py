@@ -27,7 +27,7 @@ def find_transitions(shop: Workshop, resource: Resource) -> Findings:
         if route.operation.tool.effect != "read" and is_safe(route)
         if not (route.transition and any("{" in str(v) for v in route.transition.set.values()))
     ]
-    if not (actions and shop.route(resource, "read", "list")) or resource.subset_of:
+    if not (actions and shop.route(resource, "read", "list")):
         return
     parent, changed = shop.parent_for(resource), list[Made]()
     # What undoes an action shows only on a record that has been through that action.

@@ -38,9 +38,9 @@ def find_writes(shop: Workshop, resource: Resource) -> Findings:
             places = [path for path, held in shown.items() if held == value and resource.has(path)]
             is_telling = isinstance(value, str) and list(made.values.values()).count(value) == 1
             if is_telling and places and each.field.path not in places and len(each.argument) == 1:
-                yield from _moved(
-                    shop, resource, each, max(places, key=lambda p: p[0] == each.name)
-                )
+                path = max(places, key=lambda place: place[0] == each.name)
+                yield from _moved(shop, resource, each, path)
+                yield from _copies(shop, resource, path, places)
             elif is_telling and each.field.path in places:
                 yield from _copies(shop, resource, each.field.path, places)
 
@@ -58,14 +58,12 @@ def _moved(shop: Workshop, resource: Resource, each: Input, path: Path) -> Findi
 
 def _copies(shop: Workshop, resource: Resource, source: Path, places: list[Path]) -> Findings:
     routes = resource.of_kind("create", "update")
-    written = {
-        path[0] for route in routes for path in matching.writes(shop.api.spec, route).values()
-    }
-    computed = {path[0] for path, _ in shop.api.rules[resource].computed}
+    written = {path for route in routes for path in matching.writes(shop.api.spec, route).values()}
+    taken = {source, resource.id_path, *written, *dict(shop.api.rules[resource].computed)}
     for path in places:
-        is_free = path[0] not in written | computed and path != resource.id_path
-        if is_free and not path[1:] and all(map(str.isidentifier, source)):
-            yield of_table(resource, "computed", path[0], value=".".join(source))
+        is_beside = path[:-1] in ((), source[:-1])
+        if is_beside and path not in taken and all(map(str.isidentifier, source)):
+            yield of_table(resource, "computed", ".".join(path), value=".".join(source))
 
 
 def find_defaults(shop: Workshop, resource: Resource) -> Findings:
@@ -105,6 +103,7 @@ def find_initial_children(shop: Workshop, resource: Resource) -> Findings:
     parent = shop.parent_for(resource)
     flags = [each for each in shop.optional(route) if each.field.source.kind == "boolean"]
     settled = set[Resource]()
+    plain = None
     for flag in (None, *flags):
         with suppress(CannotMake):
             values = [
@@ -112,15 +111,27 @@ def find_initial_children(shop: Workshop, resource: Resource) -> Findings:
                 for _ in range(2)
             ]
             pair = [made for each in values if (made := shop.create(route, parent, each)[1])]
+            plain = plain or next(iter(pair), None)
             for child in (child for child in children if child not in settled and pair[1:]):
                 if rules := list(_initial_rules(shop, child, pair, flag)):
                     settled.add(child)
                     yield of_table(child, "initial", value=rules)
                     if flag:  # Later experiments need those children.
                         yield of_tool(route, "examples", flag.name, value=True)
+                        yield from _following(flag, plain, pair[0])
     for child in children:
         if child not in settled and shop.api.rules[child].initial:
             yield of_table(child, "initial", value=[])
+
+
+def _following(flag: Input, plain: Made | None, flagged: Made) -> Findings:
+    """The flags that only the server sets, and that this one turns round, as `empty` is."""
+    for name in flagged.resource.properties if plain and flag.name.isidentifier() else ():
+        before, after = dig(plain and plain.shown, [name]), dig(flagged.shown, [name])
+        if type(before) is type(after) is bool and before != after and name != flag.name:
+            yield of_table(flagged.resource, "defaults", name, value=REMOVED)
+            formula = f"not {flag.name}" if before else f"{flag.name} == true"
+            yield of_table(flagged.resource, "computed", name, value=formula)
 
 
 def _initial_rules(

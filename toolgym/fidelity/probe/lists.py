@@ -26,7 +26,7 @@ _TICK_SECONDS = 1
 
 def find_list_rules(shop: Workshop, resource: Resource) -> Findings:
     routes = [r for r in resource.of_kind("list") if r.is_plain and is_safe(r)]
-    if not routes or resource.subset_of:
+    if not routes:
         return
     records, name = _three(shop, resource)
     lists = [_List(shop, route, records) for route in routes]

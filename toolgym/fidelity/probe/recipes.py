@@ -118,6 +118,7 @@ class _Search:
         yield usual | {e: f[0] for e in usual if not e.is_name and (f := self._fillings(e))}
         for chosen in (texts, [e for e in optional if e.field.source.kind != "boolean"]):
             yield usual | {e: next(iter(self._fillings(e)), None) for e in chosen}
+        yield from (usual | {each: None} for each in optional)
 
     def _hinted(self, recipe: Recipe, reply: Reply) -> list[Recipe]:
         """A refusal often names the argument that is missing or wrong."""
@@ -132,7 +133,11 @@ class _Search:
         ]
 
     def _suspects(self, each: Input) -> list[Resource]:
-        return [] if each.is_name or each.field.link else suspects(self._shop, self._resource, each)
+        return (
+            []
+            if each.field.link or each.field.path == self._resource.id_path
+            else suspects(self._shop, self._resource, each)
+        )
 
     def _fillings(self, each: Input) -> list[Json]:
         """Other ways to fill an input than by a drawn value."""

@@ -60,7 +60,9 @@ def probe(spec: Spec, send: Send, checkpoint: Checkpoint, report: Report) -> Out
         due = [table for table in tables if (table in outcome.probed) != is_making]
         for number, table in enumerate(due):
             report(phase, number / len(due), table)
-            for experiment in experiments:
+            # A subset's records are another table's, so only how to add one is particular to it.
+            is_subset = knowledge.api.tables.resources[table].subset_of is not None
+            for experiment in (e for e in experiments if not is_subset or e is recipes.find_recipe):
                 unit = f"{phase}/{table}/{experiment.__name__}"
                 if unit not in checkpoint.done:
                     shop = Workshop(knowledge.api, send, Random(f"{tag}/{unit}"), tag)

@@ -95,7 +95,7 @@ class _Call:
             if mask := effect.mask and self._arguments.get(effect.mask):
                 body, wiped = _masked(effect, body, mask)
             for path in wiped:
-                record = without(record, path)
+                record = without(record, path) if path else {}
             record = _written(record, effect.body, body)
         return Outcome(self._store.shown(Writer(self._store).update(row, record)))
 

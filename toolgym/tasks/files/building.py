@@ -9,6 +9,7 @@ from toolgym._io import jsontext
 from toolgym.runtime.records import id_text
 from toolgym.runtime.world import EPOCH
 from toolgym.sandbox.service.mirror import NOTES
+from toolgym.sandbox.service.notes import logged_calls, with_named_records
 from toolgym.tasks import variables
 from toolgym.tasks.data import Solution, TaskData, Turn
 from toolgym.tasks.files import people, placeholders, served, stated, states, timing
@@ -159,7 +160,7 @@ class _Reference:
             if expected.states_changes and calls:
                 status = self._status(goal.changes, playback, len(program), goal.may_change)
                 served.require_reached(goal, status, derivation.world, origin)
-            tables = served.with_named_records(tables, goal)
+            tables = with_named_records(tables, goal)
         failing = frozenset(index for index, call in enumerate(expected.calls) if call.fails)
         after = replace(
             earlier,
@@ -227,7 +228,7 @@ class _Reference:
         changes = [change for change, _ in self._stated]
         if self._entry.server_pack:
             status = self._status(changes, playback, len(playback.calls))
-            changes += served.logged_calls(status, derivation.world)
+            changes += logged_calls(status.unrequested, derivation.world)
         records = self._status(changes, playback, len(playback.calls)).records
         names = [
             change.name or (derivation.name_of(address) if change.key is None else None)

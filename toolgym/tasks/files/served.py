@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.sandbox.service.bookkeeping import EVERY_FIELD
 from toolgym.sandbox.service.mirror import NOTES
+from toolgym.sandbox.service.notes import field_names
 from toolgym.sandbox.service.redaction import MASK
 from toolgym.tasks.files.format import Expectation, Row
 from toolgym.tasks.files.reading import Origin
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.verifier.changes import GoalStatus, describe
-from toolgym.types import Change, Goal, Json, Tables
+from toolgym.types import Goal, Json, Tables
 from toolgym.world import matching
 from toolgym.world.state import WorldState
 
@@ -28,19 +29,13 @@ def notes_for(row: Row) -> dict[str, list[str]]:
     return {name: values for name, values in notes.items() if values}
 
 
-def logged_calls(status: GoalStatus, world: WorldState) -> list[Change]:
-    """The reference calls that no table shows. A stated goal asks for them too."""
-    addresses = sorted(address for address in status.unrequested if address[0] == CALL_LOG)
-    return [Change(CALL_LOG, None, world.record(*address)) for address in addresses]
-
-
 def _exact_fields(row: Row) -> tuple[str, ...]:
     """The fields that a task speaks of, which are judged even if they look like counters."""
     expectations = row.all_expectations
     if any(expected.verifier for expected in expectations):
         return (EVERY_FIELD,)
     records = (record for expected in expectations for _, _, record in _stated(expected))
-    return tuple(sorted({name for record in records for name in _field_names(record)}))
+    return tuple(sorted({name for record in records for name in field_names(record)}))
 
 
 def require_visible(expected: Expectation, start: Tables, pack: Pack, origin: Origin) -> None:
@@ -70,13 +65,6 @@ def require_reached(goal: Goal, status: GoalStatus, world: WorldState, origin: O
         )
 
 
-def with_named_records(start: Tables, goal: Goal) -> Tables:
-    """The start state, with a note of the records that each episode must find in it."""
-    addresses = [[c.table, c.key] for c in goal.changes if c.key in start.get(c.table, ())]
-    notes = start.get(NOTES, {})
-    return start | {NOTES: notes | {"named": [*notes.get("named", ()), *addresses]}}
-
-
 def _is_hidden(pack: Pack, table: str, name: str, rows: dict[str, Json]) -> bool:
     """Whether a field is masked, or is one that the spec lets be written and never read."""
     values = [row[name] for row in rows.values() if isinstance(row, dict) and name in row]
@@ -96,9 +84,3 @@ def _stated(expected: Expectation) -> Iterator[tuple[str, str, Json]]:
         yield from (("created", table, record) for record in records)
     for table, by_key in expected.updated.items():
         yield from (("updated", table, record) for record in by_key.values())
-
-
-def _field_names(value: Json) -> Iterator[str]:
-    """The innermost ones, so that naming `data.price` leaves `data.updated` a stamp."""
-    for name, item in value.items() if isinstance(value, dict) else ():
-        yield from _field_names(item) if isinstance(item, dict) and item else [name]

@@ -10,12 +10,13 @@ from toolgym._io.filesystem import write_atomically
 from toolgym._io.yaml_writing import as_yaml
 from toolgym.errors import ToolgymError
 from toolgym.runtime.simulator.model import AUTHORED
+from toolgym.sandbox.service.service import SETUP
 from toolgym.tasks.data import Solution, TaskData, Turn
 from toolgym.tasks.files import people
 from toolgym.tasks.files.format import AS, TEXT, VERSION, AnswerRule
 from toolgym.tasks.files.placeholders import written
 from toolgym.tasks.files.reading import LINE_SUFFIXES
-from toolgym.types import EpisodeSpec, Forbidden, Goal, Json, TextRule
+from toolgym.types import EpisodeSpec, Forbidden, Goal, Json, Tables, TextRule
 
 SUFFIXES = (*LINE_SUFFIXES, ".yaml", ".yml", ".json")
 
@@ -43,9 +44,15 @@ def as_row(spec: EpisodeSpec, task: TaskData, needs_code: bool) -> dict[str, Jso
         "reviewer": people.written_reviewer(task.reviewer),
         "tools": list(task.tools),
         "seed": task.seed,
-        "state": {name: rows for name, rows in task.start.items() if set(rows) != {AUTHORED}},
+        "state": _state(task.start),
     }
     return row | {key: value for key, value in optional.items() if value}
+
+
+def _state(start: Tables) -> dict[str, Json]:
+    if SETUP in start:
+        return {"setup": list(start[SETUP].values())}
+    return {name: rows for name, rows in start.items() if set(rows) != {AUTHORED}}
 
 
 def write(rows: Sequence[dict[str, Json]], path: Path, overwrite: bool) -> None:

@@ -99,7 +99,7 @@ def by_description(draft: Draft, of: Abilities, view: View) -> Target:
                     second,
                     another(draft, second.make, value) if other in twins else value,
                 )
-    if any(len(quote(value)) > MAX_VALUE_CHARS for value in wanted.values()):
+    if any(value in (None, "") or len(quote(value)) > MAX_VALUE_CHARS for value in wanted.values()):
         raise Unfit
     narrowing = {
         f: v
@@ -156,7 +156,9 @@ def list_records(draft: Draft, view: View, near: Identity, narrowing: dict[Field
         if path[1:] and path[0] in route.operation.tool.parameters.get("required", ()):
             arguments.setdefault(path[0], {})
     listed = draft.call(route, arguments)
-    if not isinstance(listed, list):
+    in_scope = [r for r in draft.seeding.identities(resource) if r.ids[:-1] == near.ids[:-1]]
+    # A list that hides some records unasked would leave the right answer open.
+    if not isinstance(listed, list) or (not narrowing and len(listed) < len(in_scope)):
         raise Unfit
     return listed
 

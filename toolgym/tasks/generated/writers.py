@@ -132,6 +132,8 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
     record = draft.stored(resource.table)
     paths = [each.field.path for each in told] + [resource.id_path or ()] * bool(route.id)
     asked = {path: dig(record, path) for path in paths if path}
+    if not (asked := {path: value for path, value in asked.items() if value is not None}):
+        raise Unfit
     draft.expect(resource.table, None, _nested(asked), within=make_key([*near.ids[:-1], ""]))
     article = "an" if resource.title[0] in "aeio" else "a"
     where = draft.where(resource, near)
@@ -244,7 +246,7 @@ def _tested(draft: Draft, of: Abilities, tests: list[Field]) -> tuple[Target, Fi
     held = dig(moves.read(draft, target), field.path)
     holds = draft.rng.random() < 0.5
     other = moves.another(draft, field.make, held)
-    if held is None or len(quote(held)) > moves.MAX_VALUE_CHARS:
+    if held in (None, "") or len(quote(held)) > moves.MAX_VALUE_CHARS:
         raise Unfit
     return target, field, held if holds else other, holds
 

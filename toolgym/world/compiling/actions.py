@@ -135,6 +135,12 @@ class ActionCompiler:
         skipped += [name for name in (route.id, _CALLER) if name and name not in fields]
         body, mask = model.Body(at, fields, tuple(skipped)), matching.field_mask(route)
         unused = [name for name in matching.free_arguments(route) if name not in (*fields, mask)]
+        beside = (
+            spec.requests.properties(route.operation.body.schema)
+            if at and route.operation.body
+            else ()
+        )
+        unused += [name for name in beside if name not in (*at, "meta")] if at != ("body",) else []
         if route.kind != "update":
             argument = route.membership and route.membership.argument
             key = (

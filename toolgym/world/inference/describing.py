@@ -6,7 +6,7 @@ from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.schema.shapes import kind
 from toolgym.tools.words import words
 from toolgym.types import Schema
-from toolgym.world.envelopes import Content, as_item, as_list, success
+from toolgym.world.envelopes import Content, as_item, as_list, is_open, success
 from toolgym.world.inference.keys import id_path
 from toolgym.world.resources import Kind, Property, Resource, Route, body_of
 
@@ -31,10 +31,14 @@ def describe(spec: Spec, resource: Resource) -> None:
     if resource.singleton or not resource.routes:
         return
     resource.id_path = id_path(resource)
-    # Where no reply has a schema, nothing forbids showing an id, and a name to go with it.
+    # Where replies may hold any field, nothing forbids showing an id, and a name to go with it.
     shapes = [spec.replies.main(r.content and r.content.record) for r in showing]
     if all(_takes_anything(shape) for shape in shapes):
-        if not resource.properties and showing:
+        if (
+            showing
+            and resource.id_path is None
+            and all(item.kind in ("object", "array") for item in resource.properties.values())
+        ):
             resource.properties["name"] = Property(_TEXT, spec.requests)
         if resource.id_path is None:
             name = "id" if "id" in words(resource.id_word) else resource.id_word
@@ -44,7 +48,8 @@ def describe(spec: Spec, resource: Resource) -> None:
 
 def _takes_anything(shape: Schema) -> bool:
     open_ended = shape.get("additionalProperties", True) in (True, {})
-    return open_ended and not shape.get("properties") and kind(shape) in ("object", None)
+    has_fields = shape.get("properties") and not is_open(shape)
+    return open_ended and not has_fields and kind(shape) in ("object", None)
 
 
 def content_of(spec: Spec, route: Route) -> Content | None:

@@ -80,7 +80,9 @@ class Placer:
             return self._owned(operation, "stateless")
         if method == "GET" or (method in ("POST", "QUERY") and operation.tool.effect == "read"):
             return Placement(operation, "list", signature, ids)
-        if method in ("PUT", "PATCH", "DELETE") and record_id:
+        # An id that the list takes too is only a filter.
+        is_filter = method == "DELETE" and "GET" in siblings and id_argument(siblings["GET"], "")
+        if method in ("PUT", "PATCH", "DELETE") and record_id and not is_filter:
             return Placement(operation, _BY_METHOD[method], signature, ids, record_id)
         if method == "POST" or (method == "PUT" and operation.body and "POST" not in siblings):
             return Placement(operation, "create", signature, ids)

@@ -23,6 +23,7 @@ _RESULTS = {
     "start": ("running", "inprogress"),
     "resume": ("active", "running"),
     "complete": ("complete", "done"),
+    "merge": ("closed",),
     "finish": ("done",),
     "enable": _ON,
     "activate": _ON,

@@ -105,7 +105,7 @@ class Seeding:
             ):
                 ids.append(caller)
             used += ids
-            labels = ids if layout.label is layout.id else _labels(layout.label, len(ids), rng)
+            labels = ids if layout.label is layout.id else labels_for(layout.label, len(ids), rng)
             identities += [
                 Identity(make_key((*scope, record_id)), (*scope, record_id), label)
                 for record_id, label in zip(ids, labels, strict=True)
@@ -190,7 +190,7 @@ class Seeding:
         return initial_rows
 
 
-def _labels(label: Field | None, count: int, rng: Random) -> list[Json]:
+def labels_for(label: Field | None, count: int, rng: Random) -> list[Json]:
     if label is None:
         return [None] * count
     labels = [label.make(rng) for _ in range(count)]

@@ -1,0 +1,171 @@
+"""Generated tasks on a real server. Each is written there, and then proved after a fresh reset."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from toolgym.errors import SandboxError, ToolgymError
+from toolgym.runtime.records import dig, id_text, placed
+from toolgym.runtime.simulator.store import listed
+from toolgym.sandbox.service import notes
+from toolgym.sandbox.service.mirror import NOTES
+from toolgym.sandbox.service.service import BEGIN, SETUP
+from toolgym.sandbox.service.session import Session
+from toolgym.tasks.generated.draft import Draft, Unfit, quote
+from toolgym.tasks.generated.families import Recipe, as_families, recipes
+from toolgym.tasks.generated.served_records import ServedSeeding
+from toolgym.tasks.verifier.changes import assess
+from toolgym.tasks.verifier.equality import Comparers
+from toolgym.types import Call, Family, Json, Result, Split, Task
+from toolgym.world.api import Api
+from toolgym.world.resources import Resource, Route
+from toolgym.world.round_trip import RoundTrips
+from toolgym.world.simulation import Reply
+from toolgym.world.state import WorldState
+from toolgym.world.workshop import Made, Workshop, creator, is_safe
+
+# Times and hashes come out otherwise after each reset, so no task may rest on one.
+_UNREPEATABLE = re.compile(r"\d{4}-\d\d-\d\d[T ]\d|[0-9a-f]{16}|[0-9a-f]{8}-[0-9a-f]{4}-|\d{10}")
+
+
+class ServerAccess(NamedTuple):
+    """`session` resets the spare server. `execute` plays a call as an episode's would be played."""
+
+    session: Callable[[], Session]
+    execute: Callable[[WorldState, Call], Result]
+
+
+class ServedTasks:
+    """The env sets `access`, once it has a way to the server."""
+
+    def __init__(self, api: Api, round_trips: RoundTrips, comparers: Comparers) -> None:
+        self.api, self.round_trips, self.comparers = api, round_trips, comparers
+        self.access: ServerAccess | None = None
+        self.failures: dict[Resource, int] = {}
+
+    def families(self, watched: Collection[str]) -> list[Family]:
+        def is_possible(recipe: Recipe) -> bool:
+            routes = [route for route in recipe[2] if route and route.resource]
+            tables = {t for r in routes if r.resource for t in (*r.resource.ancestors, r.resource)}
+            can_make = all(creator(self.api, t) or t.pinned_id is not None for t in tables)
+            written = [r.resource for r in routes if r.operation.tool.effect != "read"]
+            return (
+                can_make
+                and all(map(is_safe, routes))
+                and all(r and r.table in watched for r in written)
+            )
+
+        return as_families(self._draft, filter(is_possible, recipes(self.api, ())))
+
+    def _draft(self, rng: Random, split: Split) -> Draft:
+        return _ServedDraft(self, Random(rng.getrandbits(64)), split)
+
+
+class _ServedDraft(Draft):
+    def __init__(self, tasks: ServedTasks, rng: Random, split: Split) -> None:
+        super().__init__(tasks.api, tasks.round_trips, rng, split)
+        assert tasks.access
+        self._tasks, self._access = tasks, tasks.access
+        self._session: Session | None = None
+        self._shop = Workshop(tasks.api, self._send, rng)
+        self.seeding: ServedSeeding = ServedSeeding(self._shop, tasks.failures)
+        self._setup: list[Call] = []
+        self._replies: list[Reply] = []
+
+    def stored(self, table: str, key: str | None = None) -> Json:
+        """The new record as the server shows it, with each embedded one cut down to its id."""
+        reply, resource = self._replies[-1], self._replies[-1].route.resource
+        assert resource
+        record, route = reply.content, reply.route
+        if route.id:
+            ids = tuple(
+                self._calls[-1].arguments.get(name or "") for name in (*route.scope, route.id)
+            )
+            record = self._shop.read(Made(resource, ids, None))
+        if not isinstance(record, dict):
+            raise Unfit
+        for path, link in self.api.rules[resource].links.items():
+            if (
+                link.is_embedded
+                and (value := dig(record, path))
+                and (id_path := link.target.id_path)
+            ):
+                items = [placed({}, id_path, dig(item, id_path)) for item in listed(value)]
+                record = placed(record, path, items if link.is_list else items[0])
+        return record
+
+    def _send(self, route: Route, arguments: dict[str, Json]) -> Reply:
+        self._session = self._session or self._access.session()
+        return self._session.send(route, arguments)
+
+    def _play(self, route: Route, arguments: dict[str, Json]) -> Reply:
+        if not self.seeding.is_closed:
+            self._setup = list(self._session.writes if self._session else ())
+        self.seeding.is_closed |= route.operation.tool.effect != "read"
+        self._replies.append(reply := self._shop.send(route, arguments))
+        return reply._replace(whole=_repeatable(reply.whole))
+
+    def _proven(self, task: Task) -> Task:
+        """If the same ids come back, the reads show the same, and the verifier sees the goal met."""
+        if any(
+            _UNREPEATABLE.search(id_text(made.ids[-1]))
+            for made in self._shop.made
+            if not self._is_chosen(made)
+        ):
+            raise Unfit
+        goal, setup = task.goal, [{"tool": c.tool, "arguments": c.arguments} for c in self._setup]
+        start = {SETUP: {str(n): call for n, call in enumerate(setup)}}
+        world = WorldState("", start | {NOTES: notes.for_goal(goal, task.solution)})
+        try:
+            self._access.execute(world, BEGIN)
+        except SandboxError:
+            raise
+        except ToolgymError:
+            raise Unfit from None
+        is_met_at_once = any(assess(world, goal, self._tasks.comparers).met)
+        shown = [
+            self._replay(world, *pair) for pair in zip(task.solution, self._replies, strict=True)
+        ]
+        status = assess(world, goal, self._tasks.comparers)
+        goal = replace(
+            goal, changes=(*goal.changes, *notes.logged_calls(status.unrequested, world))
+        )
+        answer = goal.answer
+        is_shown = not (answer and answer.seen) or quote(answer.value) in quote(shown)
+        if (
+            is_met_at_once
+            or not is_shown
+            or not assess(world, goal, self._tasks.comparers).is_complete
+        ):
+            raise Unfit
+        return replace(task, goal=goal, state=notes.with_named_records(world.start, goal))
+
+    def _is_chosen(self, made: Made) -> bool:
+        """Whether a call gave the record its id, rather than the server."""
+        route = self._shop.creator(made.resource)
+        return bool(route and route.id) or made.ids[-1] in made.values.values()
+
+    def _replay(self, world: WorldState, call: Call, first: Reply) -> Json:
+        result = self._access.execute(world, call)
+        world.apply(result.changes)
+        content = Reply(first.route, 200, result.reply).content
+        is_same_size = not isinstance(first.content, list) or len(content or ()) == len(
+            first.content
+        )
+        if result.status != "ok" or not is_same_size:
+            raise Unfit
+        return content
+
+
+def _repeatable(value: Json) -> Json:
+    if isinstance(value, list):
+        return list(map(_repeatable, value))
+    if isinstance(value, dict):
+        return {
+            name: _repeatable(item)
+            for name, item in value.items()
+            if isinstance(item, dict | list) or not _UNREPEATABLE.search(id_text(item))
+        }
+    return value
