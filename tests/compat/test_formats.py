@@ -138,7 +138,7 @@ def test_a_packs_options():
     assert (tool.pack, tool.name, tool.effect, tool.price) == ("shop", "stop", "destructive", 0.5)
     assert list(tool.parameters["properties"]) == ["id"]
     assert operation.pinned == {"site": "north", "mode": "fast"}
-    assert dict(operation.transition) == {
+    assert operation.rules.transition.model_dump(exclude_defaults=True) == {
         "set": {"state": "stopped"},
         "when": {"state": ["running"]},
     }

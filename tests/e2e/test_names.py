@@ -7,7 +7,6 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 VAGUE = {"own", "found", "given"}
-SKIPPED = ("toolgym/world", "toolgym/runtime/simulator.py", "toolgym/tasks/generated")
 
 
 def bound_name(node):
@@ -39,9 +38,8 @@ def vague_names(path, source):
 @pytest.mark.parametrize("folder", ["toolgym", "tools", "benchmarks", "examples"])
 def test_no_vague_name_is_bound(folder):
     paths = [file.relative_to(ROOT) for file in sorted((ROOT / folder).rglob("*.py"))]
-    checked = [path for path in paths if not any(map(path.is_relative_to, SKIPPED))]
-    problems = [line for path in checked for line in vague_names(path, (ROOT / path).read_bytes())]
-    assert checked and not problems, "\n".join(problems)
+    problems = [line for path in paths for line in vague_names(path, (ROOT / path).read_bytes())]
+    assert paths and not problems, "\n".join(problems)
 
 
 @pytest.mark.parametrize(

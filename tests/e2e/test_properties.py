@@ -24,11 +24,10 @@ from hypothesis import strategies as st
 import toolgym
 from tests.support.helpers import LIBRARY, PLAIN_PACKS, ROOT, RULES_ONLY, document, ref
 from toolgym import ToolgymError, ToolgymWarning
-from toolgym._io import documents
+from toolgym._io import documents, yaml_writing
 from toolgym.env.records import files
 from toolgym.env.records.replay import replay
 from toolgym.env.single import ToolUseEnv
-from toolgym.tasks.files import writing
 from toolgym.tools.sources import open_pack
 
 
@@ -302,7 +301,7 @@ def test_a_spec_gives_sound_tools_or_is_refused(spec):
 
 
 def as_yaml(data, style):
-    return yaml.dump(data, Dumper=writing._Dumper, sort_keys=False, default_flow_style=style)
+    return yaml.dump(data, Dumper=yaml_writing._Dumper, sort_keys=False, default_flow_style=style)
 
 
 @examples(30)

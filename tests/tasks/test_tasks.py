@@ -145,7 +145,9 @@ def test_a_status_code_is_not_a_value_that_was_seen():
 def test_a_new_record_with_a_wrong_value_is_harm(make):
     env = make(LIBRARY, families=["create"])
     seed_where(env, lambda episode: episode.steps[0].tool == "createLoan")
-    assert call(env, "createLoan", **next_call(env)[1] | {"memberId": 1})[1]["harm"] == 1
+    arguments, members = next_call(env)[1], call(env, "listMembers")[0]["body"]
+    other = next(member["id"] for member in members if member["id"] != arguments["memberId"])
+    assert call(env, "createLoan", **arguments | {"memberId": other})[1]["harm"] == 1
     assert next_call(env)[0] == "deleteLoan"
 
 

@@ -134,7 +134,7 @@ def test_a_new_id_reaches_the_agent_in_a_header(env, team):
     assert reply.keys() == {"status_code", "headers"}
     ticket_id = int(reply["headers"]["Location"].removeprefix("/tickets/"))
     assert body(env, "getTicket", ticket_id=ticket_id) == {
-        "ticket": {"id": ticket_id, "title": "New", "state": "draft"}
+        "ticket": {"id": ticket_id, "title": "New", "state": "draft", "labels": []}
     }
     assert body(env, "addNote", ticket_id=ticket_id, text="Hi")["ticket_id"] == ticket_id
     assert [note["text"] for note in body(env, "listNotes", ticket_id=ticket_id)] == ["Hi"]
@@ -192,7 +192,8 @@ def test_filters_compare_as_they_are_meant(make):
     assert [item["price"] for item in body(env, "items", sort="price")] == prices
     assert len(body(env, "items", min_price=prices[1])) == len(prices) - 1
     assert call(env, "items", min_price="cheap")[0]["status_code"] == 400
-    for name in ("order", "price~", "X-Name"):
+    assert body(env, "items", order="desc") == everything[::-1]
+    for name in ("price~", "X-Name"):
         assert name in call(env, "items", **{name: "desc"})[0]["note"]
 
 

@@ -7,7 +7,7 @@ import tyro
 from rich.console import Console
 
 from toolgym._io.filesystem import write_atomically
-from toolgym._io.paths import expanded
+from toolgym.cli.outputs import new_file
 from toolgym.cli.progress import phases
 from toolgym.cli.signals import sigterm_as_interrupt
 from toolgym.env.records.render import printable
@@ -28,38 +28,38 @@ class Flags:
 
     options: tyro.conf.Positional[str]
     """An options file or a pack folder with a `server` that may be written to."""
-    out: str
+    out: Path
     """The options file to write. After a kill, the same command goes on where it stopped."""
-    overwrite: bool = False
+    force: bool = False
     """Replace that file if it exists."""
 
 
 def run(flags: Flags) -> int:
-    files, out = open_pack(flags.options), expanded(flags.out)
+    files = open_pack(flags.options)
     server.require_disposable(files, flags.options)
-    _check_out(out, flags.overwrite)
+    if flags.out.suffix.lower() not in (".yaml", ".yml"):
+        raise ToolgymError(f"{flags.out}: the rules are written as YAML, so end the name in .yaml.")
     spec = files.spec
     settings = [spec.document, spec.options.model_dump(mode="json", exclude={"server", "spec"})]
-    with sigterm_as_interrupt(), checkpoint.beside(out, settings) as progress:
+    with (
+        sigterm_as_interrupt(),
+        new_file(flags.out, flags.force, [flags.options, files.spec_path or flags.options]) as out,
+        checkpoint.beside(out, settings) as progress,
+    ):
         if progress.done:
             print(f"Going on after {len(progress.done)} experiments.")
         with server.opened(files, Api(spec)) as session, phases(Console(stderr=True)) as report:
             outcome = probe(spec, session.send, progress, report)
         if outcome.probed:
-            write_atomically(out, options_text(files, outcome.rules, out).encode())
+            write_atomically(
+                out, options_text(files, outcome.rules, out).encode(), overwrite=flags.force
+            )
     print(printable(_summary(outcome, session.call_count)))
     if not outcome.probed:
         print("No record could be made, so nothing was written. Check the server's `headers`.")
         return 1
-    print(f"Wrote {out}. Compare with: toolgym conform {flags.options} --tools {flags.out}")
+    print(f"Wrote {out}. Compare with: toolgym conform {flags.options} --rules {flags.out}")
     return 0
-
-
-def _check_out(out: Path, overwrite: bool) -> None:
-    if out.suffix.lower() not in (".yaml", ".yml"):
-        raise ToolgymError(f"{out}: the rules are written as YAML, so end the name with .yaml.")
-    if out.is_dir() or (out.exists() and not overwrite):
-        raise ToolgymError(f"{out} exists. Pass --overwrite, or name another file.")
 
 
 def _summary(outcome: Outcome, call_count: int) -> str:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from toolgym._io import jsontext
 from toolgym._io.config import Config, ConfigFile
-from toolgym._io.filesystem import claimed, write_atomically
+from toolgym._io.filesystem import write_atomically
 from toolgym.errors import ToolgymError
 from toolgym.types import Json
 
@@ -46,11 +46,10 @@ class Checkpoint:
 
 @contextmanager
 def beside(out: Path, settings: Json) -> Iterator[Checkpoint]:
-    """Refuses a second run for the same output. The file goes once the run has come to its end."""
+    """The caller holds the output's lock. The file goes once the run has come to its end."""
     path = out.with_name(f"{out.name}.progress.json")
-    with claimed(path):
-        yield Checkpoint(path, settings)
-        path.unlink(missing_ok=True)
+    yield Checkpoint(path, settings)
+    path.unlink(missing_ok=True)
 
 
 def new_tag() -> str:

@@ -160,7 +160,7 @@ class _Player:
             n + 1 for item in records for n, made in enumerate(mine) if is_record_of(made, item)
         ]
         # Among records that the sequence did not make, its own may be on another page.
-        is_alone = self._parent is not None and self._parent in self._shop.made
+        is_alone = self._parent in self._shop.made and None not in self._route("list").scope
         if is_alone or (selection and not self._is_page(selection)):
             self.exchanges[-1].facts = {"the sequence's records, in order": shown}
 

@@ -58,11 +58,11 @@ def conform(
         report(_PHASE, position / len(units), resource.table)
         if (unit := f"{resource.table}/{number}") not in done:
             steps = sequences.draw(shop, resource, Random(f"{settings.seed}/{unit}"))
-            has_calls, difference = comparer.compare(resource, steps)
+            accepted, difference = comparer.compare(resource, steps)
             known = {each["difference"]["kind"] for each in done.values() if each["difference"]}
             if difference and difference.kind not in known:
                 difference = comparer.shrunk(resource, steps, difference, deadline)
-            outcome = {"table": resource.table, "is_played": has_calls}
+            outcome = {"table": resource.table, "was_accepted": accepted}
             checkpoint.add(unit, outcome | {"difference": difference and vars(difference)})
     report(_PHASE, 1, "")
     return _summary(list(done.values()), len(units))
@@ -81,13 +81,13 @@ class _Comparer:
         self._tag, self._numbers = new_tag(), count()
 
     def compare(self, resource: Resource, steps: list[Step]) -> tuple[bool, Difference | None]:
-        """Also whether any call of the resource's could be made at all."""
+        """Also whether the server accepted any write to the resource."""
         tag = f"{self._tag}{next(self._numbers)}"
         real = play(self._api, resource, steps, self._server, tag)
         simulated = play(self._api, resource, steps, self._simulator(), tag)
-        tools = {route.name for route in resource.routes}
-        difference = _first_difference(real, simulated)
-        return bool(difference) or any(each.tool in tools for each in real), difference
+        writes = {route.name for route in resource.of_kind("create", "update")}
+        was_accepted = any(each.tool in writes and each.is_ok for each in real)
+        return was_accepted, _first_difference(real, simulated)
 
     def shrunk(
         self, resource: Resource, steps: list[Step], difference: Difference, deadline: float
@@ -127,8 +127,10 @@ def _first_difference(real: list[Exchange], simulated: list[Exchange]) -> Differ
 def _summary(outcomes: list[Json], planned: int) -> Json:
     tables: dict[str, dict[str, int]] = {}
     differences: dict[str, Json] = {}
-    for outcome in (outcome for outcome in outcomes if outcome["is_played"]):
-        tally = tables.setdefault(outcome["table"], {"sequences": 0, "agree": 0})
+    # Where neither side made a record, there was nothing to agree on.
+    for outcome in (each for each in outcomes if each["was_accepted"] or each["difference"]):
+        tally = tables.setdefault(outcome["table"], {"sequences": 0, "accepted": 0, "agree": 0})
+        tally["accepted"] += outcome["was_accepted"]
         tally["sequences"] += 1
         tally["agree"] += outcome["difference"] is None
         if new := outcome["difference"]:

@@ -47,7 +47,8 @@ def find_references(shop: Workshop, resource: Resource) -> Findings:
     assert route
     for each in (*shop.usual(route), *shop.optional(route)):
         link = each.field.link
-        if each.is_name or (link and (link.is_label or link.target in resource.ancestors)):
+        is_its_name = each.is_name and each in shop.usual(route)
+        if is_its_name or (link and (link.is_label or link.target in resource.ancestors)):
             continue
         for target in [link.target] if link else suspects(shop, resource, each):
             with suppress(CannotMake):

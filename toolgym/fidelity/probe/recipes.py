@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from toolgym.fidelity.probe.findings import Findings, of_table, of_tool
 from toolgym.runtime.records import dig, id_text
@@ -20,6 +21,7 @@ Recipe = dict[Input, Json]
 _BASE64 = base64.b64encode(b"Some notes.").decode()
 _PASSWORD = "Made-up-4-a-probe"
 _MAX_TRIES = 16
+_MAX_OPTIONS = 6
 
 
 def find_recipe(shop: Workshop, resource: Resource) -> Findings:
@@ -29,18 +31,22 @@ def find_recipe(shop: Workshop, resource: Resource) -> Findings:
         raise CannotMake("no safe operation makes one")
     search = _Search(shop, route, parent)
     recipe, made = search.simplest(*search.first_accepted())
-    usual = shop.usual(route)
+    recipe, usual = search.steadied(recipe), shop.usual(route)
     needed = [each for each in recipe if each not in usual]
-    if names := [each.name for each in needed if len(each.argument) == 1]:
+    required = [e for e in needed if len(e.argument) == 1 and not search.can_do_without(recipe, e)]
+    if names := [each.name for each in required]:
         yield of_tool(route, "required", value=[*route.operation.rules.required, *names])
     for each, filling in recipe.items():
         if isinstance(filling, Resource):
             rule = {"table": filling.table, "on_delete": "keep"}
             yield of_table(resource, "references", ".".join(each.field.path), value=rule)
-        elif filling is not None or (each in needed and each.argument[1:]):
-            for other in resource.of_kind("create", "update"):
-                if other is route or each.name in matching.body_properties(shop.api.spec, other):
-                    yield of_tool(other, "examples", each.name, value=made.values[each])
+        elif filling is not None or (each in needed and each not in required):
+            example = made.values[each] if filling is None else filling
+            yield of_tool(route, "examples", each.name, value=example)
+            for update in resource.of_kind("update") if filling is not None else ():
+                arguments = matching.body_properties(shop.api.spec, update)
+                if each.name in arguments and not each.field.options:
+                    yield of_tool(update, "examples", each.name, value=example)
     yield from _key(shop, made)
 
 
@@ -98,6 +104,25 @@ class _Search:
                     recipe, made = option, accepted
                     break
         return recipe, made
+
+    def steadied(self, recipe: Recipe) -> Recipe:
+        """A drawn choice may have been accepted by luck. If so, one that works is kept."""
+        for each in (e for e, filling in recipe.items() if filling is None and e.field.options):
+            options = each.field.options[:_MAX_OPTIONS]
+            accepted = [option for option in options if self._attempt(recipe | {each: option})[1]]
+            if 0 < len(accepted) < len(options):
+                recipe = recipe | {each: accepted[0]}
+        return recipe
+
+    def can_do_without(self, recipe: Recipe, needed: Input) -> bool:
+        """Whether some other argument can stand in for this one."""
+        rest = {each: filling for each, filling in recipe.items() if each is not needed}
+        others = [
+            e for e in self._shop.optional(self._route) if e not in recipe and not e.field.link
+        ]
+        others = [each for each in others if each.field.source.kind != "boolean"]
+        tries = (rest | {each: next(iter(self._fillings(each)), None)} for each in others)
+        return any(self._attempt(option)[1] for option in islice(tries, _MAX_TRIES))
 
     def _attempt(self, recipe: Recipe) -> tuple[Reply | None, Made | None]:
         shop, values = self._shop, {}
