@@ -173,3 +173,15 @@ def test_the_signature_has_each_setting_with_its_default_and_its_description():
     defaults = {name: p.default for name, p in parameters.items() if p.kind is p.KEYWORD_ONLY}
     assert defaults == {name: field.default for name, field in Settings.model_fields.items()}
     assert [name for name in defaults if f" {name}: " not in ToolUseEnv.__init__.__doc__] == []
+
+
+def test_an_old_question_that_now_has_another_answer_raises(make, path):
+    env = make(LIBRARY, record=path, families=["lookup"])
+    record(env, [0])
+    as_first_release(path)
+    env.reset(options={"episode": next(read_episodes(path))})
+    (line,) = lines_of(path)
+    line["steps"][-1]["arguments"] = json.dumps({"answer": "what it was then"})
+    path.write_text(json.dumps(line) + "\n")
+    with pytest.raises(ToolgymError, match="no longer gives the task"):
+        env.reset(options={"episode": next(read_episodes(path))})

@@ -46,7 +46,9 @@ def _spec():
         "/depots/{depot}/parcels": collection(
             "Parcel", [depot], new, parameter("status", schema=stage), parameter("called")
         ),
-        "/depots/{depot}/parcels/{id}": item("Parcel", parcel, obj(title=TEXT, status=stage)),
+        "/depots/{depot}/parcels/{id}": item(
+            "Parcel", parcel, obj(title=TEXT, note=TEXT, status=stage)
+        ),
         "/depots/{depot}/parcels/{id}/load": {
             "post": operation("load", *parcel, reply=ref("Parcel"))
         },
@@ -106,7 +108,9 @@ class Depots:
             return 204, None
         if action and record["status"] != "held":
             return 409, {}
-        record.update({"status": "out"} if action else body or {})
+        if method == "PATCH":
+            record |= {"remark": body.pop("note", "")} | body
+        record |= {"status": "out"} if action else {}
         return 200, record
 
     def _add_depot(self, body):
@@ -181,7 +185,7 @@ def serving():
             self.end_headers()
             self.wfile.write(data)
 
-        do_GET = do_POST = do_PATCH = do_DELETE = answer  # noqa: N815
+        do_GET = do_POST = do_PATCH = do_DELETE = answer
 
         def log_message(self, *_):
             pass

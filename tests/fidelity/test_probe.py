@@ -47,6 +47,7 @@ def test_probe_learns_each_kind_of_rule(depots):
         ["weight"],
         {"note": "remark"},
     )
+    assert tools["editParcel"]["replaces"] == ["remark"]
     frozen = {
         name
         for name, tool in tools.items()

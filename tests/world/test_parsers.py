@@ -72,7 +72,8 @@ def test_each_dialect_means_what_python_does(test, pages, title):
     assert {bool(value_of(e, record)) for e in expressions} == {eval(test[0], {}, record)}
 
 
-TOKENS = "pages title eq = : in not and OR ( ) , ' \" 1 -0.5 * contains length null . / count loans + if [ ]"
+TOKENS = "pages title eq = : in not and OR ( ) , ' \" 1 -0.5 * contains length null . /"
+TOKENS += " count loans + if [ ]"
 
 
 @quick

@@ -93,7 +93,7 @@ def _resources(api: Api) -> Table:
             "one record" if resource.singleton else "not shown"
         )
         links = [
-            f"{'.'.join(path)} → {link.target.table}" + f" ({link.on_delete})" * link.is_checked
+            f"{'.'.join(path)} → {link.target.table}" + f" ({link.on_delete})" * link.is_certain
             for path, link in rules.links.items()
             if link.target not in resource.ancestors
         ]

@@ -1,5 +1,6 @@
 """Begins an episode: a new one from its seed, or a recorded one from its spec."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from toolgym.tasks.files.catalog import TaskChanged
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.tasks.users.conversation import DialogueState
 from toolgym.tasks.users.simulator import recorded_exchanges
+from toolgym.tasks.verifier.answers import is_right
 from toolgym.tasks.verifier.tracker import Verifier
 from toolgym.tasks.worlds import Worlds
 from toolgym.types import Episode, EpisodeSpec
@@ -71,9 +73,21 @@ class Starter:
             self._gate.require_approvals(spec.approvals)
         spec = self._under_this_gate(spec)
         state = self._begin(spec, self._task_of(spec), replay, is_new=False)
+        if isinstance(recorded, Episode) and self._has_another_answer(recorded, state.task):
+            raise _task_changed(spec)
         if isinstance(recorded, Episode) and recorded.end == "out_of_steps":
             state.cut_after = len(recorded.steps)
         return state
+
+    def _has_another_answer(self, episode: Episode, task: TaskData) -> bool:
+        """A question about a spec's seeded records may read as it did, and have another answer."""
+        spec, answer = episode.spec, task.turns[0].solutions[0].goal.answer
+        pack = self._toolbox.packs[spec.pack]
+        is_generated = spec.task is None and pack.files.tasks is None and not pack.server
+        is_from_seed_alone = not stored.has_task(spec) and stored.release_of(spec) != VERSION
+        if not (is_generated and is_from_seed_alone and answer and episode.success):
+            return False
+        return not is_right(answer, json.loads(episode.steps[-1].arguments)["answer"])
 
     def _under_this_gate(self, spec: EpisodeSpec) -> EpisodeSpec:
         """Another release has another gate, even under the same policy."""
@@ -102,11 +116,7 @@ class Starter:
         offered = self._toolbox.offer(task, spec.stage, self._max_tools, seed)
         prompt, transcript = self._prompt(spec, task)
         if spec.stored and not stored.is_same_instruction(spec, prompt, task.instruction):
-            raise TaskChanged(
-                f"{spec.pack} no longer gives the task that seed {spec.seed} gave when this was "
-                "stored, and there is no copy of it. To keep it, export it with `toolgym tasks "
-                f"--out`, using toolgym {stored.release_of(spec)} and the files of that time."
-            )
+            raise _task_changed(spec)
         return EpisodeState(
             spec=stored.marked(spec, prompt),
             task=task,
@@ -134,3 +144,11 @@ class Starter:
         masker.learn([task.start, variables.substitute(calls, variables.example_of)])
         prompt = with_rules(masker.mask(task.instruction), evaluator.policy.document)
         return prompt, MaskedTranscript(masker, prompt)
+
+
+def _task_changed(spec: EpisodeSpec) -> TaskChanged:
+    return TaskChanged(
+        f"{spec.pack} no longer gives the task that seed {spec.seed} gave when this was "
+        "stored, and there is no copy of it. To keep it, export it with `toolgym tasks "
+        f"--out`, using toolgym {stored.release_of(spec)} and the files of that time."
+    )

@@ -86,7 +86,7 @@ class Form:
         return next((i for i in self.inputs if label and i.field.path == label.path), None)
 
     def essentials(self) -> list[Input]:
-        """What a person who makes a record would at least give: all that is required, and a name."""
+        """The least that a person who makes a record would give: what is required, and a name."""
         if self._resource.subset_of:
             return [each for each in self.inputs if each.is_required]
         key = self.key if matching.has_natural_key(self._resource) else None

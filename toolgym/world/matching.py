@@ -131,6 +131,8 @@ def replaced_fields(spec: Spec, route: Route) -> list[Path]:
     A PUT replaces only when its body is the record itself. A narrower body is a partial update.
     """
     resource = route.resource
+    if stated := route.operation.rules.replaces:
+        return [tuple(name.split(".")) for name in stated]
     if resource is None or route.operation.method != "PUT" or resource.subset_of:
         return []
     has_patch = any(other.operation.method == "PATCH" for other in resource.routes)
@@ -152,7 +154,7 @@ def is_json_patch(spec: Spec, route: Route) -> bool:
 
 
 def _embedded_field(resource: Resource, name: str) -> Path | None:
-    """`label_ids` sets the field `labels`, which shows whole records that have no id beside them."""
+    """`label_ids` sets the field `labels`, which shows whole records."""
     if words(name)[-1:] != ("ids",):
         return None
     noun = stem(" ".join(words(name)[:-1]))

@@ -126,7 +126,7 @@ class Workshop:
         """For a reference, it makes the record to refer to."""
         link = each.field.link
         known = [m for m in (near.lineage() if near else ()) if link and m.resource is link.target]
-        if link and (known or link.is_checked):
+        if link and (known or link.is_certain):
             target = known[0] if known else self._target(link.target, near)
             return each.value_for(target.ids[-1], target.shown)
         value = each.field.make(self.rng)
@@ -137,7 +137,8 @@ class Workshop:
             return value
         suffix = self._tag + "".join(self.rng.choices(string.ascii_lowercase, k=3))
         name, at, domain = value.partition("@")
-        name = re.sub(r"\W", "", name)  # Servers differ in which signs a name may hold.
+        # Servers differ in which signs and cases a name may hold.
+        name = re.sub(r"\W", "", name if value.isupper() else name.lower())
         tagged = f"{name}{suffix.upper() if value.isupper() else suffix}{at}{domain}"
         return tagged if each is None or checker(each.field.source)(tagged) else value
 

@@ -194,7 +194,7 @@ class _Player:
         return paging.limit is not None and dig(selection, paging.limit) is not None
 
     def _facts(self, made: Made, record: Json) -> dict[str, Json]:
-        """What the sequence wrote, and the flags, choices and counts. Empty is as good as absent."""
+        """What the sequence wrote, and the flags, choices and counts. Empty counts as absent."""
         resource, facts = made.resource, dict[str, Json]()
         paths = {each.field.path for each in made.values} | self._written.get(made, set())
         links = self._shop.api.rules[resource].links

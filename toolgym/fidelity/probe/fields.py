@@ -1,7 +1,8 @@
-"""Learns where a create's arguments show, what the server fills in, and what a record comes with."""
+"""Learns where arguments show, what the server fills in, and what a new record comes with."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from toolgym.fidelity.probe.findings import REMOVED, Findings, of_table, of_tool
 from toolgym.runtime.records import dig
@@ -14,6 +15,7 @@ from toolgym.world.forms import Input
 from toolgym.world.resources import Resource
 from toolgym.world.rules.naming import is_valid
 from toolgym.world.rules.server_values import is_time
+from toolgym.world.seeding.believable import has_believable_values
 from toolgym.world.workshop import CannotMake, Made, Workshop
 
 _MAX_DEFAULT_CHARS = 40
@@ -64,6 +66,33 @@ def _copies(shop: Workshop, resource: Resource, source: Path, places: list[Path]
         is_beside = path[:-1] in ((), source[:-1])
         if is_beside and path not in taken and all(map(str.isidentifier, source)):
             yield of_table(resource, "computed", ".".join(path), value=".".join(source))
+
+
+def find_replaced(shop: Workshop, resource: Resource) -> Findings:
+    """Fills a record, changes one field at a time, and sees which others are wiped."""
+    route, parent = shop.route(resource, "update"), shop.parent_for(resource)
+    if route is None or matching.replaced_fields(shop.api.spec, route):
+        return
+    plain = [
+        e for e in (*shop.usual(route), *shop.optional(route)) if e is not shop.form(route).key
+    ]
+    plain = [
+        e
+        for e in plain
+        if e.field.kind == "text"
+        and has_believable_values(replace(e.field, path=e.argument))
+        and not e.field.link
+    ]
+    made, wiped = shop.new(resource, parent), set[Path]()
+    for changed in plain[:2] if plain[1:] else ():
+        is_filled = shop.update(route, made, shop.values(plain, parent)).is_ok
+        before = shop.read(made)
+        if is_filled and shop.update(route, made, shop.values([changed], parent)).is_ok:
+            after = shop.read(made)
+            paths = (each.field.path for each in plain if after and each is not changed)
+            wiped |= {path for path in paths if dig(before, path) and not dig(after, path)}
+    if wiped:
+        yield of_tool(route, "replaces", value=sorted(map(".".join, wiped)))
 
 
 def find_defaults(shop: Workshop, resource: Resource) -> Findings:

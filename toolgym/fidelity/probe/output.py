@@ -9,7 +9,7 @@ from toolgym.tools.sources import PackFiles
 from toolgym.types import Json
 
 _HEADER = """\
-# Rules that `toolgym probe` observed on a real server, where they differ from what the spec implies.
+# Rules that `toolgym probe` observed on a real server, where the spec implies otherwise.
 # You can edit them: see docs/rules.md.
 """
 

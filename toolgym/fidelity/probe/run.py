@@ -28,6 +28,7 @@ _PHASES: dict[str, tuple[Experiment, ...]] = {
     "Making records that need others": _MAKING,
     "Learning each table's rules": (
         fields.find_writes,
+        fields.find_replaced,
         constraints.find_unique,
         constraints.find_references,
         constraints.find_parent_delete,

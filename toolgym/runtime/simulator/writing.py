@@ -157,7 +157,8 @@ class Writer:
         table = row.table
         for paths in table.unique:
             values = [dig(row.record, path) for path in paths]
-            if any(value in (None, "") for value in values):
+            is_unset = values == [dig(table.blank, path) for path in paths]
+            if is_unset or any(value in (None, "") for value in values):
                 continue
             if before and same(values, [dig(before.record, path) for path in paths]):
                 continue

@@ -86,6 +86,8 @@ class Bookkeeping:
             return self.steady(after, name)
         if self._is_data(name, before, after):
             return after
+        if after is None and held == STAMP and not self._is_named(" ".join(words(name)[:-1])):
+            return held  # Reopening clears the time of closing.
         if self._is_stamp(name, after):
             # `archived: true` may show only as `archived_at`.
             is_asked_for = before is None and self._is_named(" ".join(words(name)[:-1]))

@@ -97,10 +97,17 @@ class Writer:
                 raise Unsendable(f"{name} would change the request's method. Leave it out.")
         if any(rival.fullmatch(unquote(request.path)) for rival in self._rivals):
             raise Unsendable(f"{request.path:.200} is the path of another operation.")
-        if operation.body and (remaining or operation.body.required):
+        if operation.body and (remaining or operation.body.required or self._wants_empty_object()):
             content = remaining if operation.body.merged else remaining.get("body")
             request.headers["Content-Type"], request.body = self._body(operation.body, content)
         return request
+
+    def _wants_empty_object(self) -> bool:
+        """Many servers refuse a write with no body, though their spec calls the body optional."""
+        body, is_write = self.operation.body, self.operation.method in ("POST", "PUT", "PATCH")
+        if body is None or not (is_write and body.merged and "json" in self.media_type.lower()):
+            return False
+        return not any(v.get("required") for v in self._spec.requests.variants(body.schema))
 
     def _add_parameter(self, parameter: Parameter, value: Json, request: Request) -> None:
         name, style = parameter.wire, self.styles[parameter.name]

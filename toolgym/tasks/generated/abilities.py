@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from toolgym.runtime.simulator import model
 from toolgym.tools.schema.sampling import Maker, choices, with_body
 from toolgym.tools.schema.shapes import kind
 from toolgym.tools.words import words
@@ -85,7 +86,7 @@ class Abilities:
             field
             for field in self.facts + self.flags
             if field.link or _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
-            if has_believable_values(field)
+            if has_believable_values(field) and not _names_a_child(api, resource, field)
             if field.path not in [stamp.path for stamp in api.rules[resource].stamps]
         ]
         # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.
@@ -197,6 +198,12 @@ class Abilities:
                         )
                     )
         return setters
+
+
+def _names_a_child(api: Api, resource: Resource, field: Field) -> bool:
+    """As `default_branch` does. A drawn value would name one that does not exist."""
+    rules = (rule for child in api.rules.children(resource) for rule in api.rules[child].initial)
+    return any(model.Field(field.path) in dict(rule.fields).values() for rule in rules)
 
 
 def _is_fixed(argument: Property) -> bool:

@@ -1,7 +1,7 @@
 """Generated tasks on a real server. Each is written there, and then proved after a fresh reset."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from toolgym.sandbox.service.session import Session
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
 from toolgym.tasks.generated.families import Recipe, as_families, recipes
 from toolgym.tasks.generated.served_records import ServedSeeding
-from toolgym.tasks.verifier.changes import assess
+from toolgym.tasks.verifier.changes import GoalStatus, assess
 from toolgym.tasks.verifier.equality import Comparers
-from toolgym.types import Call, Family, Json, Result, Split, Task
+from toolgym.types import Call, Change, Family, Goal, Json, Result, Split, Task
 from toolgym.world.api import Api
 from toolgym.world.resources import Resource, Route
 from toolgym.world.round_trip import RoundTrips
@@ -108,7 +108,7 @@ class _ServedDraft(Draft):
         return reply._replace(whole=_repeatable(reply.whole))
 
     def _proven(self, task: Task) -> Task:
-        """If the same ids come back, the reads show the same, and the verifier sees the goal met."""
+        """If the same ids come back, the reads agree, and the verifier sees the goal met."""
         if any(
             _UNREPEATABLE.search(id_text(made.ids[-1]))
             for made in self._shop.made
@@ -129,9 +129,11 @@ class _ServedDraft(Draft):
             self._replay(world, *pair) for pair in zip(task.solution, self._replies, strict=True)
         ]
         status = assess(world, goal, self._tasks.comparers)
-        goal = replace(
-            goal, changes=(*goal.changes, *notes.logged_calls(status.unrequested, world))
+        following = (
+            *self._consequences(goal, status, world),
+            *notes.logged_calls(status.unrequested, world),
         )
+        goal = replace(goal, changes=(*goal.changes, *following))
         answer = goal.answer
         is_shown = not (answer and answer.seen) or quote(answer.value) in quote(shown)
         if (
@@ -141,6 +143,20 @@ class _ServedDraft(Draft):
         ):
             raise Unfit
         return replace(task, goal=goal, state=notes.with_named_records(world.start, goal))
+
+    def _consequences(self, goal: Goal, status: GoalStatus, world: WorldState) -> Iterator[Change]:
+        """The children that went with a deleted record, or that came with a new one."""
+        resources = self.api.tables.resources
+        for change, address in zip(goal.changes, status.records, strict=True):
+            if address is None or (change.key is not None and change.fields is not None):
+                continue
+            below = {each.table for each in self.api.rules.descendants(resources[change.table])}
+            for table, key in sorted(status.unrequested):
+                if table in below and f"{key}/".startswith(f"{address[1]}/"):
+                    is_gone = world.record(table, key) is None
+                    yield Change(
+                        table, key if is_gone else None, None if is_gone else {}, change.call
+                    )
 
     def _is_chosen(self, made: Made) -> bool:
         """Whether a call gave the record its id, rather than the server."""

@@ -102,7 +102,7 @@ class ServedSeeding(Seeding):
         known = {field.path for field in shop.api.layouts[resource].fields}
         inputs = [each for each in shop.optional(route) if each.field.path in known]
         plain = [e for e in inputs if not e.field.link and has_believable_values(e.field)]
-        links = [e for e in inputs if e.field.link and e.field.link.is_checked]
+        links = [e for e in inputs if e.field.link and e.field.link.is_certain]
         links = [e for e in links if e.field.link and e.field.link.target.parent is resource.parent]
         values = self._values([e for e in plain if e.field.kind != "other"][:_MAX_OPTIONAL], parent)
         with suppress(Unfit, CannotMake):
@@ -113,7 +113,7 @@ class ServedSeeding(Seeding):
         values = {}
         for each in inputs:
             link = each.field.link
-            is_shared = link and link.is_checked and not each.field.is_unique
+            is_shared = link and link.is_certain and not each.field.is_unique
             if (
                 link
                 and is_shared

@@ -62,12 +62,13 @@ def remove_member(of: Abilities, draft: Draft) -> Task:
 
 def transition(of: Abilities, route: Route, draft: Draft) -> Task:
     """Asks for an action by its verb, or else for every value that it sets."""
-    target, rule = moves.by_id(draft, of), route.transition
+    rule = route.transition
     by_name = {".".join(field.path): field for field in of.layout.fields}
     if rule is None or rule.compute or not by_name.keys() >= {*rule.set, *rule.when}:
         raise Unfit
     if any(PLACEHOLDER.fullmatch(str(value)) for value in rule.set.values()):
         raise Unfit
+    target = moves.by_id(draft, of)
     fixed = {by_name[name]: value for name, value in rule.set.items()}
     for field, value in fixed.items():
         draft.plant(of.resource, target.record, field, moves.another(draft, field.make, value))
@@ -144,7 +145,7 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
 
 def _is_choosable(each: Input, resource: Resource) -> bool:
     link = each.field.link
-    return link is not None and link.is_checked and link.target not in resource.ancestors
+    return link is not None and link.is_certain and link.target not in resource.ancestors
 
 
 def _is_implied(each: Input, resource: Resource) -> bool:

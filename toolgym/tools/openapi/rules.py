@@ -75,6 +75,7 @@ class OperationRules(Config):
     required: Names = ()
     examples: dict[str, Any] = Field(default_factory=dict)
     writes: dict[str, str | None] = Field(default_factory=dict)
+    replaces: Names = ()
     filters: dict[str, str | None] = Field(default_factory=dict)
     defaults: dict[str, Any] = Field(default_factory=dict)
     order: str | None = None

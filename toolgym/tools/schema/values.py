@@ -191,6 +191,7 @@ _BY_FORMAT |= dict.fromkeys(("url", "iri", "uri-reference"), _BY_FORMAT["uri"])
 _BY_WORD: dict[str, TextMaker] = {
     "username": _username,
     "login": _username,
+    "loginname": _username,
     "nickname": _username,
     "handle": _username,
     "firstname": first_name,

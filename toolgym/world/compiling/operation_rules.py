@@ -32,6 +32,10 @@ def check(book: Rulebook, route: Route) -> None:
         raise blame((key,), f"only a list can have this, and {route.name} is not simulated as one.")
     if rules.writes and route.kind not in ("create", "create_many", "update"):
         raise blame(("writes",), f"{route.name} is not simulated as a create or an update.")
+    for index, name in enumerate(rules.replaces):
+        if resource is None or route.kind != "update":
+            raise blame(("replaces",), f"{route.name} is not simulated as an update.")
+        field_path(spec, resource, name, blame, ("replaces", index))
     arguments = [*route.operation.tool.parameters["properties"]]
     in_body = (
         [*matching.body_properties(spec, route), *arguments] if route.operation.body else arguments

@@ -141,13 +141,11 @@ class TableCompiler:
         )
 
     def _enforced_links(self, resource: Resource) -> dict[Path, Link]:
-        """The others only make seeded records agree."""
-        declared = resource.rules.references
         bound = {path for route in resource.routes for path in route.bound}
         return {
             path: link
             for path, link in self._book[resource].links.items()
-            if link.is_checked or ".".join(path) in declared or path in bound
+            if link.is_certain or path in bound
             if link.target not in resource.ancestors
         }
 

@@ -27,7 +27,7 @@ ALWAYS = Constant(True)
 
 def dependents_of(resource: Resource, children: list[Resource], links: References) -> Dependents:
     tables: Dependents = [(child, None) for child in children if not child.singleton]
-    return tables + [(other, path) for other, path, link in links.to(resource) if link.is_checked]
+    return tables + [(other, path) for other, path, link in links.to(resource) if link.is_certain]
 
 
 def holders(resource: Resource, ancestor: Resource) -> tuple[Resource, ...]:

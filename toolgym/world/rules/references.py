@@ -35,6 +35,12 @@ class Link:
     is_embedded: bool = False
     is_checked: bool = False
     on_delete: OnDelete = "keep"
+    is_declared: bool = False
+
+    @property
+    def is_certain(self) -> bool:
+        """Any other link is a guess from a name, and only makes seeded records agree."""
+        return self.is_checked or self.is_declared
 
     def value(self, target_id: Json) -> Json:
         return [self.convert(target_id)] if self.is_list else self.convert(target_id)
@@ -225,6 +231,7 @@ class References:
                 is_embedded=is_embedded,
                 is_checked=rule.check,
                 on_delete=rule.on_delete,
+                is_declared=True,
             )
         return links
 

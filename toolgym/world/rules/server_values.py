@@ -99,10 +99,13 @@ def other_ids(spec: Spec, resource: Resource) -> list[Path]:
     """Such as the `id` of a record that paths call by its name."""
     routes = resource.of_kind("create", "create_many", "update")
     written = {path for route in routes for path in matching.writes(spec, route).values()}
+    lookups = {route.lookup for route in resource.routes}
     return [
         path
         for path, item in _fields(resource)
-        if path[-1] in _OTHER_IDS and path != resource.id_path and path not in written
+        if (path[-1] in _OTHER_IDS or path in lookups)
+        and path != resource.id_path
+        and path not in written
         if item.kind in ("string", "integer") and "enum" not in item.main
     ]
 

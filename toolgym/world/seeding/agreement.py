@@ -1,4 +1,4 @@
-"""Makes a seeded record's values agree: times come in order, and an email suits its owner's name."""
+"""Makes a seeded record's values agree: times come in order, and an email suits a name."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ _STORE = Store(World({}, ""), ())
 
 
 class Agreement:
-    """For one resource. Values are mostly moved and derived, so that a fix here shifts no others."""
+    """For one resource. It runs after all values are drawn, so a fix here shifts no others."""
 
     def __init__(self, book: Rulebook, resource: Resource, fields: Sequence[Field]) -> None:
         rules, free = book[resource], [field for field in fields if not field.link]
@@ -158,7 +158,7 @@ class Agreement:
 
 
 def _sequences(fields: Sequence[Field]) -> list[list[Path]]:
-    """Groups of fields whose values must rise: times of one kind, and a minimum with its maximum."""
+    """Groups of fields whose values must rise: times of one kind, or a minimum and a maximum."""
     groups: dict[tuple[object, ...], list[tuple[int, Path]]] = {}
     for field in fields:
         parts, shape = set(words(field.path[-1])), field.source.main

@@ -141,7 +141,7 @@ class Seeding:
                     chosen[field.role] = self._linked(resource, identity, link.target, rng)
                 target = chosen[field.role]
                 name = target and (target.label if link.is_label else target.ids[-1])
-                if name is None and link.is_checked:
+                if name is None and link.is_certain:
                     continue
                 value = field.make(rng) if name is None else link.value(name)
             else:
