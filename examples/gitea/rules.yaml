@@ -47,6 +47,8 @@ tables:
   pages:
     defaults: {commit_count: 1, content_base64: '', footer: '', sidebar: ''}
     computed: {sub_url: title}
+    references:
+      content_base64: {table: contents, on_delete: keep}
   pulls:
     references:
       base.label: {table: branches, on_delete: keep}
@@ -120,6 +122,8 @@ tools:
   issueEditComment:
     requires:
     - {that: not repo.archived, status: 423, message: Not possible while the repo's archived is true.}
+  issueEditMilestone:
+    replaces: [due_on]
   issueGetComment:
     requires:
     - {that: repo.has_issues, status: 404, message: Not possible while the repo's has_issues is false.}
@@ -135,14 +139,14 @@ tools:
   issueListLabels: {order: name}
   orgCreateTeam:
     examples:
-      units: [granite-heron]
+      units: [amber-summit]
+  orgEdit:
+    replaces: [description, full_name]
   orgGetAll: {order: name}
   orgListActionsSecrets: {order: name}
   orgListCurrentUserOrgs: {order: name}
   orgListLabels: {order: name}
   orgListTeams: {order: name}
-  repoAddCollaborator:
-    required: [permission]
   repoCreateBranch:
     requires:
     - {that: not repo.archived, status: 423, message: Not possible while the repo's archived is true.}
@@ -211,6 +215,10 @@ tools:
   repoEditRelease:
     requires:
     - {that: not repo.archived, status: 500, message: Not possible while the repo's archived is true.}
+  repoEditWikiPage:
+    requires:
+    - {that: not repo.archived, status: 423, message: Not possible while the repo's archived is true.}
+    - {that: repo.has_wiki, status: 404, message: Not possible while the repo's has_wiki is false.}
   repoGetContentsList: {order: path}
   repoGetPullRequest:
     requires:
@@ -220,9 +228,6 @@ tools:
     requires:
     - {that: repo.has_pull_requests, status: 404, message: Not possible while the repo's has_pull_requests
         is false.}
-  repoGetWikiPage:
-    requires:
-    - {that: repo.has_wiki, status: 404, message: Not possible while the repo's has_wiki is false.}
   repoGetWikiPages:
     order: title
     requires:

@@ -14,7 +14,7 @@ from toolgym.world.inference.paths import is_callers
 from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Property, Resource, Route, body_of
 from toolgym.world.round_trip import shows
-from toolgym.world.seeding.believable import has_believable_values
+from toolgym.world.seeding.believable import has_believable_values, names_another
 from toolgym.world.seeding.fields import Field
 
 _SECRETS = {"password", "secret", "token", "hash", "signature", "credential", "credentials"}
@@ -81,12 +81,14 @@ class Abilities:
             )
         ]
         naming = [f for f in self.facts if f.kind == "text" and not f.link and _names(f)]
+        naming = [field for field in naming if field is layout.label or not names_another(field)]
         self.naming = [layout.label] if layout.label in naming and layout.label else naming
         self.settable = [
             field
             for field in self.facts + self.flags
             if field.link or _KEPT.isdisjoint(words(field.words.removesuffix("last name")))
-            if has_believable_values(field) and not _names_a_child(api, resource, field)
+            if (has_believable_values(field) or field is layout.label)
+            and not _names_a_child(api, resource, field)
             if field.path not in [stamp.path for stamp in api.rules[resource].stamps]
         ]
         # A handler's behaviour is not known here, and a path that skips an ancestor is ambiguous.

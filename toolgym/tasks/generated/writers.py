@@ -286,6 +286,8 @@ def branch(of: Abilities, tests: list[Field], setters: list[Setter], draft: Draf
     setter = one_of(draft, [s for s in setters if s.field is not field])
     first = _action(draft, target, setter)
     deletes = of.delete is not None and draft.rng.random() < 0.5
+    if not deletes and setter.field.kind == "text":  # Nobody has two names ready, to be chosen so.
+        raise Unfit
     actions = [first, _action(draft, target, None if deletes else setter, first[2])]
     draft.rng.shuffle(actions)
     actions[not holds][1]()

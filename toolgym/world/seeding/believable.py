@@ -8,6 +8,8 @@ from toolgym.world.seeding.fields import Field
 _MEASURES = {"size", "count", "price", "amount", "total", "spend", "cost", "balance", "quantity"}
 _MEASURES |= {"score", "rating", "weight", "duration", "capacity", "usage", "stock", "age", "fee"}
 _MEASURES |= {"height", "width", "length", "volume", "budget", "salary", "rate", "experience"}
+_KINDS_OF_NAME = {"display", "friendly", "full", "first", "last", "given", "family", "nick", "user"}
+_KINDS_OF_NAME |= {"business", "company", "file", "short", "tag", "client", "rule", "real"}
 _SETTINGS = {"min", "max", "minimum", "maximum", "limit", "timeout", "id", "since", "default"}
 # Without an enum or examples, the values of these are invented.
 _VOCABULARIES = {"type", "kind", "status", "state", "phase", "role", "method", "region", "path"}
@@ -23,9 +25,17 @@ def has_believable_values(field: Field) -> bool:
     last = singular("".join(words(name)[-1:]))
     if field.kind == "number":
         return "maximum" in shape or is_measure(field) or values.has_usual_range(name)
+    if names_another(field):
+        return False
     if last in _VOCABULARIES or ("pattern" in shape and squash(name) not in matching.LABELS):
         return False
     return squash(name) in matching.LABELS or bool(values.text_maker(name, "", shape.get("format")))
+
+
+def names_another(field: Field) -> bool:
+    """`cluster_name` is some other thing's name, where `display_name` is the record's."""
+    parts = words(field.path[-1])
+    return len(parts) > 1 and parts[-1] == "name" and parts[-2] not in _KINDS_OF_NAME
 
 
 def is_measure(field: Field) -> bool:

@@ -70,6 +70,8 @@ def key_maker(field: str, noun: str) -> Maker | None:
 def text_maker(field: str, noun: str) -> Maker | None:
     if words(field) in (("name",), ("title",), ("subject",)):
         return _LABELS.get(_last(noun), _HEADLINE if field.lower() == "subject" else None)
+    if words(field) == ("full", "name") and _last(noun) in ("org", "organization", "organisation"):
+        return _one_of([thing.title() for thing in THINGS], ("Labs", "Works", "Group"))
     if words(field) == ("tag", "name") or (words(field), _last(noun)) == (("tag",), "release"):
         return _version
     is_remark = _last(noun) in ("comment", "review", "message") and field in ("body", "text")
