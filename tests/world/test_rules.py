@@ -62,6 +62,27 @@ def test_what_a_delete_does_to_a_reference(client, on_delete, deleted, read):
     assert (reply["body"].get("bookId") == loan["bookId"]) == (on_delete in ("refuse", "keep"))
 
 
+def test_a_unique_reference_holds_in_seeded_records(client):
+    for seed in range(10):
+        loans = client(library(tables={"loans": {"unique": ["bookId"]}}), seed).ok("listLoans")
+        assert len({loan["bookId"] for loan in loans}) == len(loans) > 1
+
+
+def test_a_default_is_unique_like_any_value(client):
+    api = client(library(tables={"books": {"unique": ["pages"], "defaults": {"pages": 7}}}))
+    assert [api.status("createBook", title=title, author="B") for title in "AB"] == [201, 409]
+
+
+def test_formulas_see_what_replies_show(client):
+    tables = {"loans": {"references": {"bookId": "books"}}, "books": {"computed": {"pages": "7"}}}
+    api = client(library(tables=tables, tools={"deleteLoan": {"requires": "bookId == null"}}))
+    loan = api.ok("createLoan", **new_loan(api))
+    assert api.ok("getBook", bookId=loan["bookId"])["pages"] == 7
+    assert api.status("deleteLoan", loanId=loan["id"]) == 409
+    api.ok("deleteBook", bookId=loan["bookId"])
+    assert api.status("deleteLoan", loanId=loan["id"]) == 204
+
+
 @pytest.mark.parametrize("rule", [None, {"table": "books", "check": False}])
 def test_a_convention_can_be_turned_off(client, rule):
     api = client(library(tables={"loans": {"references": {"bookId": rule}}}))
@@ -214,6 +235,11 @@ def test_a_wrong_key_and_a_wrong_parent_can_be_corrected(client):
         ("tools:\n  createLoan: {requires: args.bookid}", "Did you mean 'bookId'"),
         ("tools:\n  createLoan: {order: newest}", "only a list can have this"),
         ("tools:\n  createLoan: {required: due}", "no argument 'due'"),
+        ("tables:\n  loans: {choices: {status: [opne]}}", "Did you mean 'open'"),
+        ("tools:\n  listLoans: {defaults: {status: opne}}", "Did you mean 'open'"),
+        ("tools:\n  createBook: {examples: {title: 5}}", "5 is not a valid title"),
+        ("tools:\n  getLoan: {requires: status != 'opne'}", "never 'opne'. Did you mean 'open'"),
+        ("tools:\n  getLoan: {requires: \"status in ['open', 'x']\"}", "status is never 'x'"),
         ("tools:\n  listBooks: {order: -titel}", "Did you mean 'title'"),
         ("tools:\n  listBooks: {filters: {genre: kind}}", "no field 'kind'"),
     ],

@@ -58,6 +58,7 @@ def run(flags: Flags) -> int:
     if not outcome.probed:
         print("No record could be made, so nothing was written. Check the server's `headers`.")
         return 1
+    Api(open_pack(str(out)).spec)  # A file that does not load is no success.
     print(f"Wrote {out}. Compare with: toolgym conform {flags.options} --rules {flags.out}")
     return 0
 

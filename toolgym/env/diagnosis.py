@@ -107,7 +107,8 @@ class _Inquiry:
         reference_tools = {call.tool for call in self._solution.calls}
         for address in sorted(self._status.goal.unrequested, key=lambda a: (self._was_meant(a), a)):
             writers = [a for a in self._actions if address in (c[:2] for c in a.step.changes)]
-            number, call, step = writers[-1]
+            # No call wrote a record that went with another.
+            number, call, step = (writers or [a for a in self._actions if a.step.changes])[-1]
             what = f"{step.tool} changed {'/'.join(address)}"
             if self._was_meant(address) and call.tool in reference_tools:
                 yield Diagnosis("wrong_argument", number, f"{what}, but not as was asked.")

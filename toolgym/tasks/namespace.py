@@ -5,6 +5,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
+from toolgym.runtime.simulator.model import Table
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tools import control
@@ -78,6 +79,10 @@ class Namespace:
     def comparer(self, table: str) -> Comparer:
         pack, local = self.split(table)
         return pack.comparer(local)
+
+    def table(self, table: str) -> Table | None:
+        pack, local = self.split(table)
+        return pack.table(local)
 
     def argument_comparer(self, tool: str) -> Comparer:
         return self.split(tool)[0].comparer(None)

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from toolgym._io.loading import load_module, users_fault
 from toolgym.errors import ToolgymError, suggest
 from toolgym.runtime.programs import FILES
-from toolgym.runtime.simulator.model import AUTHORED, encode
+from toolgym.runtime.simulator.model import AUTHORED, Table, encode
 from toolgym.runtime.world import SCRATCH
 from toolgym.sandbox.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
@@ -121,6 +121,14 @@ class Pack:
                 comparer = self.comparer(None)
             self._comparers[table] = comparer
         return self._comparers[table]
+
+    def table(self, name: str) -> Table | None:
+        """Its model, if the simulator decides what goes with a deleted record."""
+        resource = self.api.tables.resources.get(name) if self.api and not self.server else None
+        if self.api is None or resource is None:
+            return None
+        is_handled = any(route.name in self.handlers for route in resource.of_kind("delete"))
+        return None if is_handled and not self._hands_on else self.api.tables[resource]
 
     def undo(self, table: str, key: str) -> Call | None:
         """The call that deletes a record, if the simulator has one."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from toolgym.runtime.simulator.store import NOTE
 from toolgym.runtime.world import SCRATCH
 from toolgym.tasks.namespace import Namespace
 from toolgym.types import Json, Tables
@@ -37,6 +38,11 @@ class Worlds:
                 (f"{pack}.{table}", key): record
                 for (table, key), record in world.changed.items()
                 if table != SCRATCH
+            }
+            joined.changed |= {
+                (SCRATCH, f"{NOTE}{pack}.{key.removeprefix(NOTE)}"): note
+                for (table, key), note in world.changed.items()
+                if table == SCRATCH and key.startswith(NOTE)
             }
         return joined
 

@@ -60,8 +60,9 @@ class Api:
         deleted = (table for (table, _), record in state.changed.items() if record is None)
         if resource.table not in deleted and not self._can_rename(route, arguments):
             return self.touched(route)
-        referrers = (self.tables.resources[name] for name, _ in self.tables[resource].referrers)
-        return [*self.touched(route), *self.rules.descendants(resource), *referrers]
+        table = self.tables[resource]
+        names = [*(each.table for each in table.dependents), *dict(table.referrers)]
+        return [*self.touched(route), *map(self.tables.resources.__getitem__, names)]
 
     def _can_rename(self, route: Route, arguments: dict[str, Json]) -> bool:
         """Whether a call may give its record another id."""

@@ -43,13 +43,15 @@ def has_natural_key(resource: Resource) -> bool:
 
 
 def key_argument(spec: Spec, route: Route) -> str | None:
-    """The name in a create's body that gives a natural key, as `new_branch_name` gives `name`."""
+    """The name in a create's body that gives the key, as `new_branch_name` gives `name`."""
     resource = route.resource
-    if resource is None or route.id or not has_natural_key(resource):
+    if resource is None or route.id or not (has_natural_key(resource) or resource.keyed_by):
         return None
     arguments = body_properties(spec, route)
     if any(field_named(resource, name) == resource.id_path for name in arguments):
         return None
+    if resource.keyed_by:
+        return next((n for n in arguments if squash(n) == squash(resource.id_word)), None)
     endings = "name", "login", "slug", squash(resource.id_word)
     names = [n for n, item in arguments.items() if item.required and squash(n).endswith(endings)]
     about_it = [name for name in names if stem(resource.noun) in squash(name)]

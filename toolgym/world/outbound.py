@@ -1,9 +1,11 @@
 """Which calls could make a real server reach out, or harm itself. toolgym makes none unasked."""
 
+import ipaddress
 import re
 from functools import lru_cache
 
 from toolgym.tools.openapi.reading import PLACEHOLDER, listing
+from toolgym.tools.schema.shapes import Shapes
 from toolgym.tools.words import singular, words
 from toolgym.types import Json
 from toolgym.world.resources import Property, Route
@@ -22,6 +24,7 @@ _ADDRESSES = frozenset(
 )
 _ADDRESS_FORMATS = re.compile(r"(uri|iri|url)(-.*)?|(idn-)?hostname|ipv[46]")
 _ADDRESS_TEXT = re.compile(r"://|^[^@\s]*\.example\.com|^\d+(\.\d+){3}")
+_OFF = ("false", "none", "no", "off", "never", "disabled", "0")
 _ASKS_TO_SEND = frozenset({"send", "notify", "notification", "invite", "mail", "email", "mirror"})
 
 
@@ -42,8 +45,8 @@ def why_skipped(route: Route) -> str | None:
 def is_outbound_argument(name: str, source: Property) -> bool:
     """An address, or a flag that asks for a message to be sent."""
     parts, item = [singular(word) for word in words(name)], source.item()
-    if item.kind == "boolean":
-        return not _ASKS_TO_SEND.isdisjoint(parts)
+    if item.kind == "boolean" or "enum" in item.main:
+        return _asks_to_send(name, source)
     is_named = bool(parts) and parts[-1] in _ADDRESSES and "email" not in parts
     is_address = is_named or bool(_ADDRESS_FORMATS.fullmatch(str(item.main.get("format"))))
     return is_address and item.kind not in ("integer", "number")
@@ -58,5 +61,37 @@ def reaches_out(value: Json, name: str = "") -> bool:
     parts = [singular(word) for word in words(name)]
     if isinstance(value, str):
         is_named = bool(parts) and parts[-1] in _ADDRESSES and "email" not in parts
-        return bool(_ADDRESS_TEXT.search(value)) or (is_named and value != "")
+        return _is_address(value) or (is_named and value != "")
     return value is True and not _ASKS_TO_SEND.isdisjoint(parts)
+
+
+def is_address_in_path(name: str, value: Json) -> bool:
+    """A plain word may stand for a domain there, as no server could reach it."""
+    return reaches_out(value) or (reaches_out(value, name) and bool(re.search("[.:]", str(value))))
+
+
+def silenced(route: Route, shapes: Shapes, arguments: dict[str, Json]) -> dict[str, Json] | None:
+    """With each argument that would have a message sent switched off. None if one cannot be."""
+    for name, schema in route.operation.tool.parameters["properties"].items():
+        source = Property(schema, shapes)
+        value = arguments.get(name, source.main.get("default"))
+        if value is not None and str(value).lower() not in _OFF and _asks_to_send(name, source):
+            options = [o for o in source.main.get("enum", [False]) if str(o).lower() in _OFF]
+            if not options:
+                return None
+            arguments = arguments | {name: options[0]}
+    return arguments
+
+
+def _asks_to_send(name: str, source: Property) -> bool:
+    parts = set(map(singular, words(name)))
+    if "enum" in source.main and source.kind != "boolean":
+        return bool(parts & _ASKS_TO_SEND - {"email", "mail"})
+    return source.kind == "boolean" and bool(parts & _ASKS_TO_SEND)
+
+
+def _is_address(text: str) -> bool:
+    try:
+        return bool(ipaddress.ip_interface(text))
+    except ValueError:
+        return bool(_ADDRESS_TEXT.search(text))

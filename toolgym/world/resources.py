@@ -86,6 +86,8 @@ class Resource:
     subset_of: "Resource | None" = field(default=None, repr=False)
     other_parents: list["Resource"] = field(default_factory=list, repr=False)
     has_owner_in_key: bool = False
+    keyed_by: "Resource | None" = field(default=None, repr=False)
+    """The table whose ids are its keys, as a course's is that of a student's enrolment."""
     collection: str = ""
     """Where ids are resource names, such as `farms/north/hives/7`, the word before the last."""
     is_callers_table: bool = False
@@ -132,6 +134,8 @@ class Membership(NamedTuple):
     mode: MemberMode
     argument: Path | None
     target: Resource | None
+    is_single: bool = False
+    """Whether the field holds one item, and no list."""
 
 
 @dataclass(eq=False)

@@ -75,7 +75,9 @@ class _RoundTrip:
     def _create(self, route: Route, near: Identity) -> Iterator[Fault]:
         form, table = Form(self._api, route), self._resource.table
         values = {each: self._value(each, near) for each in form.essentials()}
-        ids = (*near.ids[:-1], self._api.layouts[self._resource].make_id(self._rng))
+        ids = (*near.ids[:-1], self._seeding.new_id(self._resource, near.ids[:-1], self._rng))
+        if self._resource.keyed_by and form.key:
+            values[form.key] = form.key.naming(ids[-1])
         reply = self._call(route, form.arguments(values, ids if route.id else near.ids[:-1]))
         keys = [key for name, key in self._simulation.state.changed if name == table][-1:]
         if not (reply.is_ok and keys):
@@ -152,8 +154,10 @@ class _RoundTrip:
         if link is None:
             return each.field.make(self._rng)
         depth = len(link.target.ancestors) + (link.target in ancestors)
+        rows = self._seeding.rows(self._resource).values() if each.field.is_unique else ()
+        taken = [dig(row, each.field.path) for row in rows if link.target not in ancestors]
         for target in self._seeding.identities(link.target):
-            if target.ids[:depth] == near.ids[:depth]:
+            if target.ids[:depth] == near.ids[:depth] and link.value(target.ids[-1]) not in taken:
                 record = self._seeding.rows(link.target)[target.key] if link.target.routes else {}
                 return each.value_for(target.ids[-1], record)
         return each.field.make(self._rng)

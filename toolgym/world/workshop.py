@@ -26,6 +26,7 @@ Values = dict[Input, Json]
 NOT_SENT = 0
 """The status of a call that was held back, or that got no answer."""
 _MAX_NESTING = 6
+_MAX_DRAWS = 8
 _MISSING_NUMBER = 987_654
 
 
@@ -53,8 +54,12 @@ class Workshop:
     With a `tag`, names are plain words with a suffix, which keeps them apart from the server's.
     """
 
-    def __init__(self, api: Api, send: Send, rng: Random, tag: str = "") -> None:
+    def __init__(
+        self, api: Api, send: Send, rng: Random, tag: str = "", look: Send | None = None
+    ) -> None:
+        """`look` makes the reads that only check whether an id is free."""
         self.api, self.rng, self._send, self._tag = api, rng, send, tag
+        self._look = look or send
         self._forms: dict[Route, Form] = {}
         self._nesting = 0
         self.made: list[Made] = []
@@ -76,8 +81,14 @@ class Workshop:
         return self.send(route, arguments | fixed | drawn)
 
     def send(self, route: Route, arguments: dict[str, Json]) -> Reply:
-        sent = {name: v for name, v in arguments.items() if name not in route.ids.values()}
-        if not is_safe(route) or outbound.reaches_out(sent):
+        if (silent := outbound.silenced(route, self.api.spec.requests, arguments)) is None:
+            return Reply(route, NOT_SENT, {"error": "it would have the server send a message"})
+        arguments, ids = silent, route.ids.values()
+        has_address = any(
+            outbound.is_address_in_path(n, v) if n in ids else outbound.reaches_out(v, n)
+            for n, v in arguments.items()
+        )
+        if has_address or not is_safe(route):
             return Reply(route, NOT_SENT, {"error": "it needs an address, which is never sent"})
         if faults := route.operation.tool.validate(arguments):
             return Reply(route, NOT_SENT, {"error": f"no valid call was found: {faults[0]}"})
@@ -166,6 +177,8 @@ class Workshop:
                 each: each.naming(record_id) for each in form.inputs if each.argument == member
             }
         elif route.id:
+            if resource.keyed_by and not record_id:
+                record_id = self._target(resource.keyed_by, parent).ids[-1]
             record_id = record_id or self.new_id(resource)
             values = {each: record_id if each is form.key else v for each, v in values.items()}
         return form.arguments(values, (*scope, record_id) if route.id else scope), record_id
@@ -175,15 +188,28 @@ class Workshop:
     ) -> tuple[Reply, Made | None]:
         """The record is None if the call is refused, or gives no id to go by."""
         assert route.resource
-        arguments, record_id = self.create_arguments(route, parent, values, record_id)
-        reply, key = self.call(route, arguments), self.form(route).key
-        known = record_id, _returned_id(route.resource, reply), key and values.get(key)
+        resource, key, scope = route.resource, self.form(route).key, parent.ids if parent else ()
+        for _ in range(_MAX_DRAWS):
+            arguments, record_id = self.create_arguments(route, parent, values, record_id)
+            chosen = key and values.get(key) if record_id is None else record_id
+            if chosen is None or not self._is_foreign(Made(resource, (*scope, chosen), parent)):
+                break
+            record_id, values = None, values | self.values(values.keys() & {key}, parent)
+        else:
+            raise CannotMake(f"each id that was tried for {resource.table} may be in use")
+        # A create may answer with the record that has these values already.
+        may_match = chosen is None and self._tag not in str(arguments) and parent not in self.made
+        existing = (self._onlooker().listed(resource, parent) if may_match else None) or ()
+        reply = self.call(route, arguments)
+        known = record_id, _returned_id(resource, reply), chosen
         record_id = next((value for value in known if value is not None), None)
         if not reply.is_ok or not isinstance(record_id, str | int):
             return reply, None
-        ids = *(parent.ids if parent else ()), record_id
-        self.made.append(Made(route.resource, ids, parent, reply.content, values))
-        return reply, self.made[-1]
+        made = Made(resource, (*scope, record_id), parent, reply.content, values)
+        if any(is_record_of(made, record) for record in existing):
+            return reply, None
+        self.made.append(made)
+        return reply, made
 
     def read(self, made: Made) -> Json:
         """By its own path, or else from its list. None if it is not there."""
@@ -231,10 +257,13 @@ class Workshop:
         return form.arguments(kept | dict(values), made.ids)
 
     def update(self, route: Route, made: Made, values: Mapping[Input, Json]) -> Reply:
+        self._require_made(made)
         return self.call(route, self.update_arguments(route, made, values))
 
     def address(self, route: Route, made: Made) -> dict[str, Json]:
         """With any field of the record that the call requires, such as its version."""
+        if route.operation.tool.effect != "read":
+            self._require_made(made)
         arguments = self.api.address(route, made.ids)
         required = route.operation.tool.parameters.get("required", ())
         versions = [n for n in required if n not in arguments and n in made.resource.properties]
@@ -245,6 +274,22 @@ class Workshop:
     def act(self, route: Route, made: Made) -> Reply:
         """A call that needs little but the record's address, such as a delete."""
         return self.call(route, self.address(route, made))
+
+    def _require_made(self, made: Made) -> None:
+        if not any(each in self.made for each in made.lineage()):
+            raise CannotMake(f"that record of {made.resource.table} was there before")
+
+    def _is_foreign(self, new: Made) -> bool:
+        """Whether a record that this run did not make may have this id."""
+        resource = new.resource
+        is_made = any((m.resource, m.ids) == (resource, new.ids) for m in self.made)
+        if is_made or new.parent in self.made or self._tag in id_text(new.ids[-1]):
+            return False
+        can_look = self.route(resource, "read", "list") is not None
+        return not can_look or self._onlooker().read(new) is not None
+
+    def _onlooker(self) -> "Workshop":
+        return Workshop(self.api, self._look, Random(0))
 
     def _target(self, resource: Resource, near: Made | None) -> Made:
         """A record to refer to: a new one, or one that is listed where none can be made."""

@@ -49,7 +49,7 @@ def play(api: Api, resource: Resource, steps: list[Step], send: Send, tag: str) 
 class _Player:
     def __init__(self, api: Api, resource: Resource, send: Send, tag: str) -> None:
         self._resource, self._send, self._tag = resource, send, tag
-        self._shop = Workshop(api, self._noted, Random(tag), tag)
+        self._shop = Workshop(api, self._noted, Random(tag), tag, look=send)
         self._slots: dict[int, Made] = {}
         self._written: dict[Made, set[tuple[str, ...]]] = {}
         self._parent: Made | None = None
@@ -138,6 +138,8 @@ class _Player:
         routes = [r for r in self._resource.of_kind("transition", "members") if is_safe(r)]
         route = pick(shop.rng, routes)
         arguments, member = shop.address(route, made), route.membership
+        if member and member.argument and member.path[1:]:
+            return  # A JSON:API linkage is an object, and no id or word.
         if member and member.argument:
             value = (
                 shop.new(member.target, made).ids[-1] if member.target else shop.distinct("word")

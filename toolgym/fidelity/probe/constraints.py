@@ -48,9 +48,11 @@ def find_references(shop: Workshop, resource: Resource) -> Findings:
     for each in (*shop.usual(route), *shop.optional(route)):
         link = each.field.link
         is_its_name = each.is_name and each in shop.usual(route)
-        if is_its_name or (link and (link.is_label or link.target in resource.ancestors)):
+        if is_its_name or each.name in route.operation.rules.examples:
             continue
-        for target in [link.target] if link else suspects(shop, resource, each):
+        if link and (link.is_label or link.target in resource.ancestors):
+            continue
+        for target in [link.target] if link else suspects(shop, resource, each, True):
             with suppress(CannotMake):
                 if rule := _Reference(shop, route, parent, each, target).rule():
                     yield of_table(resource, "references", ".".join(each.field.path), value=rule)
@@ -79,7 +81,10 @@ class _Reference:
                 else each.naming(target.ids[-1])
             )
             if made := self._create(value):
-                on_delete = self._on_delete(made, target) or on_delete
+                observed = self._on_delete(made, target)
+                if not link and observed == "keep" and self._create(value):
+                    return None  # The missing id was refused for its form.
+                on_delete = observed or on_delete
             elif not link:
                 return None
         if link and (is_checked, on_delete) == (link.is_checked, link.on_delete):

@@ -9,7 +9,7 @@ from toolgym.runtime.records import dig
 from toolgym.runtime.world import same
 from toolgym.tools.words import words
 from toolgym.types import Json
-from toolgym.world import matching
+from toolgym.world import matching, outbound
 from toolgym.world.envelopes import Path
 from toolgym.world.forms import Input
 from toolgym.world.resources import Resource
@@ -105,6 +105,8 @@ def find_defaults(shop: Workshop, resource: Resource) -> Findings:
     skipped |= {path[0] for path in (*rules.other_ids, resource.id_path or ("",))}
     for name, item in resource.properties.items() if all(records) else ():
         a, b, expected = (dig(record, [name]) for record in (*records, rules.blank))
+        if outbound.is_outbound_argument(name, item) and item.main.get("default"):
+            continue  # The probe itself has switched it off.
         if name in skipped or is_time(name, item) or not same(a, b) or same(a, expected):
             continue
         is_plain = not isinstance(a, dict | list) and len(str(a)) <= _MAX_DEFAULT_CHARS

@@ -50,7 +50,9 @@ def find_recipe(shop: Workshop, resource: Resource) -> Findings:
     yield from _key(shop, made)
 
 
-def suspects(shop: Workshop, resource: Resource, each: Input) -> list[Resource]:
+def suspects(
+    shop: Workshop, resource: Resource, each: Input, with_itself: bool = False
+) -> list[Resource]:
     """The tables that an input may name, going by its name and then by its description."""
     source = each.field.source.item()
     if source.kind not in ("string", "integer") or {"enum", "pattern"} & source.main.keys():
@@ -61,7 +63,8 @@ def suspects(shop: Workshop, resource: Resource, each: Input) -> list[Resource]:
         other
         for other in shop.api.resources
         if stem(other.noun) in nouns and other.id_path and not other.subset_of
-        if other is not resource and other not in resource.ancestors
+        if other is not resource or (with_itself and stem(other.noun) in stem(each.name))
+        if other not in resource.ancestors
         if other.parent is None or other.parent in resource.ancestors
         if other.property_at(other.id_path).kind == source.kind and shop.creator(other)
     ]

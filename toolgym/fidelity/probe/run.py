@@ -7,6 +7,7 @@ from random import Random
 from toolgym.fidelity.checkpoint import Checkpoint, new_tag
 from toolgym.fidelity.probe import constraints, effects, fields, lists, preconditions, recipes
 from toolgym.fidelity.probe.findings import Finding, Findings, Knowledge
+from toolgym.sandbox.service.redaction import MASK
 from toolgym.tools.openapi.spec import Spec
 from toolgym.types import Json
 from toolgym.world import outbound
@@ -87,7 +88,8 @@ def _run(experiment: Experiment, shop: Workshop, table: str) -> Json:
     """What an experiment found before it had to stop still holds."""
     findings: list[Finding] = []
     try:
-        findings.extend(experiment(shop, shop.api.tables.resources[table]))
+        observed = experiment(shop, shop.api.tables.resources[table])
+        findings.extend(finding for finding in observed if MASK not in str(finding))
     except CannotMake as error:
         return {"findings": findings, "failure": str(error)}
     return {"findings": findings, "failure": None}

@@ -97,6 +97,9 @@ class _Call:
             for path in wiped:
                 record = without(record, path) if path else {}
             record = _written(record, effect.body, body)
+            for name, path, states in effect.events:
+                if str(verb := dig(body, [name])) in states:
+                    record = placed(record, path, states[verb])
         return Outcome(self._store.shown(Writer(self._store).update(row, record)))
 
     def transition(self, effect: model.Transition) -> Outcome:
@@ -128,6 +131,11 @@ class _Call:
         reference = next((r for r in self._table.references if r.path == path), None)
         if reference and effect.listing:
             return self._page(effect.listing, self._store.targets(row, reference))
+        if effect.is_single:
+            if effect.argument:
+                value = dig(self._arguments, effect.argument)
+                row = writer.update(row, placed(row.record, path, value))
+            return Outcome(dig(self._store.shown(row), path))
         held = listed(dig(row.record, path))
         if effect.mode == "list":
             return Outcome(held)

@@ -7,6 +7,7 @@ import re
 import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from toolgym.runtime.records import dig, dig_all, id_text, key_parts
 from toolgym.runtime.simulator import queries
@@ -75,8 +76,17 @@ class Lister:
             "empty": not items,
             "more": has_more,
             "next": str(start + size) if has_more else None,
+            "next_url": self._url(start + size, size) if has_more else None,
+            "previous_url": self._url(max(start - size, 0), size) if start else None,
         }
         return Page(items, facts)
+
+    def _url(self, start: int, size: int) -> str:
+        """Its query names the argument that asks for the page from `start`."""
+        paging = self._listing.paging
+        argument = paging.page or paging.offset or paging.cursor or ("offset",)
+        value = start // size + paging.first_page if paging.page else start
+        return f"https://api.example.com/?{urlencode({argument[-1]: value})}"
 
     def _ordered(self, rows: list[Row]) -> list[Row]:
         listing = self._listing

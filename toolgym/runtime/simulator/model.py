@@ -94,6 +94,17 @@ class Subset(NamedTuple):
     aliases: tuple[Path, ...] = ()
 
 
+class Dependent(NamedTuple):
+    """A table whose keys hold another's ids: a descendant, or a `subset` of it.
+
+    Its fields at `paths` hold those ids too.
+    """
+
+    table: str
+    paths: tuple[Path, ...]
+    subset: Subset | None = None
+
+
 class Stamp(NamedTuple):
     """A time that the server sets: at creation, at each write, or when `event` becomes true."""
 
@@ -127,7 +138,7 @@ class Table(NamedTuple):
     key: Path | None = None
     is_singleton: bool = False
     owners: tuple[Owner, ...] = ()
-    descendants: tuple[str, ...] = ()
+    dependents: tuple[Dependent, ...] = ()
     subset: Subset | None = None
     summary: tuple[str, ...] = ()
     """The fields that stand for a record where a list embeds it."""
@@ -230,6 +241,8 @@ class Update(NamedTuple):
     mask: str | None = None
     is_json_patch: bool = False
     is_upsert: bool = False
+    events: tuple[tuple[str, Path, dict[str, Any]], ...] = ()
+    """Names in the body that take a verb, each with the field and the state for each verb."""
 
 
 class Transition(NamedTuple):
@@ -251,6 +264,7 @@ class Members(NamedTuple):
     mode: Literal["list", "add", "remove", "replace"]
     argument: Path | None = None
     listing: Listing | None = None
+    is_single: bool = False
 
 
 class Example(NamedTuple):

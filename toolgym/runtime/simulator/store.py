@@ -1,8 +1,7 @@
 """The tables as the service shows them.
 
-A table holds only what calls wrote, and that is what a verifier judges. What follows from a write,
-such as a moved timestamp or a cascade, is a note in the scratch table. Counts and embedded records
-are worked out when they are shown.
+A table holds what calls wrote. What follows from a write, such as a moved timestamp or a cascade,
+is a note in the scratch table. Counts and embedded records are worked out when they are shown.
 """
 
 from __future__ import annotations
@@ -16,7 +15,8 @@ from toolgym.runtime.simulator.model import AUTHORED, Path, Reference, Related, 
 from toolgym.runtime.world import SCRATCH, World, key_order
 
 NOTE = "_note/"
-"""Starts a note's key. A note has `is_deleted`, or any of `serial`, `fields` and `record`."""
+"""Starts a note's key. A note has any of `is_deleted`, `serial`, `fields`, `former_keys`, and the
+`record` of a child that came with its parent."""
 _NO_NOTE: dict[str, Any] = {}
 
 
@@ -59,7 +59,7 @@ class Store:
         record = self.record(table.name, key)
         if record is None:
             return None
-        if table.subset and self.note(table.subset.table, _original_key(table.subset, key)).get(
+        if table.subset and self.note(table.subset.table, original_key(table.subset, key)).get(
             "is_deleted"
         ):
             return None
@@ -115,8 +115,10 @@ class Store:
         if table.subset and (original := self._original(row)):
             return {**self.shown(original, is_listed), **record}
         for reference in table.references:
-            if (reference.is_embedded or self._notes) and dig(record, reference.path) is not None:
-                record = self._with_reference(row, record, reference, is_listed)
+            if reference.is_embedded and dig(record, reference.path) is not None:
+                record = self._with_records(row, record, reference, is_listed)
+            elif self._notes and dig(record, reference.path) is not None:
+                record = self._with_ids(row, record, reference)
         for path, expression in table.computed:
             if dig(record, path) is None:
                 value = evaluate(expression, row, self)
@@ -129,6 +131,9 @@ class Store:
         record = self._with_notes(row)
         if not path:
             return _plain(row.table, record)
+        for reference in row.table.references if self._notes else ():
+            if reference.path == path and dig(record, path) is not None:
+                return dig(self._with_ids(row, record, reference), path)
         if (value := dig(record, path)) is not None:
             return value
         if row.table.subset and (original := self._original(row)):
@@ -164,30 +169,43 @@ class Store:
 
     def _original(self, row: Row) -> Row | None:
         subset = row.table.subset
-        return subset and self.row(self.tables[subset.table], _original_key(subset, row.key))
+        return subset and self.row(self.tables[subset.table], original_key(subset, row.key))
 
-    def _with_reference(self, row: Row, record: Any, reference: Reference, is_listed: bool) -> Any:
+    def _with_ids(self, row: Row, record: Any, reference: Reference) -> Any:
+        """Less those that a deletion has cleared."""
+        if reference.on_delete != "clear":
+            return record
+        value, scope = dig(record, reference.path), key_parts(row.key)[: reference.depth]
+        items = [
+            item
+            for item in listed(value)
+            if isinstance(item, (dict, list))
+            or not self.note(reference.table, make_key([*scope, item])).get("is_deleted")
+        ]
+        return placed(record, reference.path, _like(value, items))
+
+    def _with_records(self, row: Row, record: Any, reference: Reference, is_listed: bool) -> Any:
         value, scope = dig(record, reference.path), key_parts(row.key)[: reference.depth]
         items = []
         for item in listed(value):
-            key = "" if isinstance(item, (dict, list)) else make_key([*scope, item])
-            if not key:  # A start state may hold a copy of the record.
+            if isinstance(item, (dict, list)):  # A start state may hold a copy of the record.
                 items.append(item)
-            elif not reference.is_embedded:
-                is_gone = self.note(reference.table, key).get("is_deleted")
-                items += [] if is_gone and reference.on_delete == "clear" else [item]
-            elif target := self.row(self.tables[reference.table], key):
+            elif target := self.row(self.tables[reference.table], make_key([*scope, item])):
                 fields = self.field(target, ())
                 items.append(_summary(target.table, fields) if is_listed else fields)
-        shown = items if isinstance(value, list) else next(iter(items), None)
-        return placed(record, reference.path, shown)
+        return placed(record, reference.path, _like(value, items))
 
 
 def written_changes(changes: tuple[Any, ...]) -> tuple[Any, ...]:
     """A call's changes, each as (table, key, record), less the notes."""
-    if not changes:
-        return changes
-    return tuple([c for c in changes if not (c[1].startswith(NOTE) and c[0].endswith(SCRATCH))])
+    written = []
+    for table, key, record in changes:
+        if not (key.startswith(NOTE) and table.endswith(SCRATCH)):
+            written.append((table, key, record))
+        elif len(changes) == 1 and record and "is_deleted" in record:  # It was only a note.
+            name, _, key = key[len(NOTE) :].partition("/")
+            written.append((table.removesuffix(SCRATCH) + name, key, None))
+    return tuple(written)
 
 
 def listed(value: Any) -> list[Any]:
@@ -199,9 +217,14 @@ def referred_keys(key: str, record: Any, reference: Reference) -> list[str]:
     return [make_key([*scope, value]) for value in values if not isinstance(value, (dict, list))]
 
 
-def _original_key(subset: Subset, key: str) -> str:
+def original_key(subset: Subset, key: str) -> str:
     parts = key.split("/")
     return "/".join([*(parts[n] for n in subset.positions if n < len(parts)), parts[-1]])
+
+
+def _like(value: Any, items: list[Any]) -> Any:
+    """As a list if `value` is one."""
+    return items if isinstance(value, list) else next(iter(items), None)
 
 
 def _seeded_order(key: str) -> list[tuple[int, str]]:

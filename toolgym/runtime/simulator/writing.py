@@ -9,9 +9,9 @@ from typing import Any
 
 from toolgym.runtime.records import dig, id_text, key_parts, make_key, placed, without
 from toolgym.runtime.simulator.expressions import Row, evaluate
-from toolgym.runtime.simulator.model import Path, Reference, Stamp, Table
+from toolgym.runtime.simulator.model import Dependent, Path, Reference, Stamp, Table
 from toolgym.runtime.simulator.refusals import Refusal, missing
-from toolgym.runtime.simulator.store import Store, listed, referred_keys
+from toolgym.runtime.simulator.store import Store, listed, original_key, referred_keys
 from toolgym.runtime.world import same
 
 _UNSET = (None, "", 0)
@@ -24,6 +24,8 @@ class Writer:
     def draft(self, table: Table, scope: Sequence[Any], record_id: Any, record: Any) -> Row:
         """A new record with its ids and times, not yet stored. An open ancestor is in `record`."""
         ids = list(scope)
+        for path, _ in table.computed:
+            record = without(record, path)
         for path, position in table.inherited:
             ids[position] = dig(record, path) if ids[position] is None else ids[position]
             record = placed(record, path, ids[position])
@@ -32,6 +34,10 @@ class Writer:
                 ids[position] = ids[position + 1].rsplit("/", 2)[0]
         if None in ids:
             raise Refusal("invalid", f"The call does not say where the {table.noun} belongs.")
+        for owner in (owner for owner in table.owners if scope[owner.depth - 1] is None):
+            is_known = self._store.holder(owner.tables, make_key(ids[: owner.depth]))
+            if not is_known and any(map(self._world.has, owner.tables)):
+                raise Refusal("invalid", missing(owner.noun, ids[owner.depth - 1]).text)
         if table.subset:
             ids.append(self._member_id(table, ids, record_id, record))
         elif not table.is_singleton:
@@ -108,7 +114,8 @@ class Writer:
         dependents = [
             other for name, path in cascades for other in store.dependents(row, name, path)
         ]
-        store.write_note(table.name, row.key, {"is_deleted": True})
+        initial = {n: v for n, v in store.note(table.name, row.key).items() if n == "record"}
+        store.write_note(table.name, row.key, {"is_deleted": True, **initial})
         for other in dependents:
             if store.row(other.table, other.key):
                 self._cascade(other)
@@ -157,7 +164,7 @@ class Writer:
         table = row.table
         for paths in table.unique:
             values = [dig(row.record, path) for path in paths]
-            is_unset = values == [dig(table.blank, path) for path in paths]
+            is_unset = not any(values) and values == [dig(table.blank, path) for path in paths]
             if is_unset or any(value in (None, "") for value in values):
                 continue
             if before and same(values, [dig(before.record, path) for path in paths]):
@@ -179,7 +186,9 @@ class Writer:
 
     def _move(self, before: Row, row: Row) -> None:
         table, store = before.table, self._store
-        store.write_note(table.name, row.key, store.note(table.name, before.key) or None)
+        note = store.note(table.name, before.key)
+        former_keys = [*note.get("former_keys", ()), before.key]
+        store.write_note(table.name, row.key, {**note, "former_keys": former_keys})
         store.write_note(table.name, before.key, None)
         store.write(table.name, before.key, None)
         self._redirect(table, before.key, row)
@@ -187,14 +196,15 @@ class Writer:
     def _redirect(self, table: Table, old_key: str, row: Row | None) -> None:
         """Moves the descendants of a key, and the references to it, to `row`. None drops them."""
         store = self._store
-        for name in table.descendants:
-            notes, records = store.notes(name), self._world.view(name)
-            for key in [k for k in {**records, **notes} if f"{k}/".startswith(f"{old_key}/")]:
-                if row:
-                    store.write(name, row.key + key[len(old_key) :], records.get(key))
-                    store.write_note(name, row.key + key[len(old_key) :], notes.get(key))
-                store.write(name, key, None)
-                store.write_note(name, key, None)
+        for dependent in table.dependents:
+            name, subset = dependent.table, dependent.subset
+            for key in [*{**self._world.view(name), **store.notes(name)}]:
+                if subset and original_key(subset, key) == old_key:
+                    new_key = row and make_key([*key_parts(key)[:-1], _id_of(row)])
+                    self._rekey(dependent, key, new_key, row and _id_of(row))
+                elif not subset and f"{key}/".startswith(f"{old_key}/"):
+                    new_key = row and row.key + key[len(old_key) :]
+                    self._rekey(dependent, key, new_key, row and _id_of(row))
         old_id, new_ids = old_key.rpartition("/")[2], [_id_of(row)] if row else []
         for name, reference in table.referrers:
             is_followed = row is not None or reference.on_delete == "clear"
@@ -208,6 +218,17 @@ class Writer:
                     ]
                     value = ids if isinstance(value, list) else next(iter(ids), None)
                     store.write(name, key, placed(record, reference.path, value))
+
+    def _rekey(self, dependent: Dependent, key: str, new_key: str | None, new_id: Any) -> None:
+        store, name = self._store, dependent.table
+        record, note = self._world.view(name).get(key), store.note(name, key)
+        store.write(name, key, None)
+        store.write_note(name, key, None)
+        if new_key:
+            for path in (path for path in dependent.paths if dig(record, path) is not None):
+                record = placed(record, path, new_id)
+            store.write(name, new_key, record)
+            store.write_note(name, new_key, note or None)
 
     def _new_id(self, table: Table, scope: Sequence[Any], chosen: Any) -> Any:
         """As on a real server, a deleted record's id is not given out again."""

@@ -27,6 +27,7 @@ from toolgym.tasks.verifier.numbers import as_number
 from toolgym.tasks.worlds import Worlds
 from toolgym.tools import control
 from toolgym.types import Call, Change, Forbidden, Goal, Json, Result, Tables, TextRule
+from toolgym.world.consequences import is_gone
 from toolgym.world.state import Address
 
 _ASKS_FOR_ID = re.compile(r"\bids?\b", re.IGNORECASE)
@@ -201,7 +202,8 @@ class _Reference:
         ]
         world = playback.worlds[count].since(playback.worlds[self._first].changed)
         world.start = playback.worlds[-1].start | world.start
-        return assess(world, Goal(changes=changes, may_change=may_change), self._names.comparer)
+        goal = Goal(changes=changes, may_change=may_change)
+        return assess(world, goal, self._names.comparer, self._names.table)
 
     def _check(self, playback: Playback) -> None:
         expected, origin, results = self._expected, self._origin, playback.results[self._first :]
@@ -259,7 +261,9 @@ class _Reference:
                 timed.append(replace(change, call=max(last - self._first - 1, 0)))
                 continue
             start, worlds = derivation.world.original(*address), playback.worlds[self._first + 1 :]
-            versions = [world.changed.get(address, start) for world in worlds]
+            versions = [
+                None if is_gone(w, address) else w.changed.get(address, start) for w in worlds
+            ]
             via = tuple(
                 derivation.fields(address, s) for s in timing.stops(change, start, versions)
             )

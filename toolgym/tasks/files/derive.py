@@ -19,6 +19,7 @@ from toolgym.tasks.files.links import Links, field_at, find_links, leaves, with_
 from toolgym.tasks.files.playback import Birth, Playback, Player, is_log
 from toolgym.tasks.files.references import NewRecord, References, Site, is_identifier
 from toolgym.types import Call, Change, Json, Template, Var
+from toolgym.world.consequences import Consequences
 from toolgym.world.resources import Resource
 from toolgym.world.state import Address
 
@@ -44,9 +45,14 @@ class Derivation:
     ) -> None:
         self._player, self._program, self._playback = player, program, playback
         self._first, self._earlier, self._request = first, earlier, request
-        self.world = playback.worlds[-1].since(playback.worlds[first].changed)
+        stored = self._stored = playback.worlds[-1].since(playback.worlds[first].changed)
+        consequences = Consequences(stored, player.names.table)
+        self.world, self._moved = consequences.world, consequences.moved
         """The turn's changes, against the state in which it began."""
-        self._births = [birth for birth in playback.born if birth.call >= first]
+        renamed = {new for old, new in self._moved.items() if stored.original(*old) is not None}
+        self._births = [
+            b for b, at in playback.born.items() if b.call >= first and at not in renamed
+        ]
         self._order_dependent: dict[str, set[str]] = {}
         references = self._references()
         for table in dict.fromkeys(birth.table for birth in self._births):
@@ -83,7 +89,7 @@ class Derivation:
                 if now is None:
                     continue
             if before is None and isinstance(now, dict):
-                changes.append(self._creation(table, key, now))
+                changes.append(self._creation(*self._moved.get(address, address), now, key))
             elif now is None:
                 changes.append(Change(table, key=self.key(table, key)))
             else:
@@ -106,7 +112,7 @@ class Derivation:
     def key(self, table: str, key: str) -> Json:
         """With a variable for each id in it that is new."""
         resource, names, references = self._resource(table), self._player.names, self.references
-        if self.world.original(table, key) is not None:  # A new record may have reused its id.
+        if self._stored.original(table, key) is not None:  # A new record may have reused its id.
             references = references.among({record.name for record in self._earlier})
         if resource is None:
             return references.in_key(key, [*[""] * key.count("/"), table])
@@ -225,7 +231,8 @@ class Derivation:
             fields |= {*_difference(without_first.record(birth), self._playback.record(birth))}
         return fields
 
-    def _creation(self, table: str, key: str, record: dict[str, Json]) -> Change:
+    def _creation(self, table: str, key: str, record: dict[str, Json], old_key: str) -> Change:
+        """`old_key` has its ancestors' ids as they were at the start."""
         birth, resource = self._playback.birth_of((table, key)), self._resource(table)
         assert birth
         varying, name = self._order_dependent[table], self.name_of((table, key))
@@ -245,7 +252,7 @@ class Derivation:
             (field for field in fields if field not in loose),
             key=lambda field: not (isinstance(record.get(field), str) and record[field] in sent),
         )
-        parent = key.rpartition("/")[0]
+        parent = old_key.rpartition("/")[0]
         within = self.key(table, f"{parent}/") if parent and resource else ""
         return Change(table, None, {f: fields[f] for f in order}, within=within, name=name)
 

@@ -122,7 +122,7 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
     spoken = _nested({each.argument[len(form.at) :]: value for each, value in told.items()})
     ids, key = near.ids[:-1], (resource.id_path or (resource.id_word,))[-1]
     if route.id:
-        ids = (*ids, of.layout.make_id(draft.rng))
+        ids = (*ids, draft.seeding.new_id(resource, ids, draft.rng))
         spoken = {key: ids[-1]} | spoken
     if not 0 < len(list(leaves(spoken))) <= _MAX_CREATED_VALUES:
         raise Unfit

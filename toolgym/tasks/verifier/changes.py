@@ -12,6 +12,7 @@ from toolgym.tasks.verifier.equality import Comparers
 from toolgym.tasks.verifier.grading import Grade, grade_update
 from toolgym.tasks.verifier.pairing import Search
 from toolgym.types import Change, Goal, Json
+from toolgym.world.consequences import Consequences, TableLookup, has_consequences
 from toolgym.world.state import Address, WorldState
 
 
@@ -33,10 +34,28 @@ class GoalStatus(NamedTuple):
 _UNTOUCHED = GoalStatus()
 
 
-def assess(world: WorldState, goal: Goal, comparers: Comparers) -> GoalStatus:
-    """Any variable that is left in `goal` stands for one of its own new records."""
+def assess(
+    world: WorldState, goal: Goal, comparers: Comparers, tables: TableLookup | None = None
+) -> GoalStatus:
+    """Any variable that is left in `goal` stands for one of its own new records.
+
+    With the simulator's `tables`, what follows from a deletion or a rename is taken into account.
+    """
     if not (world.changed or goal.changes):
         return _UNTOUCHED
+    if not (tables and world.changed and has_consequences(world, goal.changes)):
+        return _compare(world, goal, comparers)
+    consequences = Consequences(world, tables, goal.changes)
+    met, records, unrequested = _compare(consequences.world, goal, comparers)
+    moved = consequences.moved
+    return GoalStatus(
+        met,
+        tuple(address and moved.get(address, address) for address in records),
+        frozenset(moved.get(a, a) for a in unrequested if not consequences.is_excused(a)),
+    )
+
+
+def _compare(world: WorldState, goal: Goal, comparers: Comparers) -> GoalStatus:
     differing = {
         address: record
         for address, record in world.changed.items()

@@ -167,7 +167,8 @@ class Verifier:
     def _assess(
         self, start: TurnStart, solution: Solution, replies: Mapping[str, Json]
     ) -> GoalStatus:
-        return assess(self.world(start), self.goal(start, solution, replies), self.names.comparer)
+        goal = self.goal(start, solution, replies)
+        return assess(self.world(start), goal, self.names.comparer, self.names.table)
 
     def _advanced(
         self,

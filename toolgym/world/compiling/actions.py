@@ -9,6 +9,7 @@ from toolgym.world import matching
 from toolgym.world.compiling import operation_rules
 from toolgym.world.compiling.tables import TableCompiler, owners
 from toolgym.world.envelopes import Path, success
+from toolgym.world.inference.verbs import state_events
 from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Resource, Route, body_of, spoken_words
 from toolgym.world.rules.references import is_visible
@@ -85,7 +86,8 @@ class ActionCompiler:
             return model.Transition(assignments), [name for name in free if name not in sent]
         if route.kind == "members" and member:
             if member.mode != "list" or member.target is None:
-                return model.Members(member.path, member.mode, member.argument), free
+                path, mode, argument, _, is_single = member
+                return model.Members(path, mode, argument, is_single=is_single), free
             listing, unused = self._listing(route, member.target)
             return model.Members(member.path, member.mode, listing=listing), unused
         if route.kind in ("list", "clear"):
@@ -155,9 +157,10 @@ class ActionCompiler:
         makes |= method == "PUT" and resource.subset_of is not None
         is_upsert = makes and all(route.scope[-1:]) and route.lookup is None
         replaces = tuple(matching.replaced_fields(spec, route))
-        return model.Update(
-            body, replaces, mask, matching.is_json_patch(spec, route), is_upsert
-        ), unused
+        events = tuple((name, *event) for name, event in state_events(spec, route).items())
+        body = body._replace(skipped=(*skipped, *(name for name, _, _ in events)))
+        is_json_patch = matching.is_json_patch(spec, route)
+        return model.Update(body, replaces, mask, is_json_patch, is_upsert, events), unused
 
 
 def _address(route: Route) -> Address:

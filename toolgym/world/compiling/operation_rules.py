@@ -9,8 +9,8 @@ from toolgym.tools.openapi.reading import PLACEHOLDER
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
 from toolgym.world.lists import ListArguments
-from toolgym.world.resources import Resource, Route
-from toolgym.world.rules.naming import field_path, valid_value
+from toolgym.world.resources import Property, Resource, Route
+from toolgym.world.rules.naming import field_path, valid_argument, valid_value
 from toolgym.world.rules.rulebook import Rulebook
 
 _OF_LISTS = ("filters", "defaults", "order", "page_size")
@@ -49,6 +49,7 @@ def check(book: Rulebook, route: Route) -> None:
             if name not in known:
                 at = key, name if isinstance(entries, dict) else index
                 raise blame(at, f"there is no argument {name!r}.{suggest(name, known)}")
+    _check_values(book, route, listed)
     for name, field in rules.filters.items():
         if field and listed:
             field_path(spec, listed, field, blame, ("filters", name))
@@ -56,6 +57,18 @@ def check(book: Rulebook, route: Route) -> None:
         if field and resource and not resource.has(tuple(field.split("."))):
             hint = suggest(field, resource.properties)
             raise blame(("writes", name), f"a {resource.noun} has no field {field!r}.{hint}")
+
+
+def _check_values(book: Rulebook, route: Route, listed: Resource | None) -> None:
+    spec, rules, blame = book.spec, route.operation.rules, route.operation.blame
+    schemas = route.operation.tool.parameters["properties"]
+    sources = {name: Property(schema, spec.requests) for name, schema in schemas.items()}
+    sources |= matching.body_properties(spec, route) if route.operation.body else {}
+    for name, value in rules.examples.items():
+        valid_argument(name, sources[name], value, blame, ("examples", name))
+    for path, source in ListArguments(spec, route, listed).arguments.items() if listed else ():
+        if (value := rules.defaults.get(name := ".".join(path))) is not None:
+            valid_argument(name, source, value, blame, ("defaults", name))
 
 
 def preconditions(book: Rulebook, route: Route) -> Iterator[Precondition]:

@@ -174,6 +174,8 @@ class Replies:
                 is_of_page = path[0] != "sort" and path != (route.content and route.content.at)
                 if fact and typed and is_of_page and not bounded and not linked:
                     facts.append((path, fact))
+                elif key in ("next", "previous") and shape.get("format") in ("uri", "url"):
+                    facts.append((path, f"{key}_url"))
         return facts
 
     def _header(self, route: Route, name: str, schema: Json) -> tuple[str, str | None, Json]:

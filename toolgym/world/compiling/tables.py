@@ -106,8 +106,7 @@ class TableCompiler:
         book, rules, ancestors = self._book, self._book[resource], resource.ancestors
         if not resource.routes:
             return Table(resource.table, resource.noun, len(ancestors))
-        children, whole = book.children(resource), resource.subset_of
-        positions = tuple(ancestor_positions(resource, whole) or ()) if whole else ()
+        children = book.children(resource)
         return Table(
             name=resource.table,
             noun=resource.noun,
@@ -115,18 +114,14 @@ class TableCompiler:
             key=resource.id_path,
             is_singleton=resource.singleton,
             owners=owners(resource),
-            descendants=tuple(each.table for each in book.descendants(resource)),
-            subset=model.Subset(whole.table, positions, _aliases(whole)) if whole else None,
+            dependents=tuple(self._dependents(resource)),
+            subset=_subset(resource),
             summary=_summary(resource),
             blank=rules.blank,
             is_ever_present=resource.singleton and not resource.of_kind("delete"),
             ids=self._ids(resource),
             generated=tuple((path, self._pool(resource, path)) for path in rules.other_ids),
-            inherited=tuple(
-                (path, ancestors.index(link.target))
-                for path, link in rules.links.items()
-                if link.target in ancestors and not (link.is_label or link.is_list)
-            ),
+            inherited=tuple(self._inherited(resource).items()),
             stamps=rules.stamps,
             initial=tuple(i for c in children if c.parent is resource for i in book[c].initial),
             unique=rules.unique,
@@ -139,6 +134,23 @@ class TableCompiler:
             blockers=tuple(c.table for c in children if c.rules.on_parent_delete == "refuse"),
             computed=rules.computed,
         )
+
+    def _dependents(self, resource: Resource) -> Iterator[model.Dependent]:
+        for other in self._book.descendants(resource):
+            inherited = self._inherited(other).items()
+            paths = (path for path, position in inherited if position == len(resource.ancestors))
+            yield model.Dependent(other.table, tuple(paths))
+        for other in self.resources.values():
+            if other.subset_of is resource:
+                key = (other.id_path,) if other.id_path else ()
+                yield model.Dependent(other.table, key, _subset(other))
+
+    def _inherited(self, resource: Resource) -> dict[Path, int]:
+        return {
+            path: resource.ancestors.index(link.target)
+            for path, link in self._book[resource].links.items()
+            if link.target in resource.ancestors and not (link.is_label or link.is_list)
+        }
 
     def _enforced_links(self, resource: Resource) -> dict[Path, Link]:
         bound = {path for route in resource.routes for path in route.bound}
@@ -168,6 +180,13 @@ def owners(resource: Resource) -> tuple[Owner, ...]:
         Owner(depth, tuple(r.table for r in group), " or ".join(r.noun for r in group))
         for depth, group in groups
     )
+
+
+def _subset(resource: Resource) -> model.Subset | None:
+    if not (whole := resource.subset_of):
+        return None
+    positions = tuple(ancestor_positions(resource, whole) or ())
+    return model.Subset(whole.table, positions, _aliases(whole))
 
 
 def _reference(entry: tuple[Path, Link]) -> Reference:

@@ -4,7 +4,7 @@ import re
 
 from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.schema.sampling import choices
-from toolgym.tools.words import words
+from toolgym.tools.words import squash, words
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
@@ -58,3 +58,27 @@ def state_field(resource: Resource) -> Path | None:
     paths.sort(key=lambda path: len(words(path[-1])))
     is_choice = (path for path in paths if resource.property_at(path).kind == "string")
     return next((path for path in is_choice if options_of(resource, path)[1:]), None)
+
+
+def states_of(resource: Resource) -> dict[str, Json]:
+    """The state field's values by their plain words: `JOB_STATE_PAUSED` is `paused`."""
+    if (path := state_field(resource)) is None:
+        return {}
+    prefixes, states = {*_STATE_WORDS, *words(resource.noun), *words(path[-1])}, {}
+    for option in options_of(resource, path):
+        parts = words(str(option))
+        start = max((n + 1 for n, word in enumerate(parts[:-1]) if word in prefixes), default=0)
+        states["".join(parts[start:])] = option
+    return states
+
+
+def state_flags(spec: Spec, resource: Resource) -> dict[str, Json]:
+    """The flags that only say whether a record is in one state, each with that state."""
+    states, routes = states_of(resource), resource.of_kind("create", "create_many", "update")
+    written = {path[0] for route in routes for path in matching.writes(spec, route).values()}
+    return {
+        name: states[word]
+        for name, item in resource.properties.items()
+        if item.kind == "boolean" and name not in written
+        if (word := squash(name).removeprefix("is")) in states
+    }

@@ -5,7 +5,7 @@ from toolgym.tools.words import squash, stem
 from toolgym.world.envelopes import Path
 from toolgym.world.inference.graph import Graph
 from toolgym.world.resources import Resource
-from toolgym.world.rules.naming import field_path, table_blame
+from toolgym.world.rules.naming import field_path, table_blame, valid_value
 
 
 def correct(graph: Graph) -> None:
@@ -20,9 +20,8 @@ def correct(graph: Graph) -> None:
         if rules.key is not None:
             _set_key(graph, resource, field_path(spec, resource, rules.key, blame, ("key",)))
         for field, options in rules.choices.items():
-            resource.choices[field_path(spec, resource, field, blame, ("choices", field))] = [
-                *options
-            ]
+            path = field_path(spec, resource, field, blame, at := ("choices", field))
+            resource.choices[path] = [valid_value(resource, path, v, blame, at) for v in options]
         if rules.parent is not None:
             if rules.parent not in tables:
                 raise blame(("parent",), f"there is no such table.{suggest(rules.parent, tables)}")

@@ -5,7 +5,15 @@ from collections import Counter
 
 from toolgym.tools.openapi.spec import Operation, Spec
 from toolgym.tools.words import phrase, plural, singular, stem, words
-from toolgym.world.inference import choices, corrections, merging, verbs, views
+from toolgym.world.inference import (
+    choices,
+    corrections,
+    joins,
+    merging,
+    relationships,
+    verbs,
+    views,
+)
 from toolgym.world.inference.describing import content_of, describe
 from toolgym.world.inference.graph import Graph
 from toolgym.world.inference.owners import name_placeholder
@@ -29,7 +37,9 @@ def infer(spec: Spec) -> tuple[list[Resource], dict[str, Route]]:
         name_placeholder(resource)
     graph = Graph(spec, resources, list(routes.values()))
     merging.merge(graph)
+    relationships.find_relationships(graph)
     views.find_views(graph)
+    joins.find_joins(graph)
     for resource in resources.values():
         choices.find_choices(spec, resource)
     _name_all(resources)

@@ -1,11 +1,12 @@
 """Gives an action such as `POST /orders/{id}/cancel` the effect that its verb implies."""
 
 from toolgym.tools.openapi.rules import TransitionRule
+from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.words import squash, stem, words
 from toolgym.types import Json
 from toolgym.world import matching
-from toolgym.world.envelopes import success
-from toolgym.world.inference.choices import options_of, state_field
+from toolgym.world.envelopes import Path, success
+from toolgym.world.inference.choices import options_of, state_field, state_flags, states_of
 from toolgym.world.inference.graph import Graph
 from toolgym.world.inference.placement import id_argument
 from toolgym.world.resources import Resource, Route
@@ -31,6 +32,7 @@ _RESULTS = {
     "disable": ("inactive", "deactivated"),
     "deactivate": ("inactive", "disabled"),
 }
+_USUAL_EVENTS = ("close", "reopen", "activate")
 _OPPOSITES = {"disable": "enable", "deactivate": "activate", "resume": "pause", "reopen": "close"}
 _OPPOSITES |= {"enable": "disable", "restore": "archive"}
 
@@ -78,20 +80,36 @@ def _implied(graph: Graph, route: Route, resource: Resource, verb: str) -> Trans
         _results(_OPPOSITES.get(verb) or verb[2:]) if verb in _OPPOSITES or verb[:2] == "un" else ()
     )
     values: dict[str, Json] = {}
+    following = state_flags(graph.spec, resource)
     for name, item in resource.properties.items():
         flag = squash(name).removeprefix("is")
-        if item.kind == "boolean" and (flag in results or flag in undone):
+        if item.kind == "boolean" and name not in following and flag in (*results, *undone):
             values[name] = flag in results
     when: dict[str, Json] = {}
     if path := state_field(resource):
-        options, name = options_of(resource, path), ".".join(path)
-        states = {squash(str(option)).removeprefix(squash(path[-1])): option for option in options}
+        options, name, states = options_of(resource, path), ".".join(path), states_of(resource)
         if reached := next((states[result] for result in results if result in states), None):
             values[name], when[name] = reached, [option for option in options if option != reached]
         elif left := [states[result] for result in undone if result in states]:
             values[name] = next(option for option in options if option not in left)
             when[name] = left
     return TransitionRule(set=values, when=when) if values else None
+
+
+def state_events(spec: Spec, route: Route) -> dict[str, tuple[Path, dict[str, Json]]]:
+    """For an argument such as `state_event`: the field, and the state that each verb leads to."""
+    resource, events = route.resource, {}
+    if resource is None or (path := state_field(resource)) is None:
+        return {}
+    states = states_of(resource)
+    for name, item in matching.body_properties(spec, route).items():
+        if squash(name) == f"{squash(path[-1])}event" and name not in resource.properties:
+            verbs = map(str, item.main.get("enum") or _USUAL_EVENTS)
+            reached = {
+                v: states[r] for v in verbs for r in _results(v.lower())[::-1] if r in states
+            }
+            events[name] = path, reached
+    return events
 
 
 def _results(verb: str) -> tuple[str, ...]:

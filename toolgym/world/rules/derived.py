@@ -15,9 +15,16 @@ from toolgym.tools.openapi.spec import Spec
 from toolgym.tools.words import plural, squash, stem, words
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
-from toolgym.world.inference.choices import options_of, state_field
+from toolgym.world.inference.choices import state_field, state_flags, states_of
 from toolgym.world.resources import Property, Resource
-from toolgym.world.rules.references import OWNER_FIELDS, References, is_visible
+from toolgym.world.rules.references import (
+    OWNER_FIELDS,
+    Link,
+    References,
+    id_beside,
+    is_visible,
+    names_back,
+)
 from toolgym.world.rules.server_values import COUNT_WORDS
 
 Dependents = list[tuple[Resource, Path | None]]
@@ -37,21 +44,27 @@ def holders(resource: Resource, ancestor: Resource) -> tuple[Resource, ...]:
 
 
 def conventional(
-    spec: Spec, resource: Resource, dependents: Dependents
+    spec: Spec, resource: Resource, dependents: Dependents, links: dict[Path, Link]
 ) -> Iterator[tuple[Path, Expression]]:
     routes = resource.of_kind("create", "create_many", "update")
     written = {path[0] for route in routes for path in matching.writes(spec, route).values()}
+    for name, state in state_flags(spec, resource).items():
+        yield (name,), Operation("==", (Field(state_field(resource) or ()), Constant(state)))
     for name, item in resource.properties.items():
         if name in written or (name,) == resource.id_path:
             continue
         if item.kind == "integer" and (count := _count(name, dependents)):
             yield (name,), count
+        elif (beside := id_beside(resource, name, links)) is not None:
+            yield (name,), Related((links[beside].target.table,), beside, Field(()))
         elif item.kind == "object":
             yield from _ancestor(resource, name, item)
         elif item.kind == "array" and (schema := item.item().main.get("$name")):
             for child, path in dependents:
                 if path is None and child.schema_name == schema and stem(child.noun) in stem(name):
                     yield (name,), Aggregate("list", child.table, None, Field(()), ALWAYS)
+                elif path and stem(child.noun) == stem(name) and names_back(child, path, resource):
+                    yield (name,), Aggregate("list", child.table, path, Field(()), ALWAYS)
         elif resource.has_owner_in_key and squash(name) in ("fullname", "pathwithnamespace"):
             owner = Operation("+", (KeyPart(0), Constant("/")))
             yield (name,), Operation("+", (owner, KeyPart(1)))
@@ -66,8 +79,9 @@ def _count(name: str, dependents: Dependents) -> Aggregate | None:
         if stem(table.noun) == stem(" ".join(parts)):
             return Aggregate("count", table.table, reference, ALWAYS, ALWAYS)
         if stem(table.noun) == stem(" ".join(parts[1:])) and (state := state_field(table)):
-            for option in (o for o in options_of(table, state) if squash(str(o)) == parts[0]):
-                where = Operation("==", (Field(state), Constant(option)))
+            states = states_of(table)
+            for word in (word for word in (parts[0], f"{parts[0]}ed") if word in states):
+                where = Operation("==", (Field(state), Constant(states[word])))
                 return Aggregate("count", table.table, reference, ALWAYS, where)
     return None
 

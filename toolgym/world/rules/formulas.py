@@ -15,7 +15,7 @@ from toolgym.tools.words import words
 from toolgym.world.envelopes import Path
 from toolgym.world.resources import Resource
 from toolgym.world.rules.derived import ALWAYS, Dependents, holders
-from toolgym.world.rules.naming import field_names
+from toolgym.world.rules.naming import field_names, hint_for
 from toolgym.world.rules.references import References
 
 MAX_FORMULA_CHARS = 500
@@ -85,9 +85,24 @@ class Formulas:
         return Operation(operator, tuple(map(self._node, operands)))
 
     def _comparison(self, left: ast.expr, sign: ast.cmpop, right: ast.expr) -> Operation:
-        if isinstance(sign, ast.NotIn):
-            return Operation("not", (self._operation("in", left, right),))
-        return self._operation(_SIGNS[type(sign)], left, right)
+        is_negated = isinstance(sign, ast.NotIn)
+        test = self._operation("in" if is_negated else _SIGNS[type(sign)], left, right)
+        for field, other in (test.operands, test.operands[::-1]):
+            if isinstance(field, model.Field) and test.operator in ("==", "!=", "in"):
+                self._check_choices(field.path, other)
+        return Operation("not", (test,)) if is_negated else test
+
+    def _check_choices(self, path: Path, compared: Expression) -> None:
+        """A misspelt value would make a test always true, or always false."""
+        source = self.resource.property_at(path) if self.resource.has(path) else None
+        if source is None or "enum" not in source.main:
+            return
+        if isinstance(compared, Operation) and compared.operator == "list":
+            for item in compared.operands:
+                self._check_choices(path, item)
+        elif isinstance(compared, Constant) and compared.value not in (*source.main["enum"], None):
+            hint = hint_for(source, compared.value)
+            raise FormulaError(f"{'.'.join(path)} is never {compared.value!r:.80}.{hint}")
 
     def _call(self, name: str, operands: list[ast.expr]) -> Expression:
         if name in _FUNCTIONS:

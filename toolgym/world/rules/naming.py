@@ -7,7 +7,7 @@ from toolgym.tools.openapi.spec import Spec
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
-from toolgym.world.resources import Resource
+from toolgym.world.resources import Property, Resource
 from toolgym.world.seeding.ids import checker
 
 
@@ -37,9 +37,20 @@ def is_valid(resource: Resource, path: Path, value: Json) -> bool:
     return value is None or not resource.has(path) or checker(resource.property_at(path))(value)
 
 
+def valid_argument(name: str, source: Property, value: Json, blame: Blame, at: Location) -> None:
+    if not (checker(source)(value) or checker(source.item())(value)):
+        raise blame(at, f"{value!r:.80} is not a valid {name}.{hint_for(source, value)}")
+
+
+def hint_for(source: Property, value: Json) -> str:
+    options = [str(option) for option in source.item().main.get("enum", ())]
+    if options:
+        return suggest(str(value), options) or f" Give one of {', '.join(options):.200}."
+    return f" Give a value of the type {source.kind} that the spec allows."
+
+
 def valid_value(resource: Resource, path: Path, value: Json, blame: Blame, at: Location) -> Json:
     if not is_valid(resource, path, value):
-        options = [str(option) for option in resource.property_at(path).main.get("enum", ())]
-        hint = suggest(str(value), options) or f" Give a {resource.property_at(path).kind}."
+        hint = hint_for(resource.property_at(path), value)
         raise blame(at, f"{value!r:.80} is not a valid {'.'.join(path)}.{hint}")
     return value

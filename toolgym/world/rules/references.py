@@ -8,7 +8,8 @@ from random import Random
 from toolgym.errors import suggest
 from toolgym.runtime.simulator.model import OnDelete
 from toolgym.tools.openapi.spec import Spec
-from toolgym.tools.words import squash, stem, words
+from toolgym.tools.schema.sampling import choices
+from toolgym.tools.words import singular, squash, stem, words
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
@@ -20,6 +21,21 @@ _ID_WORDS = ("id", "sid", "uuid", "ids")
 _NAME_WORDS = ("slug", "name", "key")
 OWNER_FIELDS = ("owner", "namespace")
 _PEOPLE = {"assignee", "author", "creator", "reviewer", "manager", "requester", "reporter"}
+# A number of this name is seldom an id, whatever tables there are.
+_MEASURES = {"order", "page", "position", "rank", "step", "size", "version", "line", "port", "code"}
+_MEASURES |= {
+    "status",
+    "level",
+    "price",
+    "rating",
+    "score",
+    "limit",
+    "count",
+    "time",
+    "day",
+    "year",
+}
+_MEASURES |= {"quota", "stock", "discount", "tax", "credit", "fee", "balance", "revision", "color"}
 # Before a noun, these words give its role. Any other may mean an id in some other system.
 _ROLES = {"parent", "owner", "default", "from", "to", "source", "target", "assigned", "primary"}
 
@@ -61,6 +77,8 @@ class References:
     def of(self, resource: Resource) -> dict[Path, Link]:
         if resource not in self._links:
             links = {} if resource.subset_of else dict(self._conventional(resource))
+            copies = {n for n in resource.properties if self._is_worked_out(resource, n, links)}
+            links = {path: link for path, link in links.items() if path[0] not in copies}
             self._links[resource] = self._with_declared(resource, links)
         return self._links[resource]
 
@@ -77,6 +95,17 @@ class References:
                     referrers.setdefault(link.target, []).append((resource, path, link))
         return referrers
 
+    def _is_worked_out(self, resource: Resource, name: str, links: dict[Path, Link]) -> bool:
+        """A hero's `team` follows from its `team_id`, and so do that team's `heroes`."""
+        if id_beside(resource, name, links):
+            return all(path[0] != name for path in self._written(resource))
+        link = links.get((name,))
+        if not (link and link.is_embedded and link.is_list) or (name,) in self._written(resource):
+            return False
+        return stem(name) == stem(link.target.noun) and any(
+            names_back(link.target, (field,), resource) for field in link.target.properties
+        )
+
     def _conventional(self, resource: Resource) -> Iterator[tuple[Path, Link]]:
         written = self._written(resource)
         keys = resource.id_path, *(route.lookup for route in resource.routes)
@@ -91,11 +120,14 @@ class References:
                 yield (name,), link
             elif name == "relationships":  # JSON:API
                 for path, child in inner.items():
-                    id_field = child.children().get("data", child).children().get("id")
-                    if id_field and (
-                        link := self._by_name(resource, (*words(path[1]), "id"), id_field)
+                    identifier = child.children().get("data", child).children()
+                    noun = words(str(only_value(identifier.get("type")) or path[1]))
+                    if "id" in identifier and (
+                        link := self._by_name(resource, (*noun, "id"), identifier["id"])
                     ):
                         yield (*path, "data", "id"), link
+            elif (name,) in written and (link := self._by_noun_alone(resource, name, item)):
+                yield (name,), self._enforced(link, (name,), item, written)
             else:
                 for path, field in (inner or {(name,): item}).items():
                     link = self._by_name(resource, words(spoken_words(resource, path)), field)
@@ -106,6 +138,10 @@ class References:
                 link = self._by_name(resource, words(path[-1]), argument)
                 if link and link.target not in resource.ancestors:
                     yield path, self._enforced(link, path, argument, written)
+        if resource.keyed_by and resource.id_path:
+            convert = converter(resource.property_at(resource.id_path))
+            link = Link(resource.keyed_by, convert, is_checked=True, on_delete="cascade")
+            yield resource.id_path, link
         for route in resource.routes:
             member = route.membership
             if member and member.path and member.target:
@@ -138,6 +174,21 @@ class References:
         target = max(near, key=lambda table: (bool(table.of_kind("create")), len(table.ancestors)))
         is_list = field.kind == "array"
         return Link(target, is_list=is_list, is_embedded=True, is_checked=True, on_delete="clear")
+
+    def _by_noun_alone(self, resource: Resource, name: str, field: Property) -> Link | None:
+        """`author: 7` and `tags: [1, 2]` hold ids, if they look like those of such a table."""
+        shape, parts = field.item().main, words(name)
+        is_like_id = field.item().kind == "integer" or shape.get("format") == "uuid"
+        is_plural = singular(name) != name
+        if not (is_like_id and parts) or is_plural != (field.kind == "array"):
+            return None
+        if stem(parts[-1]) in _MEASURES:
+            return None
+        link = self._by_name(resource, (*parts, "id"), field)
+        key = link and link.is_checked and link.target.id_path
+        if not (link and key) or link.target in resource.ancestors:
+            return None
+        return link if link.target.property_at(key).kind == field.item().kind else None
 
     def _by_name(self, resource: Resource, parts: tuple[str, ...], field: Property) -> Link | None:
         """`petId`, `tag_ids` and `category.name` refer to a pet, tags and a category."""
@@ -234,6 +285,30 @@ class References:
                 is_declared=True,
             )
         return links
+
+
+def id_beside(resource: Resource, name: str, links: dict[Path, Link]) -> Path | None:
+    """The reference that holds the id of the record that a field shows, as `team_id` does."""
+    if resource.properties[name].kind != "object":
+        return None
+    shown = resource.properties[name].children().keys()
+    for path, link in links.items():
+        is_named = not path[1:] and squash(path[0]) == f"{squash(name)}id"
+        is_like = 2 * len(shown & link.target.properties.keys()) > len(shown)
+        if is_named and is_like and link.is_certain and link.target not in resource.ancestors:
+            return path
+    return None
+
+
+def names_back(other: Resource, path: Path, resource: Resource) -> bool:
+    """Whether a field of `other` is named as plainly `resource`'s id."""
+    return other is not resource and stem(path[0]) == f"{stem(resource.noun)}id"
+
+
+def only_value(field: Property | None) -> Json:
+    """The one value that a field can have, if there is one."""
+    options = choices(field.main) if field and {"enum", "const"} & field.main.keys() else []
+    return options[0] if len(options) == 1 else None
 
 
 def is_visible(resource: Resource) -> bool:

@@ -74,7 +74,9 @@ class Rules:
 
     @cached_property
     def stamps(self) -> tuple[Stamp, ...]:
-        stamps = () if self._resource.subset_of else server_values.stamps(self._resource)
+        stamps = (
+            () if self._resource.subset_of else server_values.stamps(self._spec, self._resource)
+        )
         return tuple(s for s in stamps if ".".join(s.path) not in self._declared.computed)
 
     @cached_property
@@ -85,7 +87,7 @@ class Rules:
     @cached_property
     def computed(self) -> Assignments:
         book, resource = self._book, self._resource
-        usual = derived.conventional(self._spec, resource, book.dependents(resource))
+        usual = derived.conventional(self._spec, resource, book.dependents(resource), self.links)
         fields = {} if resource.subset_of else {p: e for p, e in usual if p not in self.links}
         for name, formula in self._declared.computed.items():
             at = "computed", name

@@ -9,7 +9,13 @@ from toolgym.tools.words import squash, words
 from toolgym.types import Json
 from toolgym.world import matching
 from toolgym.world.envelopes import Path
-from toolgym.world.inference.choices import is_unspecified, options_of, state_field
+from toolgym.world.inference.choices import (
+    is_unspecified,
+    options_of,
+    state_field,
+    state_flags,
+    states_of,
+)
 from toolgym.world.resources import Property, Resource
 from toolgym.world.seeding.ids import checker
 
@@ -64,11 +70,9 @@ def _is_counter(name: str, item: Property) -> bool:
     return is_count and item.kind == "integer" and item.main.get("minimum", 0) <= 0
 
 
-def stamps(resource: Resource) -> Iterator[Stamp]:
-    state = state_field(resource)
-    states = (
-        {squash(str(option)): option for option in options_of(resource, state)} if state else {}
-    )
+def stamps(spec: Spec, resource: Resource) -> Iterator[Stamp]:
+    state, states = state_field(resource), states_of(resource)
+    following = state_flags(spec, resource)
     flags = {
         squash(name).removeprefix("is"): name
         for name, item in resource.properties.items()
@@ -81,7 +85,7 @@ def stamps(resource: Resource) -> Iterator[Stamp]:
         is_unix = item.kind != "string"
         if event in _CREATED or event in _UPDATED:
             yield Stamp(path, "create" if event in _CREATED else "write", is_unix)
-        elif event in flags and not item.required:
+        elif event in flags and flags[event] not in following and not item.required:
             yield Stamp(path, Field((flags[event],)), is_unix)
         elif state and event in states and not item.required:
             yield Stamp(path, Operation("==", (Field(state), Constant(states[event]))), is_unix)

@@ -82,7 +82,8 @@ class Layouts:
             make = make if name in ("uid", "etag") else lambda rng: constant
         field = Field(path, name, field_kind, source, make, tuple(options), rules.links.get(path))
         if path == resource.id_path:
-            return replace(field, make=self.rules.ids[resource], link=None)
+            link = field.link if resource.keyed_by else None
+            return replace(field, make=self.rules.ids[resource], link=link)
         return replace(field, is_unique=any(path in paths for paths in rules.unique))
 
     def _lay_out(self, resource: Resource) -> Layout:
@@ -119,7 +120,7 @@ class Layouts:
             elif rule := route.transition:
                 needed |= {tuple(n.split(".")) for n in (*rule.set, *rule.compute, *rule.when)}
             needed |= {*route.bound, route.lookup or ()}
-            needed |= {route.membership.path} if route.membership else set()
+            needed |= {route.membership.path[:2]} if route.membership else set()
         for child in self.rules.children(resource):
             for initial in self.rules[child].initial:
                 needed |= {e.path for e in dict(initial.fields).values() if type(e) is model.Field}

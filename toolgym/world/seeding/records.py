@@ -1,6 +1,6 @@
 """Seeds plausible, linked records. Each table depends on the seed alone, so any can wait."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from random import Random
 
@@ -15,11 +15,13 @@ from toolgym.types import Json, Tables
 from toolgym.world.envelopes import Path
 from toolgym.world.inference.views import ancestor_positions
 from toolgym.world.resources import Resource
+from toolgym.world.rules.references import only_value
 from toolgym.world.seeding.fields import Field
 from toolgym.world.seeding.ids import is_serial
 from toolgym.world.seeding.layout import Layout, Layouts
 
 PARENTS_WITH_CHILDREN = 2
+_FEWER_THAN_ANY_TABLE = 4
 
 
 @dataclass(slots=True)
@@ -29,6 +31,10 @@ class Identity:
     key: str
     ids: tuple[Json, ...]
     label: Json
+
+
+_Taken = dict[tuple[str, tuple[str, ...]], list[Identity | None]]
+"""The records that a unique reference has named so far, under each parent."""
 
 
 class Seeding:
@@ -57,6 +63,13 @@ class Seeding:
             self._rows[resource] = self._make_rows(resource)
         return self._rows[resource]
 
+    def new_id(self, resource: Resource, scope: tuple[Json, ...], rng: Random) -> Json:
+        """For a record that a call is to make."""
+        if resource.keyed_by is None:
+            return self._layouts[resource].make_id(rng)
+        taken = [each.ids[-1] for each in self.identities(resource) if each.ids[:-1] == scope]
+        return self._free_key(resource.keyed_by, scope, taken, rng)
+
     def plant(self, resource: Resource, record: Identity, path: Path, value: Json) -> bool:
         """Gives a record a value that a task needs. Returns whether that could be done."""
         rows, agreement = self.rows(resource), self._layouts[resource].agreement
@@ -68,7 +81,8 @@ class Seeding:
         if resource.subset_of:
             return {i.key: placed({}, resource.id_path or ("id",), i.ids[-1]) for i in identities}
         layout, rng = self._layouts[resource], Random(f"{self._seed}/{resource.table}/rows")
-        rows = {each.key: self._record(resource, layout, each, rng) for each in identities}
+        taken: _Taken = {}
+        rows = {each.key: self._record(resource, layout, each, taken, rng) for each in identities}
         rows = layout.agreement.applied(rows, rng)
         return rows | self._initial_rows(resource, rows, rng)
 
@@ -86,16 +100,21 @@ class Seeding:
         if resource.subset_of:
             return self._members(resource, resource.subset_of, rng)
         layout, identities, used = self._layouts[resource], list[Identity](), list[Json]()
+        is_one_to_one = any(field.link and field.is_unique for field in layout.fields)
         for scope in self._scopes(resource):
             count = between(rng, 5, 8) if resource.routes else PARENTS_WITH_CHILDREN
+            if is_one_to_one or resource.keyed_by:
+                count = _FEWER_THAN_ANY_TABLE
             ids = [] if resource.pinned_id is None or identities else [resource.pinned_id]
             for attempt in range(count * 4):
                 drawn: Json = attempt + 1 if is_serial(resource) else layout.make_id(rng)
-                if resource.collection:
+                if resource.keyed_by:
+                    drawn = self._free_key(resource.keyed_by, scope, ids, rng)
+                elif resource.collection:
                     drawn = "/".join((*scope[-1:], resource.collection, drawn))
                 # Ids are unique across scopes while there are enough of them to go round.
                 is_free = drawn not in used or attempt > count * 2 or is_serial(resource)
-                if drawn not in ids and is_free:
+                if drawn not in (*ids, None) and (is_free or resource.keyed_by):
                     ids.append(drawn)
                     if len(ids) == count:
                         break
@@ -111,6 +130,13 @@ class Seeding:
                 for record_id, label in zip(ids, labels, strict=True)
             ]
         return identities
+
+    def _free_key(
+        self, table: Resource, scope: tuple[Json, ...], taken: Collection[Json], rng: Random
+    ) -> Json:
+        near = (i for i in self.identities(table) if i.ids[:-1] == scope[: len(table.ancestors)])
+        options = [each.ids[-1] for each in near if each.ids[-1] not in taken]
+        return pick(rng, options) if options else None
 
     def _members(self, resource: Resource, whole: Resource, rng: Random) -> list[Identity]:
         positions, members = ancestor_positions(resource, whole) or [], []
@@ -128,7 +154,9 @@ class Seeding:
                 members.append(Identity(make_key(ids), ids, other.label))
         return members
 
-    def _record(self, resource: Resource, layout: Layout, identity: Identity, rng: Random) -> Json:
+    def _record(
+        self, resource: Resource, layout: Layout, identity: Identity, taken: _Taken, rng: Random
+    ) -> Json:
         record: dict[str, Json] = {}
         chosen: dict[tuple[str, ...], Identity | None] = {}
         for field in layout.fields:
@@ -138,7 +166,9 @@ class Seeding:
                 value = identity.label
             elif link := field.link:
                 if field.role not in chosen:
-                    chosen[field.role] = self._linked(resource, identity, link.target, rng)
+                    used = taken.setdefault((identity.key.rpartition("/")[0], field.role), [])
+                    chosen[field.role] = self._linked(resource, identity, link.target, rng, used)
+                    used += [chosen[field.role]] * field.is_unique
                 target = chosen[field.role]
                 name = target and (target.label if link.is_label else target.ids[-1])
                 if name is None and link.is_certain:
@@ -154,12 +184,21 @@ class Seeding:
             if path[2:] and dig(record, path[:2]) is not None:  # Deeper than a layout goes.
                 target = self._linked(resource, identity, link.target, rng)
                 record = placed(record, path, target and link.value(target.ids[-1]))
+                if kind := only_value(resource.property_at(path[:-1]).children().get("type")):
+                    record = placed(record, (*path[:-1], "type"), kind)
         return record
 
     def _linked(
-        self, resource: Resource, identity: Identity, target: Resource, rng: Random
+        self,
+        resource: Resource,
+        identity: Identity,
+        target: Resource,
+        rng: Random,
+        used: Collection[Identity | None] = (),
     ) -> Identity | None:
         options = self.identities(target)
+        if used and target not in resource.ancestors:
+            options = [option for option in options if option not in used]
         if target.parent or resource.parent or target is resource:
             depth = len(target.ancestors) + (target in resource.ancestors)
             options = [
