@@ -203,6 +203,16 @@ def test_a_state_moves_its_flag_and_its_count_by_any_route(client, states):
         assert api.ok("getBoard", id=board)["open_cards_count"] == 0
 
 
+def test_a_put_keeps_the_time_of_creation(client):
+    paths = crud("Note", ref("Note"))
+    item = paths["/notes/{id}"]
+    item["put"] = item.pop("patch")
+    note = obj(id=INTEGER, text=TEXT, created_at=TEXT | {"format": "date-time"})
+    api = client(document(paths, {"Note": note}))
+    made = api.ok("addNote", text="a")
+    assert api.ok("editNote", id__path=made["id"], text="b") == made | {"text": "b"}
+
+
 def test_a_renamed_record_stays_a_member(client):
     login, team = parameter("login", "path"), parameter("id", "path", INTEGER)
     paths = crud("User", obj("login", login=TEXT), key=login) | crud("Team", obj(name=TEXT))

@@ -75,6 +75,9 @@ class Writer:
         table, store, key = before.table, self._store, before.key
         for path in _kept_by_server(table):
             record = _restored(record, path, before.record)
+        for stamp in table.stamps:
+            if stamp.event == "create" and dig(record, stamp.path) is None:
+                record = _restored(record, stamp.path, before.record)
         if table.key and not table.is_singleton:
             new_id = dig(record, table.key)
             if new_id is None or make_key([new_id]) == key.rpartition("/")[2]:
