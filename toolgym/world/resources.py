@@ -12,18 +12,10 @@ from toolgym.types import Json, Schema
 from toolgym.world.envelopes import Content, Path, as_item
 
 _WRAPPERS = ("metadata", "attributes", "properties", "spec", "data", "detail", "config")
-_SCHEMA_WORDS = {
-    "response",
-    "object",
-    "info",
-    "model",
-    "dto",
-    "resource",
-    "summary",
-    "meta",
-    "data",
-}
+_SCHEMA_WORDS = {"response", "object", "info", "model", "dto", "resource", "summary", "meta"}
 _SCHEMA_WORDS |= {"detail", "details", "item", "list", "read", "out", "result", "entity", "schema"}
+_SCHEMA_WORDS |= {"data", "basic", "base", "full", "brief", "simple", "short", "minimal", "compact"}
+_SCHEMA_WORDS |= {"public", "view", "record", "output", "request", "body", "payload", "resp", "req"}
 Kind = Literal[
     "read",
     "list",

@@ -24,6 +24,7 @@ _KEPT |= {"id", "sid", "uid", "uuid", "count", "counts", "total", "last", "next"
 # Text that a person would point a record out by.
 _NAMING = {"name", "title", "email", "subject", "description", "label", "phone", "summary"}
 _NAMING |= {"username", "domain", "comment", "body", "text", "slug"}
+_PROSE = {"description", "summary", "comment", "body", "text"}
 _MAX_WORDS = 4
 
 
@@ -82,6 +83,8 @@ class Abilities:
         ]
         naming = [f for f in self.facts if f.kind == "text" and not f.link and _names(f)]
         naming = [field for field in naming if field is layout.label or not names_another(field)]
+        if matching.has_natural_key(resource):  # People know it by that, and not by a description.
+            naming = [field for field in naming if _PROSE.isdisjoint(words(field.words))]
         self.naming = [layout.label] if layout.label in naming and layout.label else naming
         self.settable = [
             field

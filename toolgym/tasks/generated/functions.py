@@ -16,6 +16,7 @@ from toolgym.world.resources import Property, Route
 
 _MAX_VALUES = 6
 _MAX_TITLE_CHARS = 90
+_PREAMBLE = re.compile(r"(?i)^(use this \w+ to|this (endpoint|api|method|operation)( will| can)?) ")
 
 
 def recipes(api: Api, routes: list[Route]) -> Iterator[tuple[str, int, list[Route], Write]]:
@@ -33,6 +34,7 @@ def _title(route: Route) -> str:
     first = re.split(
         r"(?<=[.!?])\s", re.sub(r"<[^<>]*>|[*`]", "", route.operation.tool.description).strip()
     )[0].rstrip(".")
+    first = _PREAMBLE.sub("", first)
     plain = 0 < len(first) <= _MAX_TITLE_CHARS and not first.startswith(
         f"{route.operation.method} /"
     )

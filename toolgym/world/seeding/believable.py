@@ -12,7 +12,8 @@ _KINDS_OF_NAME = {"display", "friendly", "full", "first", "last", "given", "fami
 _KINDS_OF_NAME |= {"business", "company", "file", "short", "tag", "client", "rule", "real"}
 _SETTINGS = {"min", "max", "minimum", "maximum", "limit", "timeout", "id", "since", "default"}
 # Without an enum or examples, the values of these are invented.
-_VOCABULARIES = {"type", "kind", "status", "state", "phase", "role", "method", "region", "path"}
+_FIXED_SETS = {"type", "kind", "status", "state", "phase", "role", "method", "region"}
+_VOCABULARIES = _FIXED_SETS | {"path"}
 _VOCABULARIES |= {"code", "number", "version", "content", "html", "by", "image", "avatar"}
 _VOCABULARIES |= {"token", "hash", "sha", "key", "digest", "fingerprint", "etag", "cursor"}
 
@@ -30,6 +31,11 @@ def has_believable_values(field: Field) -> bool:
     if last in _VOCABULARIES or ("pattern" in shape and squash(name) not in matching.LABELS):
         return False
     return squash(name) in matching.LABELS or bool(values.text_maker(name, "", shape.get("format")))
+
+
+def is_from_fixed_set(name: str) -> bool:
+    """Whether a service has a few values for such a field, though its spec may not list them."""
+    return "".join(words(name)[-1:]) in _FIXED_SETS
 
 
 def names_another(field: Field) -> bool:

@@ -18,6 +18,7 @@ from toolgym.world.resources import Property, Resource, is_wrapped, spoken_words
 from toolgym.world.rules.rulebook import Rulebook
 from toolgym.world.seeding import vocabulary
 from toolgym.world.seeding.agreement import Agreement
+from toolgym.world.seeding.believable import is_from_fixed_set
 from toolgym.world.seeding.fields import Field, FieldKind
 
 MAX_OPTIONAL_FIELDS = 12
@@ -135,6 +136,10 @@ def _text_maker(shape: Json, name: str, owner: str) -> Maker | None:
     colors = map(_HEX_COLOR.fullmatch, map(str, shape.get("examples", ())))
     if words(name)[-1:] == ("color",) and (color := next(filter(None, colors), None)):
         return vocabulary.hex_color(color[1])
+    if is_from_fixed_set(name) and (
+        examples := [e for e in shape.get("examples", ()) if e and isinstance(e, str)]
+    ):
+        return text(shape, name, owner, prefer=[lambda rng: values.pick(rng, examples)])
     if apt := vocabulary.text_maker(name, owner):
         return text(shape, name, owner, prefer=[apt])
     if squash(name) in matching.LABELS and not values.text_maker(name, owner, shape.get("format")):
