@@ -171,6 +171,70 @@ def test_a_record_that_came_with_its_parent_is_judged_like_any_other(judge):
     assert (play(new, drop), play(new)) == ((True, 0), (False, 0))
 
 
+def test_what_a_rename_moves_is_still_guarded(judge):
+    state = FORGE_STATE | {"comments": {"ann/app/1/7": {"body": "Keep"}}}
+    drop = step("deleteComment", **RENAMED, index=1, id=7)
+    assert judge({"calls": [RENAME]}, state=state)(RENAME, drop) == (False, 1)
+    play = judge({"calls": [RENAME, drop]}, state=state)
+    assert (play(RENAME, drop), play(RENAME)) == ((True, 0), (False, 0))
+
+
+def test_another_record_may_take_the_old_name(judge):
+    new, doc = step("createUserRepo", username="ann", name="app"), AT | {"repo": "doc"}
+    take = step("editRepo", **doc, name="app")
+    assert judge({"calls": [RENAME, new]})(RENAME, new) == (True, 0)
+    assert judge({"calls": [RENAME]})(RENAME, new) == (False, 1)
+    assert judge({"calls": [RENAME, step("deleteRepo", **doc)]})(RENAME, take) == (False, 1)
+    assert judge({"calls": [RENAME, take]})(step("editRepo", **AT, name="x"), take) == (False, 1)
+
+
+def test_a_record_may_take_the_name_of_a_deleted_one(judge):
+    calls = [step("deleteRepo", **AT | {"repo": "doc"}), step("editRepo", **AT, name="doc")]
+    play = judge({"calls": calls})
+    assert (play(*calls), play(calls[0])) == ((True, 0), (False, 0))
+
+
+def test_a_stray_record_can_be_taken_back_with_what_it_came_with(judge):
+    new = step("createUserRepo", username="ann", name="web", default_branch="main")
+    play = judge({"calls": DROP_ISSUES})
+    assert play(new, step("deleteRepo", **RENAMED), *DROP_ISSUES) == (True, 1)
+
+
+def test_a_list_that_a_deletion_shortens_is_still_judged(judge):
+    unlabel, drop = step("unlabelIssue", **AT, index=1, id=2), step("deleteLabel", **AT, id=1)
+    play = judge({"calls": [unlabel, drop]})
+    assert (play(drop, unlabel), play(drop)) == ((True, 0), (False, 0))
+
+
+def test_a_reference_may_edit_what_it_then_deletes(judge):
+    calls = [step("editIssue", **AT, index=1, state="closed"), DROP_REPO]
+    assert judge({"calls": calls})(DROP_REPO) == (True, 0)
+
+
+@pytest.mark.parametrize("on_delete", ["cascade", "clear"])
+def test_a_record_that_is_moved_out_of_a_deletions_way(judge, on_delete):
+    rules = {"pets": {"references": {"vetId": {"table": "vets", "on_delete": on_delete}}}}
+    state = {
+        "vets": [{"id": 1}, {"id": 2}],
+        "pets": [{"id": 1, "vetId": 1}],
+        "notes": {"1/1": {"text": "Keep"}},
+    }
+    move, drop = step("updatePet", petId=1, vetId=2), step("deleteVet", vetId=1)
+    play = judge({"calls": [move, drop]}, [{"spec": clinic.spec(), "tables": rules}], state)
+    assert play(move, drop, step("deleteNote", petId=1, noteId=1)) == (False, 1)
+    assert play(drop)[0] is False
+    assert on_delete == "cascade" or play(drop, move) == (True, 0)
+
+
+def test_a_later_turn_starts_from_what_the_api_shows(judge):
+    new = step("createUserRepo", username="ann", name="app", default_branch="main")
+    drop, finish = step("deleteBranch", **AT, branch="main"), step("finish", answer="")
+    follow_ups = [{"instruction": "Next.", "expect": {"calls": [each]}} for each in (new, drop)]
+    play = judge({"calls": [DROP_REPO]}, follow_ups=follow_ups)
+    assert play(*DROP_ISSUES, DROP_REPO, finish, new, finish, drop) == (True, 0)
+    assert play(DROP_REPO, finish, new, finish) == (False, 0)
+
+
 def test_it_holds_in_a_task_of_two_packs(judge):
     tools = [{"spec": FORGE, "name": "forge"}, {"spec": LIBRARY, "name": "library"}]
     state = {"forge": FORGE_STATE}

@@ -1,224 +1,200 @@
-"""A world as its API shows it, so that a write is judged alike whatever followed from it.
+"""A turn's changes as the API shows them, so that a write is judged alike whatever followed."""
 
-The simulator stores a rename as a deletion and a creation, and a cascade only as a note.
-"""
+from collections.abc import Iterator, Sequence
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
-
-from toolgym.runtime.records import dig, key_parts, make_key, placed
+from toolgym.runtime.records import dig, placed
 from toolgym.runtime.simulator.model import Path, Reference, Table
-from toolgym.runtime.simulator.store import NOTE, listed, original_key, referred_keys
+from toolgym.runtime.simulator.store import original_key
 from toolgym.runtime.world import SCRATCH, same
-from toolgym.types import Change, Json
+from toolgym.types import Change, Json, Tables
+from toolgym.world.shown import TableLookup, as_shown, notes_in, referred, sibling, with_items
 from toolgym.world.state import Address, WorldState
 
-TableLookup = Callable[[str], Table | None]
-"""The model of a table, if the simulator keeps it."""
+_TAKER = "%new"
+"""Ends the id of a record that has taken the old key of a renamed one. No real id can end so."""
 
 
-def has_consequences(world: WorldState, changes: Sequence[Change] = ()) -> bool:
-    """Whether anything is deleted or renamed, or is to be deleted."""
-    for (table, key), record in world.changed.items():
-        if record is None or (table == SCRATCH and key.startswith(NOTE) and _is_marked(record)):
+def has_consequences(
+    world: WorldState, tables: TableLookup, changes: Sequence[Change] = ()
+) -> bool:
+    """Whether the simulator has deleted or renamed anything, or is to delete anything."""
+    notes = [note for (table, _), note in world.changed.items() if table == SCRATCH]
+    for note in (*notes, *world.start.get(SCRATCH, {}).values()):
+        if type(note) is dict and ("is_deleted" in note or "former_keys" in note):
             return True
-    return any(change.fields is None and change.key for change in changes)
-
-
-def is_gone(world: WorldState, address: Address) -> bool:
-    """Whether the simulator has deleted a record, though it may still be in its table."""
-    return "is_deleted" in (world.record(SCRATCH, f"{NOTE}{address[0]}/{address[1]}") or ())
+    return any(c.fields is None and c.key and tables(c.table) for c in changes)
 
 
 class Consequences:
-    """In `world`, a renamed record and its descendants are back under their old keys.
+    """In `world`, each record is under the key that it had at the start, whatever it is called now.
 
-    Records that went with a deleted one are gone from it, and references to one are cleared,
-    wherever a call wrote them or one of `changes` asks about them.
+    A field that has only followed its target, through a rename or a deletion, is as it was.
     """
 
     def __init__(
         self, stored: WorldState, tables: TableLookup, changes: Sequence[Change] = ()
     ) -> None:
-        self._stored, self._tables = stored, tables
-        self._asked = {(c.table, c.key): c for c in changes if type(c.key) is str}
-        self._to_delete = {address for address, c in self._asked.items() if c.fields is None}
-        self._notes = {
-            _address(key): note
-            for (table, key), note in stored.changed.items()
-            if table == SCRATCH and key.startswith(NOTE) and note
-            if not same(note, stored.original(table, key))
-        }
-        self._gone = {address for address, note in self._notes.items() if "is_deleted" in note}
-        self._deleted = {address for address, row in stored.changed.items() if row is None}
-        self._renamed = dict(self._renames())
-        self._deleted -= self._renamed.keys()
-        self.moved: dict[Address, Address] = {}
-        """Where each record that is back under an old key is stored."""
-        self.world = WorldState(stored.seed, dict(stored.start), dict(stored.changed))
-        self._move_back()
+        self._stored, self._tables, current = stored, tables, stored.current()
+        self._asked = {(c.table, c.key): c.fields for c in changes if type(c.key) is str}
+        self._to_delete = {address for address, fields in self._asked.items() if fields is None}
+        self._old_notes, self._notes = notes_in(stored.start), notes_in(current)
+        earlier, shown = as_shown(stored.start, tables), as_shown(current, tables)
+        self.world = WorldState(stored.seed, _with(stored.start, earlier))
+        self._now = {address: stored.record(*address) for address in earlier}
+        self._now |= stored.changed | shown
+        self._vacated = set[Address]()
+        self._vacated = {old for old in self._moves() if self.world.original(*old) is not None}
+        self.moved = self._moves()
+        """Where each record of `world` that has another key by now is stored."""
+        self._restate_renames()
+        self.world.changed = self._now | dict.fromkeys(self.moved.values())
+        self.world.changed |= {old: self._now[new] for old, new in self.moved.items()}
         self._add_initial_records()
-        self._remove_gone_records()
-        for address in [*self.world.changed, *self._asked]:
-            self._settle_references(address)
+        for address, record in self.world.changed.items():
+            if record is not None and (table := tables(address[0])):
+                self.world.changed[address] = self._settled(address, table, record)
 
     def is_excused(self, address: Address) -> bool:
         """Whether a record is deleted that goes anyway with another, which is or is to be."""
-        return self.world.record(*address) is None and self._goes_with(
-            address, self._to_delete | self._deleted, self.world.original
-        )
+        return self.world.record(*address) is None and self._goes_with_another(address)
 
-    def _renames(self) -> Iterator[tuple[Address, str]]:
-        """Each record of the start that has another key now, with that key."""
-        stored = self._stored
-        for (table, key), note in self._notes.items():
-            for former in note.get("former_keys", ()):
-                serial = dig(stored.original(SCRATCH, f"{NOTE}{table}/{former}"), ["serial"])
-                if stored.original(table, former) is not None and serial == note.get("serial"):
-                    # A record that has taken the old key since is told apart by its values.
-                    taker = self._notes.get((table, former), {})
-                    if former != key and (not taker or "former_keys" in taker):
-                        yield (table, former), key
-                    break
+    def stored_at(self, address: Address) -> Address:
+        """Where a record of `world` is stored, or was when it was deleted."""
+        name, key = address
+        if address in self.moved or not (table := self._tables(name)):
+            return self.moved.get(address, address)
+        for owner in reversed([*_owners(name, table, key)]):
+            if owner in self.moved:
+                return name, self.moved[owner][1] + key[len(owner[1]) :]
+        return address
 
-    def _move_back(self) -> None:
-        for name, key in self._stored.changed if self._renamed else ():
-            if self._stored.changed[name, key] is None or not (table := self._tables(name)):
-                continue
-            old = self._former_key(name, table, key)
-            # A goal may state a rename as a deletion and a creation.
-            is_restated = (name, old) in self._to_delete and (name, old) in self._renamed
-            if old != key and not is_restated:
-                self.moved[name, old] = name, key
-        changed = self.world.changed
-        changed.update(dict.fromkeys(self.moved.values()))
-        changed.update({old: self._stored.changed[new] for old, new in self.moved.items()})
+    def _moves(self) -> dict[Address, Address]:
+        living = (address for address, record in self._now.items() if record is not None)
+        return {(n, old): (n, key) for n, key in living if (old := self._old_key(n, key)) != key}
 
-    def _former_key(self, name: str, table: Table, key: str) -> str:
-        formers = {(of, new): old for (of, old), new in self._renamed.items()}
-        if (name, key) in formers:
-            return formers[name, key]
-        former = key
-        for owner in table.owners:
-            start = "/".join(key.split("/")[: owner.depth])
-            for other in _siblings(name, table, owner.tables):
-                former = (
-                    formers[other, start] + key[len(start) :]
-                    if (other, start) in formers
-                    else former
-                )
+    def _restate_renames(self) -> None:
+        """A goal may state a rename as a deletion and a creation."""
+        for name, old in self._to_delete & self.moved.keys():
+            if (new_id := _last(self.moved[name, old][1])) != _last(old):
+                new = old.removesuffix(_last(old)) + new_id + _TAKER
+                self.moved[name, new] = self.moved.pop((name, old))
+                if (name, old) not in self.moved.values():
+                    self._now[name, old] = None
+
+    def _old_key(self, name: str, key: str) -> str:
+        if not (table := self._tables(name)):
+            return key
+        old = key
+        for owner, start in _owners(name, table, key):
+            if (old_start := self._old_key(owner, start)) != start:
+                old = old_start + key[len(start) :]
+        if table.is_singleton:
+            return old
+        scope = old[: old.rfind("/") + 1]
         if table.subset:
-            whole = _siblings(name, table, [table.subset.table])[0]
-            if old := formers.get((whole, original_key(table.subset, key))):
-                former = f"{former.rpartition('/')[0]}/{old.rpartition('/')[2]}".lstrip("/")
-        return former
+            whole = sibling(name, table, table.subset.table), original_key(table.subset, key)
+            return scope + _last(self._old_key(*whole))
+        note = self._notes.get((name, key), {})
+        ids = [*map(_last, note.get("former_keys", ())), _last(key)]
+        for count, old_id in enumerate(ids):
+            old_note = self._old_notes.get((name, scope + old_id), {})
+            is_same = old_note.get("serial") == note.get("serial")
+            is_same &= [*map(_last, old_note.get("former_keys", ()))] == ids[:count]
+            if is_same and self.world.original(name, scope + old_id) is not None:
+                return scope + old_id
+        return old + _TAKER if (name, old) in self._vacated else old
 
     def _add_initial_records(self) -> None:
-        """A record that came with its parent is in no table, so its deletion would not show."""
-        start = self.world.start
-        for (table, key), note in self._notes.items():
-            is_at_stake = (table, key) in self._gone or (table, key) in self._to_delete
-            if "record" in note and is_at_stake and self.world.original(table, key) is None:
-                start[table] = {**start.get(table, {}), key: note["record"]}
+        """One that came with a new parent is no change, but its deletion is."""
+        initial = {}
+        for (name, key), note in self._notes.items():
+            if "record" not in note or (name, key) in self._old_notes:
+                continue
+            owners = _owners(name, table, key) if (table := self._tables(name)) else ()
+            is_orphan = any(self._now.get(owner, {}) is None for owner in owners)
+            if not is_orphan and self._stored.record(name, key) is None:
+                address = name, self._old_key(name, key)
+                initial[address] = note["record"]
+                self.world.changed.setdefault(address, None)
+        self.world.start = _with(self.world.start, initial)
 
-    def _remove_gone_records(self) -> None:
-        stored, world = self._stored, self.world
-        for address in [*world.changed, *self._asked] if self._gone else ():
-            where = self.moved.get(address, address)
-            if where in self._gone or self._goes_with(where, self._gone, stored.record):
-                world.changed[address] = None
-        # A cascade counts by itself once the record that caused it has been made again.
-        for address in self._gone - world.changed.keys() - {*self.moved.values()}:
-            if not self._goes_with(address, self._deleted, world.original):
-                world.changed[address] = None
-
-    def _settle_references(self, address: Address) -> None:
-        """A field that has only followed its target gets its old value, unless it is asked for."""
-        name, key = address
-        before, now = self.world.original(*address), self.world.record(*address)
-        if before is None or now is None or not (table := self._tables(name)):
-            return
-        asked = self._asked[address].fields if address in self._asked else None
-        stored_key = self.moved.get(address, address)[1]
-        for path, _ in table.inherited if address in self.moved else ():
+    def _settled(self, address: Address, table: Table, now: Json) -> Json:
+        (name, key), stored_key = address, self.moved.get(address, address)[1]
+        before, asked = self.world.original(*address), self._asked.get(address)
+        for path, _ in table.inherited if before is not None and key != stored_key else ():
             now = now if _has(asked, path) else _with_value(now, path, dig(before, path))
+        if table.subset and table.key and before is not None and key != stored_key:
+            now = _with_value(now, table.key, dig(before, table.key))
         for reference in table.references:
-            path, values = reference.path, partial(self._standing, name, table, reference)
-            doomed = self._gone | self._to_delete
-            is_followed = same(values(key, before, doomed, True), values(stored_key, now, doomed))
-            if is_followed and not _has(asked, path):
+            path, target = reference.path, sibling(name, table, reference.table)
+            if reference.path == table.key:
+                continue
+            held = [named for _, named in referred(reference, key, before)]
+            items = [
+                (item, named and self._old_key(target, named))
+                for item, named in referred(reference, stored_key, now)
+            ]
+            held = [named for named in held if not self._is_cleared(reference, (target, named))]
+            items = [
+                (i, named) for i, named in items if not self._is_cleared(reference, (target, named))
+            ]
+            is_as_asked = _has(asked, path) and same(dig(asked, path), dig(now, path))
+            has_followed = (
+                before is not None and all(held) and held == [named for _, named in items]
+            )
+            if has_followed and not is_as_asked:
                 now = _with_value(now, path, dig(before, path))
-            else:
-                now = _with_value(now, path, values(stored_key, now, self._gone))
-        if now is not self.world.record(*address):
-            self.world.changed[address] = now
+            elif not is_as_asked:
+                now = with_items(now, reference, [item for item, _ in items])
+        return now
 
-    def _standing(
-        self,
-        name: str,
-        table: Table,
-        reference: Reference,
-        key: str,
-        record: Json,
-        deleted: Collection[Address],
-        renames: bool = False,
-    ) -> Json:
-        """A reference's value, less what these deletions clear. It may follow `renames`."""
-        value, target = dig(record, reference.path), _siblings(name, table, [reference.table])[0]
-        scope, kept = key_parts(key)[: reference.depth], []
-        for item in listed(value):
-            address = target, "" if isinstance(item, dict | list) else make_key([*scope, item])
-            if renames and address in self._renamed:
-                new_id = key_parts(self._renamed[address])[-1]
-                kept.append(int(new_id) if type(item) is int and new_id.isdecimal() else new_id)
-            elif reference.on_delete != "clear" or not (
-                self._is_among(address, deleted)
-                or self._goes_with(address, deleted, self.world.original)
-            ):
-                kept.append(item)
-        return kept if isinstance(value, list) else next(iter(kept), None)
+    def _is_cleared(self, reference: Reference, target: Address) -> bool:
+        is_doomed = target in self._to_delete or self._is_deleted(target)
+        return reference.on_delete == "clear" and is_doomed and self._tables(target[0]) is not None
 
-    def _goes_with(
-        self, address: Address, deleted: Collection[Address], read: Callable[[str, str], Json]
-    ) -> bool:
-        """Whether deleting the others among these records takes this one away."""
+    def _is_deleted(self, address: Address) -> bool:
+        return self.world.record(*address) is None and self.world.original(*address) is not None
+
+    def _goes_with_another(self, address: Address) -> bool:
         reached = [address]
         for name, key in reached:
-            for other in self._depends_on(name, key, read(name, key)):
-                if other not in reached:
-                    if self._is_among(other, deleted):
-                        return True
+            for other in self._depends_on(name, key):
+                if other in reached or not self._tables(other[0]):
+                    continue
+                # Only a call's own deletion counts, or a ring of cascades would excuse itself.
+                is_deleted = self._is_deleted(other)
+                if other in self._to_delete or (is_deleted and self._stored.record(*other) is None):
+                    return True
+                is_as_before = same(self.world.record(*other), self.world.original(*other))
+                if is_deleted or (is_as_before and other not in self._asked):
                     reached.append(other)
         return False
 
-    def _is_among(self, address: Address, deleted: Collection[Address]) -> bool:
-        return address in deleted and self._tables(address[0]) is not None
-
-    def _depends_on(self, name: str, key: str, record: Json) -> Iterator[Address]:
+    def _depends_on(self, name: str, key: str) -> Iterator[Address]:
+        """The records that this one could not outlive at the start."""
         if not (table := self._tables(name)):
             return
-        for owner in table.owners:
-            start = "/".join(key.split("/")[: owner.depth])
-            yield from ((other, start) for other in _siblings(name, table, owner.tables))
+        yield from _owners(name, table, key)
         if table.subset:
-            yield _siblings(name, table, [table.subset.table])[0], original_key(table.subset, key)
+            yield sibling(name, table, table.subset.table), original_key(table.subset, key)
         for reference in (r for r in table.references if r.on_delete == "cascade"):
-            target = _siblings(name, table, [reference.table])[0]
-            yield from ((target, other) for other in referred_keys(key, record, reference))
+            for _, named in referred(reference, key, self.world.original(name, key)):
+                yield sibling(name, table, reference.table), named
 
 
-def _is_marked(note: Json) -> bool:
-    return "is_deleted" in note or "former_keys" in note
+def _owners(name: str, table: Table, key: str) -> Iterator[Address]:
+    """Where each of a record's ancestors may be, the outermost first."""
+    for owner in table.owners:
+        start = "/".join(key.split("/")[: owner.depth])
+        yield from ((sibling(name, table, other), start) for other in owner.tables)
 
 
-def _address(note_key: str) -> Address:
-    table, _, key = note_key.removeprefix(NOTE).partition("/")
-    return table, key
+def _with(tables: Tables, records: dict[Address, Json]) -> Tables:
+    return WorldState("", tables, records).current()
 
 
-def _siblings(name: str, table: Table, others: Sequence[str]) -> list[str]:
-    """Other tables of the same pack, with its name in front if this one's has it."""
-    return [name.removesuffix(table.name) + other for other in others]
+def _last(key: str) -> str:
+    return key.rpartition("/")[2]
 
 
 def _has(fields: Json, path: Path) -> bool:

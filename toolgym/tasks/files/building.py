@@ -27,7 +27,7 @@ from toolgym.tasks.verifier.numbers import as_number
 from toolgym.tasks.worlds import Worlds
 from toolgym.tools import control
 from toolgym.types import Call, Change, Forbidden, Goal, Json, Result, Tables, TextRule
-from toolgym.world.consequences import is_gone
+from toolgym.world.consequences import Consequences
 from toolgym.world.state import Address
 
 _ASKS_FOR_ID = re.compile(r"\bids?\b", re.IGNORECASE)
@@ -221,7 +221,8 @@ class _Reference:
             tables = final.start if final.changed else tables
             served.require_visible(expected, tables, pack, origin)
         if self._first:
-            tables = final.since(playback.worlds[self._first].changed).start
+            turn = final.since(playback.worlds[self._first].changed)
+            tables = Consequences(turn, self._names.table).world.start
         for change, here in self._stated:
             stated.check(change, self._names, tables, bool(expected.calls), here)
 
@@ -260,10 +261,7 @@ class _Reference:
             if address is None or last == self._first:
                 timed.append(replace(change, call=max(last - self._first - 1, 0)))
                 continue
-            start, worlds = derivation.world.original(*address), playback.worlds[self._first + 1 :]
-            versions = [
-                None if is_gone(w, address) else w.changed.get(address, start) for w in worlds
-            ]
+            start, *versions = derivation.versions(change, address)
             via = tuple(
                 derivation.fields(address, s) for s in timing.stops(change, start, versions)
             )

@@ -19,9 +19,9 @@ from toolgym.tasks.files.links import Links, field_at, find_links, leaves, with_
 from toolgym.tasks.files.playback import Birth, Playback, Player, is_log
 from toolgym.tasks.files.references import NewRecord, References, Site, is_identifier
 from toolgym.types import Call, Change, Json, Template, Var
-from toolgym.world.consequences import Consequences
+from toolgym.world.consequences import Consequences, has_consequences
 from toolgym.world.resources import Resource
-from toolgym.world.state import Address
+from toolgym.world.state import Address, WorldState
 
 _LATER = 86_400 * 400 + 3_661
 _KEY = ""
@@ -46,10 +46,10 @@ class Derivation:
         self._player, self._program, self._playback = player, program, playback
         self._first, self._earlier, self._request = first, earlier, request
         stored = self._stored = playback.worlds[-1].since(playback.worlds[first].changed)
-        consequences = Consequences(stored, player.names.table)
-        self.world, self._moved = consequences.world, consequences.moved
+        self._consequences = Consequences(stored, player.names.table)
+        self.world, self._moved = self._consequences.world, self._consequences.moved
         """The turn's changes, against the state in which it began."""
-        renamed = {new for old, new in self._moved.items() if stored.original(*old) is not None}
+        renamed = {new for old, new in self._moved.items() if self.world.original(*old) is not None}
         self._births = [
             b for b, at in playback.born.items() if b.call >= first and at not in renamed
         ]
@@ -80,8 +80,13 @@ class Derivation:
         for address in dict.fromkeys([*self.world.changed, *contested]):
             table, key = address
             before, now = self.world.original(*address), self.world.record(*address)
-            birth, resent = self._playback.birth_of(address), self._resent(address, contested)
-            if table == SCRATCH or (same(before, now) and not resent):
+            stored_at, resent = self._moved.get(address, address), self._resent(address, contested)
+            birth = self._playback.birth_of(stored_at)
+            if (
+                table == SCRATCH
+                or (same(before, now) and not resent)
+                or self._only_followed(address)
+            ):
                 continue
             if before is not None and birth in self._births and not self._is_id_sent(birth):
                 changes.append(Change(table, self.key(table, key)))  # Its id was given out again.
@@ -89,12 +94,19 @@ class Derivation:
                 if now is None:
                     continue
             if before is None and isinstance(now, dict):
-                changes.append(self._creation(*self._moved.get(address, address), now, key))
+                changes.append(self._creation(*stored_at, now, key))
             elif now is None:
                 changes.append(Change(table, key=self.key(table, key)))
             else:
                 changes.append(self._update(table, key, before, now, resent))
         return changes
+
+    def versions(self, change: Change, stored_at: Address) -> list[Json]:
+        """A change's record as the turn began, and after each of its calls."""
+        address = next((old for old, new in self._moved.items() if new == stored_at), stored_at)
+        address = (change.table, change.key) if isinstance(change.key, str) else address
+        start = self.world.original(*address)
+        return [start, *(world.changed.get(address, start) for world in self._worlds)]
 
     def settled(self, value: Json) -> Json:
         """A goal's value, with a constant for each variable of a reply that is always the same.
@@ -145,6 +157,19 @@ class Derivation:
                 or twin.lookup(variable) != variable.example
             }
         return with_links(program, links)[self._first :]
+
+    def _only_followed(self, address: Address) -> bool:
+        """Whether a record went with another, and no call wrote to it."""
+        return address not in self._stored.changed and self._consequences.is_excused(address)
+
+    @cached_property
+    def _worlds(self) -> list[WorldState]:
+        """As `world` is, but after each of the turn's calls."""
+        seed, start, tables = self._stored.seed, self._stored.start, self._player.names.table
+        stored = (
+            WorldState(seed, start, w.changed) for w in self._playback.worlds[self._first + 1 :]
+        )
+        return [Consequences(w, tables).world if has_consequences(w, tables) else w for w in stored]
 
     @cached_property
     def _twin(self) -> Playback:
@@ -236,7 +261,9 @@ class Derivation:
         birth, resource = self._playback.birth_of((table, key)), self._resource(table)
         assert birth
         varying, name = self._order_dependent[table], self.name_of((table, key))
-        loose = {*_difference(self._twin.record(birth), record)} | (varying - {_KEY})
+        loose = {*_difference(self._twin.record(birth), self._playback.record(birth))} | (
+            varying - {_KEY}
+        )
         holder, is_id_sent = self._id_holder(table, key, record), self._is_id_sent(birth)
         is_own_id = holder and (not is_id_sent or holder[0] in varying)
         fields = self.fields((table, key), without(record, holder) if is_own_id else record)
@@ -268,13 +295,16 @@ class Derivation:
         }
 
     def _update(self, table: str, key: str, before: Json, now: Json, resent: Json) -> Change:
-        birth = self._playback.birth_of((table, key))
-        twin = self._twin.record(birth) if birth else self._twin.worlds[-1].record(table, key)
+        stored_at = self._moved.get((table, key), (table, key))
+        birth, stored = self._playback.birth_of(stored_at), self._stored.record(*stored_at)
+        twin = self._twin.record(birth) if birth else self._twin.worlds[-1].record(*stored_at)
         are_records = isinstance(before, dict) and isinstance(now, dict)
         changed = resent | _difference(before, now) if are_records else now
         whole = not same(merged(before, changed), now)
         fields = self.fields((table, key), now if whole else changed)
-        loose = [f for f in _difference(now, twin) if not variables.has_variables(dig(fields, [f]))]
+        loose = [
+            f for f in _difference(stored, twin) if not variables.has_variables(dig(fields, [f]))
+        ]
         if birth:  # What an earlier turn drew by chance is not this turn's change.
             loose = [field for field in loose if dig(fields, [field]) is not None]
         return Change(table, self.key(table, key), fields, whole=whole, loose=tuple(loose))

@@ -12,7 +12,8 @@ from toolgym.tasks.verifier.equality import Comparers
 from toolgym.tasks.verifier.grading import Grade, grade_update
 from toolgym.tasks.verifier.pairing import Search
 from toolgym.types import Change, Goal, Json
-from toolgym.world.consequences import Consequences, TableLookup, has_consequences
+from toolgym.world.consequences import Consequences, has_consequences
+from toolgym.world.shown import TableLookup
 from toolgym.world.state import Address, WorldState
 
 
@@ -25,6 +26,8 @@ class GoalStatus(NamedTuple):
     """For each change, the record that is it, or is on its way there."""
     unrequested: frozenset[Address] = frozenset()
     """Changed records that no change accounts for. Changing one is harm."""
+    not_new: frozenset[Address] = frozenset()
+    """Some of those that look new where they are stored, as a renamed one does, but are not."""
 
     @property
     def is_complete(self) -> bool:
@@ -43,15 +46,16 @@ def assess(
     """
     if not (world.changed or goal.changes):
         return _UNTOUCHED
-    if not (tables and world.changed and has_consequences(world, goal.changes)):
+    if not (tables and world.changed and has_consequences(world, tables, goal.changes)):
         return _compare(world, goal, comparers)
     consequences = Consequences(world, tables, goal.changes)
-    met, records, unrequested = _compare(consequences.world, goal, comparers)
-    moved = consequences.moved
+    met, records, unrequested, _ = _compare(consequences.world, goal, comparers)
+    stored_at, start = consequences.stored_at, consequences.world.original
     return GoalStatus(
         met,
-        tuple(address and moved.get(address, address) for address in records),
-        frozenset(moved.get(a, a) for a in unrequested if not consequences.is_excused(a)),
+        tuple(address and stored_at(address) for address in records),
+        frozenset(stored_at(a) for a in unrequested if not consequences.is_excused(a)),
+        frozenset(stored_at(a) for a in unrequested if start(*a) is not None),
     )
 
 

@@ -71,7 +71,8 @@ def remaining(verifier: Verifier, verification: Verification, index: int) -> lis
     ]
     cleanup = []
     for table, key in sorted(_strays(verifier, verification, index, done, calls)):
-        call = verifier.names.undo(table, key) if world.original(table, key) is None else None
+        is_new = world.original(table, key) is None and (table, key) not in status.goal.not_new
+        call = verifier.names.undo(table, key) if is_new else None
         if call is None:
             return None
         cleanup.append(call)
