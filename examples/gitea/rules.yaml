@@ -1,4 +1,4 @@
-# Rules that `toolgym probe` observed on a real server, where they differ from what the spec implies.
+# Rules that `toolgym probe` observed on a real server, where the spec implies otherwise.
 # You can edit them: see docs/rules.md.
 version: 1
 spec: spec.json
@@ -13,6 +13,7 @@ tables:
       when: auto_init
     defaults: {effective_branch_protection_name: '', required_approvals: 0, user_can_merge: true, user_can_push: true}
     references:
+      old_branch_name: {table: branches, on_delete: keep}
       old_ref_name: {table: tags, on_delete: keep}
   comments:
     defaults: {original_author: '', original_author_id: 0, pull_request_url: ''}
@@ -27,7 +28,7 @@ tables:
     defaults: {allow_fast_forward_only_merge: true, allow_merge_commits: true, allow_rebase: true, allow_rebase_explicit: true,
       allow_rebase_update: true, allow_squash_merge: true, avatar_url: '', default_branch: main, default_merge_style: merge,
       description: '', fork: true, has_code: true, has_pull_requests: true, language: '', link: '', mirror_interval: '',
-      object_format_name: sha1, original_url: '', projects_mode: all, size: 28, watchers_count: 1, website: ''}
+      object_format_name: sha1, original_url: '', projects_mode: all, size: 2, watchers_count: 1, website: ''}
   issues:
     defaults: {assignees: null, body: '', original_author: '', original_author_id: 0, pin_order: 0, ref: '',
       time_estimate: 0}
@@ -47,8 +48,6 @@ tables:
   pages:
     defaults: {commit_count: 1, content_base64: '', footer: '', sidebar: ''}
     computed: {sub_url: title}
-    references:
-      content_base64: {table: contents, on_delete: keep}
   pulls:
     references:
       base.label: {table: branches, on_delete: keep}
@@ -73,7 +72,7 @@ tables:
       allow_rebase_update: true, allow_squash_merge: true, avatar_url: '', default_branch: main, default_merge_style: merge,
       description: '', has_actions: true, has_code: true, has_issues: true, has_packages: true, has_projects: true,
       has_pull_requests: true, has_releases: true, has_wiki: true, language: '', link: '', mirror_interval: '',
-      object_format_name: sha1, original_url: '', projects_mode: all, size: 28, watchers_count: 1, website: ''}
+      object_format_name: sha1, original_url: '', projects_mode: all, size: 2, watchers_count: 1, website: ''}
     computed: {empty: not auto_init, open_pr_counter: 'count(pulls, state == ''open'')'}
     on_parent_delete: refuse
   reviews:
@@ -139,7 +138,7 @@ tools:
   issueListLabels: {order: name}
   orgCreateTeam:
     examples:
-      units: [amber-summit]
+      units: [steady-crane]
   orgEdit:
     replaces: [description, full_name]
   orgGetAll: {order: name}
@@ -215,10 +214,6 @@ tools:
   repoEditRelease:
     requires:
     - {that: not repo.archived, status: 500, message: Not possible while the repo's archived is true.}
-  repoEditWikiPage:
-    requires:
-    - {that: not repo.archived, status: 423, message: Not possible while the repo's archived is true.}
-    - {that: repo.has_wiki, status: 404, message: Not possible while the repo's has_wiki is false.}
   repoGetContentsList: {order: path}
   repoGetPullRequest:
     requires:
@@ -228,6 +223,9 @@ tools:
     requires:
     - {that: repo.has_pull_requests, status: 404, message: Not possible while the repo's has_pull_requests
         is false.}
+  repoGetWikiPage:
+    requires:
+    - {that: repo.has_wiki, status: 404, message: Not possible while the repo's has_wiki is false.}
   repoGetWikiPages:
     order: title
     requires:
