@@ -203,6 +203,17 @@ def test_a_state_moves_its_flag_and_its_count_by_any_route(client, states):
         assert api.ok("getBoard", id=board)["open_cards_count"] == 0
 
 
+def test_a_list_under_another_record_works_where_the_reference_is_turned_off(client):
+    spec = _fastapi()
+    heroes = operation("heroesOf", parameter("id", "path", INTEGER), reply=array(ref("Hero")))
+    spec["paths"]["/teams/{id}/heros"] = {"get": heroes}
+    del spec["components"]["schemas"]["Team"]["properties"]["heros"]
+    api = client({"spec": spec, "tables": {"heros": {"references": {"team_id": None}}}})
+    team = api.ok("addTeam")["id"]
+    assert api.status("addHero", team_id=1) == api.status("addHero", team_id=team) == 201
+    assert [hero["team_id"] for hero in api.ok("heroesOf", id=team)] == [team]
+
+
 def test_a_put_keeps_the_time_of_creation(client):
     paths = crud("Note", ref("Note"))
     item = paths["/notes/{id}"]

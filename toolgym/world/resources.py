@@ -80,6 +80,8 @@ class Resource:
     has_owner_in_key: bool = False
     keyed_by: "Resource | None" = field(default=None, repr=False)
     """The table whose ids are its keys, as a course's is that of a student's enrolment."""
+    listed_under: dict[Path, "Resource"] = field(default_factory=dict, repr=False)
+    """The fields by which a path such as `/users/{id}/orders` selects, each with its table."""
     collection: str = ""
     """Where ids are resource names, such as `farms/north/hives/7`, the word before the last."""
     is_callers_table: bool = False

@@ -192,6 +192,7 @@ def _as_referrers(graph: Graph, view: Resource, main: Resource) -> bool:
         main.properties = main.properties | {field: replace(parent.id_argument, required=False)}
     if field is None or (routes and not is_making):
         return False
+    main.listed_under[field,] = parent
     for route in list(view.routes):
         route.bound = {(field,): route.ids.pop(parent)} if parent in route.ids else {}
         graph.move(route, main)

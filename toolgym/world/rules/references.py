@@ -79,7 +79,9 @@ class References:
             links = {} if resource.subset_of else dict(self._conventional(resource))
             copies = {n for n in resource.properties if self._is_worked_out(resource, n, links)}
             links = {path: link for path, link in links.items() if path[0] not in copies}
-            self._links[resource] = self._with_declared(resource, links)
+            links = self._links[resource] = self._with_declared(resource, links)
+            for path, target in resource.listed_under.items():
+                links.setdefault(path, Link(target, converter(resource.property_at(path))))
         return self._links[resource]
 
     def to(self, target: Resource) -> list[tuple[Resource, Path, Link]]:
