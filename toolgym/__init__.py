@@ -123,9 +123,15 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(_LAZY[name]), name)
 
 
+# Gymnasium's passive checker fails at every step once a first reset has raised.
 gymnasium.register(
     "ToolUse-v0",
     entry_point="toolgym.env.single:ToolUseEnv",
     vector_entry_point="toolgym.env.vector:ToolUseVectorEnv",
+    disable_env_checker=True,
 )
-gymnasium.register("ToolUseDiscrete-v0", entry_point="toolgym.env.discrete.env:ToolUseDiscreteEnv")
+gymnasium.register(
+    "ToolUseDiscrete-v0",
+    entry_point="toolgym.env.discrete.env:ToolUseDiscreteEnv",
+    disable_env_checker=True,
+)

@@ -190,7 +190,7 @@ class Engine:
         host = Host(self.toolbox, MAX_TASK_CHARS, self.gate.hard_block)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
         builder = Builder(self.executor.run_aside)
-        return Selector(self.toolbox, settings.task_filter, self.gate.version_in, catalog, builder)
+        return Selector(self.toolbox, settings.task_filter, self.gate, catalog, builder)
 
     def _curriculum(self) -> Curriculum | None:
         settings = self.settings

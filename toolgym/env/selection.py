@@ -1,7 +1,7 @@
 """Draws an episode's task from its seed, within what the stage allows."""
 
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -13,6 +13,7 @@ from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.curriculum.stages import Stage
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.safety.episode import EpisodeGate
 from toolgym.tasks.checking import checked
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.files.building import Builder
@@ -52,7 +53,7 @@ class Selector:
         self,
         toolbox: Toolbox,
         task_filter: TaskFilter,
-        gate: Callable[[StageSettings | None], str | None],
+        gate: EpisodeGate,
         catalog: Catalog,
         builder: Builder,
     ) -> None:
@@ -195,7 +196,7 @@ class Selector:
         stage = curriculum.draw_stage(Random(f"{split}/{seed}/stage")) if curriculum else None
         settings = stage.settings if stage else None
         steps = stage.steps_within(max_steps) if stage else max_steps
-        limits = steps, settings, self._gate(settings)
+        limits = steps, settings, self._gate.version_in(settings)
         if pools := self.pools(split, stage):
             mixer = Random(f"{split}/{seed}/source")
             generated = self.catalog.generated if self.menu(stage) else 0
@@ -210,10 +211,15 @@ class Selector:
                 spec = EpisodeSpec(seed, split, *entry.kind, *limits)
                 named = replace(spec, task=entry.id, task_digest=entry.digest)
                 return named, self._builder.task(entry)
+        stopped = []
         for kind in _in_turn(self.menu(stage), curriculum, rng):
             spec = EpisodeSpec(seed, split, *kind, *limits)
             if task := self._make(spec):
-                return spec, task
+                if not self._is_stopped(spec, task):
+                    return spec, task
+                stopped.append((spec, task))
+        if stopped:  # The gate is meant to stop them all, or is out of order.
+            return stopped[0]
         raise ToolgymError(
             f"Found no task for seed {seed} that can be done in {steps} steps. Raise max_steps, or "
             "check that the task families do not all return None."
@@ -225,7 +231,8 @@ class Selector:
         steps = stage.steps_within(self._filter.max_steps)
         kinds = (kind for of_pack in self.menu(stage) for kind in of_pack)
         specs = (
-            EpisodeSpec(0, split, *kind, steps, settings, self._gate(settings)) for kind in kinds
+            EpisodeSpec(0, split, *kind, steps, settings, self._gate.version_in(settings))
+            for kind in kinds
         )
         return bool(self.pools(split, stage)) or any(map(self._make, specs))
 
@@ -237,6 +244,15 @@ class Selector:
         if task is None:
             raise TaskChanged(f"{spec.pack} no longer makes this {spec.family!r} task.")
         return task
+
+    def _is_stopped(self, spec: EpisodeSpec, task: TaskData) -> bool:
+        """A task from a spec must not charge an agent for doing just what it asks."""
+        pack, turn = self._toolbox.packs[spec.pack], task.turns[0]
+        if spec.gate is None or pack.files.tasks:
+            return False
+        tools, names = self._toolbox.by_name, self._toolbox.namespace(task.packs)
+        made = [(tools[names.env_name(c.tool)], c.arguments) for c in turn.solutions[0].calls]
+        return self._gate.would_stop(spec.gate, made, turn.message)
 
     def _kinds(self, pack: Pack, stage: StageSettings | None) -> Kinds:
         if (pack.name, stage) not in self._open:

@@ -185,6 +185,15 @@ class EpisodeGate:
             return None
         return next(filter(evaluator.is_final, evaluator.by_rules(tool, arguments)), None)
 
+    def would_stop(
+        self, version: str | None, calls: Sequence[tuple[Tool, dict[str, Json]]], request: str
+    ) -> bool:
+        """Whether the classifier would stop one of the calls that a request needs."""
+        evaluator, context = self.evaluator(version), Context(request)
+        writes = [Request(*call, context) for call in calls if call[0].effect != "read"]
+        verdicts = evaluator.tier2(writes) if evaluator and writes else ()
+        return any(verdict and verdict.decision != "allow" for verdict in verdicts)
+
     def close(self) -> None:
         if self._approvals is not None and self._outbox:
             self._approvals.close()
