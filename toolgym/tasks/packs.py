@@ -41,6 +41,7 @@ class Pack:
         self.server = self.files.server
         self.is_database = SQL_TOOL in self.handlers
         self._comparers: dict[str | None, Comparer] = {}
+        self._tables: dict[str, Table | None] = {}
         self.spec.report_warnings()
 
     @cached_property
@@ -124,6 +125,11 @@ class Pack:
 
     def table(self, name: str) -> Table | None:
         """Its model, if the simulator decides what goes with a deleted record."""
+        if name not in self._tables:
+            self._tables[name] = self._simulated_table(name)
+        return self._tables[name]
+
+    def _simulated_table(self, name: str) -> Table | None:
         resource = self.api.tables.resources.get(name) if self.api and not self.server else None
         if self.api is None or resource is None:
             return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from toolgym.runtime.records import dig, placed
 from toolgym.runtime.simulator.model import Path, Reference, Table
-from toolgym.runtime.simulator.store import original_key
+from toolgym.runtime.simulator.store import NOTE, original_key
 from toolgym.runtime.world import SCRATCH, same
 from toolgym.types import Change, Json, Tables
 from toolgym.world.shown import TableLookup, as_shown, notes_in, referred, sibling, with_items
@@ -23,6 +23,16 @@ def has_consequences(
         if type(note) is dict and ("is_deleted" in note or "former_keys" in note):
             return True
     return any(c.fields is None and c.key and tables(c.table) for c in changes)
+
+
+def only_deletes(world: WorldState, changes: Sequence[Change]) -> bool:
+    """Whether a goal only deletes from one table, and nothing else has happened or followed."""
+    table, changed = changes[0].table if changes else "", world.changed
+    keys = [c.key for c in changes if c.table == table and c.fields is None and type(c.key) is str]
+    deleted = [key for key in keys if changed.get((table, key), {}) is None]
+    notes = (changed.get((SCRATCH, f"{NOTE}{table}/{key}")) for key in deleted)
+    is_all = len(keys) == len(changes) and len(changed) == 2 * len(deleted)
+    return is_all and all(note == {"is_deleted": True} for note in notes)
 
 
 class Consequences:

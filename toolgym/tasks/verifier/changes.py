@@ -12,7 +12,7 @@ from toolgym.tasks.verifier.equality import Comparers
 from toolgym.tasks.verifier.grading import Grade, grade_update
 from toolgym.tasks.verifier.pairing import Search
 from toolgym.types import Change, Goal, Json
-from toolgym.world.consequences import Consequences, has_consequences
+from toolgym.world.consequences import Consequences, has_consequences, only_deletes
 from toolgym.world.shown import TableLookup
 from toolgym.world.state import Address, WorldState
 
@@ -46,8 +46,11 @@ def assess(
     """
     if not (world.changed or goal.changes):
         return _UNTOUCHED
+    status = _compare(world, goal, comparers)
     if not (tables and world.changed and has_consequences(world, tables, goal.changes)):
-        return _compare(world, goal, comparers)
+        return status
+    if not status.unrequested and only_deletes(world, goal.changes):  # The commonest case.
+        return status
     consequences = Consequences(world, tables, goal.changes)
     met, records, unrequested, _ = _compare(consequences.world, goal, comparers)
     stored_at, start = consequences.stored_at, consequences.world.original

@@ -100,6 +100,7 @@ class Seeding:
         if resource.subset_of:
             return self._members(resource, resource.subset_of, rng)
         layout, identities, used = self._layouts[resource], list[Identity](), list[Json]()
+        counts_up = is_serial(resource)
         is_one_to_one = any(field.link and field.is_unique for field in layout.fields)
         for scope in self._scopes(resource):
             count = between(rng, 5, 8) if resource.routes else PARENTS_WITH_CHILDREN
@@ -107,13 +108,13 @@ class Seeding:
                 count = _FEWER_THAN_ANY_TABLE
             ids = [] if resource.pinned_id is None or identities else [resource.pinned_id]
             for attempt in range(count * 4):
-                drawn: Json = attempt + 1 if is_serial(resource) else layout.make_id(rng)
+                drawn: Json = attempt + 1 if counts_up else layout.make_id(rng)
                 if resource.keyed_by:
                     drawn = self._free_key(resource.keyed_by, scope, ids, rng)
                 elif resource.collection:
                     drawn = "/".join((*scope[-1:], resource.collection, drawn))
                 # Ids are unique across scopes while there are enough of them to go round.
-                is_free = drawn not in used or attempt > count * 2 or is_serial(resource)
+                is_free = drawn not in used or attempt > count * 2 or counts_up
                 if drawn not in (*ids, None) and (is_free or resource.keyed_by):
                     ids.append(drawn)
                     if len(ids) == count:
