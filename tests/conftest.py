@@ -32,6 +32,12 @@ def pytest_configure():
         os.environ["TOOLGYM_IMAGE"] = f"toolgym-test:{worker}"
 
 
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left running one alone at the end."""
+    longest = ("test_ray.py", "test_training.py", "test_gitea.py", "test_classifier.py")
+    items.sort(key=lambda item: item.path.name not in longest)
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("docker") and (reason := why_no_docker()):
         (pytest.fail if os.environ.get("TOOLGYM_REQUIRE_DOCKER") else pytest.skip)(reason)
