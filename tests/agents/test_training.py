@@ -198,6 +198,7 @@ def test_mistakes_are_reported_before_any_training(run, tmp_path, make):
         CompactAgent.load(run[0], env.tools[1:])(env.reset(seed=0)[0])
 
 
+@pytest.mark.long
 def test_maskable_ppo_learns_on_the_discrete_env():
     command = [sys.executable, ROOT / "examples" / "maskable_ppo.py"]
     before, after = (

@@ -26,6 +26,7 @@ def gitea(tmp_path_factory):
         yield folder
 
 
+@pytest.mark.long
 def test_the_expert_wins_generated_tasks(gitea, make):
     env = make(gitea, sandbox="docker", families=["create", "update", "delete"], safety=None)
     for seed in range(3):

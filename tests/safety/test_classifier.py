@@ -176,6 +176,7 @@ def test_eval_scores_tier_by_tier(write, capsys):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_retraining_learns_a_ruling_and_refuses_a_worse_model(custom_policy, tmp_path, capsys):
     reviews, out = tmp_path / "reviews.db", tmp_path / "model"
     with closing(load_gate(reviews=reviews)) as gate:

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.docker
+@pytest.mark.long
 def test_on_a_cluster_of_two_nodes():
     """Where there is only loopback, so that Ray can reach nothing, and all of it ends with us."""
     alone = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", "--unshare-pid", "--proc", "/proc"]
