@@ -127,6 +127,12 @@ def writes(spec: Spec, route: Route) -> dict[str, Path]:
     return fields
 
 
+def written_fields(spec: Spec, resource: Resource) -> set[Path]:
+    """Those that some create or update writes."""
+    routes = resource.of_kind("create", "create_many", "update")
+    return {path for route in routes for path in writes(spec, route).values()}
+
+
 def replaced_fields(spec: Spec, route: Route) -> list[Path]:
     """The fields that an update wipes if they are left out. The empty path stands for all.
 

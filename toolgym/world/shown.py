@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from toolgym.runtime.records import dig, key_parts, make_key, placed
 from toolgym.runtime.simulator.model import Reference, Table
-from toolgym.runtime.simulator.store import NOTE, listed, original_key
+from toolgym.runtime.simulator.store import NOTE, hangs_on, listed
 from toolgym.runtime.world import SCRATCH
 from toolgym.types import Json, Tables
 from toolgym.world.state import Address
@@ -63,9 +63,9 @@ def _hanging_on(
     name: str, table: Table, key: str, stored: Tables, shown: Mapping[Address, Json]
 ) -> Iterator[Address]:
     for dependent in table.dependents:
-        other, subset = sibling(name, table, dependent.table), dependent.subset
+        other = sibling(name, table, dependent.table)
         for each in [*stored.get(other, ()), *(k for of, k in shown if of == other)]:
-            if original_key(subset, each) == key if subset else f"{each}/".startswith(f"{key}/"):
+            if hangs_on(dependent, each, key):
                 yield other, each
 
 

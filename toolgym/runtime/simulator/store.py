@@ -11,7 +11,15 @@ from typing import Any
 
 from toolgym.runtime.records import dig, id_text, key_parts, make_key, placed, without
 from toolgym.runtime.simulator.expressions import Row, evaluate
-from toolgym.runtime.simulator.model import AUTHORED, Path, Reference, Related, Subset, Table
+from toolgym.runtime.simulator.model import (
+    AUTHORED,
+    Dependent,
+    Path,
+    Reference,
+    Related,
+    Subset,
+    Table,
+)
 from toolgym.runtime.world import SCRATCH, World, key_order
 
 NOTE = "_note/"
@@ -182,7 +190,7 @@ class Store:
             if isinstance(item, (dict, list))
             or not self.note(reference.table, make_key([*scope, item])).get("is_deleted")
         ]
-        return placed(record, reference.path, _like(value, items))
+        return placed(record, reference.path, shaped_like(value, items))
 
     def _with_records(self, row: Row, record: Any, reference: Reference, is_listed: bool) -> Any:
         value, scope = dig(record, reference.path), key_parts(row.key)[: reference.depth]
@@ -193,7 +201,7 @@ class Store:
             elif target := self.row(self.tables[reference.table], make_key([*scope, item])):
                 fields = self.field(target, ())
                 items.append(_summary(target.table, fields) if is_listed else fields)
-        return placed(record, reference.path, _like(value, items))
+        return placed(record, reference.path, shaped_like(value, items))
 
 
 def written_changes(changes: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -222,7 +230,14 @@ def original_key(subset: Subset, key: str) -> str:
     return "/".join([*(parts[n] for n in subset.positions if n < len(parts)), parts[-1]])
 
 
-def _like(value: Any, items: list[Any]) -> Any:
+def hangs_on(dependent: Dependent, key: str, target: str) -> bool:
+    """Whether a record of a dependent table is under the one at `target`, or stands for it."""
+    if dependent.subset:
+        return original_key(dependent.subset, key) == target
+    return f"{key}/".startswith(f"{target}/")
+
+
+def shaped_like(value: Any, items: list[Any]) -> Any:
     """As a list if `value` is one."""
     return items if isinstance(value, list) else next(iter(items), None)
 

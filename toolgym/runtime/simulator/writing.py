@@ -11,7 +11,7 @@ from toolgym.runtime.records import dig, id_text, key_parts, make_key, placed, w
 from toolgym.runtime.simulator.expressions import Row, evaluate
 from toolgym.runtime.simulator.model import Dependent, Path, Reference, Stamp, Table
 from toolgym.runtime.simulator.refusals import Refusal, missing
-from toolgym.runtime.simulator.store import Store, listed, original_key, referred_keys
+from toolgym.runtime.simulator.store import Store, hangs_on, listed, referred_keys, shaped_like
 from toolgym.runtime.world import same
 
 _UNSET = (None, "", 0)
@@ -133,8 +133,7 @@ class Writer:
                 ids = [self.target_id(row, reference, item, listed(held)) for item in listed(value)]
                 if reference.is_embedded:
                     ids = [i for n, i in enumerate(ids) if i not in _UNSET and i not in ids[:n]]
-                is_list = isinstance(value, list)
-                record = placed(record, reference.path, ids if is_list else next(iter(ids), None))
+                record = placed(record, reference.path, shaped_like(value, ids))
         return row._replace(record=record)
 
     def target_id(
@@ -200,14 +199,13 @@ class Writer:
         """Moves the descendants of a key, and the references to it, to `row`. None drops them."""
         store = self._store
         for dependent in table.dependents:
-            name, subset = dependent.table, dependent.subset
-            for key in [*{**self._world.view(name), **store.notes(name)}]:
-                if subset and original_key(subset, key) == old_key:
+            keys = {**self._world.view(dependent.table), **store.notes(dependent.table)}
+            for key in (key for key in keys if hangs_on(dependent, key, old_key)):
+                if dependent.subset:
                     new_key = row and make_key([*key_parts(key)[:-1], _id_of(row)])
-                    self._rekey(dependent, key, new_key, row and _id_of(row))
-                elif not subset and f"{key}/".startswith(f"{old_key}/"):
+                else:
                     new_key = row and row.key + key[len(old_key) :]
-                    self._rekey(dependent, key, new_key, row and _id_of(row))
+                self._rekey(dependent, key, new_key, row and _id_of(row))
         old_id, new_ids = old_key.rpartition("/")[2], [_id_of(row)] if row else []
         for name, reference in table.referrers:
             is_followed = row is not None or reference.on_delete == "clear"
@@ -219,8 +217,7 @@ class Writer:
                         for item in listed(value)
                         for new in (new_ids if make_key([item]) == old_id else [item])
                     ]
-                    value = ids if isinstance(value, list) else next(iter(ids), None)
-                    store.write(name, key, placed(record, reference.path, value))
+                    store.write(name, key, placed(record, reference.path, shaped_like(value, ids)))
 
     def _rekey(self, dependent: Dependent, key: str, new_key: str | None, new_id: Any) -> None:
         store, name = self._store, dependent.table

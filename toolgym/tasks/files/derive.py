@@ -47,7 +47,8 @@ class Derivation:
         self._first, self._earlier, self._request = first, earlier, request
         stored = self._stored = playback.worlds[-1].since(playback.worlds[first].changed)
         self._consequences = Consequences(stored, player.names.table)
-        self.world, self._moved = self._consequences.world, self._consequences.moved
+        self._moved = self._consequences.moved
+        self.world = self._consequences.world
         """The turn's changes, against the state in which it began."""
         renamed = {new for old, new in self._moved.items() if self.world.original(*old) is not None}
         self._births = [

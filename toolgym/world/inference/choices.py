@@ -74,8 +74,8 @@ def states_of(resource: Resource) -> dict[str, Json]:
 
 def state_flags(spec: Spec, resource: Resource) -> dict[str, Json]:
     """The flags that only say whether a record is in one state, each with that state."""
-    states, routes = states_of(resource), resource.of_kind("create", "create_many", "update")
-    written = {path[0] for route in routes for path in matching.writes(spec, route).values()}
+    states = states_of(resource)
+    written = {path[0] for path in matching.written_fields(spec, resource)}
     return {
         name: states[word]
         for name, item in resource.properties.items()

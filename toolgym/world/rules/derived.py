@@ -46,8 +46,7 @@ def holders(resource: Resource, ancestor: Resource) -> tuple[Resource, ...]:
 def conventional(
     spec: Spec, resource: Resource, dependents: Dependents, links: dict[Path, Link]
 ) -> Iterator[tuple[Path, Expression]]:
-    routes = resource.of_kind("create", "create_many", "update")
-    written = {path[0] for route in routes for path in matching.writes(spec, route).values()}
+    written = {path[0] for path in matching.written_fields(spec, resource)}
     for name, state in state_flags(spec, resource).items():
         yield (name,), Operation("==", (Field(state_field(resource) or ()), Constant(state)))
     for name, item in resource.properties.items():

@@ -101,8 +101,7 @@ def is_time(name: str, item: Property) -> bool:
 
 def other_ids(spec: Spec, resource: Resource) -> list[Path]:
     """Such as the `id` of a record that paths call by its name."""
-    routes = resource.of_kind("create", "create_many", "update")
-    written = {path for route in routes for path in matching.writes(spec, route).values()}
+    written = matching.written_fields(spec, resource)
     lookups = {route.lookup for route in resource.routes}
     return [
         path
