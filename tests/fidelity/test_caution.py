@@ -56,6 +56,12 @@ def test_a_required_address_is_never_sent(form):
     assert writes_of(locales(TEXT, obj("target", target=TEXT | {"format": form}))) == []
 
 
+def test_a_choice_among_hosts_is_not_an_input_to_try():
+    api = Pack(locales(TEXT, obj(name=TEXT, host=TEXT | {"enum": ["a", "b"]}))).api
+    inputs = Workshop(api, None, Random(0)).optional(api.routes["put"])
+    assert "host" not in [each.name for each in inputs]
+
+
 def test_an_address_is_never_sent_in_a_path():
     assert writes_of(locales(TEXT | {"pattern": r"^10\.0\.0\.[1-9]$"})) == []
 

@@ -45,11 +45,11 @@ def why_skipped(route: Route) -> str | None:
 def is_outbound_argument(name: str, source: Property) -> bool:
     """An address, or a flag that asks for a message to be sent."""
     parts, item = [singular(word) for word in words(name)], source.item()
-    if item.kind == "boolean" or "enum" in item.main:
-        return _asks_to_send(name, source)
+    if _asks_to_send(name, item):
+        return True
     is_named = bool(parts) and parts[-1] in _ADDRESSES and "email" not in parts
     is_address = is_named or bool(_ADDRESS_FORMATS.fullmatch(str(item.main.get("format"))))
-    return is_address and item.kind not in ("integer", "number")
+    return is_address and item.kind not in ("integer", "number", "boolean")
 
 
 def reaches_out(value: Json, name: str = "") -> bool:
