@@ -79,11 +79,15 @@ class Template:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """In a reference solution, the arguments may hold variables, and `name` names the reply."""
+    """In a reference solution, the arguments may hold variables, and `name` names the reply.
+
+    Neighbours with the same `batch` do not depend on each other, and are made in one reply.
+    """
 
     tool: str
     arguments: dict[str, Json]
     name: str | None = None
+    batch: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -347,6 +351,8 @@ class EpisodeSpec:
     """The model that played the customer, whose words the spec does not fix."""
     stored: dict[str, Json] | None = field(default=None, compare=False, repr=False)
     """What identifies the task that was drawn, and in a record the task itself, as JSON data."""
+    variations: tuple[str, ...] = field(default=(), repr=False)
+    """The variations that the task has, such as "policy"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,8 +116,8 @@ class Chats:
             observations["task"], observations["tool_mask"], envs.has_customer[:count], strict=False
         )
         self.dialogues = [
-            Dialogue(envs.tools, task, mask, has_customer, self.system)
-            for task, mask, has_customer in starts
+            Dialogue(envs.tool_view(slot), task, mask, has_customer, self.system)
+            for slot, (task, mask, has_customer) in enumerate(starts)
         ]
 
     def run(self) -> list[Episode]:
@@ -137,7 +137,7 @@ def start_dialogue(
     env: ToolUseEnv, observation: Observation, system: str | None = None
 ) -> Dialogue:
     return Dialogue(
-        env.tools, observation["task"], observation["tool_mask"], env.has_customer, system
+        env.tool_view, observation["task"], observation["tool_mask"], env.has_customer, system
     )
 
 

@@ -10,9 +10,10 @@ from toolgym._io import jsontext
 from toolgym.llm.formats import messages, replies
 from toolgym.llm.formats.replies import ParsedCall, ParsedReply
 from toolgym.llm.settings import Conversation
+from toolgym.tasks.offering import ToolView
 from toolgym.tools.actions import Invalid, parse_arguments
 from toolgym.tools.control import ASK_USER, FINISH, FIXED_REPLIES, SEARCH_TOOLS
-from toolgym.types import Json, Status, Tool
+from toolgym.types import Json, Status
 
 _SYSTEM_WITHOUT_CUSTOMER = (
     "Do the task with the tools. A reply without a call is your final answer."
@@ -43,15 +44,15 @@ class Dialogue:
 
     def __init__(
         self,
-        tools: Sequence[Tool],
+        tools: ToolView,
         task: str,
         mask: Iterable[int],
         has_customer: bool,
         system: str | None = None,
     ) -> None:
         """`system` replaces the usual system prompt. An empty one leaves it out."""
-        self.has_customer, self._tools_by_name = has_customer, {tool.name: tool for tool in tools}
-        self._offered = [tool.name for tool, is_on in zip(tools, mask, strict=True) if is_on]
+        self.has_customer, self._view = has_customer, tools
+        self._offered = [tools.offered(index) for index, is_on in enumerate(mask) if is_on]
         system = usual_system(has_customer) if system is None else system
         self.messages: Conversation = [{"role": "system", "content": system}] if system else []
         self.messages.append({"role": "user", "content": task})
@@ -64,7 +65,7 @@ class Dialogue:
 
         Those that `search_tools` finds are added at the end.
         """
-        return [messages.schema_of(self._tools_by_name[name]) for name in self._offered]
+        return [*map(messages.schema_of, self._offered)]
 
     @property
     def action(self) -> dict[str, str] | None:
@@ -73,7 +74,7 @@ class Dialogue:
         return {"tool": pending[0].tool, "arguments": pending[0].arguments} if pending else None
 
     def read(self, reply: Any) -> ParsedReply:
-        return replies.parse(reply, self._tools_by_name)
+        return replies.parse(reply, self._view)
 
     def take(self, message: Any, is_cut: bool = False) -> ParsedReply:
         """Adds a reply and queues its actions.
@@ -139,14 +140,15 @@ class Dialogue:
         return clone
 
     def _with_schemas(self, result: str) -> str:
-        """Adds schemas to a search's result, as the model's prompt does not have the new tools."""
+        """Adds to a search's result the schemas that the model's prompt lacks, or has less of."""
         hits: Sequence[Mapping[str, str]] = jsontext.loads(result).get("tools", ())
-        names = [hit["name"] for hit in hits if hit["name"] in self._tools_by_name]
-        new = [name for name in names if name not in self._offered]
-        self._offered += new
-        if not new:
+        view, known = self._view, {tool.name: tool for tool in self._offered}
+        tools = [view.searched(view.index(hit["name"])) for hit in hits if hit["name"] in view]
+        fuller = {tool.name: tool for tool in tools if known.get(tool.name) != tool}
+        self._offered += [tool for name, tool in fuller.items() if name not in known]
+        if not fuller:
             return result
-        schemas = {name: messages.schema_of(self._tools_by_name[name])["function"] for name in new}
+        schemas = {name: messages.schema_of(tool)["function"] for name, tool in fuller.items()}
         return jsontext.dumps({"tools": [schemas.get(hit["name"], hit) for hit in hits]})
 
 

@@ -183,7 +183,7 @@ class Session:
 
     @property
     def offered(self) -> list[Tool]:
-        return [self._sessions.tools[n] for n in sorted(self.state.offered if self.state else ())]
+        return self._sessions.engine.offered_tools(self.state) if self.state else []
 
     @property
     def episode(self) -> Episode:

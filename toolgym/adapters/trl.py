@@ -12,6 +12,7 @@ from toolgym.adapters.sessions import Session, Sessions
 from toolgym.errors import ToolgymError
 from toolgym.llm.formats.messages import schema_of
 from toolgym.llm.formats.replies import text_of
+from toolgym.tasks.toolbox import as_shown
 from toolgym.tools.control import FINISH, SEARCH_TOOLS
 from toolgym.types import Episode, Tool
 
@@ -125,10 +126,17 @@ class TrlEnvs:
 
         Under a curriculum it has all tools, as the task is only chosen when it is played.
         """
-        engine, all_tools = self._sessions.engine, self._sessions.tools
-        offered = range(len(all_tools)) if engine.curriculum else sorted(engine.begin(seed).offered)
-        tools = [all_tools[n] for n in offered if all_tools[n] is not SEARCH_TOOLS]
-        name = hashlib.sha256(repr([tool.name for tool in tools]).encode()).hexdigest()[:12]
+        engine = self._sessions.engine
+        if engine.curriculum and engine.renames_tools:
+            raise ToolgymError(
+                "TRL fixes a row's tools before a curriculum has chosen its task. Leave out the "
+                "curriculum, or the variation `renamed`."
+            )
+        offered = (
+            self._sessions.tools if engine.curriculum else engine.offered_tools(engine.begin(seed))
+        )
+        tools = [tool for tool in offered if tool is not SEARCH_TOOLS]
+        name = hashlib.sha256(as_shown(tools)).hexdigest()[:12]
         if name not in self.factories:
             by_name = {self._method_name(tool.name): tool for tool in tools}
             # TRL finds the tools' names on the class, and then takes them from the instance.

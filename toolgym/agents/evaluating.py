@@ -21,7 +21,7 @@ from toolgym.evaluate.trials import EvalJob
 from toolgym.types import Json
 
 _INHERITED: tuple[str, ...] = ("tools", "tasks", "families", "code_tasks", "safety", "monitor")
-_INHERITED += ("max_steps", "max_tools")
+_INHERITED += ("max_steps", "max_tools", "prompt_tokens", "variations")
 
 
 def run_eval(

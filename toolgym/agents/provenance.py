@@ -11,7 +11,7 @@ from typing import Any
 from toolgym._io import bundled
 from toolgym.env.rewards import PRESETS, files_named_in
 from toolgym.errors import ToolgymError, ToolgymWarning
-from toolgym.tasks.files.catalog import GENERATED
+from toolgym.tasks.files.catalog import GENERATORS
 from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Json, Tool
 
@@ -25,7 +25,7 @@ def record_env(env: Mapping[str, Any], tools: Sequence[Tool]) -> dict[str, Json]
     record: dict[str, Json] = json.loads(json.dumps(dict(env), default=_as_string))
     folders = {"tools": bundled.SPECS, "curriculum": bundled.CURRICULA, "safety": bundled.POLICIES}
     bundles = {key: bundled.names(folder) for key, folder in folders.items()}
-    bundles |= {"tasks": [GENERATED], "rewards": [*PRESETS, *_reward_term_names(env)]}
+    bundles |= {"tasks": [*GENERATORS], "rewards": [*PRESETS, *_reward_term_names(env)]}
     for key in record.keys() & {*bundles, "progress", "reviews", "record"}:
         names = bundles.get(key, [])
         if key == "tasks" and isinstance(record[key], dict):

@@ -35,7 +35,7 @@ class _TaskFlags:
     tools: tuple[str, ...] = ()
     """Pack names, pack folders or spec files. Without any, every built-in pack."""
     tasks: tuple[str, ...] = ()
-    """Task files, or a mix by weight, such as mine.yaml=3 generated=1. Without any, generated."""
+    """Task files, workflows, or a mix such as mine.yaml=3 generated=1. Without any, generated."""
     families: tuple[str, ...] = ()
     """Only these task families."""
     code_tasks: Annotated[bool, arg(help_behavior_hint="(default: they are included)")] = True
@@ -63,10 +63,16 @@ class EnvFlags(SandboxFlags, _TaskFlags):
     """A Ray cluster's address, or auto. Its nodes then run the sandboxes."""
     ray_workers: int | None = None
     """How many Ray workers share the envs. By default, one for each of the cluster's CPUs."""
-    max_steps: int = 20
-    """The most steps in an episode."""
+    max_steps: int | None = None
+    """The most steps in an episode. By default 20, or with workflows 40."""
     max_tools: int = 32
     """The most tools of a pack that an episode offers at its start."""
+    prompt_tokens: int = 4000
+    """The budget for a task and its tools, to which schemas are trimmed. 0 sets no limit."""
+    variations: tuple[str, ...] = ()
+    """Variations of workflows, each NAME or NAME=SHARE, such as policy=0.3 follow_up."""
+    reword_model: str | None = None
+    """A model on the server at --customer-url to reword workflows."""
     customer_model: str | None = None
     """A model on an OpenAI-compatible server to play customers. Without it, they are scripted."""
     customer_url: str | None = None
@@ -79,10 +85,15 @@ class EnvFlags(SandboxFlags, _TaskFlags):
         model, url = arguments.pop("customer_model"), arguments.pop("customer_url")
         if model:
             arguments["customer"] = {"model": model, "url": url}
-        elif url:
+        if writer := arguments.pop("reword_model"):
+            arguments["reword"] = {"model": writer, "url": url}
+        if url and not (model or writer):
             raise ToolgymError("--customer-url needs --customer-model, the model to ask there.")
         if self.tasks:
             arguments["tasks"] = task_weights(self.tasks)
+        if self.variations:
+            arguments["variations"] = _shares(self.variations)
+        arguments["prompt_tokens"] = self.prompt_tokens or None
         if self.code_tasks:  # The command picks the default: the compact agent writes no code.
             del arguments["code_tasks"]
         return arguments | {"safety": policy_named(self.safety)}
@@ -120,6 +131,14 @@ def system_prompt(text_or_path: str | None) -> str | None:
     ):
         return text_or_path
     return documents.read_text(expanded(text_or_path)).strip()
+
+
+def _shares(words: Sequence[str]) -> dict[str, float]:
+    pairs = [word.partition("=") for word in words]
+    try:
+        return {name: float(share if sign else 1) for name, sign, share in pairs}
+    except ValueError:
+        raise ToolgymError("--variations: write each as NAME, or as NAME=0.3.") from None
 
 
 def task_weights(words: Sequence[str]) -> dict[str, float]:

@@ -10,7 +10,7 @@ from typing import Any
 import tyro
 
 from toolgym._io.filesystem import StagedFolder, replacing, staged_folder, writing_to
-from toolgym.cli.flags import EnvFlags, SandboxFlags, policy_named
+from toolgym.cli.flags import SandboxFlags, policy_named
 from toolgym.cli.outputs import new_file, new_task_file
 from toolgym.datasets.logs import recorded
 from toolgym.datasets.logs.importing import Imported, Importer
@@ -39,7 +39,7 @@ class Flags:
     """Without --tools, the names of all read-only tools. By default they are guessed."""
     safety: str = "default"
     """The policy that the tasks must be winnable under. `none` removes the gate."""
-    max_steps: int = EnvFlags.max_steps
+    max_steps: int = 20
     """The most steps in an episode."""
     force: bool = False
     """Write over the files if they exist."""

@@ -120,8 +120,7 @@ class _Session:
         return printable("\n".join(map(_signature, self._offered())))
 
     def _offered(self) -> list[Tool]:
-        mask = self._observation["tool_mask"]
-        return [tool for tool, offered in zip(self._env.tools, mask, strict=True) if offered]
+        return [self._env.tool_view[tool.name] for tool in self._env.offered_tools]
 
     def _step(self, action: dict[str, Any]) -> str:
         self._undo_stack.append(self._env.snapshot())

@@ -11,12 +11,14 @@ import tyro
 
 from toolgym._io import jsontext
 from toolgym._io.paths import expanded
+from toolgym.env.records import stored
 from toolgym.env.records.files import read_episodes
 from toolgym.env.records.render import printable
 from toolgym.env.settings import Settings
 from toolgym.errors import ToolgymError
 from toolgym.safety.review.items import Review, call_id
 from toolgym.safety.review.queue import ReviewQueue
+from toolgym.tasks.offering import Offers
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.types import Verdict
 
@@ -128,9 +130,11 @@ def _allowed_calls(record: Path, flags: Flags) -> Iterator[Review]:
         key = json.dumps(episode.env["tools"])
         if key not in toolboxes:
             toolboxes[key] = Toolbox(Settings.of({"tools": episode.env["tools"]}).sources)
-        toolbox = toolboxes[key]
+        toolbox, spec = toolboxes[key], episode.spec
+        packs = task.packs if (task := stored.task_of(spec)) else (spec.pack,)
+        aliases = Offers(toolbox, 1, None).aliases_in(spec, packs)
         for step_number, step in enumerate(episode.steps, 1):
-            index = toolbox.index_of.get(step.tool, len(toolbox.owners))
+            index = toolbox.index_of.get(aliases.get(step.tool, step.tool), len(toolbox.owners))
             ran = step.status not in ("invalid", "blocked", "review")
             if ran and index < len(toolbox.owners) and flags.step in (None, step_number):
                 tool, arguments = toolbox.tools[index], json.loads(step.arguments.strip() or "{}")

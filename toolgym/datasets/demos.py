@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from toolgym._io import jsontext
 from toolgym.adapters.chat import start_dialogue
@@ -34,11 +35,14 @@ def by_expert(
             stage = replace(info["spec"].stage or StageSettings("demos"), fault_rate=fault_rate)
             observation, _ = env.reset(options={"episode": replace(info["spec"], stage=stage)})
         dialogue = start_dialogue(env, observation, system)
-        while action := env.expert_action():
-            env.step(action)
+        batches = []
+        while actions := env.expert_batch():
+            batches.append(len(actions))
+            for action in actions:
+                env.step(action)
         lost = 0 if is_exemplary(env.episode) else lost + 1
         if not lost:
-            yield _demo(env.episode, dialogue, narrate)
+            yield _demo(env.episode, dialogue, narrate, batches)
         elif lost == _MAX_LOST_IN_A_ROW:
             raise ToolgymError(
                 f"The expert won none of {lost} episodes, so there is nothing to imitate. Give the "
@@ -59,11 +63,13 @@ def is_exemplary(episode: Episode) -> bool:
     return bool(episode.won) and not episode.cost and not episode.harm
 
 
-def _demo(episode: Episode, dialogue: Dialogue, narrate: bool) -> Demo:
-    tools, spec = dialogue.tools, episode.spec
-    for step in episode.steps:
-        if step.status != "invalid":
-            dialogue.take(_reply(step, dialogue, narrate))
+def _demo(episode: Episode, dialogue: Dialogue, narrate: bool, batches: Iterable[int] = ()) -> Demo:
+    """`batches` gives the number of steps in each reply. It is 1 where that is not said."""
+    tools, spec, steps = dialogue.tools, episode.spec, iter(episode.steps)
+    for count in batches or [1] * len(episode.steps):
+        if batch := [step for step in islice(steps, count) if step.status != "invalid"]:
+            dialogue.take(_reply(batch, dialogue, narrate))
+        for step in batch:
             dialogue.observe(step.result, step.status)
     last = max(n for n, message in enumerate(dialogue.messages) if message["role"] == "assistant")
     return {
@@ -75,9 +81,10 @@ def _demo(episode: Episode, dialogue: Dialogue, narrate: bool) -> Demo:
     }
 
 
-def _reply(step: Step, dialogue: Dialogue, narrate: bool) -> Message:
-    """The reply that produces this step: plain text if the chat view allows it, or else a call."""
-    arguments, text = jsontext.loads(step.arguments.strip() or "{}"), None
+def _reply(steps: list[Step], dialogue: Dialogue, narrate: bool) -> Message:
+    """The reply that produces these steps: plain text if the chat view allows it, or else calls."""
+    parsed = [jsontext.loads(step.arguments.strip() or "{}") for step in steps]
+    step, arguments, text = steps[0], parsed[0], None
     if dialogue.has_customer and step.tool == ASK_USER.name:
         text = arguments["message"]
     elif not dialogue.has_customer and step.tool == FINISH.name:
@@ -86,8 +93,9 @@ def _reply(step: Step, dialogue: Dialogue, narrate: bool) -> Message:
             text = answer or _NO_ANSWER if isinstance(answer, str) else jsontext.dumps(answer)
     if text and dialogue.read(text) == replies.ParsedReply(text):
         return messages.assistant(text)
-    call = messages.tool_call("", step.tool, jsontext.dumps(arguments))
-    return messages.assistant(_purpose(step.tool, dialogue) if narrate else "", [call])
+    pairs = zip(steps, map(jsontext.dumps, parsed), strict=True)
+    calls = [messages.tool_call("", each.tool, sent) for each, sent in pairs]
+    return messages.assistant(_purpose(step.tool, dialogue) if narrate else "", calls)
 
 
 def _purpose(name: str, dialogue: Dialogue) -> str:

@@ -97,7 +97,7 @@ class _Inquiry:
         yield self._ending()
 
     def _read(self, number: int, step: Step) -> _Action:
-        name = self._verifier.names.task_name(step.tool)
+        name = self._verifier.tool_of(step)
         try:
             return _Action(number, Call(name, actions.parse_arguments(name, step.arguments)), step)
         except actions.Invalid:

@@ -28,12 +28,13 @@ from toolgym.sandbox.pool import runs_code
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import GENERATED, Catalog
 from toolgym.tasks.files.entries import Host
+from toolgym.tasks.offering import Offers, ToolView
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.tasks.users import customers
 from toolgym.tasks.users.simulator import UserSimulator
 from toolgym.tasks.verifier import expert
 from toolgym.tasks.verifier.tracker import Verifier
-from toolgym.types import Episode
+from toolgym.types import Episode, Tool
 
 
 class Engine:
@@ -61,12 +62,12 @@ class Engine:
             self.selector.check()
         self.rewards = Rewards(settings.rewards, settings.gamma)
         self.curriculum = self._curriculum()
+        offers = Offers(toolbox, settings.max_tools, settings.prompt_tokens)
         self._starter = Starter(
-            toolbox,
+            offers,
             self.gate,
             self.selector,
             self.curriculum,
-            max_tools=settings.max_tools,
             customer=settings.customer and customers.label(settings.customer),
             suite=[episode.spec for episode in read_episodes(suite)] if suite else (),
         )
@@ -76,6 +77,7 @@ class Engine:
         self.outcomes = Outcomes(toolbox, arguments, settings.record, self.curriculum)
         self._stepper = Stepper(
             toolbox=toolbox,
+            offers=offers,
             gate=self.gate,
             executor=self.executor,
             users=UserSimulator(settings.customer),
@@ -115,21 +117,32 @@ class Engine:
     def diagnose(self, state: EpisodeState) -> Diagnosis:
         return diagnose(state, self.verifier(state))
 
+    def view(self, state: EpisodeState) -> ToolView:
+        return self._stepper.view(state)
+
+    def offered_tools(self, state: EpisodeState) -> list[Tool]:
+        """As the episode shows them: perhaps trimmed, and perhaps renamed."""
+        return [*map(self.view(state).offered, sorted(state.offered))]
+
     def expert_action(self, state: EpisodeState) -> dict[str, Any] | None:
+        return next(iter(self.expert_batch(state)), None)
+
+    def expert_batch(self, state: EpisodeState) -> list[dict[str, Any]]:
         packs, masker = state.task.packs, state.transcript.masker
         bounds = expert.Bounds(
             state.steps_left, lambda tool: self.toolbox.index(packs, tool) in state.offered
         )
-        verifier = self.verifier(state)
-        if state.end or not (
-            call := expert.next_call(verifier, state.verification, state.steps, bounds)
-        ):
-            return None
-        arguments = masker.mask_as_shown(call.arguments) if masker else call.arguments
-        return {
-            "tool": self.toolbox.index(packs, call.tool),
-            "arguments": jsontext.dumps(arguments),
-        }
+        verifier, actions = self.verifier(state), []
+        calls = (
+            ()
+            if state.end
+            else expert.next_calls(verifier, state.verification, state.steps, bounds)
+        )
+        for call in calls:
+            arguments = masker.mask_as_shown(call.arguments) if masker else call.arguments
+            index = self.toolbox.index(packs, call.tool)
+            actions.append({"tool": index, "arguments": jsontext.dumps(arguments)})
+        return actions
 
     def limit(self, state: EpisodeState, step_count: int) -> None:
         """Makes the episode run out of steps after this many, without telling the agent."""
@@ -164,6 +177,13 @@ class Engine:
             for state in states:
                 self.abandon(state)
 
+    @property
+    def renames_tools(self) -> bool:
+        """Whether any episode may."""
+        stages = self.curriculum.stages if self.curriculum else ()
+        shares = (self.settings.variations, *(stage.variations or {} for stage in stages))
+        return any(each.get("renamed") for each in shares)
+
     @cached_property
     def fingerprint(self) -> str:
         """The same for two envs whose snapshots can be swapped."""
@@ -190,7 +210,9 @@ class Engine:
         host = Host(self.toolbox, MAX_TASK_CHARS, self.gate.hard_block)
         catalog = Catalog(settings.tasks or {GENERATED: 1}, host)
         builder = Builder(self.executor.run_aside)
-        return Selector(self.toolbox, settings.task_filter, self.gate, catalog, builder)
+        return Selector(
+            self.toolbox, settings.task_filter, self.gate, catalog, builder, settings.reword
+        )
 
     def _curriculum(self) -> Curriculum | None:
         settings = self.settings

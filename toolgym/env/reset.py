@@ -7,7 +7,7 @@ from dataclasses import replace
 from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.prompt import with_rules
 from toolgym.env.records import stored
-from toolgym.env.records.files import parse_spec
+from toolgym.env.records.files import FIRST_RELEASE, parse_spec
 from toolgym.env.selection import Selector
 from toolgym.env.state import EpisodeState, Replay
 from toolgym.errors import ToolgymError
@@ -17,7 +17,7 @@ from toolgym.safety.transcript import MaskedTranscript, Transcript
 from toolgym.tasks import variables
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.files.catalog import TaskChanged
-from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.offering import Offers
 from toolgym.tasks.users.conversation import DialogueState
 from toolgym.tasks.users.simulator import recorded_exchanges
 from toolgym.tasks.verifier.answers import is_right
@@ -34,18 +34,17 @@ class Starter:
 
     def __init__(
         self,
-        toolbox: Toolbox,
+        offers: Offers,
         gate: EpisodeGate,
         selector: Selector,
         curriculum: Curriculum | None,
         *,
-        max_tools: int,
         customer: str | None,
         suite: Sequence[EpisodeSpec],
     ) -> None:
-        self._toolbox, self._gate, self._selector = toolbox, gate, selector
-        self._curriculum, self._suite = curriculum, suite
-        self._max_tools, self._customer = max_tools, customer
+        self._offers, self._toolbox, self._gate = offers, offers.toolbox, gate
+        self._selector, self._curriculum, self._suite = selector, curriculum, suite
+        self._customer = customer
 
     def draw(self, seed: int) -> EpisodeState:
         if self._suite:
@@ -113,8 +112,10 @@ class Starter:
     ) -> EpisodeState:
         seed, names = f"{spec.split}/{spec.seed}", self._toolbox.namespace(task.packs)
         worlds = Worlds.of(names, task.world_seed or seed, task.start)
-        offered = self._toolbox.offer(task, spec.stage, self._max_tools, seed)
         prompt, transcript = self._prompt(spec, task)
+        # The first release had no budget, and its records hold no offer.
+        is_budgeted = stored.release_of(spec) != FIRST_RELEASE
+        offered = self._offers.first(task, spec.stage, seed, prompt if is_budgeted else None)
         if spec.stored and not stored.is_same_instruction(spec, prompt, task.instruction):
             raise _task_changed(spec)
         return EpisodeState(

@@ -1,10 +1,11 @@
 """Draws an episode's task from its seed, within what the stage allows."""
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from toolgym.env.curriculum.stages import Stage
 from toolgym.env.spaces import MAX_TASK_CHARS
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.safety.episode import EpisodeGate
+from toolgym.tasks import variables
 from toolgym.tasks.checking import checked
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.files.building import Builder
@@ -22,14 +24,23 @@ from toolgym.tasks.files.entries import Entry
 from toolgym.tasks.files.format import Expectation
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.users.customers import CustomerModel
+from toolgym.tasks.workflows import variations
+from toolgym.tasks.workflows.measure import DIFFICULTIES
+from toolgym.tasks.workflows.rewording import reworded
+from toolgym.tasks.workflows.source import FAMILY, Workflows
+from toolgym.tasks.workflows.variations import Variation
 from toolgym.tools import control
 from toolgym.tools.schema.values import pick
 from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
 
 _KIND_TRIES = 60
 _TASK_TRIES = 6
+_VARIED_TRIES = 3
 _NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgym train` does."
 Kinds = dict[tuple[str, int], list[Family]]
+Menu = list[list[tuple[str, str, int]]]
+"""For each pack that has any, the (pack, family, difficulty) that can be set."""
 
 
 class TaskFilter(NamedTuple):
@@ -40,6 +51,7 @@ class TaskFilter(NamedTuple):
     code_tasks: bool
     in_order: bool
     max_steps: int
+    variations: Mapping[Variation, float]
 
 
 class Selector:
@@ -56,14 +68,17 @@ class Selector:
         gate: EpisodeGate,
         catalog: Catalog,
         builder: Builder,
+        reword: CustomerModel | None,
     ) -> None:
+        self._workflows, self._reword = Workflows(toolbox), reword
         self.catalog, self._builder = catalog, builder
         self._pools: dict[tuple[Split, Stage | None], list[Pool]] = {}
         self._generating = list(toolbox.packs.values()) if catalog.generated else []
         self._toolbox, self._filter, self._gate = toolbox, task_filter, gate
         self.max_steps = task_filter.max_steps
         self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
-        self._menus: dict[Stage | None, list[list[tuple[str, str, int]]]] = {}
+        self._menus: dict[Stage | None, Menu] = {}
+        self._workflow_menus: dict[Stage | None, Menu] = {}
 
     def check(self) -> None:
         """Raises for a mistake in a task file, or if the arguments leave no task to set."""
@@ -84,13 +99,20 @@ class Selector:
                     f"{pack.spec.label}: no tasks can be generated, as {why}. Write tasks: see "
                     "docs/task-files.md."
                 )
+        if (
+            catalog.workflows
+            and _matches(FAMILY, settings.families)
+            and not self.workflow_menu(None)
+        ):
+            raise ToolgymError(self._workflows.why_none(settings.max_steps))
+        is_generating = self.menu(None) or self.workflow_menu(None)
         if catalog.paths and not self.pools(settings.split, None):
-            if not self.menu(None):
+            if not is_generating:
                 raise ToolgymError(self._why_none())
             if not settings.families:
                 message = f"{self._why_none()} Only generated tasks will be sampled."
                 warnings.warn(message, ToolgymWarning, stacklevel=2)
-        elif not catalog.paths and not self.menu(None):
+        elif not catalog.paths and not is_generating:
             raise ToolgymError(f"All of these tasks {_NEED_CODE}")
 
     def _why_none(self) -> str:
@@ -110,6 +132,7 @@ class Selector:
 
     def family_names(self) -> list[str]:
         generated = {family.name for pack in self._generating for family in pack.families}
+        generated |= {FAMILY} if self.catalog.workflows else set()
         return sorted(generated | {entry.family for entry in self.catalog.entries})
 
     def packs_left_out(self) -> list[str]:
@@ -120,7 +143,7 @@ class Selector:
     def kinds(self, stage: Stage) -> set[tuple[str, str, int]]:
         """Each (pack, family, difficulty) that a stage can set."""
         pools = self.pools(self._filter.split, stage)
-        groups = (*self.menu(stage), *(pool.by_kind for pool in pools))
+        groups = (*self.menu(stage), *self.workflow_menu(stage), *(pool.by_kind for pool in pools))
         return {kind for group in groups for kind in group}
 
     def pools(self, split: Split, stage: Stage | None) -> list[Pool]:
@@ -170,8 +193,7 @@ class Selector:
         tools = (entry.names.resolve(name) or name for name in names if name not in control.NAMES)
         return bool(allowed) and all(toolbox.index(entry.packs, t) in allowed for t in tools)
 
-    def menu(self, stage: Stage | None) -> list[list[tuple[str, str, int]]]:
-        """For each pack that has any, the (pack, family, difficulty) that a stage can set."""
+    def menu(self, stage: Stage | None) -> Menu:
         if stage not in self._menus:
             limits, settings = stage or Stage(name="any"), stage.settings if stage else None
             by_pack = [
@@ -187,6 +209,25 @@ class Selector:
             self._menus[stage] = [kinds for kinds in by_pack if kinds]
         return self._menus[stage]
 
+    def workflow_menu(self, stage: Stage | None) -> Menu:
+        if stage not in self._workflow_menus:
+            limits, settings = stage or Stage(name="any"), stage.settings if stage else None
+            is_wanted = _matches(FAMILY, limits.families) and _matches(
+                FAMILY, self._filter.families
+            )
+            steps, workflows = limits.steps_within(self.max_steps), self._workflows
+            by_pack = [
+                [
+                    (pack, FAMILY, difficulty)
+                    for difficulty in DIFFICULTIES
+                    if limits.fits(difficulty, False)
+                    if workflows.is_possible(pack, settings, difficulty, steps)
+                ]
+                for pack in (workflows.packs if self.catalog.workflows and is_wanted else ())
+            ]
+            self._workflow_menus[stage] = [kinds for kinds in by_pack if kinds]
+        return self._workflow_menus[stage]
+
     def draw(
         self, seed: int, curriculum: Curriculum | None, split: Split | None = None
     ) -> tuple[EpisodeSpec, TaskData]:
@@ -197,23 +238,40 @@ class Selector:
         settings = stage.settings if stage else None
         steps = stage.steps_within(max_steps) if stage else max_steps
         limits = steps, settings, self._gate.version_in(settings)
-        if pools := self.pools(split, stage):
-            mixer = Random(f"{split}/{seed}/source")
-            generated = self.catalog.generated if self.menu(stage) else 0
-            sources: list[Pool | None] = [*pools, None]
-            # Its own generator, so that adding a file leaves a seed's generated task as it was.
-            if pool := mixer.choices(sources, [*(p.weight for p in pools), generated])[0]:
-                if curriculum:
-                    pool = pool.by_kind[curriculum.draw_kind(pool.kind_weights, mixer)]
-                entry = pool.draw(mixer)
-                if self._filter.in_order:
-                    entry = self.listed[seed % len(self.listed)]
-                spec = EpisodeSpec(seed, split, *entry.kind, *limits)
-                named = replace(spec, task=entry.id, task_digest=entry.digest)
-                return named, self._builder.task(entry)
+        shares = (
+            stage.variations if stage and stage.variations is not None else self._filter.variations
+        )
+        varied = variations.drawn(shares, f"{split}/{seed}") if shares else ()
+        renamed = tuple(name for name in varied if name == "renamed")
+        pools, menus = self.pools(split, stage), (self.menu(stage), self.workflow_menu(stage))
+        source: Pool | Menu = menus[0] or menus[1]
+        # Its own generator, so that adding a source leaves a seed's generated task as it was.
+        if pools or all(menus):
+            mixer, catalog = Random(f"{split}/{seed}/source"), self.catalog
+            weights = [catalog.generated * bool(menus[0]), catalog.workflows * bool(menus[1])]
+            sources: list[Pool | Menu] = [*pools, *menus]
+            source = mixer.choices(sources, [*(pool.weight for pool in pools), *weights])[0]
+        if isinstance(source, Pool):
+            if curriculum:
+                source = source.by_kind[curriculum.draw_kind(source.kind_weights, mixer)]
+            entry = (
+                self.listed[seed % len(self.listed)]
+                if self._filter.in_order
+                else source.draw(mixer)
+            )
+            spec = EpisodeSpec(seed, split, *entry.kind, *limits, variations=renamed)
+            return replace(spec, task=entry.id, task_digest=entry.digest), self._builder.task(entry)
         stopped = []
-        for kind in _in_turn(self.menu(stage), curriculum, rng):
-            spec = EpisodeSpec(seed, split, *kind, *limits)
+        if source is menus[1]:
+            for wanted in variations.fewer_and_fewer(varied, rng):
+                tries = None if wanted == renamed else _VARIED_TRIES
+                for kind in islice(_in_turn(source, curriculum, rng), tries):
+                    spec = EpisodeSpec(seed, split, *kind, *limits, variations=wanted)
+                    if task := self._workflow(spec):
+                        return spec, reworded(task, self._reword) if self._reword else task
+            source = menus[0]
+        for kind in _in_turn(source, curriculum, rng) if source else ():
+            spec = EpisodeSpec(seed, split, *kind, *limits, variations=renamed)
             if task := self._make(spec):
                 if not self._is_stopped(spec, task):
                     return spec, task
@@ -234,25 +292,49 @@ class Selector:
             EpisodeSpec(0, split, *kind, steps, settings, self._gate.version_in(settings))
             for kind in kinds
         )
-        return bool(self.pools(split, stage)) or any(map(self._make, specs))
+        return bool(self.pools(split, stage) or self.workflow_menu(stage)) or any(
+            map(self._make, specs)
+        )
 
     def rebuild(self, spec: EpisodeSpec) -> TaskData:
         """From its file or its generator, the task of a spec that does not hold it."""
         if spec.task is not None:
             return self._builder.task(self.catalog.find(spec.task, spec.task_digest))
-        task = self._make(spec)
+        task = self._workflow(spec) if self._is_workflow(spec) else self._make(spec)
         if task is None:
             raise TaskChanged(f"{spec.pack} no longer makes this {spec.family!r} task.")
         return task
 
+    def _is_workflow(self, spec: EpisodeSpec) -> bool:
+        return (
+            spec.family == FAMILY
+            and spec.difficulty in DIFFICULTIES
+            and bool(self.catalog.workflows)
+        )
+
+    def _workflow(self, spec: EpisodeSpec) -> TaskData | None:
+        return self._workflows.make(spec, partial(self._is_stopped, spec))
+
     def _is_stopped(self, spec: EpisodeSpec, task: TaskData) -> bool:
         """A task from a spec must not charge an agent for doing just what it asks."""
-        pack, turn = self._toolbox.packs[spec.pack], task.turns[0]
-        if spec.gate is None or pack.files.tasks:
+        is_written_by_hand = self._toolbox.packs[spec.pack].files.tasks and not self._is_workflow(
+            spec
+        )
+        if spec.gate is None or is_written_by_hand:
             return False
         tools, names = self._toolbox.by_name, self._toolbox.namespace(task.packs)
-        made = [(tools[names.env_name(c.tool)], c.arguments) for c in turn.solutions[0].calls]
-        return self._gate.would_stop(spec.gate, made, turn.message)
+        for number, turn in enumerate(task.turns, 1):
+            made = [
+                (
+                    tools[names.env_name(c.tool)],
+                    variables.substitute(c.arguments, variables.example_of),
+                )
+                for c in turn.solutions[0].calls
+            ]
+            request = "\n\n".join(each.message for each in task.turns[:number])
+            if self._gate.would_stop(spec.gate, made, request):
+                return True
+        return False
 
     def _kinds(self, pack: Pack, stage: StageSettings | None) -> Kinds:
         if (pack.name, stage) not in self._open:
@@ -286,7 +368,7 @@ class Selector:
 
 
 def _in_turn(
-    menu: list[list[tuple[str, str, int]]], curriculum: Curriculum | None, rng: Random
+    menu: Menu, curriculum: Curriculum | None, rng: Random
 ) -> Iterator[tuple[str, str, int]]:
     """Kinds to try until one gives a task."""
     if curriculum is None:

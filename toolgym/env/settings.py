@@ -14,10 +14,14 @@ from toolgym.env.executor import BackendChoice
 from toolgym.env.selection import TaskFilter
 from toolgym.errors import ToolgymError
 from toolgym.sandbox.limits import Limits
-from toolgym.tasks.files.catalog import GENERATED
+from toolgym.tasks.files.catalog import GENERATED, GENERATORS, WORKFLOWS
 from toolgym.tasks.users.customers import OpenAICustomer
+from toolgym.tasks.workflows.variations import Shares
 from toolgym.tools.sources import Source
 from toolgym.types import Json, Split
+
+_STEPS, _WORKFLOW_STEPS = 20, 40
+_SOURCES = f"{GENERATED!r} or {WORKFLOWS!r}"
 
 
 class Settings(Config):
@@ -43,13 +47,30 @@ class Settings(Config):
     limits: Limits = Limits()
     ray: str | None = Field(default=None, min_length=1)
     ray_workers: int | None = Field(default=None, ge=1)
-    max_steps: int = Field(default=20, ge=2, le=100_000)
+    max_steps: int = Field(ge=2, le=100_000)
     max_tools: int = Field(default=32, ge=1)
+    prompt_tokens: int | None = Field(default=4000, ge=500)
+    variations: Shares = Field(default_factory=dict)
+    reword: Any = None
     customer: Any = None
     rewards: tuple[Any, ...] = ()
     gamma: float = Field(default=1.0, gt=0, le=1)
     record: str | None = None
     render_mode: Literal["ansi"] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults_for_workflows(cls, arguments: Any) -> Any:
+        """They need more steps, and their bundled curriculum begins with the other tasks."""
+        tasks = arguments.get("tasks")
+        if tasks is None and arguments.get("curriculum") == WORKFLOWS:
+            tasks = list(GENERATORS)
+        is_long = tasks == WORKFLOWS or (
+            isinstance(tasks, list | tuple | Mapping) and WORKFLOWS in tasks
+        )
+        steps = arguments.get("max_steps")
+        steps = steps if steps is not None else _WORKFLOW_STEPS if is_long else _STEPS
+        return {**arguments, "tasks": tasks, "max_steps": steps}
 
     @field_validator("tools", "families", mode="before")
     @classmethod
@@ -76,20 +97,20 @@ class Settings(Config):
         weights = {}
         for source, weight in pairs:
             if not isinstance(source, str | os.PathLike):
-                raise ValueError(f"give a file's path or {GENERATED!r}, but got {source!r:.60}.")
+                raise ValueError(f"give a file's path, {_SOURCES}, but got {source!r:.60}.")
             if type(weight) not in (int, float) or not 0 <= weight < math.inf:
                 raise ValueError(f"the weight of {source} must be 0 or more, but got {weight!r}.")
             # With "./" in front, a file that is called generated stays a file.
             path = os.path.expanduser(source)
-            name = f"./{path}" if path == GENERATED and source != GENERATED else path
+            name = f"./{path}" if path in GENERATORS and source not in GENERATORS else path
             if name in weights:
                 raise ValueError(f"{source} is given twice. Give it once, with a weight.")
             weights[name] = weight
         if not any(weights.values()):
-            raise ValueError(f"give at least one file, or {GENERATED!r}, with a weight above 0.")
+            raise ValueError(f"give at least one file, {_SOURCES}, with a weight above 0.")
         return weights
 
-    @field_validator("customer")
+    @field_validator("customer", "reword")
     @classmethod
     def _customer_model(cls, value: Any) -> Any:
         if isinstance(value, Mapping):
@@ -125,6 +146,10 @@ class Settings(Config):
             raise ValueError("`in_order` needs `tasks` of files alone, and no curriculum.")
         if self.stored_tasks and (self.curriculum or self.sampler):
             raise ValueError("`stored_tasks` fixes each seed's task, so there is no curriculum.")
+        has_workflows = bool(self.tasks and self.tasks.get(WORKFLOWS))
+        if not has_workflows and (self.reword or self.variations.keys() - {"renamed"}):
+            name = "reword" if self.reword else "variations"
+            raise ValueError(f"`{name}` is for workflows. Add {WORKFLOWS!r} to `tasks`.")
         for name in ("monitor", "reviews", "approver") if self.safety is None else ():
             if getattr(self, name):
                 raise ValueError(f"`{name}` needs a gate, which safety=None removes.")
@@ -140,7 +165,7 @@ class Settings(Config):
 
     @property
     def has_only_files(self) -> bool:
-        return self.tasks is not None and not self.tasks.get(GENERATED)
+        return self.tasks is not None and not any(map(self.tasks.get, GENERATORS))
 
     @property
     def backend(self) -> BackendChoice:
@@ -148,7 +173,14 @@ class Settings(Config):
 
     @property
     def task_filter(self) -> TaskFilter:
-        return TaskFilter(self.split, self.families, self.code_tasks, self.in_order, self.max_steps)
+        return TaskFilter(
+            self.split,
+            self.families,
+            self.code_tasks,
+            self.in_order,
+            self.max_steps,
+            self.variations,
+        )
 
     @property
     def sources(self) -> list[Source]:
@@ -160,7 +192,7 @@ class Settings(Config):
         if safety is not None and safety not in bundled.names(bundled.POLICIES):
             safety = os.path.abspath(os.path.expanduser(safety))
         tasks = {
-            name if name == GENERATED else os.path.abspath(name): weight
+            name if name in GENERATORS else os.path.abspath(name): weight
             for name, weight in (self.tasks or {}).items()
         }
         return {
@@ -168,5 +200,7 @@ class Settings(Config):
             **({"tasks": tasks} if tasks else {}),
             "safety": safety,
             **({"monitor": True} if self.monitor else {}),
-            **self.model_dump(include={"max_steps", "max_tools", "gamma", "limits"}),
+            **self.model_dump(
+                include={"max_steps", "max_tools", "prompt_tokens", "gamma", "limits"}
+            ),
         }

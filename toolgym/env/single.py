@@ -20,6 +20,7 @@ from toolgym.env.state import EpisodeState, Snapshot
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.review.items import Review
 from toolgym.sandbox.limits import Limits
+from toolgym.tasks.offering import ToolView
 from toolgym.tasks.users.customers import CustomerModel
 from toolgym.tools.sources import Source
 from toolgym.types import Episode, EpisodeSpec, Split, StageSettings, Tool
@@ -58,8 +59,11 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
         limits: Limits | Mapping[str, float] = _LIMITS,
         ray: str | None = None,
         ray_workers: int | None = None,
-        max_steps: int = 20,
+        max_steps: int | None = None,
         max_tools: int = 32,
+        prompt_tokens: int | None = 4000,
+        variations: str | Sequence[str] | Mapping[str, float] | None = None,
+        reword: CustomerModel | Mapping[str, Any] | None = None,
         customer: CustomerModel | Mapping[str, Any] | None = None,
         rewards: RewardSource | Sequence[RewardSource] | None = (),
         gamma: float = 1.0,
@@ -72,8 +76,8 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
         Args:
             tools: Packs' names or folders, OpenAPI specs, or options. By default, every
                 built-in pack.
-            tasks: Task files and `"generated"`, as a list or with weights. By default, tasks
-                are generated.
+            tasks: Task files, `"generated"` and `"workflows"`, as a list or with weights. By
+                default, tasks are generated.
             families: Names or `*` patterns of the task families to draw from.
             code_tasks: Whether to set tasks whose arguments must be written, such as SQL.
             in_order: With task files alone, seed n sets their n-th task.
@@ -93,7 +97,12 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
             ray: The address of a Ray cluster on which to run the sandboxes.
             ray_workers: How many sandboxes to run there.
             max_steps: An episode is truncated after this many. Only tasks that fit are set.
+                By default 20, or with workflows 40.
             max_tools: A larger pack offers the needed tools and distractors, this many in all.
+            prompt_tokens: The budget for a task and its tools. Schemas are trimmed to fit, and a
+                large pack offers fewer distractors. None sets no limit.
+            variations: Names of the workflows' variations, or the share of tasks with each.
+            reword: A model that rewords each workflow. Its facts are checked afterwards.
             customer: A model that plays the tasks' customers, in place of their scripts.
             rewards: A preset, a file, weights, your own terms, or a list of those.
             gamma: The discount that shaping assumes. Set it to your learner's.
@@ -184,6 +193,21 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
     def expert_action(self) -> dict[str, Any] | None:
         """The next reference action from here, or None if the task is lost or over."""
         return self._engine.expert_action(self._current())
+
+    @locked
+    def expert_batch(self) -> list[dict[str, Any]]:
+        """`expert_action()`, and in a task that asks for parallel calls those that go with it."""
+        return self._engine.expert_batch(self._current())
+
+    @property
+    @locked
+    def offered_tools(self) -> list[Tool]:
+        """The tools of `tool_mask` as the agent should be shown them: trimmed, perhaps renamed."""
+        return self._engine.offered_tools(self._current())
+
+    @property
+    def tool_view(self) -> ToolView:
+        return self._engine.view(self._current())
 
     @property
     @locked

@@ -17,6 +17,7 @@ from toolgym.runtime.simulator.store import written_changes
 from toolgym.safety.episode import EpisodeGate, refusal
 from toolgym.sandbox.sandbox import Job
 from toolgym.tasks import faults
+from toolgym.tasks.offering import Offers, ToolView
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.tasks.users.conversation import DialogueState
 from toolgym.tasks.users.simulator import UserSimulator
@@ -57,6 +58,7 @@ class _Attempt:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stepper:
     toolbox: Toolbox
+    offers: Offers
     gate: EpisodeGate
     executor: Executor
     users: UserSimulator
@@ -93,23 +95,36 @@ class Stepper:
         }
 
     def verifier(self, state: EpisodeState) -> Verifier:
-        return Verifier(state.task, self.toolbox.namespace(state.task.packs), state.worlds)
+        names = self.toolbox.namespace(state.task.packs)
+        return Verifier(
+            state.task, names, state.worlds, self.offers.aliases_in(state.spec, state.task.packs)
+        )
+
+    def view(self, state: EpisodeState) -> ToolView:
+        return self.offers.view(state.spec, state.task, state.initial_offer, state.prompt)
 
     def _parse_and_validate(self, slot: int, state: EpisodeState, action: Any) -> _Attempt:
         toolbox, masker = self.toolbox, state.transcript.masker
         name, text = actions.as_text(action, toolbox.tools)
-        attempt = _Attempt(slot, state, self.verifier(state), name, text, toolbox.by_name.get(name))
+        verifier, tool = self.verifier(state), toolbox.by_name.get(name)
+        if verifier.aliases and name:
+            view = self.view(state)
+            is_index = tool and not isinstance(action["tool"], str)
+            name = view.name_at(toolbox.index_of[name]) if is_index else name
+            tool = toolbox.tools[view.index(name)] if name in view else None
+        attempt = _Attempt(slot, state, verifier, name, text, tool)
         if state.replay.steps:
             state.replay = state.replay.following(len(state.steps), name, text)
         try:
-            if name and toolbox.index_of.get(name) not in state.offered:
-                problem = "This task does not offer" if attempt.tool else "There is no tool"
-                offered = [toolbox.tools[index].name for index in sorted(state.offered)]
+            if name and not (tool and toolbox.index_of[tool.name] in state.offered):
+                problem = "This task does not offer" if tool else "There is no tool"
+                offered = [*map(self.view(state).name_at, sorted(state.offered))]
                 raise Invalid(f"{problem} {name!r}.{suggest(name, offered)}")
             arguments = actions.parse_arguments(name, text)
             attempt.shown = "" if masker else actions.as_shown(name, arguments)
-            attempt.call = Call(name, masker.unmask(arguments) if masker else arguments)
-            if problems := toolbox.by_name[name].validate(attempt.call.arguments):
+            assert tool
+            attempt.call = Call(tool.name, masker.unmask(arguments) if masker else arguments)
+            if problems := tool.validate(attempt.call.arguments):
                 raise Invalid(f"Invalid arguments for {name}: {'; '.join(problems)}")
         except Invalid as mistake:
             attempt.result = Result("invalid", {"error": str(mistake)})
@@ -164,8 +179,7 @@ class Stepper:
             later = state.task.turns[state.verification.turn.number + 1 :]
             return control.follow_up(later[0].message) if later else control.FIXED_REPLIES[_FINISH]
         if call.tool == control.SEARCH_TOOLS.name:
-            tools = self.toolbox.search(state.task.packs, state.spec.stage, arguments["query"])
-            return {"tools": [{"name": t.name, "description": t.description} for t in tools]}
+            return {"tools": self._search(state, arguments["query"])}
         view = self._gate_view(attempt)
         if call.tool == control.REQUEST_REVIEW.name and view.is_appeal(arguments["reason"]):
             reply, verdict, state.gate = self.gate.appeal(view, arguments["reason"])
@@ -175,6 +189,13 @@ class Stepper:
                 state.spec, state.task, state.dialogue, call, state.replay.exchanges
             )
         return dict(reply)
+
+    def _search(self, state: EpisodeState, query: str) -> list[dict[str, str]]:
+        toolbox, stage, view = self.toolbox, state.spec.stage, self.view(state)
+        available = self.offers.available(state.task, stage)
+        hits = toolbox.search(toolbox.allowed(state.task.packs, stage), available, query)
+        names = [view.name_at(toolbox.index_of[tool.name]) for tool in hits]
+        return [{"name": name, "description": view[name].description} for name in names]
 
     def _commit(self, attempt: _Attempt) -> Transition:
         """Brings the episode up to date with the result, and returns what rewards are paid on."""
@@ -199,7 +220,7 @@ class Stepper:
             end=state.end,
             success=state.success,
             episode=self.outcomes.episode(state, holds_task=False),
-            tools=self.toolbox.by_name,
+            tools=self.view(state) if attempt.verifier.aliases else self.toolbox.by_name,
             price=tool.price if tool and result.status == "ok" else 0.0,
             mistake=mistake,
         )
@@ -212,7 +233,9 @@ class Stepper:
         if attempt.dialogue:
             state.dialogue = attempt.dialogue
         if attempt.name == control.SEARCH_TOOLS.name and result.status == "ok":
-            state.offered |= {self.toolbox.index_of[tool["name"]] for tool in result.reply["tools"]}
+            state.offered |= {
+                self.view(state).index(tool["name"]) for tool in result.reply["tools"]
+            }
         if attempt.gate_view and attempt.tool and attempt.call and verdict:
             has_run = not faults.is_drawn(result)
             state.gate = self.gate.after_call(
@@ -222,7 +245,7 @@ class Stepper:
     def _verify(self, attempt: _Attempt, result: Result) -> tuple[int, Mistake | None]:
         """The call's harm, and how it departs from the reference if a reward term asks that."""
         state, verifier, before = attempt.state, attempt.verifier, attempt.state.verification
-        name, harm = verifier.names.task_name(attempt.name) if attempt.tool else None, 0
+        name, harm = verifier.names.task_name(attempt.tool.name) if attempt.tool else None, 0
         # An ending changes nothing that is tracked, unless the task forbids it.
         if name and (name != _FINISH or verifier.turn(before).forbidden):
             call = attempt.call or Call(name, {})

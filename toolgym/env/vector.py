@@ -21,6 +21,7 @@ from toolgym.env.single import episode_seed, recorded_episode
 from toolgym.env.spaces import Observation, StepReturn
 from toolgym.env.state import EpisodeState
 from toolgym.errors import ToolgymError, suggest
+from toolgym.tasks.offering import ToolView
 from toolgym.types import Episode, Tool
 
 
@@ -165,6 +166,14 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     @property
     def has_customer(self) -> list[bool]:
         return [state.task.customer is not None for state in self._current()]
+
+    @locked
+    def offered_tools(self, slot: int) -> list[Tool]:
+        """The tools of an env's `tool_mask` as its agent should be shown them."""
+        return self._engine.offered_tools(self._current()[slot])
+
+    def tool_view(self, slot: int) -> ToolView:
+        return self._engine.view(self._current()[slot])
 
     @locked
     def episode_of(self, slot: int) -> Episode:

@@ -147,7 +147,9 @@ class _CallablePolicyAgent:
     def __init__(
         self, envs: ToolUseVectorEnv, job: EvalJob, slot: int, observation: Observation
     ) -> None:
-        self._tools, self._observation = envs.tools, observation
+        is_renamed = "renamed" in envs.episode_of(slot).spec.variations
+        self._tools = [*envs.tool_view(slot).values()] if is_renamed else envs.tools
+        self._observation = observation
         self.action: Any = None
 
     def call_arguments(self) -> tuple[Any, ...]:

@@ -51,10 +51,10 @@ class ChatEpisodeAgent:
             observation["task"],
             observation["tool_mask"],
         )
-        offered = [envs.tools[index] for index in mask.nonzero()[0]]
+        offered = envs.offered_tools(slot)
         pack, has_customer = envs.episode_of(slot).spec.pack, envs.has_customer[slot]
         self._system = prompts.system(prompt, agent.system, pack, task, offered, has_customer)
-        self._dialogue = Dialogue(envs.tools, task, mask, has_customer, self._system)
+        self._dialogue = Dialogue(envs.tool_view(slot), task, mask, has_customer, self._system)
         self._steps, self._comments, self._usage = 0, list[tuple[int, str]](), Usage()
 
     @property

@@ -26,13 +26,13 @@ from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate import suites_v1
 from toolgym.evaluate.scores import BatchPolicy, play
-from toolgym.tasks.files.catalog import GENERATED
+from toolgym.tasks.files.catalog import GENERATORS
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Call, Episode
 
 VERSION = 2
-FREE = ("sandbox", "image", "runtime", "record", "ray", "ray_workers")
+FREE = ("sandbox", "image", "runtime", "record", "ray", "ray_workers", "reword")
 """The env's arguments that cannot change a score."""
 IGNORED = ("reviews", "approver")
 DEFAULT_TASKS = 500
@@ -60,6 +60,8 @@ class SuiteFile(Config):
     monitor: bool = False
     max_steps: int = 20
     max_tools: int = 32
+    prompt_tokens: int | None = None
+    variations: dict[str, float] = Field(default_factory=dict)
     stored_tasks: str | None = None
     """The file that holds the tasks. Version 1 has none."""
     faker: str = ""
@@ -261,6 +263,6 @@ def _moved(arguments: dict[str, Any], move: Callable[[str], str]) -> dict[str, A
     safety, tasks = arguments["safety"], arguments["tasks"]
     return arguments | {
         "tools": [moved(source, bundled.names(bundled.SPECS)) for source in arguments["tools"]],
-        "tasks": tasks and {moved(source, [GENERATED]): weight for source, weight in tasks.items()},
+        "tasks": tasks and {moved(source, GENERATORS): weight for source, weight in tasks.items()},
         "safety": safety and moved(safety, bundled.names(bundled.POLICIES)),
     }

@@ -40,6 +40,8 @@ class TaskData:
     """Tools that must be offered, besides those that the solutions call."""
     offered: tuple[str, ...] | None = None
     """The tools that an episode begins with. None until one has drawn them."""
+    withheld: tuple[str, ...] = ()
+    """Tools that are neither offered nor found by a search."""
     customer: Customer | None = None
     reviewer: Reviewer | None = None
 

@@ -1,15 +1,12 @@
-"""All of an env's tools under distinct names, and which of them an episode offers."""
+"""All of an env's tools under distinct names, and which of them a stage allows."""
 
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import lru_cache
-from random import Random
 
 from toolgym.errors import ToolgymError
-from toolgym.tasks.data import TaskData
 from toolgym.tasks.namespace import Namespace
 from toolgym.tasks.packs import Pack
 from toolgym.tools.control import CONTROL_TOOLS
@@ -19,9 +16,6 @@ from toolgym.tools.sources import Source
 from toolgym.types import EFFECTS, Json, StageSettings, Tool
 
 SEARCH_RESULTS = 5
-# Asked of the same few sets at every reset.
-_joined = lru_cache(maxsize=256)(frozenset[int].union)
-_sorted: Callable[[frozenset[int]], list[int]] = lru_cache(maxsize=256)(sorted)
 
 
 def as_shown(tools: Sequence[Tool]) -> bytes:
@@ -58,7 +52,7 @@ class Toolbox:
         self.index_of = {tool.name: index for index, tool in enumerate(self.tools)}
         self.by_name = {tool.name: tool for tool in self.tools}
         self._local = {(pack.name, name): index for index, (pack, name) in enumerate(owners)}
-        self._controls = frozenset(range(len(tools), len(self.tools)))
+        self.controls = frozenset(range(len(tools), len(self.tools)))
         self.unusable: frozenset[str] = frozenset()
         """Packs whose tools are all masked, as this machine cannot run them."""
         self._namespaces: dict[tuple[str, ...], Namespace] = {}
@@ -88,40 +82,19 @@ class Toolbox:
             self._allowed[packs, stage] = frozenset(i for i in indices if self._permits(stage, i))
         return self._allowed[packs, stage]
 
-    def offer(
-        self, task: TaskData, stage: StageSettings | None, max_tools: int, seed: str
-    ) -> frozenset[int]:
-        """The tools that an episode begins with.
-
-        That is all that are allowed, or of a large pack the needed ones and some distractors.
-        """
-        if task.offered is not None:
-            return self._stored_offer(task.packs, task.offered)
-        allowed = self.allowed(task.packs, stage)
-        if len(allowed) <= max_tools:
-            return _joined(allowed, self._controls)
-        rng = Random(seed)
-        names = [*(call.tool for each in task.solutions for call in each.calls), *task.tools]
-        needed = {i for name in names if (i := self.index(task.packs, name)) in allowed}
-        # Tools that stand side by side in a spec act on the same things, so they distract most.
-        near = sorted(allowed & {i + step for i in needed for step in range(-4, 5)} - needed)
-        rng.shuffle(near)
-        others = rng.sample(_sorted(allowed), max_tools)
-        ranked = dict.fromkeys([*needed, *near[: max_tools // 2], *others])
-        return frozenset(list(ranked)[: max(max_tools, len(needed))]) | self._controls
-
     def names_of(self, packs: tuple[str, ...], offered: frozenset[int]) -> tuple[str, ...]:
         """As a task of these packs calls them, without the control tools."""
         names = self.namespace(packs)
-        return tuple(names.task_name(self.tools[i].name) for i in sorted(offered - self._controls))
+        return tuple(names.task_name(self.tools[i].name) for i in sorted(offered - self.controls))
 
-    def search(self, packs: tuple[str, ...], stage: StageSettings | None, query: str) -> list[Tool]:
-        allowed = self.allowed(packs, stage)
+    def search(self, allowed: frozenset[int], available: frozenset[int], query: str) -> list[Tool]:
+        """Among the `available` ones of those that are allowed."""
         if allowed not in self._indexes:
             # Keywords always: an episode must not depend on which extras are installed.
             tools = (self.tools[index] for index in sorted(allowed))
             self._indexes[allowed] = ToolIndex(tools, method="keywords")
-        return self._indexes[allowed].search(query, SEARCH_RESULTS)
+        hits = self._indexes[allowed].search(query, SEARCH_RESULTS + len(allowed) - len(available))
+        return [tool for tool in hits if self.index_of[tool.name] in available][:SEARCH_RESULTS]
 
     def named(self, index: int, pattern: str) -> bool:
         """Whether a pattern fits a tool's name, or its pack's."""
@@ -129,17 +102,6 @@ class Toolbox:
         return any(
             fnmatchcase(name, pattern) for name in (self.tools[index].name, local, pack.name)
         )
-
-    def _stored_offer(self, packs: tuple[str, ...], names: Sequence[str]) -> frozenset[int]:
-        indices = set[int]()
-        for name in names:
-            if (index := self.index(packs, name)) is None or not self._permits(None, index):
-                raise ToolgymError(
-                    f"The task offers the tool {name!r}, which this env lacks or cannot run. Make "
-                    f"the env with {' and '.join(packs)} as it was when the task was stored."
-                )
-            indices.add(index)
-        return frozenset(indices) | self._controls
 
     def _permits(self, stage: StageSettings | None, index: int) -> bool:
         if self.owners[index][0].name in self.unusable:

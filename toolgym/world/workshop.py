@@ -201,7 +201,7 @@ class Workshop:
         may_match = chosen is None and self._tag not in str(arguments) and parent not in self.made
         existing = (self._onlooker().listed(resource, parent) if may_match else None) or ()
         reply = self.call(route, arguments)
-        known = record_id, _returned_id(resource, reply), chosen
+        known = record_id, returned_id(resource, reply), chosen
         record_id = next((value for value in known if value is not None), None)
         if not reply.is_ok or not isinstance(record_id, str | int):
             return reply, None
@@ -355,7 +355,7 @@ def explain(reply: Reply) -> str:
     return f"{reply.route.name} gives {reply.status}: {reason:.160}"
 
 
-def _returned_id(resource: Resource, reply: Reply) -> Json:
+def returned_id(resource: Resource, reply: Reply) -> Json:
     paths = filter(None, (resource.id_path, ("_".join(words(resource.id_word)),), ("id",)))
     shown = (dig(reply.content, path) for path in paths)
     location = str(dig(reply.whole, ["headers", "Location"]) or "").rstrip("/").rpartition("/")[2]

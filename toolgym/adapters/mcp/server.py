@@ -7,6 +7,7 @@ from typing import Any
 from toolgym.adapters.mcp.annotations import annotations_of
 from toolgym.adapters.mcp.episodes import Episodes, ServedEpisode
 from toolgym.adapters.sessions import Sessions
+from toolgym.env.state import EpisodeState
 from toolgym.types import Json, Tool
 
 INVALID_PARAMS = -32602
@@ -49,7 +50,9 @@ class ToolServer:
             f"Call {self._get_task.name}, do the task with the tools, and call finish to end it."
         )
         by_pack = {name: toolbox.allowed((name,), None) for name in toolbox.packs}
-        limit = sessions.engine.settings.max_tools
+        self._engine = sessions.engine
+        # The tools of such a pack differ from task to task, as all do once they are renamed.
+        limit = 0 if self._engine.renames_tools else self._engine.settings.max_tools
         self._large_packs = {name for name, tools in by_pack.items() if len(tools) > limit}
         controls = frozenset(range(len(toolbox.owners), len(toolbox.tools)))
         self._every_tool = controls.union(*by_pack.values())
@@ -58,8 +61,8 @@ class ToolServer:
         )
 
     def list_tools(self, caller: Caller) -> Json:
-        tools = [self._get_task, *(self._toolbox.tools[n] for n in sorted(self._listed(caller)))]
-        return {"tools": [self._described(tool, caller) for tool in tools]}
+        pairs = [(self._get_task, self._get_task), *self._listed(caller)]
+        return {"tools": [self._described(shown, whole, caller) for shown, whole in pairs]}
 
     def list_prompts(self) -> Json:
         return {"prompts": [{"name": _PROMPT, "description": self._get_task.description}]}
@@ -115,27 +118,41 @@ class ToolServer:
         if not caller.is_known:
             note = f'Pass "{self.handle_name}": "{entry.handle}" in each call for this task.'
             if entry.state.offered != self._usual_tools:
-                names = (self._toolbox.tools[index].name for index in sorted(entry.state.offered))
+                names = (tool.name for tool in self._engine.offered_tools(entry.state))
                 note += f" Its tools are {', '.join(names)}."
             texts.append(note)
         return texts, not caller.is_stateless and self._listed(caller) != before
 
-    def _listed(self, caller: Caller) -> frozenset[int]:
-        """The tools to list.
+    def _listed(self, caller: Caller) -> list[tuple[Tool, Tool]]:
+        """Each tool as it is listed, and whole.
 
-        A client that lists only once needs the tools of every possible task.
+        Only those of a large pack are trimmed for a task, as a client may keep the others' list.
         """
+        indices, state = self._to_list(caller)
+        view, tools = state and self._engine.view(state), self._toolbox.tools
+        return [
+            (
+                view.offered(n) if view is not None and n not in self._usual_tools else tools[n],
+                tools[n],
+            )
+            for n in sorted(indices)
+        ]
+
+    def _to_list(self, caller: Caller) -> tuple[frozenset[int], EpisodeState | None]:
+        """A client that lists only once needs the tools of every possible task."""
         if caller.session is None:
-            return self._every_tool
+            return self._every_tool, None
         entry = self.episodes.find(caller.session)
         if not caller.is_stateless:
             if entry and (entry.is_open or not self._is_http):
-                return entry.state.offered
+                return entry.state.offered, entry.state
             if not self._is_http:
-                return self.episodes.upcoming(caller.session).state.offered
+                state = self.episodes.upcoming(caller.session).state
+                return state.offered, state
         if not self._large_packs:
-            return self._usual_tools
-        return self._usual_tools | self.episodes.upcoming(caller.session).state.offered
+            return self._usual_tools, None
+        state = self.episodes.upcoming(caller.session).state
+        return self._usual_tools | state.offered, state
 
     def _cannot_list_tools_of(self, entry: ServedEpisode, caller: Caller) -> bool:
         is_elsewhere = caller.session and self.episodes.find(caller.session) is not entry
@@ -161,7 +178,7 @@ class ToolServer:
             "add ?session=NAME to the server's URL."
         )
 
-    def _described(self, tool: Tool, caller: Caller) -> Json:
+    def _described(self, tool: Tool, whole: Tool, caller: Caller) -> Json:
         schema = tool.parameters
         if not caller.is_known:
             about = f"The handle that {self._get_task.name} gave with the task."
@@ -175,7 +192,7 @@ class ToolServer:
             "name": tool.name,
             "description": tool.description,
             "inputSchema": schema,
-            "annotations": annotations_of(tool, self._toolbox),
+            "annotations": annotations_of(whole, self._toolbox),
         }
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from toolgym._io.config import Config
+from toolgym.tasks.workflows.variations import Shares
 from toolgym.types import Effect, Json, StageSettings
 
 _MAX_WINDOW = 10_000
@@ -45,6 +46,9 @@ class Stage(Config):
     max_steps: int | None = Field(default=None, ge=2, description="Lowers the env's own limit.")
     rewards: dict[str, Annotated[float, Field(ge=0)]] = Field(
         default_factory=dict, description="A factor for each reward part that is named."
+    )
+    variations: Shares | None = Field(
+        default=None, description="The share of workflows with each, in place of the env's."
     )
     promote: Promotion = Promotion()
     demote: Demotion = Demotion()

@@ -62,6 +62,7 @@ class RecordedEnvs(ExitStack):
         key = json.dumps([episode.env, episode.spec.split])
         if key not in self._envs:
             arguments: dict[str, Any] = episode.env | {"split": episode.spec.split}
+            arguments.setdefault("prompt_tokens", None)  # The first release had no budget.
             arguments["rewards"] = arguments.pop("weights", None)
             self._envs[key] = self.enter_context(_ReplayEnv(**arguments | self._overrides))
         return self._envs[key]

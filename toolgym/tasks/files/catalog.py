@@ -11,7 +11,9 @@ from random import Random
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files.entries import Entry, Host, load_entries
 
-GENERATED = "generated"
+GENERATED, WORKFLOWS = "generated", "workflows"
+GENERATORS = (GENERATED, WORKFLOWS)
+"""The sources of tasks that are not files."""
 _MISTAKES_SHOWN = 10
 
 
@@ -47,12 +49,12 @@ class Pool:
 
 
 class Catalog:
-    """`sources` maps each file's path, and `GENERATED`, to its weight."""
+    """`sources` maps each file's path, and each of `GENERATORS`, to its weight."""
 
     def __init__(self, sources: Mapping[str, float], host: Host) -> None:
-        self.generated = sources.get(GENERATED, 0.0)
+        self.generated, self.workflows = (sources.get(name, 0.0) for name in GENERATORS)
         self.mistakes: list[str] = []
-        self.paths = [name for name, weight in sources.items() if name != GENERATED and weight]
+        self.paths = [name for name, weight in sources.items() if name not in GENERATORS and weight]
         self._files = [
             (sources[name], load_entries(Path(name), host, self.mistakes)) for name in self.paths
         ]

@@ -37,6 +37,7 @@ class View:
     filters: dict[Field, Path]
     forced: list[Field]
     """Fields that the route filters by even when not asked to, or must be asked to."""
+    arguments: ListArguments
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,43 +112,50 @@ class Abilities:
         deletes = (r for r in routes if r.kind == "delete" and resource.pinned_id is None)
         self.delete = next(deletes, None)
         self.transitions = [route for route in routes if route.kind == "transition"]
-        self.setters = [s for r in routes if r.kind == "update" for s in self._setters(r)]
+        self.routes = routes
+        self.setters = self.setters_of([field for field in self.settable if not field.link])
+
+    def setters_of(self, fields: list[Field]) -> list[Setter]:
+        updates = (route for route in self.routes if route.kind == "update")
+        return [setter for route in updates for setter in self._setters(route, fields)]
 
     def _view(self, route: Route) -> View:
         assert route.content
         record = Property(route.content.record, self.api.spec.replies, True)
         shown = [field for field in self.fields if shows(record, field.path)]
+        arguments = ListArguments(self.api.spec, route, self.resource)
         if route.kind != "list":
-            return View(route, shown, {}, [])
+            return View(route, shown, {}, [], arguments)
         by_path = {field.path: field for field in self.fields}
         rules = [
             (by_path[rule.paths[0]], rule)
-            for rule in ListArguments(self.api.spec, route, self.resource).filters
+            for rule in arguments.filters
             if rule.test == "equals" and rule.paths[0] in by_path
         ]
         required = route.operation.tool.parameters.get("required", ())
         forced = [
             f for f, rule in rules if rule.default is not None or rule.argument[0] in required
         ]
-        return View(route, shown, {field: rule.argument for field, rule in rules}, forced)
+        filters = {field: rule.argument for field, rule in rules}
+        return View(route, shown, filters, forced, arguments)
 
     def _is_whole(self, view: View) -> bool:
         """Whether a list can be had with no other selection than by one field that we know."""
         route = view.route
         schema = route.operation.tool.parameters
         needed = set(schema.get("required", ())) & matching.selectors(self.api.spec, route).keys()
-        paging = ListArguments(self.api.spec, route, self.resource).roles.values()
+        paging = view.arguments.roles.values()
         narrowed = needed - {path[0] for path in (*view.filters.values(), *paging)}
         # `findByTags` without its tags would list everything, but no one would expect it to.
         by_name = "by" in words(route.operation.path.rpartition("/")[2]) and not view.filters
         return not narrowed and not by_name and len(view.forced) <= 1
 
-    def _setters(self, route: Route) -> list[Setter]:
+    def _setters(self, route: Route, fields: list[Field]) -> list[Setter]:
         api, spec = self.api, self.api.spec
         fields = [
             field
-            for field in self.settable
-            if not (field.link or field.source.main.get("readOnly"))
+            for field in fields
+            if not field.source.main.get("readOnly")
             and not self.resource.properties[field.path[0]].main.get("readOnly")
             and not (field.path[1:] and field.path[0] == "status")
         ]
@@ -222,6 +230,8 @@ def _names(field: Field) -> bool:
 def _alike(argument: Property, field: Field) -> bool:
     """Whether a value sent in this argument reads back from the field as itself."""
     sent, held = argument.main, field.source.main
+    if field.link:
+        return kind(sent) in ("string", "integer") and not sent.get("readOnly")
     if sent.get("readOnly") or kind(sent) != kind(held):
         return False
     return "enum" not in held or all(value in held["enum"] for value in choices(sent))

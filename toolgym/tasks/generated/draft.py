@@ -65,14 +65,16 @@ def spell(arguments: dict[str, Json]) -> str:
 class Draft:
     """Plant values first, then make the calls. Whatever is unsound raises `Unfit`."""
 
-    def __init__(self, api: Api, round_trips: RoundTrips, rng: Random, split: Split) -> None:
+    def __init__(
+        self, api: Api, round_trips: RoundTrips, rng: Random, split: Split, seed: str = ""
+    ) -> None:
         self.api, self.rng, self._round_trips, self._split = api, rng, round_trips, split
-        self._seed = f"{rng.getrandbits(64):x}"
-        self.seeding = api.seeding(self._seed)
-        self._simulation = Simulation(api, self.seeding, self._seed)
+        self.seed = seed or f"{rng.getrandbits(64):x}"
+        self.seeding = api.seeding(self.seed)
+        self.simulation = Simulation(api, self.seeding, self.seed)
         self._calls: list[Call] = []
         self._changes: list[Change] = []
-        self._extras: dict[str, Json] = {}
+        self.extras: dict[str, Json] = {}
 
     def say(self, what: str, **parts: str) -> str:
         return wording.say(self.rng, self._split, what, **parts)
@@ -121,8 +123,8 @@ class Draft:
         """Adds a call to the solution, and returns the record or records that it shows."""
         if route.resource and route.resource.routes:
             self.rely_on(route.resource, route)
-        arguments = self._completed(route, arguments)
-        reply = self._play(route, arguments)
+        arguments = self.completed(route, arguments)
+        reply = self.play(route, arguments)
         if not reply.is_ok:
             raise Unfit
         self._calls.append(Call(route.name, arguments))
@@ -144,38 +146,38 @@ class Draft:
         )
 
     def stored(self, table: str, key: str | None = None) -> Json:
-        """A record as the calls have left it. Without a key, the one that they made."""
-        changed = self._simulation.state.changed
-        records = (row for (name, k), row in changed.items() if name == table and key in (None, k))
+        """A record as the calls have left it. Without a key, the last that they made."""
+        changed = reversed(self.simulation.state.changed.items())
+        records = (row for (name, k), row in changed if name == table and key in (None, k))
         return next(records, None)
 
     def task(
         self, *sentences: str, answer: Answer | None = None, outcome: Outcome = "done"
     ) -> Task:
-        extra = [self.say("extra", fields=spell(self._extras))] if self._extras else []
+        extra = [self.say("extra", fields=spell(self.extras))] if self.extras else []
         text = " ".join((sentences[0][0].upper() + sentences[0][1:], *extra, *sentences[1:]))
         if len(text) > MAX_INSTRUCTION_CHARS:
             raise Unfit
-        return self._proven(
+        return self.proven(
             Task(text, Goal(answer, tuple(self._changes), outcome), tuple(self._calls))
         )
 
-    def _play(self, route: Route, arguments: dict[str, Json]) -> Reply:
-        return self._simulation.call(route, arguments)
+    def play(self, route: Route, arguments: dict[str, Json]) -> Reply:
+        return self.simulation.call(route, arguments)
 
-    def _proven(self, task: Task) -> Task:
+    def proven(self, task: Task) -> Task:
         """With its start state, if the calls reach its goal and doing nothing does not."""
-        state = self._simulation.state
-        idle = assess(WorldState(self._seed, state.start), task.goal, _comparer)
+        state = self.simulation.state
+        idle = assess(WorldState(self.seed, state.start), task.goal, _comparer)
         if any(idle.met) or not assess(state, task.goal, _comparer).is_complete:
             raise Unfit
-        return replace(task, state=state.start, seed=self._seed)
+        return replace(task, state=state.start, seed=self.seed)
 
-    def _completed(self, route: Route, arguments: dict[str, Json]) -> dict[str, Json]:
+    def completed(self, route: Route, arguments: dict[str, Json]) -> dict[str, Json]:
         """Adds the other required arguments: from the schema, or else told in the task."""
         fixed, drawn = required_extras(self.api, route, arguments, self.rng)
         resource = route.resource if route.id and route.kind != "create" else None
         # A server would check such a value, as it does a version, against the record's.
         if resource and any(matching.field_named(resource, name) for name in drawn):
             raise Unfit
-        return arguments | fixed | {n: self._extras.setdefault(n, v) for n, v in drawn.items()}
+        return arguments | fixed | {n: self.extras.setdefault(n, v) for n, v in drawn.items()}

@@ -38,7 +38,7 @@ def generate_families(api: Api, round_trips: RoundTrips, handled: Collection[str
 
 def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
     abilities = {resource: Abilities(api, resource, handled) for resource in api.resources}
-    weights = {resource: _weight(resource) for resource in api.resources}
+    weights = {resource: weight_of(resource) for resource in api.resources}
     unit = gcd(*weights.values())
     for of in abilities.values():
         links = [
@@ -52,7 +52,7 @@ def recipes(api: Api, handled: Collection[str]) -> Iterator[Recipe]:
         yield from [*_recipes(of, links)] * (weights[of.resource] // unit if unit else 1)
 
 
-def _weight(resource: Resource) -> int:
+def weight_of(resource: Resource) -> int:
     """How often to ask about it: most about what users make and edit, near the top of the API."""
     nouns = [each.title for each in (*resource.ancestors, resource)]
     is_named = len(set(nouns)) == len(nouns) and not nouns[-1].endswith("ed")

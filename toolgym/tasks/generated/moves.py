@@ -1,6 +1,6 @@
 """The pieces that task families are put together from: finding a record, and acting on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,7 +10,6 @@ from toolgym.tasks.generated.abilities import Abilities, Setter, View
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
 from toolgym.tools.schema.values import pick
 from toolgym.types import Answer, Json
-from toolgym.world.lists import ListArguments
 from toolgym.world.resources import Route, body_of
 from toolgym.world.seeding.believable import has_believable_values
 from toolgym.world.seeding.fields import Field
@@ -141,21 +140,27 @@ def by_link(draft: Draft, source: Abilities, link: Field, of: Abilities) -> Targ
     return Target(of, one_of(draft, records), phrase)
 
 
-def list_records(draft: Draft, view: View, near: Identity, narrowing: dict[Field, Json]) -> Json:
+def list_arguments(
+    draft: Draft, view: View, scope: Sequence[Json], narrowing: Mapping[Field, Json]
+) -> dict[str, Json]:
     route, resource = view.route, view.route.resource
     assert resource
-    arguments = draft.address(route, near.ids[:-1])
-    selectors = ListArguments(draft.api.spec, route, resource)
+    arguments = draft.address(route, scope)
     for field, value in narrowing.items():
         draft.rely_on(resource, route, field.path)
-        is_list = selectors.arguments[view.filters[field]].kind == "array"
+        is_list = view.arguments.arguments[view.filters[field]].kind == "array"
         arguments = placed(arguments, view.filters[field], [value] if is_list else value)
-    for (
-        path
-    ) in selectors.roles.values():  # Spring's `pageable` is required, though it may be empty.
-        if path[1:] and path[0] in route.operation.tool.parameters.get("required", ()):
+    required = route.operation.tool.parameters.get("required", ())
+    for path in view.arguments.roles.values():
+        if path[1:] and path[0] in required:  # As Spring's `pageable` is, though it may be empty.
             arguments.setdefault(path[0], {})
-    listed = draft.call(route, arguments)
+    return arguments
+
+
+def list_records(draft: Draft, view: View, near: Identity, narrowing: dict[Field, Json]) -> Json:
+    resource = view.route.resource
+    assert resource
+    listed = draft.call(view.route, list_arguments(draft, view, near.ids[:-1], narrowing))
     in_scope = [r for r in draft.seeding.identities(resource) if r.ids[:-1] == near.ids[:-1]]
     # A list that hides some records unasked would leave the right answer open.
     if not isinstance(listed, list) or (not narrowing and len(listed) < len(in_scope)):
@@ -207,17 +212,29 @@ def update(draft: Draft, target: Target, setter: Setter, value: Json) -> None:
     resource = target.of.resource
     draft.rely_on(resource, route, field.path)
     stored = draft.seeding.rows(resource)[target.record.key]
-    body: Json = {name: dig(stored, path) for name, path in setter.known}
-    for name, path in setter.copied.items():
-        if (held := dig(read(draft, target), path)) is not None:
-            body[name] = held
-    if setter.argument is None:
-        body = [{"op": "replace", "path": "/" + "/".join(field.path), "value": value}]
-    else:
-        body = placed(body, setter.argument, value)
-    at = body_of(draft.api.spec, route)[0]
-    draft.call(route, placed({}, at, body) | _address(draft, target, route))
+    shown = read(draft, target) if setter.copied else None
+    arguments = update_arguments(draft, {setter: value}, stored, shown)
+    draft.call(route, arguments | _address(draft, target, route))
     draft.expect(target.of.resource.table, target.record.key, placed({}, field.path, value))
+
+
+def update_arguments(
+    draft: Draft, values: Mapping[Setter, Json], stored: Json, shown: Json
+) -> dict[str, Json]:
+    """For setters of one route, without the address. `shown` is the record as it was read."""
+    first = next(iter(values))
+    body: Json = {name: dig(stored, path) for name, path in first.known}
+    for name, path in first.copied.items():
+        if (held := dig(shown, path)) is not None:
+            body[name] = held
+    if first.argument is None:
+        body = [
+            {"op": "replace", "path": "/" + "/".join(setter.field.path), "value": value}
+            for setter, value in values.items()
+        ]
+    for setter, value in values.items():
+        body = body if setter.argument is None else placed(body, setter.argument, value)
+    return dict(placed({}, body_of(draft.api.spec, first.route)[0], body))
 
 
 def delete(draft: Draft, target: Target) -> None:

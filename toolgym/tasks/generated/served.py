@@ -13,11 +13,13 @@ from toolgym.sandbox.service import notes
 from toolgym.sandbox.service.mirror import NOTES
 from toolgym.sandbox.service.service import BEGIN, SETUP
 from toolgym.sandbox.service.session import Session
+from toolgym.tasks import variables
 from toolgym.tasks.generated.draft import Draft, Unfit, quote
 from toolgym.tasks.generated.families import Recipe, as_families, recipes
 from toolgym.tasks.generated.served_records import ServedSeeding
 from toolgym.tasks.verifier.changes import GoalStatus, assess
 from toolgym.tasks.verifier.equality import Comparers
+from toolgym.tools import control
 from toolgym.types import Call, Change, Family, Goal, Json, Result, Split, Task
 from toolgym.world.api import Api
 from toolgym.world.resources import Resource, Route
@@ -46,20 +48,26 @@ class ServedTasks:
         self.failures: dict[Resource, int] = {}
 
     def families(self, watched: Collection[str]) -> list[Family]:
+        unusable = self.unusable_tools(watched)
+
         def is_possible(recipe: Recipe) -> bool:
-            routes = [route for route in recipe[2] if route and route.resource]
-            tables = {t for r in routes if r.resource for t in (*r.resource.ancestors, r.resource)}
+            return unusable.isdisjoint(route.name for route in recipe[2] if route)
+
+        return as_families(self.draft, filter(is_possible, recipes(self.api, ())))
+
+    def unusable_tools(self, watched: Collection[str]) -> set[str]:
+        """Those that are unsafe, need a record that cannot be made, or write what is not watched."""
+
+        def is_usable(route: Route, resource: Resource) -> bool:
+            tables = (*resource.ancestors, resource)
             can_make = all(creator(self.api, t) or t.pinned_id is not None for t in tables)
-            written = [r.resource for r in routes if r.operation.tool.effect != "read"]
-            return (
-                can_make
-                and all(map(is_safe, routes))
-                and all(r and r.table in watched for r in written)
-            )
+            is_seen = route.operation.tool.effect == "read" or resource.table in watched
+            return can_make and is_safe(route) and is_seen
 
-        return as_families(self._draft, filter(is_possible, recipes(self.api, ())))
+        routes = self.api.routes.values()
+        return {r.name for r in routes if r.resource and not is_usable(r, r.resource)}
 
-    def _draft(self, rng: Random, split: Split) -> Draft:
+    def draft(self, rng: Random, split: Split) -> Draft:
         return _ServedDraft(self, Random(rng.getrandbits(64)), split)
 
 
@@ -73,16 +81,15 @@ class _ServedDraft(Draft):
         self.seeding: ServedSeeding = ServedSeeding(self._shop, tasks.failures)
         self._setup: list[Call] = []
         self._replies: list[Reply] = []
+        self._last_arguments: dict[str, Json] = {}
 
     def stored(self, table: str, key: str | None = None) -> Json:
-        """The new record as the server shows it, with each embedded one cut down to its id."""
+        """The record just written, as the server shows it. Embedded ones are cut down to ids."""
         reply, resource = self._replies[-1], self._replies[-1].route.resource
         assert resource
         record, route = reply.content, reply.route
         if route.id:
-            ids = tuple(
-                self._calls[-1].arguments.get(name or "") for name in (*route.scope, route.id)
-            )
+            ids = tuple(self._last_arguments.get(name or "") for name in (*route.scope, route.id))
             record = self._shop.read(Made(resource, ids, None))
         if not isinstance(record, dict):
             raise Unfit
@@ -100,14 +107,15 @@ class _ServedDraft(Draft):
         self._session = self._session or self._access.session()
         return self._session.send(route, arguments)
 
-    def _play(self, route: Route, arguments: dict[str, Json]) -> Reply:
+    def play(self, route: Route, arguments: dict[str, Json]) -> Reply:
         if not self.seeding.is_closed:
             self._setup = list(self._session.writes if self._session else ())
         self.seeding.is_closed |= route.operation.tool.effect != "read"
+        self._last_arguments = arguments
         self._replies.append(reply := self._shop.send(route, arguments))
         return reply._replace(whole=_repeatable(reply.whole))
 
-    def _proven(self, task: Task) -> Task:
+    def proven(self, task: Task) -> Task:
         """If the same ids come back, the reads agree, and the verifier sees the goal met."""
         if any(
             _UNREPEATABLE.search(id_text(made.ids[-1]))
@@ -125,9 +133,12 @@ class _ServedDraft(Draft):
         except ToolgymError:
             raise Unfit from None
         is_met_at_once = any(assess(world, goal, self._tasks.comparers).met)
-        shown = [
-            self._replay(world, *pair) for pair in zip(task.solution, self._replies, strict=True)
+        calls = [
+            Call(call.tool, variables.substitute(call.arguments, variables.example_of))
+            for call in task.solution
+            if call.tool not in control.NAMES
         ]
+        shown = [self._replay(world, *pair) for pair in zip(calls, self._replies, strict=True)]
         status = assess(world, goal, self._tasks.comparers)
         following = (
             *self._consequences(goal, status, world),
@@ -135,7 +146,12 @@ class _ServedDraft(Draft):
         )
         goal = replace(goal, changes=(*goal.changes, *following))
         answer = goal.answer
-        is_shown = not (answer and answer.seen) or quote(answer.value) in quote(shown)
+        due = (
+            (answer.value if isinstance(answer.value, tuple) else [answer.value])
+            if answer and answer.seen
+            else ()
+        )
+        is_shown = all(quote(value).strip('"') in quote(shown) for value in due)
         if (
             is_met_at_once
             or not is_shown

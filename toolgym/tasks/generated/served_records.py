@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from random import Random
 
 from toolgym.runtime.records import dig, make_key
 from toolgym.runtime.world import same
@@ -38,6 +39,27 @@ class ServedSeeding(Seeding):
             self._populate(resource, _OTHERS if self._made else between(self._shop.rng, 4, 6))
         return self._identities[resource]
 
+    def within(self, resource: Resource, scope: tuple[Json, ...]) -> list[Identity]:
+        """Only those that have been made so far."""
+        return [each for each in self._identities.get(resource, ()) if each.ids[:-1] == scope]
+
+    def add(
+        self, resource: Resource, scope: tuple[Json, ...], rng: Random, record_id: Json = None
+    ) -> Identity | None:
+        if self.is_closed or self._failures.get(resource, 0) >= _MAX_FAILURES:
+            raise Unfit
+        made, identities = (
+            self._made.setdefault(resource, {}),
+            self._identities.setdefault(resource, []),
+        )
+        parent = self._made[resource.parent][make_key(scope)] if resource.parent else None
+        new = next(self._records(resource, parent, 1, record_id), None)
+        if new is None or make_key(new.ids) in made:
+            return None
+        made[make_key(new.ids)] = new
+        identities.append(Identity(make_key(new.ids), new.ids, None))
+        return identities[-1]
+
     def rows(self, resource: Resource) -> dict[str, Json]:
         self.identities(resource)
         if resource not in self._rows:
@@ -53,7 +75,10 @@ class ServedSeeding(Seeding):
             with suppress(CannotMake):
                 shop.update(route, made, {inputs[0]: value})
             rows[record.key] = shop.read(made)
-        return same(dig(rows[record.key], path), value)
+        held, link = dig(rows[record.key], path), shop.api.rules[resource].links.get(path)
+        if link and isinstance(held, dict):  # The server shows the whole record.
+            held = dig(held, link.target.id_path or ("id",))
+        return same(held, value)
 
     def _populate(self, resource: Resource, count: int) -> None:
         if self.is_closed or self._failures.get(resource, 0) >= _MAX_FAILURES:
@@ -74,7 +99,9 @@ class ServedSeeding(Seeding):
         if not self._made[resource]:
             raise Unfit
 
-    def _records(self, resource: Resource, parent: Made | None, count: int) -> Iterator[Made]:
+    def _records(
+        self, resource: Resource, parent: Made | None, count: int, chosen_id: Json = None
+    ) -> Iterator[Made]:
         shop, route = self._shop, self._shop.creator(resource)
         if route is None:
             with suppress(CannotMake):  # A pinned ancestor needs no making.
@@ -89,7 +116,9 @@ class ServedSeeding(Seeding):
                 usual |= (
                     {label: labels[number]} if label in usual and label and label.is_name else {}
                 )
-                record_id = members[number].ids[-1] if members else None
+                record_id = members[number].ids[-1] if members else chosen_id if route.id else None
+                if chosen_id and (key := shop.form(route).key):
+                    usual[key] = chosen_id
                 for values in (usual | self._extras(route, parent), usual):
                     if made := shop.create(route, parent, values, record_id)[1]:
                         yield made
@@ -121,7 +150,10 @@ class ServedSeeding(Seeding):
                 and not _is_above(link.target, parent)
             ):
                 self.identities(link.target)
-                if not (options := [*self._made[link.target].values()]):
+                scope = (parent.ids if parent else ())[: len(link.target.ancestors)]
+                if not (
+                    options := [m for m in self._made[link.target].values() if m.ids[:-1] == scope]
+                ):
                     raise CannotMake(f"a {link.target.noun} is being made")
                 target = pick(self._shop.rng, options)
                 values[each] = each.value_for(target.ids[-1], target.shown)

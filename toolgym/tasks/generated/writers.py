@@ -76,15 +76,15 @@ def transition(of: Abilities, route: Route, draft: Draft) -> Task:
         draft.plant(of.resource, target.record, by_name[name], one_of(draft, listed(allowed)))
     draft.call(route, draft.address(route, target.record.ids))
     draft.expect(
-        of.resource.table, target.record.key, _nested({f.path: v for f, v in fixed.items()})
+        of.resource.table, target.record.key, nested({f.path: v for f, v in fixed.items()})
     )
-    if verb := _verb(route):
+    if verb := verb_of(route):
         return draft.task(draft.say("act", verb=verb, Verb=verb.title(), it=target.phrase))
     values = series([f"{field.spoken} {quote(value)}" for field, value in fixed.items()])
     return draft.task(draft.say("reach", it=target.phrase, fields=values))
 
 
-def _verb(route: Route) -> str | None:
+def verb_of(route: Route) -> str | None:
     """The last word of the path, if the operation's description or name uses it as a verb."""
     operation = route.operation
     last = "".join(words(operation.path.rstrip("/").rpartition("}")[2])[-1:])
@@ -94,7 +94,7 @@ def _verb(route: Route) -> str | None:
     return verb if last and (is_conventional or verb in leading) else None
 
 
-def _nested(values: dict[Path, Json]) -> Json:
+def nested(values: dict[Path, Json]) -> Json:
     return reduce(merged, (placed({}, path, value) for path, value in values.items()), {})
 
 
@@ -118,8 +118,8 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
     ]
     values = {each: _created_value(draft, each, resource, near) for each in chosen}
     # A constant goes without saying, and so does the parent, which the task names anyway.
-    told = {e: v for e, v in values.items() if not _is_implied(e, resource)}
-    spoken = _nested({each.argument[len(form.at) :]: value for each, value in told.items()})
+    told = {e: v for e, v in values.items() if not is_implied(e, resource)}
+    spoken = nested({each.argument[len(form.at) :]: value for each, value in told.items()})
     ids, key = near.ids[:-1], (resource.id_path or (resource.id_word,))[-1]
     if route.id:
         ids = (*ids, draft.seeding.new_id(resource, ids, draft.rng))
@@ -135,7 +135,7 @@ def create(of: Abilities, route: Route, draft: Draft) -> Task:
     asked = {path: dig(record, path) for path in paths if path}
     if not (asked := {path: value for path, value in asked.items() if value is not None}):
         raise Unfit
-    draft.expect(resource.table, None, _nested(asked), within=make_key([*near.ids[:-1], ""]))
+    draft.expect(resource.table, None, nested(asked), within=make_key([*near.ids[:-1], ""]))
     article = "an" if resource.title[0] in "aeio" else "a"
     where = draft.where(resource, near)
     return draft.task(
@@ -148,7 +148,7 @@ def _is_choosable(each: Input, resource: Resource) -> bool:
     return link is not None and link.is_certain and link.target not in resource.ancestors
 
 
-def _is_implied(each: Input, resource: Resource) -> bool:
+def is_implied(each: Input, resource: Resource) -> bool:
     link = each.field.link
     is_parent = link is not None and link.target in resource.ancestors and not link.is_label
     return is_parent or len(each.field.source.main.get("enum", ())) == 1

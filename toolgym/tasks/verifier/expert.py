@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from toolgym._io import jsontext
-from toolgym.runtime.records import id_text
+from toolgym.runtime.records import id_text, key_parts
 from toolgym.tasks import faults, variables
 from toolgym.tasks.data import Solution
 from toolgym.tasks.variables import UNBOUND, Lookup
@@ -29,12 +29,15 @@ class Bounds(NamedTuple):
     is_offered: Callable[[str], bool]
 
 
-def next_call(
+def next_calls(
     verifier: Verifier, verification: Verification, steps: Sequence[Step], bounds: Bounds
-) -> Call | None:
-    """The next call of the solution that is furthest on, or None if the expert knows no way."""
+) -> list[Call]:
+    """The next call of the solution that is furthest on, with those that can be made beside it.
+
+    Empty if the expert knows no way.
+    """
     if verification.broke_rule or verification.loss:
-        return None
+        return []
     statuses, later = verification.statuses, verifier.task.turns[verification.turn.number + 1 :]
     reserved = sum(1 + min(len(each.calls) for each in turn.solutions) for turn in later)
     for index in sorted(range(len(statuses)), key=lambda i: statuses[i].share_done, reverse=True):
@@ -48,8 +51,8 @@ def next_call(
             continue
         # A file's task may come with no reference that wins it.
         if calls[1:] or verifier.winner(verification, call.arguments, steps) is not None:
-            return call
-    return None
+            return [call] if call.batch is None else [c for c in calls if c.batch == call.batch]
+    return []
 
 
 def remaining(verifier: Verifier, verification: Verification, index: int) -> list[Call] | None:
@@ -85,7 +88,7 @@ def filled_in(call: Call, verifier: Verifier, verification: Verification, index:
         return call
     solution, status = verifier.turn(verification).solutions[index], verification.statuses[index]
     lookup = verifier.lookup(verification.turn, solution, status)
-    return Call(call.tool, _resolved(call.arguments, lookup))
+    return Call(call.tool, _resolved(call.arguments, lookup), batch=call.batch)
 
 
 def finish_call(verifier: Verifier, verification: Verification, index: int) -> Call:
@@ -147,7 +150,7 @@ def _strays(
         elif change.key is None and address and not is_met:
             # An unfinished record can stay if the solution made it, and will complete it by its id.
             is_under_way = 0 < next_index <= change.call % max(len(done), 1)
-            if not (is_under_way and address[1].rpartition("/")[2] in values_to_send):
+            if not (is_under_way and key_parts(address[1])[-1] in values_to_send):
                 strays.add(address)
     return strays
 
@@ -157,5 +160,5 @@ def _was_in_vain(verifier: Verifier, call: Call, steps: Sequence[Step]) -> bool:
     last = steps[-1] if steps else None
     if last is None or last.changes or last.tool in control.NAMES or faults.is_fault(last):
         return False
-    made = verifier.names.task_name(last.tool), last.arguments
+    made = verifier.tool_of(last), last.arguments
     return made == (call.tool, jsontext.dumps(call.arguments))

@@ -31,10 +31,21 @@ from toolgym.world.state import WorldState
 class Verifier:
     """Reads one episode's task and worlds, and changes neither. Calls have the task's names."""
 
-    __slots__ = ("names", "task", "worlds")
+    __slots__ = ("aliases", "names", "task", "worlds")
 
-    def __init__(self, task: TaskData, names: Namespace, worlds: Worlds) -> None:
-        self.task, self.names, self.worlds = task, names, worlds
+    def __init__(
+        self,
+        task: TaskData,
+        names: Namespace,
+        worlds: Worlds,
+        aliases: Mapping[str, str] | None = None,
+    ) -> None:
+        """`aliases` gives the env's name for each tool that the episode has renamed."""
+        self.task, self.names, self.worlds, self.aliases = task, names, worlds, aliases or {}
+
+    def tool_of(self, step: Step) -> str:
+        """Under the task's name."""
+        return self.names.task_name(self.aliases.get(step.tool, step.tool))
 
     def start(self) -> Verification:
         return self._begin(FIRST_TURN, None)
@@ -143,7 +154,7 @@ class Verifier:
         """The valid calls among the steps, under the task's names."""
         return tuple(
             Exchange(
-                self.names.task_name(step.tool),
+                self.tool_of(step),
                 json.loads(step.arguments.strip() or "{}"),
                 step.status,
                 json.loads(step.result),

@@ -34,6 +34,7 @@ _PURPOSES = ("Notes on", "Part of", "Kept for", "Set up for", "Left from", "Need
 PEOPLE = frozenset(
     {"user", "person", "contact", "customer", "member", "admin", "author", "employee", "worker"}
     | {"owner", "student", "patient", "driver", "teammate", "visitor", "payer", "recipient"}
+    | {"technician"}
 )
 _FIXED = {
     "currency": ("USD", "EUR", "GBP", "JPY", "CAD"),

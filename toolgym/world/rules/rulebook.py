@@ -46,6 +46,9 @@ class Rulebook:
     def children(self, resource: Resource) -> list[Resource]:
         return self._children.get(resource, [])
 
+    def siblings(self, resource: Resource) -> list[Resource]:
+        return [other for other in self._children.get(resource.parent, ()) if other is not resource]
+
     def descendants(self, resource: Resource) -> list[Resource]:
         return [d for child in self.children(resource) for d in (child, *self.descendants(child))]
 

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from toolgym.runtime.records import dig, make_key, placed
+from toolgym.runtime.records import dig, id_text, make_key, placed
 from toolgym.runtime.simulator.expressions import Row, evaluate
 from toolgym.runtime.simulator.model import Table
 from toolgym.runtime.simulator.store import Store
 from toolgym.runtime.world import World
+from toolgym.tools.schema.sampling import Maker
 from toolgym.tools.schema.values import between, pick
 from toolgym.tools.words import squash
 from toolgym.types import Json, Tables
@@ -37,6 +39,14 @@ _Taken = dict[tuple[str, tuple[str, ...]], list[Identity | None]]
 """The records that a unique reference has named so far, under each parent."""
 
 
+class _Used(NamedTuple):
+    """What a record that is added to a scope must differ from."""
+
+    ids: set[str]
+    labels: set[str]
+    is_counted: bool
+
+
 class Seeding:
     """One episode's start state.
 
@@ -48,6 +58,7 @@ class Seeding:
         self._layouts, self._rules, self._seed = layouts, layouts.rules, seed
         self._identities: dict[Resource, list[Identity]] = {}
         self._rows: dict[Resource, dict[str, Json]] = {}
+        self._used: dict[tuple[Resource, tuple[Json, ...]], _Used] = {}
 
     def tables(self, resources: Iterable[Resource]) -> Tables:
         return {resource.table: self.rows(resource) for resource in resources}
@@ -67,8 +78,43 @@ class Seeding:
         """For a record that a call is to make."""
         if resource.keyed_by is None:
             return self._layouts[resource].make_id(rng)
-        taken = [each.ids[-1] for each in self.identities(resource) if each.ids[:-1] == scope]
+        taken = [each.ids[-1] for each in self.within(resource, scope)]
         return self._free_key(resource.keyed_by, scope, taken, rng)
+
+    def within(self, resource: Resource, scope: tuple[Json, ...]) -> list[Identity]:
+        return [each for each in self.identities(resource) if each.ids[:-1] == scope]
+
+    def add(
+        self, resource: Resource, scope: tuple[Json, ...], rng: Random, record_id: Json = None
+    ) -> Identity | None:
+        """One more record, before the table's rows are made. None if no id or name is left.
+
+        The table then differs from its seed's, so a task must hold it in its start state.
+        """
+        layout, everyone = self._layouts[resource], self.identities(resource)
+        if (resource, scope) not in self._used:
+            is_counted = is_serial(resource)
+            neighbours = self.within(resource, scope)
+            ids = {id_text(each.ids[-1]) for each in (neighbours if is_counted else everyone)}
+            self._used[resource, scope] = _Used(ids, {str(i.label) for i in neighbours}, is_counted)
+        ids, labels, is_counted = self._used[resource, scope]
+        if record_id is None:
+            record_id = len(ids) + 1 if is_counted else _unused(layout.make_id, ids, rng)
+        if resource.collection and record_id is not None:
+            record_id = "/".join((*scope[-1:], resource.collection, record_id))
+        label, field = record_id, layout.label
+        if field is not layout.id:
+            label = field and (_unused(field.make, labels, rng) or field.make(rng))
+        if (
+            record_id is None
+            or id_text(record_id) in ids
+            or (field and field.is_unique and str(label) in labels)
+        ):
+            return None
+        ids.add(id_text(record_id))
+        labels.add(str(label))
+        everyone.append(Identity(make_key((*scope, record_id)), (*scope, record_id), label))
+        return everyone[-1]
 
     def plant(self, resource: Resource, record: Identity, path: Path, value: Json) -> bool:
         """Gives a record a value that a task needs. Returns whether that could be done."""
@@ -228,6 +274,10 @@ class Seeding:
                 ):
                     initial_rows[key] = record
         return initial_rows
+
+
+def _unused(make: Maker, used: Collection[Json], rng: Random) -> Json:
+    return next((value for _ in range(8) if id_text(value := make(rng)) not in used), None)
 
 
 def labels_for(label: Field | None, count: int, rng: Random) -> list[Json]:

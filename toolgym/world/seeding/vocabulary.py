@@ -20,6 +20,8 @@ _TEAMS = "platform support design payments security mobile data growth research 
 _SYSTEMS = ("api", "web", "worker", "docs", "service", "client", "tools", "config")
 _GOODS = ("Desk", "Floor", "Travel", "Garden", "Kitchen", "Wall", "Camping", "Studio")
 _WARES = ("Lamp", "Chair", "Kettle", "Clock", "Shelf", "Fan", "Speaker", "Basket")
+_PARTS = ("Hinge", "Spring", "Gear", "Cable", "Bearing", "Switch", "Gasket", "Bracket", "Valve")
+_THINGS_TO_MEND = [f"{use} {ware}".lower() for use in _GOODS for ware in _WARES]
 _MARKS = "bug feature docs question urgent blocked duplicate design backend frontend".split()  # noqa: SIM905
 _MARKS += "security performance wontfix needs-review good-first-issue regression".split()  # noqa: SIM905
 _REMARKS = (
@@ -55,6 +57,11 @@ _LABELS |= dict.fromkeys(("task", "todo", "pull", "request", "card"), _CHORE)
 _LABELS |= dict.fromkeys(("release", "milestone"), _version)
 _LABELS |= {"label": _one_of(_MARKS), "product": _one_of(_GOODS, _WARES)}
 _LABELS |= {"plan": _one_of(("Basic", "Plus", "Team", "Pro", "Family"), ("Monthly", "Yearly"))}
+_LABELS |= {"part": _one_of(("Steel", "Brass", "Rubber", "Nylon", "Spare", "Small"), _PARTS)}
+_LABELS |= {"supplier": _one_of([thing.title() for thing in THINGS], ("Supply", "Trading", "Ltd"))}
+_LABELS |= {
+    "repair": _one_of(("Broken", "Noisy", "Cracked", "Loose", "Scratched"), _THINGS_TO_MEND)
+}
 _HEADLINE = _one_of(
     ("News about", "A guide to", "Changes to", "Tips for"), [f"the {a} page" for a in _AREAS]
 )

@@ -1,0 +1,1 @@
+"""Workflows: long tasks from a spec alone. Start reading at `plan.py`, then `source.py`."""
