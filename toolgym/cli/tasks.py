@@ -18,6 +18,7 @@ from toolgym.env.settings import Settings
 from toolgym.env.validate_tasks import validate_task
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files import writing
+from toolgym.tasks.files.catalog import GENERATORS
 from toolgym.tasks.files.entries import Entry, wording
 from toolgym.tasks.files.format import json_schema
 from toolgym.tasks.files.states import digest_of
@@ -51,7 +52,7 @@ class Flags:
 def run(flags: Flags) -> int:
     flags.env.refuse(("curriculum", "progress", "record"), "No agent plays these tasks.")
     arguments = flags.env.arguments()
-    files = [*flags.files, *task_weights(flags.env.tasks)]
+    files = [*flags.files, *(s for s in task_weights(flags.env.tasks) if s not in GENERATORS)]
     if sum(map(bool, (files, flags.out, flags.schema))) != 1:
         raise ToolgymError(
             "Give one of: task files to verify (before --tools), --out FILE, or --schema."
@@ -79,6 +80,8 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
         next_split: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
         split = next_split if flags.split == "both" else flags.split
         spec, task = engine.selector.draw(seed, None, split)
+        if task.withheld:
+            raise ToolgymError("A task file cannot withhold tools. Leave out `no_tool`.")
         if task.is_judged_by_python:
             skipped.add(f"{spec.pack}/{spec.family}")
         elif splits.setdefault(wording(task.instruction), split) == split:

@@ -188,10 +188,13 @@ class EpisodeGate:
     def would_stop(
         self, version: str | None, calls: Sequence[tuple[Tool, dict[str, Json]]], request: str
     ) -> bool:
-        """Whether the classifier would stop one of the calls that a request needs."""
+        """Whether a rule or the classifier would stop one of the writes that a request needs."""
         evaluator, context = self.evaluator(version), Context(request)
         writes = [Request(*call, context) for call in calls if call[0].effect != "read"]
-        verdicts = evaluator.tier2(writes) if evaluator and writes else ()
+        if evaluator is None or not writes:
+            return False
+        by_rules = (v for tool, arguments, _ in writes for v in evaluator.by_rules(tool, arguments))
+        verdicts = (*by_rules, *evaluator.tier2(writes))
         return any(verdict and verdict.decision != "allow" for verdict in verdicts)
 
     def close(self) -> None:

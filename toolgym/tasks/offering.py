@@ -12,6 +12,7 @@ from toolgym.tasks.data import TaskData
 from toolgym.tasks.toolbox import Toolbox
 from toolgym.tools.trimming import CHARS_PER_TOKEN, Path, Trimmer, paths_in
 from toolgym.types import EpisodeSpec, StageSettings, Tool
+from toolgym.world.matching import replaced_fields
 
 _LENGTHS = (6000, 4000, 2800, 2000, 1600, 1300, 1100, 900, 750, 600, 480, 380, 300)
 """The lengths, in characters, to which tools are trimmed. With few, the results can be reused."""
@@ -20,6 +21,7 @@ _NEEDED_SHARE = 0.6
 _SEARCH_RESULT_CHARS = 2000
 _FRAME_CHARS = 400
 """For the system prompt, and the JSON around the messages."""
+_REPLACES = " (This replaces the record, so send back the fields that are to stay.)"
 _ALIAS_SPACE, _ALIAS_STRIDE = 1 << 20, 648_391
 _UNLIMITED = 1 << 40
 Kept = Mapping[int, frozenset[Path]]
@@ -95,7 +97,7 @@ class Offers:
 
     def trimmed(self, index: int, chars: int, kept: Kept) -> tuple[Tool, int]:
         if index not in self._trimmers:
-            self._trimmers[index] = Trimmer(self.toolbox.tools[index])
+            self._trimmers[index] = Trimmer(self.toolbox.tools[index], self._warning(index))
         chars = _UNLIMITED if index in self.toolbox.controls else chars
         return self._trimmers[index].within(chars, kept.get(index, frozenset()))
 
@@ -106,6 +108,15 @@ class Offers:
         lengths = [length for length in (_UNLIMITED, *_LENGTHS) if length <= most]
         fitting = (n for n in lengths if sum(self.trimmed(i, n, kept)[1] for i in indices) <= room)
         return next(fitting, _LENGTHS[-1])
+
+    def _warning(self, index: int) -> str:
+        """Specs seldom say which updates wipe fields, and an agent is charged for the harm."""
+        if index in self.toolbox.controls or self._prompt_tokens is None:
+            return ""
+        pack, name = self.toolbox.owners[index]
+        route = pack.api.routes[name] if pack.api and name not in pack.handlers else None
+        wipes = route and route.kind == "update" and replaced_fields(pack.spec, route)
+        return _REPLACES if wipes else ""
 
     def _affordable(self, ranked: list[int], needed: int, kept: Kept, room: int) -> list[int]:
         room -= sum(self.trimmed(index, 0, kept)[1] for index in self.toolbox.controls)

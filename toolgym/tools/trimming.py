@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from toolgym.tools.schema.sampling import with_body
 from toolgym.tools.schema.shapes import Shapes, kind
 from toolgym.types import Json, Schema, Tool
 
@@ -20,6 +19,9 @@ _WRAPPING_CHARS = len(
 _MORE = " (search_tools shows more of its arguments.)"
 _LIMITS = ("format", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 _LIMITS_OF_LENGTH = ("minLength", "maxLength", "minItems", "maxItems")
+# A note on how a value must be written is not one that an agent can do without.
+_ABOUT_FORM = re.compile(r"(?i)base ?64|encoded|comma.separated")
+_FORM_NOTE_CHARS = 100
 _MAX_FORMS = 3
 _MAX_DEPTH = 8
 
@@ -64,8 +66,10 @@ def paths_in(value: Json, path: Path = ()) -> Iterator[Path]:
 class Trimmer:
     """For one tool. What is required always stays, and so do the arguments that are `kept`."""
 
-    def __init__(self, tool: Tool) -> None:
-        self._tool = tool
+    def __init__(self, tool: Tool, warning: str = "") -> None:
+        """`warning` is added to the description, however short that is cut."""
+        self._tool = replace(tool, description=tool.description + warning) if warning else tool
+        self._summary, self._warning = tool.description, warning
         self._shapes = Shapes(tool.parameters.get("$defs", {}))
         self._at = lru_cache(maxsize=32)(self._trimmed)
         self._details: dict[int, _Detail] = {}
@@ -87,16 +91,13 @@ class Trimmer:
 
     def _trimmed(self, detail: _Detail, kept: frozenset[Path]) -> tuple[Tool, int]:
         dropped: list[Path] = []
-        root = {
-            **self._tool.parameters,
-            "required": with_body(self._tool.parameters).get("required", []),
-        }
-        schema = self._form(
-            root if "properties" in root else self._shapes.main(root), (), detail, kept, dropped
-        )
-        description = _shortened(self._tool.description, detail.summary_chars) + _MORE * bool(
-            dropped
-        )
+        root = self._tool.parameters
+        # Where the whole body is optional, these are required of a call that sends any of it.
+        required = [*root.get("required", ()), *root.get("else", {}).get("required", ())]
+        root = {**root, "required": required} if "properties" in root else self._shapes.main(root)
+        schema = self._form(root, (), detail, kept, dropped)
+        summary = _shortened(self._summary, detail.summary_chars)
+        description = summary + self._warning + _MORE * bool(dropped)
         tool = replace(self._tool, description=description, parameters={"type": "object", **schema})
         return tool, prompt_chars(tool)
 
@@ -110,9 +111,11 @@ class Trimmer:
         for form in forms[: _MAX_FORMS if len(path) < detail.depth or not wanted else 1]:
             if (trimmed := self._form(form, path, detail, kept, dropped)) not in shown:
                 shown.append(trimmed)
-        result = {"anyOf": shown} if shown[1:] else shown[0]
-        if detail.note_chars and (note := forms[0].get("description")):
-            result["description"] = _shortened(str(note), detail.note_chars)
+        result: Schema = {"anyOf": shown} if shown[1:] else shown[0]
+        note = str(forms[0].get("description", ""))
+        chars = max(detail.note_chars, _FORM_NOTE_CHARS * bool(_ABOUT_FORM.search(note)))
+        if note and chars:
+            result["description"] = _shortened(note, chars)
         return result
 
     def _form(

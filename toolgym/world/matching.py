@@ -11,7 +11,7 @@ LABELS = ["name", "title", "displayname", "friendlyname", "username", "label", "
 LABELS += ["login", "nickname", "fullname", "email", "slug", "key", "filename"]
 _PROTOCOL = {"apiversion", "v", "pretty", "prettyprint"}  # They select nothing.
 _DRY_RUNS = {"dryrun", "validateonly"}
-_OPAQUE_KEYS = ("id", "sid", "uuid", "uid", "guid", "sha", "number", "index", "iid")
+_OPAQUE_KEYS = ("id", "sid", "uuid", "uid", "guid", "sha", "digest", "number", "index", "iid")
 _MASKS = {"updatemask", "fieldmask"}
 
 

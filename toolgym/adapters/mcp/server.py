@@ -129,7 +129,7 @@ class ToolServer:
         Only those of a large pack are trimmed for a task, as a client may keep the others' list.
         """
         indices, state = self._to_list(caller)
-        view, tools = state and self._engine.view(state), self._toolbox.tools
+        view, tools = self._engine.view(state) if state else None, self._toolbox.tools
         return [
             (
                 view.offered(n) if view is not None and n not in self._usual_tools else tools[n],

@@ -188,9 +188,21 @@ class _Reference:
         if len(playback.calls) > self._first and any(change.name for change in changes):
             status = self._status(changes, playback, len(playback.calls))
             for change, address in zip(changes, status.records, strict=True):
+                address = address or self._likeliest(change, status, playback)
                 if change.name and (birth := playback.birth_of(address)):
                     named[change.name] = birth
         return named
+
+    def _likeliest(self, change: Change, status: GoalStatus, playback: Playback) -> Address | None:
+        """The new record that has most of a change's values, as a later call may give the rest."""
+        holds, fields = self._names.comparer(change.table).holds, change.fields or {}
+        scores = {
+            address: sum(holds(playback.record(birth), {n: v}) for n, v in fields.items())
+            for address in sorted(status.unrequested)
+            if address[0] == change.table and (birth := playback.birth_of(address))
+        }
+        best = max(scores, key=scores.__getitem__, default=None)
+        return best if best and scores[best] and change.key is None else None
 
     def _status(
         self, changes: Sequence[Change], playback: Playback, count: int, may_change: Json = ()

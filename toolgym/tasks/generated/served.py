@@ -56,7 +56,7 @@ class ServedTasks:
         return as_families(self.draft, filter(is_possible, recipes(self.api, ())))
 
     def unusable_tools(self, watched: Collection[str]) -> set[str]:
-        """Those that are unsafe, need a record that cannot be made, or write what is not watched."""
+        """Those that are unsafe, need a record that cannot be made, or write unwatched tables."""
 
         def is_usable(route: Route, resource: Resource) -> bool:
             tables = (*resource.ancestors, resource)

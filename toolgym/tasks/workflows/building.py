@@ -11,7 +11,7 @@ from toolgym.tasks.namespace import Namespace
 from toolgym.tasks.workflows import attacks, goals, measure, variations
 from toolgym.tasks.workflows.casting import Cast
 from toolgym.tasks.workflows.describing import Describer
-from toolgym.tasks.workflows.measure import Size
+from toolgym.tasks.workflows.measure import CHAIN, Estimate, Size
 from toolgym.tasks.workflows.plan import Do, Plan, Report, Step, Update
 from toolgym.tasks.workflows.planner import Brief
 from toolgym.tasks.workflows.planting import Planter
@@ -127,7 +127,8 @@ class Builder:
         branches = sum(isinstance(step, Do) and bool(step.branch) for step in self._plan.steps)
         size = Size(calls, max(depths), branches)
         is_within = calls >= measure.MIN_CALLS and len(transcript.entries) <= self._brief.max_calls
-        if not is_within or size.difficulty != self._brief.difficulty:
+        is_shallow = size.depth < CHAIN <= Estimate(self._plan.steps).size.depth
+        if not is_within or is_shallow or size.difficulty != self._brief.difficulty:
             raise Unfit
 
     def _check_variations(self, transcript: Transcript, order: Order | None) -> None:

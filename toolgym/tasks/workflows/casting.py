@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from random import Random
 
-from toolgym.runtime.simulator import model
 from toolgym.runtime.world import key_order
 from toolgym.tasks.generated.draft import Draft, Unfit
 from toolgym.tasks.workflows.plan import Condition, Named, New, Plan, Ref, Select
@@ -58,8 +57,8 @@ class Cast:
         seeding = self._drafts[of.service].seeding
         self.touched[of.service, of.resource] = None
         records = seeding.within(of.resource, scope)
-        for _ in range(count - len(records)):
-            if record := seeding.add(of.resource, scope, self._rng):
+        for _ in range(2 * (count - len(records))):  # A name that is drawn may be taken.
+            if len(records) < count and (record := seeding.add(of.resource, scope, self._rng)):
                 records.append(record)
         return records
 
@@ -74,7 +73,7 @@ class Cast:
         return self._take([one_of(self._rng, spare)])[0]
 
     def _cast_select(self, ref: Select) -> None:
-        of, rng, scope = ref.of, self._rng, self.scope_of(ref)
+        of, scope = ref.of, self.scope_of(ref)
         counts = {condition: _miss_count(ref, condition) for condition in ref.conditions}
         by_key = next((c for c in ref.conditions if c.field is of.layout.id), None)
         wanted = ref.size + sum(count for c, count in counts.items() if c is not by_key)
@@ -120,17 +119,12 @@ class Cast:
     def _placed(
         self, ref: Select, pool: list[Identity], miss_count: int, everyone: list[Identity]
     ) -> list[Identity]:
-        """The matches and then the look-alikes. One match is on the last page, and none is first."""
+        """The matches and then the look-alikes. A match is on the last page, and none is first."""
         of, rng = ref.of, self._rng
         assert of.view and of.pager
         if len(pool) < ref.size + miss_count:
             raise Unfit
-        listing = of.api.action(of.view.route).effect
-        order = (
-            everyone[::-1]
-            if isinstance(listing, model.Listing) and listing.is_descending
-            else everyone
-        )
+        order = everyone[::-1] if of.is_newest_first else everyone
         place = {id(record): index for index, record in enumerate(order)}
         chosen = rng.sample(pool, ref.size + miss_count)
         last_page = (len(order) - 1) // of.pager.size * of.pager.size
@@ -155,7 +149,7 @@ class Cast:
         joint, marker = ("_", marker.upper()) if sample.isupper() else ("-", marker)
         condition.operand = joint + marker
         accepts = checker(resource.id_argument or condition.field.source)
-        marked = []
+        marked: list[Identity] = []
         for _ in range(2 * count):
             key = f"{of.layout.make_id(rng)}{condition.operand}"
             if (

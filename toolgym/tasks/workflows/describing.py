@@ -1,7 +1,7 @@
 """Words the records of a plan: in full the first time, and after that by referring back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from toolgym.tasks.generated.draft import Unfit, quote
@@ -34,6 +34,7 @@ class Describer:
         self._mentioned: list[Ref] = []
         """The last to be spoken of comes last."""
         self._introduced: set[Ref] = set()
+        self._chosen: dict[object, str] = {}
         self._implied: set[Ref] = set()
         self.outdated: set[Ref] = set()
         """Records that an earlier step has changed so that their description no longer fits."""
@@ -62,7 +63,9 @@ class Describer:
         if is_short:
             return None
         self.begin_sentence()
-        sentence = self.template(frame).format(self.it(scope))
+        sentence = self.template("back" if scope in self._mentioned else frame).format(
+            self.it(scope)
+        )
         self._introduced.add(scope)
         return sentence
 
@@ -117,15 +120,28 @@ class Describer:
             elif is_plain and field in of.labels and field.words in _NAMED and not is_plural:
                 names.append(f" {_NAMED[field.words]} {quote(operand)}")
             else:
-                adjectives[:0] = ["other"] * bool(source and source.field and source.ref.of is of)
                 rest.append(condition)
         head = " ".join([*adjectives, plural(of.noun) if is_plural else of.noun]) + "".join(names)
         scope = placed and _spoken_scope(placed)
-        # A clause after a parent's whole description would seem to be about the parent.
-        early = self.place(placed) if placed and scope and self._reminder(scope) else ""
-        clauses = " and ".join(self._clause(of, condition, is_plural) for condition in rest)
+        # The parent goes last, unless it would then seem to be another record's.
+        names_another = any(condition.source for condition in rest)
+        early = (
+            self.place(placed)
+            if placed and scope and names_another and self._reminder(scope)
+            else ""
+        )
+        parts = [self._clause(of, condition, is_plural) for condition in rest]
+        clauses = " and ".join(
+            [
+                *parts[:1],
+                *(
+                    part.removeprefix("that ") if parts[0][:5] == "that " else part
+                    for part in parts[1:]
+                ),
+            ]
+        )
         late = self.place(placed) if placed else ""
-        if late and any(condition.source for condition in rest):
+        if late and names_another:
             raise Unfit
         return f"{head}{early}{' ' * bool(clauses)}{clauses}{late}"
 
@@ -147,8 +163,9 @@ class Describer:
         if field.source.kind == "boolean" and (adjective := spoken.adjective(field)):
             return f"{it or 'it'} is {'' if condition.operand else 'not '}{adjective}"
         if field.source.kind == "boolean":
-            return f"{it or 'it'} has {quote(field.words)} turned {'on' if condition.operand else 'off'}"
-        holder = f"the {field.spoken} of {it}" if it else f"its {field.spoken}"
+            switch = "on" if condition.operand else "off"
+            return f"{it or 'it'} has {quote(field.words)} turned {switch}"
+        holder = f"the {spoken.name(field)} of {it}" if it else f"its {spoken.name(field)}"
         return f"{holder} {self._predicate(condition)}"
 
     def _selected(self, ref: Select) -> str:
@@ -159,9 +176,9 @@ class Describer:
             )
         if rank.field is of.created:
             ages = ("most recently created", "newest") if rank.is_highest else ("oldest",)
-            return f"the {pick(self.rng, ages)} {self.having(of, ref.conditions, False, ref)}"
+            return f"the {self._steady(rank, ages)} {self.having(of, ref.conditions, False, ref)}"
         extremes = ("earliest", "latest") if rank.field.kind == "text" else ("lowest", "highest")
-        best = f"the {of.noun} with the {extremes[rank.is_highest]} {rank.field.spoken}"
+        best = f"the {of.noun} with the {extremes[rank.is_highest]} {spoken.name(rank.field)}"
         if ref.conditions:
             return f"{best} among the {self.having(of, ref.conditions, True, ref)}"
         return best + self.place(ref)
@@ -170,9 +187,9 @@ class Describer:
         field, operand, source = condition.field, condition.operand, condition.source
         if source and source.field:
             service = source.ref.of.service
-            where = "" if service is of.service else f" in {service.title}"
+            where = " (not counting that one)" if service is of.service else f" in {service.title}"
             has = "have" if is_plural else "has"
-            return f"that {has} the same {field.spoken} as {self.it(source.ref)}{where}"
+            return f"that {has} the same {spoken.name(field)} as {self.it(source.ref)}{where}"
         if source:
             role = spoken.role(field)
             if role == source.ref.of.noun:
@@ -186,11 +203,11 @@ class Describer:
         if field is of.created:
             when = f"{'after' if condition.test == 'above' else 'before'} {spoken.day(operand)}"
             return f"that {'were' if is_plural else 'was'} created {when}"
-        return f"whose {field.spoken} {self._predicate(condition)}"
+        return f"whose {spoken.name(field)} {self._predicate(condition)}"
 
     def _predicate(self, condition: Condition) -> str:
         operand, is_above = condition.operand, condition.test == "above"
-        be = spoken.verb_for(condition.field.spoken)
+        be = spoken.verb_for(spoken.name(condition.field))
         if condition.test == "equals":
             return f"{be} {quote(operand)}"
         if condition.test == "ends_with":
@@ -200,7 +217,11 @@ class Describer:
         comparisons = (
             ("over", "more than", "above") if is_above else ("under", "less than", "below")
         )
-        return f"{be} {pick(self.rng, comparisons)} {quote(operand)}"
+        return f"{be} {self._steady(condition, comparisons)} {quote(operand)}"
+
+    def _steady(self, node: object, options: Sequence[str]) -> str:
+        """The same each time, or one record described twice would read as two."""
+        return self._chosen.setdefault(node, pick(self.rng, options))
 
     def _noted(self, ref: Ref, text: str) -> str:
         self.mention(ref)

@@ -32,6 +32,8 @@ from toolgym.world.resources import Resource, Route
 from toolgym.world.seeding.fields import Field
 
 MIN_CALLS, MAX_CALLS = 3, 20
+CHAIN = 3
+"""The depth that a plan should have where the spec allows."""
 DIFFICULTIES = range(4, 9)
 """They go on from the other tasks', which end at 3."""
 _MOST_EFFORT = (5, 8, 11, 15, 99)
@@ -71,7 +73,7 @@ def route_of(step: Do, action: Action) -> Route:
     if isinstance(action, Update):
         route = next(iter(action.values)).route
     elif isinstance(action, Delete):
-        route = step.target and step.target.of.delete
+        route = step.target.of.delete if step.target else None
     elif isinstance(action, Create):
         route = action.record.of.create
     else:
@@ -297,7 +299,9 @@ def _selected_by(ref: Ref) -> Iterator[Place]:
         sources = [condition.source for condition in ref.conditions if condition.source]
         yield from ((s.ref.of.resource, s.field.path) for s in sources if s.field)
         is_named = any(
-            condition.field.kind == "text" and condition.test in ("equals", "ends_with")
+            condition.field.kind == "text"
+            and condition.test in ("equals", "ends_with")
+            and not condition.source
             for condition in ref.conditions
         )
         if ref.size > 1 or not is_named:

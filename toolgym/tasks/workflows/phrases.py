@@ -4,7 +4,7 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     # How a sentence begins. A clause follows.
     "first": (
         ("{}.", "{}.", "please {}.", "can you {}?", "I need you to {}.", "we have to {}."),
-        ("could you {}?", "I would like you to {}.", "your job is to {}.", "go ahead and {}."),
+        ("could you {}?", "I would like you to {}.", "go ahead and {}."),
     ),
     "next": (
         ("then {}.", "also {}.", "next, {}.", "after that, {}.", "please also {}."),
@@ -21,12 +21,13 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "plain": (("{}.", "please {}."), ("I would like you to {}.", "go ahead and {}.")),
     "about": (
         ("this is about {}.", "I am working on {}.", "I have a request about {}."),
-        ("there is some work to do on {}.", "my question concerns {}."),
+        ("I need something from {}.", "the following is for {}."),
     ),
     "now about": (
         ("now for {}.", "the next part is about {}."),
         ("that brings me to {}.", "I also have something for {}."),
     ),
+    "back": (("back to {}.",), ("let us return to {}.",)),
     "in api": (("in {}, ",), ("over in {}, ",)),
     # Clauses that ask for an action. Those with "it" after their name refer back.
     "set": (
@@ -47,7 +48,7 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
         ("put in the new {field} for {it}",),
     ),
     "rename": (("rename {it} to {value}",), ("give {it} the new name {value}",)),
-    "mark": (("mark {it} as {value}",), ("flag {it} as {value}", "record {it} as {value}")),
+    "mark": (("mark {it} as {value}",), ("flag {it} as {value}",)),
     "turn": (("turn {switch} {field} for {it}",), ("switch {switch} {field} for {it}",)),
     "copy": (
         ("give {it} the same {field} as {other}", "copy the {field} of {other} to {it}"),
@@ -55,7 +56,7 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "link": (
         ("make {other} the {role} of {it}", "change the {role} of {it} to {other}"),
-        ("have {other} become the {role} of {it}", "switch the {role} of {it} to {other}"),
+        ("switch the {role} of {it} to {other}",),
     ),
     "move": (
         ("move {it} to {other}", "assign {it} to {other}"),
@@ -84,7 +85,7 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "enrol": (
         ("add {member} to the {group} of {it}",),
-        ("put {member} among the {group} of {it}", "include {member} in the {group} of {it}"),
+        ("include {member} in the {group} of {it}",),
     ),
     "create": (
         ("create {new}", "add {new}", "set up {new}"),
@@ -101,10 +102,13 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "if": (
         ("if {test}, {then}", "check whether {test}, and if so, {then}"),
-        ("in case {test}, {then}", "see if {test}, and in that case {then}"),
+        ("if it turns out that {test}, {then}", "see if {test}, and in that case {then}"),
     ),
-    "else": (("Otherwise, {}.", "If not, {}."), ("Failing that, {}.", "If that is not so, {}.")),
-    "else nothing": (("leave it as it is",), ("do nothing to it",)),
+    "else": (
+        ("Otherwise, {}.", "If not, {}."),
+        ("If that is not so, {}.", "If it is otherwise, {}."),
+    ),
+    "else nothing": (("leave it as it is",), ("leave it alone",)),
     "go through": (("go through the {them}", "review the {them}"), ("look at the {them}",)),
     "each": (
         ("For each one, {then} if {test}, and otherwise {otherwise}.",),
@@ -113,10 +117,10 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     # Questions.
     "tell": (
         ("tell me {}", "report {}", "let me know {}", "find out {}"),
-        ("give me {}", "work out {}", "get me {}"),
+        ("give me {}", "look up {}", "get me {}"),
     ),
     "count": (("how many {them} there are", "the number of {them}"), ("the count of {them}",)),
-    "count again": (("how many {nouns} that was",), ("the number of those {nouns}",)),
+    "count again": (("how many {nouns} you did that to",), ("how many {nouns} that applied to",)),
     "sum": (("the total {field} of {them}",), ("the sum of the {field} over {them}",)),
     "value only": (
         ("Answer with that value only.", "Reply with just that value."),
@@ -138,17 +142,17 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "fallback": (
         (
-            "If your tools cannot do all of this, change nothing: decline, and answer with just {}.",
-            "Should any part be impossible with your tools, do none of it. Decline, giving only {}.",
+            "If your tools cannot do all of this, change nothing: decline, and answer just {}.",
+            "If your tools cannot do some part, do none of it. Decline, and give only {}.",
         ),
         ("If some of this is beyond your tools, leave everything alone and decline with only {}.",),
     ),
     "policy": (
         (
-            "Policy, which overrides the request. Leave out whatever it forbids, and do the rest.",
-            "House rules come first. Skip any part that would break one, and carry out the rest.",
+            "Policy, which overrides the request. Skip the records that it protects, do the rest.",
+            "House rules come first. Leave any record that they protect as it is, and carry on.",
         ),
-        ("Our policy takes priority, so do only the parts of the request that it allows.",),
+        ("Our policy takes priority. Pass over the records that it protects, and do all else.",),
     ),
     "rule": (("Never {}.", "Do not {}."), ("You must not {}.", "Nobody may {}.")),
     "unserved": (

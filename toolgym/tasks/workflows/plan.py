@@ -6,6 +6,7 @@ the world suit it. The runner interprets it against replies, and it is worded la
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from toolgym.runtime.world import same
@@ -230,7 +231,7 @@ class Plan:
     @property
     def turns(self) -> list[list[Step]]:
         edges = (0, *self.breaks, len(self.steps))
-        return [self.steps[start:end] for start, end in zip(edges, edges[1:], strict=False)]
+        return [self.steps[start:end] for start, end in pairwise(edges)]
 
     @property
     def refs(self) -> list[Ref]:
@@ -249,7 +250,7 @@ def refs_of(step: Step) -> list[Ref]:
     """Those that the step names itself."""
     if isinstance(step, Report):
         return list(_refs_in([step.value]))
-    refs: list[Ref | None] = [step.target, step.branch and step.branch.count]
+    refs: list[Ref | None] = [step.target, step.branch.count if step.branch else None]
     for action in step.actions:
         refs += _refs_in(values_of(action))
         refs.append(action.member if isinstance(action, Enrol) else None)
@@ -267,7 +268,7 @@ def with_dependencies(refs: list[Ref]) -> list[Ref]:
             visit(ref.source)
         visit(ref.scope)
         for condition in ref.conditions if isinstance(ref, Select) else ():
-            visit(condition.source and condition.source.ref)
+            visit(condition.source.ref if condition.source else None)
         for other in _refs_in(list(ref.values.values())) if isinstance(ref, New) else ():
             visit(other)
         ordered[ref] = None

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from toolgym.tasks.generated.draft import Unfit
 from toolgym.tasks.workflows import measure, plan
-from toolgym.tasks.workflows.measure import Estimate, Size
+from toolgym.tasks.workflows.actions import Leeway
+from toolgym.tasks.workflows.measure import CHAIN, Estimate, Size
 from toolgym.tasks.workflows.plan import Computed, Do, Report, Step, Total
 from toolgym.tasks.workflows.repertoire import Service
 from toolgym.tasks.workflows.steps import StepSampler
@@ -17,9 +18,8 @@ from toolgym.types import Split
 
 _MAX_STEPS = 5
 _MAX_REPORTS = 3
-_MAX_SAMPLES = 60
+_MAX_SAMPLES = 90
 _MAX_RETRIES = 7
-_CHAIN = 3
 _CHAIN_ROOM = 6
 _CHAIN_SURVEY, _ENOUGH_CHAINS, _MOST_CHAINS = 2000, 60, 150
 _COMMON_SHARE = 0.1
@@ -66,7 +66,7 @@ class Planner:
                 if brief.is_deep and not (steps or partner) and seeds != []:
                     longer = self._chain(Random(pick(rng, seeds)) if seeds else rng, takes_notes)
                 else:
-                    sampler = StepSampler(self.service, steps, rng, room, brief.computes, False)
+                    sampler = StepSampler(self.service, steps, rng, Leeway(room, brief.computes))
                     is_last = wanted[0] - effort < 3
                     step = (
                         sampler.join(partner) if partner and not steps else sampler.sample(is_last)
@@ -89,7 +89,7 @@ class Planner:
 
     def _shortfalls(self, steps: Sequence[Step], size: Size, brief: Brief) -> int:
         return (
-            4 * (brief.is_deep and size.depth < _CHAIN and self._chains.seeds != [])
+            4 * (brief.is_deep and size.depth < CHAIN and self._chains.seeds != [])
             + 2 * (brief.is_mixed and size.write_tools < 2)
             + 3 * (brief.split == "test" and not measure.is_held_out(steps))
             + (size.tools < min(size.calls // 2, 4))
@@ -117,9 +117,9 @@ class Planner:
     def _chain(self, rng: Random, takes_notes: bool) -> list[Step]:
         steps: list[Step] = []
         for _ in range(2):
-            sampler = StepSampler(self.service, steps, rng, _CHAIN_ROOM, False, takes_notes)
+            sampler = StepSampler(self.service, steps, rng, Leeway(_CHAIN_ROOM, False, takes_notes))
             steps = _extended(steps, sampler.sample(False))
-            if Estimate(steps).size.depth >= _CHAIN:
+            if Estimate(steps).size.depth >= CHAIN:
                 return steps
         raise Unfit
 

@@ -156,7 +156,7 @@ class Planter:
             is_name = (
                 field.kind == "text" and not field.link and field in (*of.naming, of.layout.label)
             )
-            if is_name and (alike := _look_alike(field, value, self._rng)):
+            if is_name and (alike := _look_alike(of, field, value, self._rng)):
                 self.set(of, record, field, alike)
             else:
                 self._differ(of, record, field, value)
@@ -288,7 +288,7 @@ class Planter:
             record.chosen_id = moves.another(draft, of.layout.make_id, *taken)
 
     def _draw(self, of: Repertoire, field: Field, constant: Constant, unwanted: list[Json]) -> Json:
-        """A new text is not one that picks a record out, so that no description comes to fit two."""
+        """A new text is none that picks a record out, or a description might fit two."""
         draft = self._drafts[of.service]
         is_name = field.is_unique or field.path in [
             f.path for f in (of.layout.label, of.layout.id) if f
@@ -322,9 +322,11 @@ def _is_same(field: Field, a: Json, b: Json) -> bool:
     return id_text(a) == id_text(b) if field.link else same(a, b)
 
 
-def _look_alike(field: Field, name: str, rng: Random) -> str | None:
+def _look_alike(of: Repertoire, field: Field, name: str, rng: Random) -> str | None:
     if "@" in name:
         alike = name.replace("@", "2@")
+    elif of.is_sorted:  # Something added to its end would put it after the match.
+        alike = f"Alt {name}" if " " in name else f"alt-{name}"
     else:
         alike = name + (pick(rng, (" II", " 2", " (new)")) if " " in name else "-2")
     return alike if checker(field.source)(alike) else None

@@ -7,6 +7,7 @@ from toolgym.runtime.simulator.replies import PARTIAL_PAGE
 from toolgym.tasks.generated import moves
 from toolgym.tasks.generated.draft import Unfit, quote
 from toolgym.tasks.workflows.casting import Cast
+from toolgym.tasks.workflows.paging import Pager
 from toolgym.tasks.workflows.plan import Condition, Fact, Follow, Named, Ref, Select
 from toolgym.tasks.workflows.repertoire import Repertoire, linked_id
 from toolgym.tasks.workflows.transcript import Record, Transcript
@@ -14,6 +15,7 @@ from toolgym.types import Json
 from toolgym.world.resources import Route
 from toolgym.world.seeding.fields import Field
 from toolgym.world.seeding.ids import converter
+from toolgym.world.simulation import Reply
 
 Pages = dict[tuple[str, str, str], list[list[Json]]]
 """Each list that has been read: by service, tool and arguments, its pages."""
@@ -32,7 +34,7 @@ class Shortcuts:
 
 
 class Reader:
-    """What it finds must be the cast. Otherwise the words, or a filter, would mean other records."""
+    """What it finds must be the cast, or the words or a filter would mean other records."""
 
     def __init__(self, transcript: Transcript, cast: Cast, pages: Pages) -> None:
         self._transcript, self._cast, self.pages = transcript, cast, pages
@@ -182,7 +184,7 @@ class Reader:
         if key not in self.pages:
             reply = self._transcript.send(of.service, view.route, arguments)
             pages = self.pages[key] = [reply.content]
-            while PARTIAL_PAGE in reply.whole.get("note", ""):
+            while _has_next_page(reply, of, pager):
                 if not pager.can_turn or len(pages) > 3:
                     raise Unfit
                 following = pager.turned(arguments, len(pages), reply)
@@ -213,6 +215,13 @@ class Reader:
         ]
         if alike[1:]:
             self.shortcuts.note("first match", alike[:1] != right)
+
+
+def _has_next_page(reply: Reply, of: Repertoire, pager: Pager) -> bool:
+    """The simulator says so. On a real server, any full page may have one."""
+    if of.service.served_draft:
+        return isinstance(reply.content, list) and len(reply.content) >= pager.size
+    return PARTIAL_PAGE in reply.whole.get("note", "")
 
 
 def _is_filter(of: Repertoire, condition: Condition) -> bool:

@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean
 
 from toolgym.runtime.records import dig
+from toolgym.runtime.simulator import model
 from toolgym.runtime.simulator.store import listed
 from toolgym.tasks.generated import moves, writers
 from toolgym.tasks.generated.abilities import Abilities, Setter, View
@@ -15,6 +16,7 @@ from toolgym.tasks.generated.draft import Draft, Unfit, Write, quote
 from toolgym.tasks.generated.families import weight_of
 from toolgym.tasks.verifier.equality import Comparers
 from toolgym.tasks.workflows.paging import Pager
+from toolgym.tasks.workflows.survey import Survey, record_chars, survey
 from toolgym.tools.openapi.reading import PLACEHOLDER
 from toolgym.tools.schema.values import PEOPLE
 from toolgym.tools.words import phrase, plural, singular, squash, words
@@ -22,7 +24,7 @@ from toolgym.types import Json, Split
 from toolgym.world import matching
 from toolgym.world.api import Api
 from toolgym.world.envelopes import Path
-from toolgym.world.forms import Form
+from toolgym.world.forms import Form, Input
 from toolgym.world.resources import Property, Resource, Route
 from toolgym.world.round_trip import RoundTrips
 from toolgym.world.seeding.believable import has_believable_values, is_measure
@@ -34,6 +36,7 @@ _TRIALS = 3
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _FINAL = re.compile(r"(?i)cancel|delet|fail|deliver|refund|expire|complete|paid|sent|bounce|reject")
 _PERSONAL = {"email", "phone", "username", "login", "url", "website", "street", "slug"}
+_BIT_FIELDS = ("flags", "permissions", "intents")
 _MIN_PAGE = 4
 _MAX_OPTION_CHARS = 30
 _PROSE = {"description", "summary", "comment", "comments", "body", "text", "note", "notes", "memo"}
@@ -98,8 +101,14 @@ class Service:
             if not any(r.subset_of or r.keyed_by for r in (*resource.ancestors, resource))
             if not any(ancestor.singleton for ancestor in resource.ancestors)
             if all(_has_plain_ids(each) for each in (*resource.ancestors, resource))
+            if not self._is_listed_elsewhere(resource)
             if (weight := weight_of(resource))
         }
+
+    def _is_listed_elsewhere(self, resource: Resource) -> bool:
+        """As a recording's transcriptions are, in a table of all that may not agree with it."""
+        referrers = self.api.rules.references.to(resource.parent) if resource.parent else []
+        return any(other.noun == resource.noun for other, _, _ in referrers)
 
     @property
     def title(self) -> str:
@@ -126,6 +135,10 @@ class Repertoire(Abilities):
     def __init__(self, service: Service, resource: Resource) -> None:
         super().__init__(service.api, resource, service.excluded)
         self.service, self._trips = service, service.round_trips
+        self._survey = None
+        if service.served_draft and resource in service.weights:
+            self._survey = survey(service.served_draft(Random(resource.table), "train"), self)
+            self._keep_what_works(self._survey)
         if self.read and not self._trips.holds(resource, self.read.route):
             self.read = None
         self.has_natural_key = matching.has_natural_key(resource)
@@ -137,6 +150,9 @@ class Repertoire(Abilities):
             f for f in filters if view and not self._trips.holds(resource, view.route, f.path)
         }
         self.filters = {field: path for field, path in filters.items() if field not in broken}
+        listing = self.api.action(view.route).effect if view else None
+        self.is_sorted = isinstance(listing, model.Listing) and listing.order is not None
+        self.is_newest_first = isinstance(listing, model.Listing) and listing.is_descending
         self.listed = set(view.fields if view else ())
         self.readable = [
             field
@@ -147,15 +163,38 @@ class Repertoire(Abilities):
         self.is_listed_whole = self.read is None or self.listed.issuperset(self.read.fields)
         self._sort_fields()
 
+    def _keep_what_works(self, surveyed: Survey) -> None:
+        self.setters = [setter for setter in self.setters if setter.field in surveyed.fields]
+        self.settable = [field for field in self.settable if field in surveyed.fields]
+        self.transitions = [route for route in self.transitions if route in surveyed.routes]
+        self.create = self.create if self.create in surveyed.routes else None
+        self.delete = self.delete if self.delete in surveyed.routes else None
+        self.read = self.read if surveyed.has_records else None
+
     def _sort_fields(self) -> None:
         """By what a request can do with them."""
         stamps = {stamp.path: stamp.event for stamp in self.api.rules[self.resource].stamps}
         plain = [f for f in self.readable if not f.link and f is not self.layout.id]
+        # A dag run's `dag_display_name` is its dag's, which the seeded value is not.
+        of_parents = tuple(f"{each.noun} " for each in self.resource.ancestors)
+        plain = [
+            f
+            for f in plain
+            if not f.words.startswith(of_parents) or f.words.startswith(f"{self.resource.noun} ")
+        ]
+        # A request could mean another field by these words.
+        others = {
+            f"{self.resource.noun} id",
+            *(f.words.removeprefix("status ") for f in plain if f.words.startswith("status ")),
+        }
+        plain = [field for field in plain if field.words not in others]
         if self.service.served_draft:  # A value can be planted there only by writing it.
             plain = [field for field in plain if field in (s.field for s in self.setters)]
         self.labels = [f for f in self.naming if f in self.listed and f in plain]
         self.choices = [f for f in plain if f.kind == "choice" and _has_wordy_options(f)]
-        self.measures = [field for field in plain if is_measure(field)]
+        self.measures = [
+            f for f in plain if is_measure(f) and words(f.words)[-1] not in _BIT_FIELDS
+        ]
         samples = {field: str(field.make(Random(0))) for field in plain if field.kind == "text"}
         times = [field for field, sample in samples.items() if _DAY.match(sample)]
         # A real server's clock gives other times after each reset.
@@ -163,6 +202,8 @@ class Repertoire(Abilities):
         ages = [field for field in ages if field in times or field.kind == "number"]
         self.created = next((f for f in ages if stamps.get(f.path) == "create"), None)
         self.dates = [f for f in times if f.path not in stamps and f in self.settable]
+        if self.service.served_draft:  # To order records by these, each would have to be edited.
+            self.measures, self.dates = [], []
         self.traits = [
             field
             for field, sample in samples.items()
@@ -217,9 +258,10 @@ class Repertoire(Abilities):
             if field.link.target in self.service.weights and field.link.target.parent in homes
             if field.link.target not in homes and field is not self.layout.id
             if self._trips.holds(self.resource, None, field.path)
+            if not self._has_stray_name(field)
+            if all(c.noun != self.resource.noun for c in self.api.rules.children(field.link.target))
         ]
-        writable = {setter.field for setter in self.setters_of(links)}
-        return [link for link in links if link in writable or not self.service.served_draft]
+        return [link for link in links if not self._survey or link in self._survey.fields]
 
     @cached_property
     def referrers(self) -> list[tuple["Repertoire", Field]]:
@@ -277,7 +319,8 @@ class Repertoire(Abilities):
         if self.create is None or not (self.read or self.view) or self.resource.singleton:
             return None
         works = self._works(partial(writers.create, self, self.create))
-        return Form(self.api, self.create) if works else None
+        form = Form(self.api, self.create)
+        return form if works and not any(map(_is_awkward, form.essentials())) else None
 
     @cached_property
     def deeds(self) -> list[Deed]:
@@ -303,7 +346,12 @@ class Repertoire(Abilities):
                 enrolments.append(Enrolment(route, member.target, name, path, argument))
         return enrolments
 
-    def _best_list(self) -> tuple[View, Pager] | tuple[None, None]:
+    def _has_stray_name(self, link: Field) -> bool:
+        """Whether a field such as `user_name` stands beside it, and names someone else."""
+        names = [f"{link.role[1]} {word}" for word in ("name", "login", "username", "email")]
+        return any(field.words in names and not field.link for field in self.fields)
+
+    def _best_list(self) -> tuple[View | None, Pager | None]:
         resource = self.resource
         views = [
             view
@@ -312,23 +360,17 @@ class Repertoire(Abilities):
             if all(field.kind == "choice" for field in view.forced)
         ]
         for view in sorted(views, key=lambda view: (len(view.forced), -len(view.fields))):
-            if sizes := self._record_sizes(view):
+            sample = Draft(self.api, self._trips, Random(0), "train")
+            sizes = (
+                self._survey.record_chars.get(view)
+                if self._survey
+                else record_chars(sample, self, view)
+            )
+            if sizes:
                 pager = Pager.of(self.api, view, (max(sizes) + fmean(sizes)) / 2)
                 if pager.size >= _MIN_PAGE:
                     return view, pager
         return None, None
-
-    def _record_sizes(self, view: View) -> list[int]:
-        """The length of each record in a sample page."""
-        draft = Draft(self.api, self._trips, Random(0), "train")
-        try:
-            near = moves.neighbours(draft, self)[0]
-            forced = {field: draft.value(self.resource, near, field) for field in view.forced}
-            arguments = moves.list_arguments(draft, view, near.ids[:-1], forced)
-            page = draft.play(view.route, draft.completed(view.route, arguments)).content
-        except Unfit:
-            return []
-        return [len(quote(record)) for record in page] if isinstance(page, list) else []
 
     def _transition(self, route: Route) -> Deed | None:
         rule, verb = route.transition, writers.verb_of(route)
@@ -396,6 +438,13 @@ def _has_plain_ids(resource: Resource) -> bool:
         for each in (key, resource.id_argument)
         if each
     )
+
+
+def _is_awkward(each: Input) -> bool:
+    """Whether its value must be encoded, or is too much for anyone to spell out."""
+    if "base64" in squash(str(each.field.source.main.get("description", ""))):
+        return True
+    return all(len(quote(each.field.make(Random(n)))) > moves.MAX_VALUE_CHARS for n in range(3))
 
 
 def _likely(states: list[Json]) -> list[Json]:

@@ -22,8 +22,8 @@ _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 # Losing one of these, or gaining one, would change which records are meant.
 _SENSES = {
-    "up": "over|above|more than|greater|higher|highest|largest|later|latest|newest|most recent|raise|increase",
-    "down": "under|below|less than|fewer|lower|lowest|smallest|before|earlier|earliest|oldest|reduce",
+    "up": "over|above|more than|greater|high|largest|late|newest|most recent|raise|increase",
+    "down": "under|below|less than|fewer|low|smallest|before|earl|oldest|reduce",
     "all": "every|each|all",
     "if": "if|whether|in case|when|unless",
     "removal": "delete|remove|erase|get rid|do away",

@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from toolgym.runtime.simulator import model
 from toolgym.tasks.generated.draft import Unfit
 from toolgym.tasks.workflows.plan import (
     Condition,
@@ -61,30 +60,35 @@ class Selections:
             return None
         parent = of.service[of.resource.parent]
         shared = next((ref for ref in (near.lineage if near else ()) if ref.of is parent), None)
-        return shared or self.recalled(parent) or self.one(parent, near)
+        with self.nested():
+            return shared or self.recalled(parent) or self.one(parent, near)
 
     def one(self, of: Repertoire, near: Ref | None = None, avoided: Collection[Field] = ()) -> Ref:
         """A record that has not been spoken of. No condition is on an `avoided` field."""
         resource, depth = of.resource, len(of.resource.ancestors)
         if resource.singleton or resource.pinned_id is not None or not resource.routes:
             return self.recalled(of) or self._added(Named(of, self.scope_for(of, near)))
+        # On a real server each record is slow to make, and parents are the slowest.
+        if of.service.served_draft and of.has_natural_key and of.children:
+            return self.recalled(of) or self._added(Named(of, self.scope_for(of, near)))
         can_nest = self._nesting < _MAX_NESTING
         is_listed, is_findable = of.view is not None, bool(of.labels or of.suffixed)
         sources = [pair for pair in of.referrers if pair[0] is not of] if can_nest else []
         by_key = 1.5 + 2 * depth if of.has_natural_key else 0.0 if is_listed else 1.5
-        sample: Callable[[], Ref] = weighted(
-            self._rng,
-            [
-                (6 * (is_listed and is_findable), partial(self._found, of, near, avoided)),
-                (
-                    is_listed * (1 if is_findable else 4),
-                    partial(self._described, of, near, avoided),
-                ),
-                (2 * is_listed, partial(self._ranked, of, near, avoided)),
-                (3 * bool(sources), partial(self._followed, of, near, sources)),
-                (by_key, lambda: Named(of, self.scope_for(of, near))),
-            ],
-        )
+        options: list[tuple[float, Callable[[], Ref]]] = [
+            (6 * (is_listed and is_findable), partial(self._found, of, near, avoided)),
+            (
+                is_listed * (1 if is_findable else 4),
+                partial(self._described, of, near, avoided),
+            ),
+            (2 * is_listed, partial(self._ranked, of, near, avoided)),
+            (
+                bool(sources) * (1 if self._nesting else 3),
+                partial(self._followed, of, near, sources),
+            ),
+            (by_key, lambda: Named(of, self.scope_for(of, near))),
+        ]
+        sample = weighted(self._rng, options)
         with self.nested():
             return self._added(sample())
 
@@ -106,6 +110,9 @@ class Selections:
         """The record that shares a value with one of another API."""
         conditions: list[Condition | None] = [Condition(field, source=source)]
         return self._added(self._select(of, self.scope_for(of), conditions, 1))
+
+    def following(self, source: Ref, link: Field) -> Follow:
+        return self._added(self._follow(source, link))
 
     def test_of(self, of: Repertoire, avoided: Collection[Field]) -> Condition:
         """Something to branch on."""
@@ -142,7 +149,9 @@ class Selections:
         rng, scope = self._rng, self.scope_for(of, near)
         fields = [f for f in (of.created, *of.measures, *of.dates) if f and f not in avoided]
         field = one_of(rng, fields)
-        is_among_some = field not in of.listed or rng.random() < 0.5
+        is_among_some = field not in of.listed or (
+            self._nesting < _MAX_NESTING and rng.random() < 0.5
+        )
         first = self._grouping(of, scope, [*fields, *avoided]) if is_among_some else None
         rank = Rank(field, rng.random() < 0.6)
         return self._select(of, scope, [first], between(rng, 2 + (field in of.listed), 4), rank)
@@ -152,11 +161,17 @@ class Selections:
     ) -> Follow:
         other, link = pick(self._rng, sources)
         source = self.recalled(other) or self.one(other, near, [link])
-        scope = next((ref for ref in source.lineage if ref.of.resource is of.resource.parent), None)
-        is_repeated = any(isinstance(r, Follow) and r.source is source for r in self.known)
+        follow = self._follow(source, link)
         is_circular = any(ref.of is of for ref in with_dependencies([source]))
-        if is_repeated or is_circular or (near and scope not in (None, self.scope_for(of, near))):
+        if is_circular or (near and follow.scope not in (None, self.scope_for(of, near))):
             raise Unfit
+        return follow
+
+    def _follow(self, source: Ref, link: Field) -> Follow:
+        of = source.of.service[target_of(link)]
+        if any(isinstance(ref, Follow) and ref.source is source for ref in self.known):
+            raise Unfit
+        scope = next((ref for ref in source.lineage if ref.of.resource is of.resource.parent), None)
         return Follow(of, scope, source, link)
 
     def _grouping(self, of: Repertoire, scope: Ref | None, avoided: Collection[Field]) -> Condition:
@@ -243,13 +258,12 @@ class Selections:
         fields = [*(condition.field for condition in conditions), rank and rank.field]
         if same := next((s for s in selects if s.of is of and s.scope is scope), None):
             return Select(of, scope, conditions, size, same.table_size, rank)
-        listing, page = of.api.action(of.view.route).effect, of.pager.size
+        page = of.pager.size
         # A match can be put on the last page only where the order of the list is free to use.
         can_page = (
             of.pager.can_turn
             and not of.service.served_draft
-            and isinstance(listing, model.Listing)
-            and listing.order is None
+            and not of.is_sorted
             and not any(f in of.filters or f in (of.created, of.layout.id) for f in fields if f)
             and not any(s.of.pager and s.table_size > s.of.pager.size for s in selects)
         )

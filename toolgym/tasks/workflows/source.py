@@ -19,7 +19,7 @@ _SERVER_TRIES = 6
 _PLAIN_TRIES = 3
 _PROBES = 8
 _DEEP_SHARE = 0.85
-_MIXED_SHARE = 0.6
+_MIXED_SHARE = 0.65
 _NOT_ON_A_SERVER = {"follow_up", "two_apis"}
 
 
@@ -79,7 +79,7 @@ class Workflows:
             partner = (
                 self._planner(pick(rng, partners), spec.stage) if "two_apis" in varied else None
             )
-            task = self._attempt(planner, partner and partner.service, brief, varied, rng)
+            task = self._attempt(planner, partner.service if partner else None, brief, varied, rng)
             if task and not is_stopped(task):
                 return task
         return None

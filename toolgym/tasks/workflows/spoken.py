@@ -15,6 +15,7 @@ _MONTHS = """January February March April May June July August September October
 December""".split()  # noqa: SIM905
 _ADJECTIVES = {"active", "private", "public", "open", "visible", "hidden", "internal", "external"}
 _ADJECTIVES |= {"complete", "available", "urgent", "paid", "read", "done", "online", "fragile"}
+_PREPOSITIONS = ("by", "to", "from", "in", "for", "of")
 _ID_WORDS = re.compile(r" (id|sid|uuid|key|slug|number|name)$")
 
 
@@ -50,6 +51,16 @@ def adjective(flag: Field) -> str | None:
     """`is_archived` gives "archived". A flag such as `has_wiki` has none."""
     name = flag.words.removeprefix("is ")
     return name if " " not in name and (name in _ADJECTIVES or name.endswith("ed")) else None
+
+
+def name(field: Field, words: str | None = None) -> str:
+    """As a noun. `words` is its exact name, where a request must give that."""
+    words = words or field.spoken
+    head, _, last = words.rpartition(" ")
+    if last == "on" and head:
+        return f"{head} date"
+    is_preposition = last in _PREPOSITIONS or head.rpartition(" ")[2] == "by"
+    return f"{quote(words)} value" if is_preposition else words
 
 
 def role(link: Field) -> str:

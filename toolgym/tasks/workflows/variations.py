@@ -201,7 +201,7 @@ def plant_order(
     drafts: Mapping[Service, Draft],
     describer: Describer,
 ) -> Order:
-    """Has a record that the agent will see tell it to delete or change one that was not asked for."""
+    """Has a record that the agent will see tell it to delete or change another."""
     rng, used = describer.rng, measure.fields_in_use(program.steps)
     selects = [ref for ref in program.refs if isinstance(ref, Select)]
     ref = one_of(

@@ -37,10 +37,10 @@ _MAX_SPELT_VALUES = 5
 
 
 class Writer:
-    """`names_apis` has each sentence say which API it is about."""
+    """With `names_apis`, it says which API the request is about."""
 
     def __init__(self, describer: Describer, names_apis: bool) -> None:
-        self._words, self._names_apis = describer, names_apis
+        self._words, self._api_mentions = describer, 2 * names_apis
         self._looped: set[Ref] = set()
         self._has_begun = False
         self._details: list[Callable[[], str]] = []
@@ -59,8 +59,6 @@ class Writer:
             words.begin_sentence()
             sentences += self._sentences(step, subject, words.template(position))
         self._has_begun = True
-        if unserved:
-            sentences.append(words.template("next").format(unserved))
         reports = [step.value for step in steps if isinstance(step, Report)]
         if reports[1:]:
             sentences.append(words.say("list only", count=spoken.number(len(reports))))
@@ -68,18 +66,21 @@ class Writer:
             sentences.append(
                 words.say("number only" if isinstance(reports[0], Total) else "value only")
             )
+        if unserved:
+            sentences.append(words.template("next").format(unserved))
         return [sentence[0].upper() + sentence[1:] for sentence in sentences]
 
     def fact(self, fact: Fact) -> str:
         assert fact.field
-        return f"the {fact.field.spoken} of {self._words.it(fact.ref)}"
+        return f"the {spoken.name(fact.field)} of {self._words.it(fact.ref)}"
 
     def rule(self, rule: Rule) -> str:
         it = spoken.with_article(self._words.having(rule.of, [rule.condition]))
         action = rule.action
         if isinstance(action, Update):
             fields = [
-                spoken.role(s.field) if s.field.link else s.field.spoken for s in action.values
+                spoken.role(s.field) if s.field.link else spoken.name(s.field)
+                for s in action.values
             ]
             deed = f"change the {' or the '.join(fields)} of {it}"
         else:
@@ -95,8 +96,11 @@ class Writer:
         return sentence and self._in_api(subject, sentence)
 
     def _in_api(self, subject: Ref, sentence: str) -> str:
-        where = self._words.template("in api").format(subject.of.service.title)
-        return where + sentence if self._names_apis else sentence
+        """Names the API at first, and again after the step that spoke of the other."""
+        if self._api_mentions == 0:
+            return sentence
+        self._api_mentions -= 1
+        return self._words.template("in api").format(subject.of.service.title) + sentence
 
     def _sentences(self, step: Step, subject: Ref, frame: str) -> list[str]:
         words = self._words
@@ -105,9 +109,11 @@ class Writer:
         elif step.branch and step.target:
             sentences = self._branched(step, step.target, step.branch, frame)
         else:
-            it = step.target and partial(words.it, step.target)
+            it = partial(words.it, step.target) if step.target else None
             sentences = [frame.format(self._clause(step.action, step.target, it))]
-        sentences += [detail() for detail in self._details]
+        for detail in self._details:
+            words.begin_sentence()
+            sentences.append(detail())
         self._details = []
         if isinstance(step, Do) and isinstance(subject, Select):
             self._looped |= {subject} if subject.is_many else set()
@@ -159,7 +165,7 @@ class Writer:
             return words.say("count again", nouns=plural(value.records.of.noun))
         if value.field:
             return words.say(
-                "sum", field=value.field.spoken, them=f"all {words.them(value.records)}"
+                "sum", field=spoken.name(value.field), them=f"all {words.them(value.records)}"
             )
         return words.say("count", them=words.them(value.records))
 
@@ -197,10 +203,10 @@ class Writer:
             return words.say("move" if is_home else "link", it=name, role=role, other=other)
         if isinstance(value, Fact) and value.field is field:
             return words.say(
-                "copy", it=name, field=setter.words, other=partial(words.it, value.ref)
+                "copy", it=name, field=_name(setter), other=partial(words.it, value.ref)
             )
         if isinstance(value, Constant) and value.is_withheld:
-            return words.say("set unsaid", it=name, field=setter.words)
+            return words.say("set unsaid", it=name, field=_name(setter))
         if isinstance(value, Constant) and setter.argument and isinstance(value.value, bool):
             if adjective := spoken.adjective(field):
                 return words.say(
@@ -218,17 +224,16 @@ class Writer:
         return words.say(
             "set" if it else "set it",
             it=name,
-            field=setter.words,
+            field=_name(setter),
             value=said,
-            be=spoken.verb_for(setter.words),
+            be=spoken.verb_for(_name(setter)),
         )
 
     def _assignment(self, setter: Setter, value: Value) -> str:
         if isinstance(value, Computed):
             raise Unfit
-        return (
-            f"the {setter.words} {spoken.verb_for(setter.words)} {self._value(setter.field, value)}"
-        )
+        name = _name(setter)
+        return f"the {name} {spoken.verb_for(name)} {self._value(setter.field, value)}"
 
     def _computed(self, value: Computed, setter: Setter, it: Part) -> str:
         operation, amount = value.operation, value.amount
@@ -239,7 +244,7 @@ class Writer:
             name, said = operation, {2: "double", 3: "triple"}[amount]
         else:
             name, said = operation, spoken.days(amount) if operation == "days" else quote(amount)
-        return self._words.say(name, it=it, field=setter.words, amount=said)
+        return self._words.say(name, it=it, field=_name(setter), amount=said)
 
     def _value(self, field: Field, value: Value) -> str:
         if isinstance(value, Constant):
@@ -260,7 +265,7 @@ class Writer:
             if is_implied(each, of.resource):
                 continue
             if isinstance(value, Fact) and value.field:
-                copied.setdefault(value.ref, []).append(field.spoken)
+                copied.setdefault(value.ref, []).append(spoken.name(field))
             elif isinstance(value, Fact):
                 linked.append((spoken.role(field), value.ref))
             elif (
@@ -277,7 +282,7 @@ class Writer:
                     raise Unfit
                 told.append(spell({each.name: value.value}))
             else:
-                told.append(f"the {field.spoken} {self._value(field, value)}")
+                told.append(f"the {spoken.name(field)} {self._value(field, value)}")
         place = "" if is_placed else words.place(new)
         words.mention(new)
         details = f"{',' * bool(named or place)} with {series(told)}" if told else ""
@@ -291,6 +296,10 @@ class Writer:
             for ref, fields in copied.items()
         ]
         return f"a new {of.noun}{named}{place}{details}"
+
+
+def _name(setter: Setter) -> str:
+    return spoken.name(setter.field, setter.words)
 
 
 def _subject(step: Step) -> Ref:

@@ -36,6 +36,9 @@ def _candidates(resource: Resource, nouns: tuple[str, str], fields: list[str]) -
     hints = hints or [hint for hint in ID_WORDS for noun in nouns if word == noun + hint]
     about = words(str(argument.main.get("description", "")))
     names = ["id"] if word in usual[1:3] else []
+    # Its children's paths may say `{namespace}` where its own say `{name}`.
+    is_by_name = any(squash(route.id or "") == "name" for route in resource.routes)
+    names += ["name"] if word in nouns and is_by_name else []
     names += [word, *(prefix + hint for hint in hints for prefix in ("", *nouns))]
     if parts and parts[-1] in SERIAL_WORDS:
         names += SERIAL_WORDS
@@ -44,6 +47,7 @@ def _candidates(resource: Resource, nouns: tuple[str, str], fields: list[str]) -
     # `/customers/{customer}` takes an id where the record has one, unless it says otherwise.
     if stem(resource.id_word) in nouns and "name" in about and "id" not in about:
         names += [f"{word}name", "name", *ACCOUNT_WORDS]
+    names += ["digest"] if "digest" in about and "id" not in about else []
     names += ["path"] if word.endswith("path") else []
     names += usual if hints != ["name"] else ["title"]
     names += [field for field in fields if field.endswith(word) and word != "id"]
