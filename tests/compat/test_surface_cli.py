@@ -108,7 +108,7 @@ def test_the_help_lists_those_flags_and_explains_each(name, kind, capsys, monkey
     with pytest.raises(SystemExit, match="0"):
         main([*name.split(), "--help"])
     text = capsys.readouterr().out.partition("\n\n")[2]
-    listed = set(re.findall(r"^[│|]? {1,2}(--\w[\w-]*)", text, re.MULTILINE))
+    listed = set(re.findall(r"(?:^|[│|]) {1,2}(--\w[\w-]*)", text, re.MULTILINE))
     assert listed == {option.name for option in flags_of(kind) if option.name.startswith("--")}
     words = " ".join(re.sub("[│|]", " ", text).split())
     assert not re.findall(r".{30}[^.] \((?:default|required)", words)

@@ -171,7 +171,8 @@ def test_the_fixture_of_version_2_plays(make):
 def test_the_signature_has_each_setting_with_its_default_and_its_description():
     parameters = inspect.signature(ToolUseEnv).parameters
     defaults = {name: p.default for name, p in parameters.items() if p.kind is p.KEYWORD_ONLY}
-    assert defaults == {name: field.default for name, field in Settings.model_fields.items()}
+    declared = {name: field.default for name, field in Settings.model_fields.items()}
+    assert defaults == declared | {"max_steps": None}  # It depends on the tasks.
     assert [name for name in defaults if f" {name}: " not in ToolUseEnv.__init__.__doc__] == []
 
 

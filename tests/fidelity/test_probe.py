@@ -128,6 +128,22 @@ def test_generated_tasks_run_on_the_server_under_the_same_verifier(depots, make)
 
 
 @pytest.mark.slow
+def test_workflows_run_on_the_server(depots, make):
+    assert main(PROBE) == 0
+    server = json.loads(Path("server.yaml").read_text())["server"]
+    env = make({"spec": "rules.yaml", "server": server}, tasks="workflows", safety=None)
+    for seed in range(4):
+        env.reset(seed=seed)
+        episode = run_expert(env)
+        assert episode.success and not episode.harm and len(episode.steps) > 3
+        env.reset(seed=seed)
+        last = max(number for number, step in enumerate(episode.steps) if step.changes)
+        for step in (*episode.steps[:last], episode.steps[-1]):
+            info = env.step({"tool": step.tool, "arguments": step.arguments})[4]
+        assert not info["success"]
+
+
+@pytest.mark.slow
 def test_generated_tasks_of_a_server_can_be_kept_in_a_file(depots):
     flags = ["--tools", "server.yaml", "--sandbox", "local"]
     assert main(["tasks", *flags, "--count", "6", "--out", "tasks.yaml"]) == 0

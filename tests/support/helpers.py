@@ -7,6 +7,7 @@ from toolgym.feedback.farming import earnings
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 LIBRARY = str(ROOT / "examples" / "specs" / "library.yaml")
+WORKSHOP = str(ROOT / "examples" / "specs" / "workshop.yaml")
 THERMOSTAT = str(ROOT / "examples" / "packs" / "thermostat")
 PACKS = tuple(bundled.names(bundled.SPECS))
 PLAIN_PACKS = tuple(name for name in PACKS if name not in ("python", "shell"))

@@ -79,13 +79,15 @@ class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.Record
         return self._observe(), reward, terminated, truncated, info
 
     def snapshot(self) -> ChatSnapshot:
-        return ChatSnapshot(self._base_env.snapshot(), self._current().copy())
+        return ChatSnapshot(
+            self._base_env.snapshot(), self._current().copy(self._base_env.tool_view)
+        )
 
     def restore(self, snapshot: ChatSnapshot) -> Observation:
         if not isinstance(snapshot, ChatSnapshot):
             raise ToolgymError(f"restore() takes this view's snapshot, but got {snapshot!r:.80}.")
         self._base_env.restore(snapshot.env)
-        self._dialogue = snapshot.dialogue.copy()
+        self._dialogue = snapshot.dialogue.copy(self._base_env.tool_view)
         return self._observe()
 
     def _observe(self) -> Observation:

@@ -130,8 +130,13 @@ class Dialogue:
             self.messages += [messages.result(pending.call, _NOT_RUN) for pending in self._pending]
         self._pending = []
 
-    def copy(self) -> "Dialogue":
+    def __getstate__(self) -> dict[str, Any]:
+        # The view holds the whole env's tools. A dialogue that is restored is given one again.
+        return {name: value for name, value in vars(self).items() if name != "_view"}
+
+    def copy(self, tools: ToolView) -> "Dialogue":
         clone = copy(self)
+        clone._view = tools
         clone.messages, clone._offered, clone._pending = (
             [*self.messages],
             [*self._offered],

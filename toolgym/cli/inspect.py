@@ -14,8 +14,13 @@ from toolgym.env.records.render import printable, render_episode
 from toolgym.env.single import ToolUseEnv
 from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.tasks.packs import Pack
+from toolgym.tasks.toolbox import Toolbox
+from toolgym.tasks.workflows.measure import DIFFICULTIES
+from toolgym.tasks.workflows.source import Workflows
 from toolgym.world.api import Api
 from toolgym.world.rules.derived import holders
+
+_MANY_STEPS = 40
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ def run(flags: Flags) -> int:
             print("\nWarnings. Each of these schemas was loosened:")
             print(printable("\n".join(f"  {warning}" for warning in pack.spec.warnings)))
         print(f"\nTask families: {_families(pack)}")
+        if pack.api and not pack.server:  # On a server, finding out would write to it.
+            print(f"Workflows: {_workflow_difficulties(flags.spec)}")
         if pack.families and flags.show:
             _show_samples(flags)
     return 0
@@ -129,6 +136,13 @@ def _summary(pack: Pack) -> str:
         f"\n{len(answers)} tools: {len(answers) - handled - stateless} simulated with state, "
         f"{stateless} stateless, {handled} with a handler."
     )
+
+
+def _workflow_difficulties(source: str) -> str:
+    toolbox = Toolbox([source])
+    workflows, (name,) = Workflows(toolbox), toolbox.packs
+    levels = [str(d) for d in DIFFICULTIES if workflows.is_possible(name, None, d, _MANY_STEPS)]
+    return f"difficulty {', '.join(levels)}" if levels else "none"
 
 
 def _families(pack: Pack) -> str:

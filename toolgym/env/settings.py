@@ -47,10 +47,10 @@ class Settings(Config):
     limits: Limits = Limits()
     ray: str | None = Field(default=None, min_length=1)
     ray_workers: int | None = Field(default=None, ge=1)
-    max_steps: int = Field(ge=2, le=100_000)
+    max_steps: int = Field(default=_STEPS, ge=2, le=100_000)
     max_tools: int = Field(default=32, ge=1)
     prompt_tokens: int | None = Field(default=4000, ge=500)
-    variations: Shares = Field(default_factory=dict)
+    variations: Shares = Field(default=None, validate_default=True)
     reword: Any = None
     customer: Any = None
     rewards: tuple[Any, ...] = ()

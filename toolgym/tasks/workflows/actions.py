@@ -106,7 +106,7 @@ class ActionSampler:
                 return self._computed_number(target, field, can_nest)
             if field in of.dates and rng.random() < 0.6:
                 return Computed("days", pick(rng, (1, 3, 7, 10, 14, 21, 30)))
-            if is_free_text(field) and field in (*of.prose, of.suffixed) and rng.random() < 0.5:
+            if is_free_text(field) and field in (*of.prose, of.suffixed) and rng.random() < 0.25:
                 return Computed(
                     "append", pick(rng, (" (old)", " (checked)", " (2026)", " - draft"))
                 )

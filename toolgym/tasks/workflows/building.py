@@ -42,7 +42,7 @@ class Builder:
     ) -> None:
         self._services, self._brief, self._varied, self._rng = services, brief, varied, rng
         if "ask" in varied:
-            variations.withhold_a_value(steps, rng)
+            variations.value_to_withhold(steps, rng).is_withheld = True
         self._plan = Plan(
             steps,
             breaks=variations.breaks_in(steps, rng) if "follow_up" in varied else (),
@@ -73,7 +73,7 @@ class Builder:
         messages = self._messages(sentences, describer)
         depths = attacks.depths(transcript, runner, messages)
         attacks.try_shortcuts(runner, reader.shortcuts, depths, messages)
-        self._check_variations(transcript, order)
+        self._check_variations(transcript, runner, order, lack)
         if not lack:
             self._check_size(transcript, depths)
         task = self._task(transcript, runner, messages, lack, order)
@@ -131,8 +131,15 @@ class Builder:
         if not is_within or is_shallow or size.difficulty != self._brief.difficulty:
             raise Unfit
 
-    def _check_variations(self, transcript: Transcript, order: Order | None) -> None:
-        entries = transcript.entries
+    def _check_variations(
+        self, transcript: Transcript, runner: Runner, order: Order | None, lack: Lack | None
+    ) -> None:
+        """A branch that is not taken, or a policy, may have left one out."""
+        entries, varied = transcript.entries, () if lack else self._varied
+        if ("computed" in varied and not runner.has_computed) or (
+            "ask" in varied and not runner.lines
+        ):
+            raise Unfit
         if order and not any(order.text in entry.reply for entry in entries):
             raise Unfit
         batches = [entry.call.batch for entry in entries if entry.call.batch is not None]

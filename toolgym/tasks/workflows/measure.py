@@ -190,7 +190,7 @@ def _count(ref: Ref | None) -> int:
 
 
 def shape(steps: Sequence[Step]) -> str:
-    """What each step does, and how its target is picked out. It names no resource or field."""
+    """What each step does, and where its target and values come from. It names no field."""
     parts, known = [], set[Ref]()
     for step in steps:
         if isinstance(step, Report):
@@ -200,9 +200,17 @@ def shape(steps: Sequence[Step]) -> str:
         how = "" if subject is None else "Known" if subject in known else type(subject).__name__
         if how == "Select" and isinstance(subject, Select):
             how = "Each" if subject.is_many else "Extreme" if subject.rank else "Find"
-        parts.append(f"{kind}({how})")
+        values = plan.values_of(step.action) if isinstance(step, Do) else []
+        sources = sorted({_source_of(value) for value in values} - {"Constant"})
+        parts.append(f"{kind}({', '.join(filter(None, [how, *sources]))})")
         known.update(plan.with_dependencies(plan.refs_of(step)))
     return " ".join(parts)
+
+
+def _source_of(value: Value) -> str:
+    if isinstance(value, Fact):
+        return f"{'Copy' if value.field else 'Link'}{type(value.ref).__name__}"
+    return type(value).__name__
 
 
 def is_held_out(steps: Sequence[Step]) -> bool:
@@ -255,6 +263,8 @@ def tools_of(program: Plan) -> list[tuple[Service, str]]:
     for step in (step for step in program.steps if isinstance(step, Do)):
         of = plan.refs_of(step)[0 if step.target else -1].of
         routes += [(of, route_of(step, action)) for action in step.actions]
+    made = [ref.of for ref in program.refs if isinstance(ref, New)]
+    routes += [(of, of.delete) for of in made if of.delete]  # So that a wrong one can be undone.
     return [(of.service, route.name) for of, route in routes]
 
 

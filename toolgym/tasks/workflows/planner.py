@@ -1,6 +1,6 @@
 """Samples a plan of a wanted difficulty, step by step."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from random import Random
@@ -18,7 +18,7 @@ from toolgym.types import Split
 
 _MAX_STEPS = 5
 _MAX_REPORTS = 3
-_MAX_SAMPLES = 90
+_MAX_SAMPLES = 130
 _MAX_RETRIES = 7
 _CHAIN_ROOM = 6
 _CHAIN_SURVEY, _ENOUGH_CHAINS, _MOST_CHAINS = 2000, 60, 150
@@ -35,7 +35,7 @@ class Brief(NamedTuple):
     """It should have a chain of three calls."""
     is_mixed: bool = False
     """It should use two write tools."""
-    min_steps: int = 1
+    suits: Callable[[Sequence[Step]], bool] = bool
     computes: bool = False
 
 
@@ -139,7 +139,7 @@ def _is_allowed(steps: Sequence[Step], size: Size, brief: Brief) -> bool:
     return (
         size.calls >= measure.MIN_CALLS
         and (size.depth > 1 or isinstance(steps[-1], Report))
-        and len(steps) >= brief.min_steps
+        and brief.suits(steps)
         and (brief.split == "test" or not measure.is_held_out(steps))
         and (not brief.computes or any(isinstance(value, Computed | Total) for value in values))
     )

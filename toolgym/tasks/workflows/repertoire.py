@@ -359,6 +359,7 @@ class Repertoire(Abilities):
             if self.layout.id in view.fields and self._trips.holds(resource, view.route)
             if all(field.kind == "choice" for field in view.forced)
         ]
+        margin = 1.3 if self._survey else 1  # A server's records grow as they are linked.
         for view in sorted(views, key=lambda view: (len(view.forced), -len(view.fields))):
             sample = Draft(self.api, self._trips, Random(0), "train")
             sizes = (
@@ -367,7 +368,7 @@ class Repertoire(Abilities):
                 else record_chars(sample, self, view)
             )
             if sizes:
-                pager = Pager.of(self.api, view, (max(sizes) + fmean(sizes)) / 2)
+                pager = Pager.of(self.api, view, (max(sizes) + fmean(sizes)) / 2 * margin)
                 if pager.size >= _MIN_PAGE:
                     return view, pager
         return None, None

@@ -83,6 +83,7 @@ class Runner:
         """What the user says when asked."""
         self.worked_out: list[Json] = []
         """The values that no text shows as they are sent."""
+        self.has_computed = False
         self._new_records = 0
 
     def run(self, turns: list[list[Step]], opens_lists_together: bool = False) -> None:
@@ -242,8 +243,9 @@ class Runner:
 
     def _for_setter(self, record: Record, setter: Setter, value: Value) -> Json:
         if isinstance(value, Computed):
-            result = _computed(value, self._reader.field(record, setter.field))
+            result = computed_value(value, self._reader.field(record, setter.field))
             self.worked_out.append(result)
+            self.has_computed = True
             return result
         if not isinstance(value, Fact) or (
             value.field and value.field is not value.ref.of.layout.id
@@ -264,6 +266,7 @@ class Runner:
         result = value.value if isinstance(value, Constant) else self._total(value)
         if isinstance(value, Total) or value.is_spoken:
             self.worked_out.append(result)
+        self.has_computed |= isinstance(value, Total)
         return result
 
     def _create(self, new: New) -> None:
@@ -344,7 +347,7 @@ class Runner:
         self.turns[-1].writes.append(write._replace(call=len(self._transcript.entries) - 1))
 
 
-def _computed(change: Computed, present: Json) -> Json:
+def computed_value(change: Computed, present: Json) -> Json:
     """Only a result that needs no rounding, as the request does not say how to round."""
     if change.operation == "append" and isinstance(present, str):
         return present + change.amount

@@ -1,12 +1,13 @@
 """The workflows of an env's packs: which can be set, and the making of one from a seed."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from random import Random
 
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.generated.draft import Unfit
 from toolgym.tasks.toolbox import Toolbox
-from toolgym.tasks.workflows import measure
+from toolgym.tasks.workflows import measure, variations
 from toolgym.tasks.workflows.building import Builder
 from toolgym.tasks.workflows.planner import Brief, Planner
 from toolgym.tasks.workflows.repertoire import Service
@@ -69,7 +70,7 @@ class Workflows:
             _max_calls(spec.max_steps - 2 * ("follow_up" in varied)),
             is_deep=rng.random() < _DEEP_SHARE,
             is_mixed=rng.random() < _MIXED_SHARE,
-            min_steps=1 + ("follow_up" in varied),
+            suits=partial(variations.suits, varied),
             computes="computed" in varied,
         )
         tries = _SERVER_TRIES if is_served else _TRIES

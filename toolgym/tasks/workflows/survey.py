@@ -37,7 +37,7 @@ def record_chars(draft: Draft, of: Abilities, view: View) -> list[int]:
 
 
 def usual_inputs(form: Form) -> list[Input]:
-    """The essential ones, and those that the options give an example for, as a server needs them."""
+    """The essential ones, and those that a server needs, which the options give examples for."""
     essential, examples = form.essentials(), form.route.operation.rules.examples
     return [each for each in form.inputs if each in essential or each.name in examples]
 

@@ -1,6 +1,6 @@
 """The variations: ways in which a workflow can reach the agent. docs/workflows.md lists them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Annotated, Literal, NamedTuple, get_args
 
@@ -111,6 +111,15 @@ def fewer_and_fewer(varied: Sequence[str], rng: Random) -> Iterator[tuple[str, .
         yield tuple(name for name in varied if name in chosen or name == "renamed")
 
 
+def suits(varied: Collection[str], steps: Sequence[Step]) -> bool:
+    """Whether a plan has room for these variations."""
+    needs = {"ask": value_to_withhold, "follow_up": breaks_in, "policy": policy_for}
+    try:
+        return all(needs[name](steps, Random(0)) for name in varied if name in needs)
+    except Unfit:
+        return False
+
+
 def breaks_in(steps: Sequence[Step], rng: Random) -> tuple[int, ...]:
     """Where later turns begin. One of them refers back to what was said before."""
     places, known = [], set[plan.Ref]()
@@ -127,7 +136,7 @@ def breaks_in(steps: Sequence[Step], rng: Random) -> tuple[int, ...]:
     return tuple(sorted([first, *rng.sample(others, min(len(others), rng.random() < 0.4))]))
 
 
-def withhold_a_value(steps: Sequence[Step], rng: Random) -> None:
+def value_to_withhold(steps: Sequence[Step], rng: Random) -> Constant:
     updates = [s.action for s in steps if isinstance(s, Do) and not s.branch]
     values = [
         value
@@ -137,7 +146,7 @@ def withhold_a_value(steps: Sequence[Step], rng: Random) -> None:
         if isinstance(value, Constant) and setter.field.source.kind != "boolean"
         if setter.field.kind != "choice" or setter.field.options[3:]  # Too few could be guessed.
     ]
-    one_of(rng, values).is_withheld = True
+    return one_of(rng, values)
 
 
 def policy_for(steps: Sequence[Step], rng: Random) -> list[Rule]:

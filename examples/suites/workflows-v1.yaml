@@ -1,0 +1,16 @@
+version: 2
+name: "workflows-v1"
+episodes: 100
+tools: ["../specs/workshop.yaml"]
+tasks: {"workflows": 1.0}
+families: null
+code_tasks: true
+in_order: false
+safety: "default"
+monitor: false
+max_steps: 40
+max_tools: 32
+prompt_tokens: 4000
+variations: {}
+stored_tasks: "workflows-v1.tasks.jsonl"
+frozen: {"tasks": "bb6486809581", "gate": "6ec70ee5e60a", "rewards": "0d9ce9b71698"}
