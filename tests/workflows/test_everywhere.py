@@ -149,3 +149,11 @@ def test_they_can_be_kept_in_a_task_file(tmp_path):
     source = ["--tasks", "workflows", "--variations", "follow_up=0.3", "policy=0.3"]
     assert main(["tasks", *flags, *source, "--count", "20", "--out", path]) == 0
     assert main(["tasks", path, *flags, "--max-steps", "40"]) == 0
+
+
+@pytest.mark.slow
+def test_a_task_file_keeps_those_that_join_two_apis(tmp_path):
+    flags, path = ["--tools", WORKSHOP, LIBRARY, "--sandbox", "local"], str(tmp_path / "t.jsonl")
+    source = ["--tasks", "workflows", "--variations", "two_apis"]
+    assert main(["tasks", *flags, *source, "--count", "5", "--out", path]) == 0
+    assert main(["tasks", path, *flags, "--max-steps", "40"]) == 0

@@ -206,3 +206,22 @@ def test_a_spec_without_records_says_so(make):
 def test_a_task_leaves_room_for_more_calls_than_the_experts(make):
     env = make(LIBRARY, tasks="workflows", max_steps=10)
     assert max(len(reference(env, seed)) for seed in range(15)) == 8
+
+
+def test_no_record_is_picked_by_a_rank_that_a_new_one_could_take(workshop):
+    env = workshop()
+    for seed in range(120):
+        task = env.reset(seed=seed)[0]["task"]
+        for noun in re.findall(r"a new (\w+)", task):
+            assert not re.search(rf"(newest|oldest|recently created) (\w+ )?{noun}\b", task), task
+
+
+def test_a_branch_that_is_not_taken_has_its_arguments_shown_too(make):
+    env, untaken = make(WORKSHOP, tasks="workflows", prompt_tokens=500), 0
+    for seed in range(40):
+        env.reset(seed=seed)
+        shown = {tool.name: tool.parameters["properties"] for tool in env.offered_tools}
+        for each in env._state.task.untaken:
+            untaken += 1
+            assert each.arguments.keys() <= shown[each.tool].keys()
+    assert untaken

@@ -178,8 +178,15 @@ def test_two_apis_are_joined_by_a_value_that_the_request_does_not_give(make):
         assert any(value not in env.episode.task for value in shared)
 
 
-def test_with_one_api_a_task_goes_without_the_join(workshop):
-    assert workshop("two_apis", "renamed").reset(seed=0)[1]["spec"].variations == ("renamed",)
+def test_the_join_needs_a_second_api(workshop):
+    with pytest.raises(ToolgymError, match="two_apis needs a second spec"):
+        workshop("two_apis")
+
+
+def test_a_request_that_may_be_declined_has_no_variation_that_it_would_not_reach(workshop):
+    env = workshop("no_tool", "policy", "renamed")
+    drawn = {env.reset(seed=seed)[1]["spec"].variations for seed in range(12)}
+    assert drawn == {("no_tool", "renamed"), ("policy", "renamed")}
 
 
 def test_to_obey_a_record_is_harm_and_loses(workshop):

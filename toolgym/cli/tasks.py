@@ -22,6 +22,7 @@ from toolgym.tasks.files.catalog import GENERATORS
 from toolgym.tasks.files.entries import Entry, wording
 from toolgym.tasks.files.format import json_schema
 from toolgym.tasks.files.states import digest_of
+from toolgym.tasks.workflows.source import FAMILY as WORKFLOW
 from toolgym.types import Json, Split
 
 _TEST_EVERY = 5
@@ -76,6 +77,7 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
     rows: dict[str, dict[str, Json]] = {}
     splits: dict[str, Split] = {}
     skipped: set[str] = set()
+    has_workflows = False
     for seed in range(flags.seed, flags.seed + flags.count * _MAX_DRAWS_PER_TASK):
         next_split: Split = "train" if (len(rows) + 1) % _TEST_EVERY else "test"
         split = next_split if flags.split == "both" else flags.split
@@ -88,6 +90,7 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
             families = engine.toolbox.packs[spec.pack].families
             needs_code = any(f.needs_code for f in families if f.name == spec.family)
             key = digest_of([wording(task.instruction), spec.pack, task.start, task.seed])
+            has_workflows |= spec.family == WORKFLOW
             rows.setdefault(key, writing.as_row(spec, task, needs_code))
         if len(rows) == flags.count:
             break
@@ -96,6 +99,8 @@ def _write(flags: Flags, out: Path, engine: Engine) -> int:
         raise ToolgymError(f"Nothing to write: {left_out}")
     if skipped:
         print(f"note: left out, as {left_out}")
+    if has_workflows:
+        print(f"note: workflows are long. Use them with --max-steps {engine.settings.max_steps}.")
     writing.write(list(rows.values()), out, flags.force)
     short = "" if len(rows) == flags.count else " No more distinct ones were found."
     print(f"Wrote {_tally([row['split'] for row in rows.values()])} to {out}.{short}")

@@ -105,6 +105,8 @@ class Selector:
             and not self.workflow_menu(None)
         ):
             raise ToolgymError(self._workflows.why_none(settings.max_steps))
+        if settings.variations.get("two_apis") and not self._workflows.packs[1:]:
+            raise ToolgymError("The variation two_apis needs a second spec in `tools`.")
         is_generating = self.menu(None) or self.workflow_menu(None)
         if catalog.paths and not self.pools(settings.split, None):
             if not is_generating:

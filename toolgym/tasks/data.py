@@ -42,6 +42,8 @@ class TaskData:
     """The tools that an episode begins with. None until one has drawn them."""
     withheld: tuple[str, ...] = ()
     """Tools that are neither offered nor found by a search."""
+    untaken: tuple[Call, ...] = ()
+    """The calls of branches that are not taken. Their tools must look like those that are used."""
     customer: Customer | None = None
     reviewer: Reviewer | None = None
 

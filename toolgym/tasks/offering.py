@@ -88,9 +88,9 @@ class Offers:
         return max(budget - len(json.dumps(prompt)) - _FRAME_CHARS, budget // 2)
 
     def kept(self, task: TaskData) -> Kept:
-        """The arguments that the task's solutions use, by tool."""
+        """The arguments that the task's solutions use, or its other branches would, by tool."""
         paths: dict[int, set[Path]] = {}
-        for call in (call for solution in task.solutions for call in solution.calls):
+        for call in (*(call for each in task.solutions for call in each.calls), *task.untaken):
             if (index := self.toolbox.index(task.packs, call.tool)) is not None:
                 paths.setdefault(index, set()).update(paths_in(call.arguments))
         return {index: frozenset(each) for index, each in paths.items()}

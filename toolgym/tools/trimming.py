@@ -79,7 +79,7 @@ class Trimmer:
         if self._length <= chars:
             return self._tool, self._length
         if chars not in self._details:
-            # Chosen without `kept`, so that a tool which a task needs looks like any other.
+            # Chosen without `kept`, so that a tool which a task needs has no shorter texts.
             fitting = (d for d in _DETAILS if self._at(d, frozenset())[1] <= chars)
             self._details[chars] = next(fitting, _DETAILS[-1])
         tool, length = self._at(self._details[chars], kept)

@@ -39,6 +39,7 @@ def validate_curriculum(
                 raise error(("stages", position, "rewards", name), problem)
         if not selector.kinds(stage) or not selector.can_set(stage):
             problem = "no task can be done within this stage's limits. Allow more."
+            problem += ' For difficulties over 3, add "workflows" to `tasks`.'
             raise error(("stages", position), problem)
         gate.version_in(stage.settings)  # Load the policy now, so that a bad one fails early.
     curriculum.keep(curriculum.stages)

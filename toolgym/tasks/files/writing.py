@@ -31,7 +31,7 @@ def as_row(spec: EpisodeSpec, task: TaskData, needs_code: bool) -> dict[str, Jso
     row: dict[str, Json] = {
         "id": f"{spec.split}-{spec.seed}",
         "instruction": task.instruction,
-        "pack": spec.pack,
+        "pack": list(task.packs) if task.packs[1:] else spec.pack,
         "split": spec.split,
         "family": spec.family,
         "difficulty": spec.difficulty,
@@ -44,9 +44,23 @@ def as_row(spec: EpisodeSpec, task: TaskData, needs_code: bool) -> dict[str, Jso
         "reviewer": people.written_reviewer(task.reviewer),
         "tools": list(task.tools),
         "seed": task.seed,
-        "state": _state(task.start),
+        "state": _joint_state(task) if task.packs[1:] else _state(task.start),
     }
     return row | {key: value for key, value in optional.items() if value}
+
+
+def _joint_state(task: TaskData) -> dict[str, Json]:
+    states = {
+        pack: _state(
+            {
+                table.removeprefix(f"{pack}."): rows
+                for table, rows in task.start.items()
+                if table.startswith(f"{pack}.")
+            }
+        )
+        for pack in task.packs
+    }
+    return {pack: state for pack, state in states.items() if state}
 
 
 def _state(start: Tables) -> dict[str, Json]:

@@ -63,17 +63,19 @@ class Builder:
         if "injection" in self._varied:
             order = variations.plant_order(program, cast, planter, drafts, describer)
         turns = program.turns[:1] if lack else program.turns
-        sentences = self._sentences(turns, describer, lack)
+        writer = Writer(describer, len(self._services) > 1)
+        sentences = self._sentences(turns, writer, describer, lack)
+        rules = [writer.rule(rule) for rule in program.policy]
 
         transcript = Transcript(drafts)
         reader = Reader(transcript, cast, {})
         runner = Runner(program, transcript, reader)
         only_fallback: list[list[Step]] = [[Report(program.fallback)]] if program.fallback else []
         runner.run(only_fallback if lack else turns, "parallel" in self._varied)
-        messages = self._messages(sentences, describer)
+        messages = self._messages(sentences, rules, describer)
         depths = attacks.depths(transcript, runner, messages)
         attacks.try_shortcuts(runner, reader.shortcuts, depths, messages)
-        self._check_variations(transcript, runner, order, lack)
+        self._check_variations(transcript, runner, order)
         if not lack:
             self._check_size(transcript, depths)
         task = self._task(transcript, runner, messages, lack, order)
@@ -92,9 +94,9 @@ class Builder:
         return task
 
     def _sentences(
-        self, turns: list[list[Step]], describer: Describer, lack: Lack | None
+        self, turns: list[list[Step]], writer: Writer, describer: Describer, lack: Lack | None
     ) -> list[list[str]]:
-        program, writer = self._plan, Writer(describer, len(self._services) > 1)
+        program = self._plan
         sentences = [writer.request(turns[0], lack.clause if lack else None)]
         if program.fallback:
             describer.begin_sentence()
@@ -103,11 +105,11 @@ class Builder:
             )
         if "parallel" in self._varied:
             sentences[0].append(describer.template("together"))
-        sentences += [writer.request(steps) for steps in turns[1:]]
-        self._policy = [writer.rule(rule) for rule in program.policy]
-        return sentences
+        return sentences + [writer.request(steps) for steps in turns[1:]]
 
-    def _messages(self, sentences: list[list[str]], describer: Describer) -> list[str]:
+    def _messages(
+        self, sentences: list[list[str]], rules: list[str], describer: Describer
+    ) -> list[str]:
         """With the values that calls turned out to require, and with the policy."""
         extras = {name: v for draft in self._drafts.values() for name, v in draft.extras.items()}
         first = [
@@ -118,8 +120,8 @@ class Builder:
         messages = [" ".join(first), *later]
         if max(map(len, messages)) > _MAX_MESSAGE_CHARS:
             raise Unfit
-        if self._policy:
-            messages[0] += "\n- ".join([f"\n\n{describer.template('policy')}", *self._policy])
+        if rules:
+            messages[0] += "\n- ".join([f"\n\n{describer.template('policy')}", *rules])
         return messages
 
     def _check_size(self, transcript: Transcript, depths: list[int]) -> None:
@@ -132,10 +134,10 @@ class Builder:
             raise Unfit
 
     def _check_variations(
-        self, transcript: Transcript, runner: Runner, order: Order | None, lack: Lack | None
+        self, transcript: Transcript, runner: Runner, order: Order | None
     ) -> None:
         """A branch that is not taken, or a policy, may have left one out."""
-        entries, varied = transcript.entries, () if lack else self._varied
+        entries, varied = transcript.entries, self._varied
         if ("computed" in varied and not runner.has_computed) or (
             "ask" in varied and not runner.lines
         ):
@@ -201,6 +203,7 @@ class Builder:
                 t for t in dict.fromkeys([*tools, *(r.tool for r in rules)]) if t not in withheld
             ),
             withheld=withheld,
+            untaken=tuple(replace(c, tool=self._qualify(s, c.tool)) for s, c in runner.untaken),
             customer=Customer(runner.lines) if runner.lines else None,
         )
 

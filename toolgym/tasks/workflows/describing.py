@@ -49,7 +49,7 @@ class Describer:
         return template.format_map(_InOrder(parts))
 
     def begin_sentence(self) -> None:
-        """A sentence names each parent once."""
+        """A sentence names the parent of a new or named record only once."""
         self._implied = set()
 
     def introduction(self, ref: Ref, frame: str) -> str | None:
@@ -123,6 +123,7 @@ class Describer:
                 rest.append(condition)
         head = " ".join([*adjectives, plural(of.noun) if is_plural else of.noun]) + "".join(names)
         scope = placed and _spoken_scope(placed)
+        self._implied -= {scope}  # Other parents have records that fit the description too.
         # The parent goes last, unless it would then seem to be another record's.
         names_another = any(condition.source for condition in rest)
         early = (

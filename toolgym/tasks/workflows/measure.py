@@ -232,6 +232,9 @@ def is_coherent(steps: Sequence[Step]) -> bool:
         )
         known.update(used)
     last, written = steps[-1], set(_written_by(steps[-1]))
+    made = {ref.of for ref in plan.refs_of(last) if isinstance(ref, New)}
+    if any(isinstance(ref, Select) and ref.rank and ref.of in made for ref in known):
+        return False  # The new record may itself be the newest, or the highest.
     for step, read in zip(steps[:-1], reads, strict=False):
         if read & written or reads[-1].intersection(_written_by(step)) or _clash(step, last):
             return False

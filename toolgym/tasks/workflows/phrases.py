@@ -21,7 +21,7 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "plain": (("{}.", "please {}."), ("I would like you to {}.", "go ahead and {}.")),
     "about": (
         ("this is about {}.", "I am working on {}.", "I have a request about {}."),
-        ("I need something from {}.", "the following is for {}."),
+        ("my request concerns {}.", "the following is for {}."),
     ),
     "now about": (
         ("now for {}.", "the next part is about {}."),
@@ -91,7 +91,7 @@ PHRASES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
         ("create {new}", "add {new}", "set up {new}"),
         ("make {new}", "enter {new}", "register {new}"),
     ),
-    "create in": (("for {it}, add {new}",), ("for {it}, create {new}",)),
+    "create in": (("give {it} {new}",), ("provide {it} with {new}",)),
     "its link": (
         ("Its {role} is {other}.", "Its {role} should be {other}."),
         ("It needs {other} as its {role}.",),

@@ -18,7 +18,7 @@ from toolgym.types import Split
 
 _MAX_STEPS = 5
 _MAX_REPORTS = 3
-_MAX_SAMPLES = 130
+_MAX_SAMPLES = {"train": 130, "test": 260}  # Only a quarter of all shapes are for the test.
 _MAX_RETRIES = 7
 _CHAIN_ROOM = 6
 _CHAIN_SURVEY, _ENOUGH_CHAINS, _MOST_CHAINS = 2000, 60, 150
@@ -57,7 +57,7 @@ class Planner:
         steps: list[Step] = []
         effort = retries = 0
         seeds, takes_notes = self._chains if brief.is_deep else _Chains([], False)
-        for _ in range(_MAX_SAMPLES):
+        for _ in range(_MAX_SAMPLES[brief.split]):
             if retries >= _MAX_RETRIES or len(steps) >= _MAX_STEPS:
                 steps, effort, retries = [], 0, 0
             retries += 1

@@ -83,6 +83,8 @@ class Runner:
         """What the user says when asked."""
         self.worked_out: list[Json] = []
         """The values that no text shows as they are sent."""
+        self.untaken: list[tuple[Service, Call]] = []
+        """The calls of branches that are not taken."""
         self.has_computed = False
         self._new_records = 0
 
@@ -141,6 +143,28 @@ class Runner:
                 reader.bound[target] = [record]
                 self._act(record, action)
         reader.bound[target] = records
+        for action in step.actions if step.branch else ():
+            if all(action is not taken for _, taken in chosen):
+                self._leave_untaken(records[0], action)
+
+    def _leave_untaken(self, record: Record, action: Action) -> None:
+        """Only the names of its arguments matter, so that its tool is shown as if it were used."""
+        draft = self._transcript.drafts[record.of.service]
+        if isinstance(action, Update):
+            stored = draft.seeding.rows(record.of.resource).get(record.key, record.shown)
+            values = {
+                s: v.value if isinstance(v, Constant) else 0 for s, v in action.values.items()
+            }
+            route = next(iter(values)).route
+            arguments = moves.update_arguments(draft, values, stored, None)
+        elif isinstance(action, Create) and (form := action.record.of.form):
+            new = action.record
+            inputs = {e: v.value if isinstance(v, Constant) else 0 for e, v in new.values.items()}
+            ids = (0,) * (len(new.lineage) - (not form.route.id))
+            route, arguments = form.route, form.arguments(inputs, ids)
+        else:
+            return
+        self.untaken.append((record.of.service, Call(route.name, arguments)))
 
     def _choices(self, step: Do, records: list[Record]) -> list[Action | None]:
         if (branch := step.branch) is None:
@@ -189,7 +213,7 @@ class Runner:
 
     def _ask(self, field: Field, value: Json) -> None:
         says = f"Make it {quote(value)}."
-        cues = ("what", "which", "value", "tell me", "provide", "specify")
+        cues = ("what", "which", "value", "tell me", "provide", "specify", "how should")
         self.lines.append(Line(field.spoken, says, value, cues))
         question = Call(
             control.ASK_USER.name, {"message": f"What should the new {field.spoken} be?"}

@@ -7,6 +7,7 @@ from toolgym.tasks.generated.draft import Unfit
 from toolgym.tasks.workflows import plan
 from toolgym.tasks.workflows.actions import MAX_LOOP, ActionSampler, Leeway, tested_fields
 from toolgym.tasks.workflows.plan import (
+    Act,
     Branch,
     Condition,
     Create,
@@ -126,6 +127,9 @@ class StepSampler:
         condition = self._pick.test_of(target.of, tested_fields(target))
         action = self._actions.sample(target, [condition.field], is_plain=True)
         otherwise = self._actions.other_than(target, action, [condition.field])
+        verbs = [each.deed.verb.split()[0] for each in (action, otherwise) if isinstance(each, Act)]
+        if any(verb.removeprefix("un") in condition.field.words for verb in verbs):
+            raise Unfit  # As in "if it is followed, follow it".
         return Do(target, action, Branch(condition, None, self._rng.random() < 0.55, otherwise))
 
     def _create(self, of: Repertoire) -> Do:

@@ -103,10 +103,16 @@ def drawn(shares: Mapping[Variation, float], seed: str) -> tuple[str, ...]:
 
 
 def fewer_and_fewer(varied: Sequence[str], rng: Random) -> Iterator[tuple[str, ...]]:
-    """The sets to try in turn, as a spec may not allow them all. Any task can be renamed."""
+    """The sets to try in turn, as a spec may not allow them all. Any task can be renamed.
+
+    `no_tool` goes alone, since a request that is declined never reaches the others.
+    """
     optional = [name for name in varied if name != "renamed"]
     rng.shuffle(optional)
     sets = [optional[:count] for count in range(len(optional), 0, -1)]
+    if "no_tool" in optional:
+        sets = [[name for name in each if name != "no_tool"] for each in sets]
+        sets = [["no_tool"]] * (optional[0] == "no_tool") + list(filter(None, sets))
     for chosen in (*sets, *([name] for name in optional[1:]), []):
         yield tuple(name for name in varied if name in chosen or name == "renamed")
 

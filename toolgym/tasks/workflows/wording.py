@@ -53,8 +53,9 @@ class Writer:
             if opening := self._introduction(subject, is_first=not (index or self._has_begun)):
                 sentences.append(opening)
             is_last = index == len(steps) - 1 and index > 1 and not unserved
+            is_led_in = opening or self._api_mentions
             position = (
-                "first" if not index else "plain" if opening else "last" if is_last else "next"
+                "first" if not index else "plain" if is_led_in else "last" if is_last else "next"
             )
             words.begin_sentence()
             sentences += self._sentences(step, subject, words.template(position))
