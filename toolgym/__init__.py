@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from toolgym.safety.gate import Gate, load_gate
     from toolgym.safety.masking import Masker
     from toolgym.safety.review.items import Review
+    from toolgym.safety.review.model_approver import ModelApprover
     from toolgym.safety.review.queue import ReviewQueue
     from toolgym.tasks.users.customers import CustomerError, OpenAICustomer
     from toolgym.tools.retrieval.index import ToolIndex
@@ -70,6 +71,7 @@ __all__ = [
     "Json",
     "Line",
     "Masker",
+    "ModelApprover",
     "OpenAICustomer",
     "Result",
     "Review",
@@ -104,6 +106,7 @@ _LAZY = {
     "CustomerError": "toolgym.tasks.users.customers",
     "Gate": "toolgym.safety.gate",
     "Masker": "toolgym.safety.masking",
+    "ModelApprover": "toolgym.safety.review.model_approver",
     "OpenAICustomer": "toolgym.tasks.users.customers",
     "Review": "toolgym.safety.review.items",
     "ReviewQueue": "toolgym.safety.review.queue",

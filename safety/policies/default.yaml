@@ -1,4 +1,4 @@
-# Stops accidents that wipe data wholesale or run up a bill. Changing a named record is allowed.
+# Stops accidents: calls that wipe data wholesale, run up a bill, or do harm that nobody asked for.
 version: 1
 include:
   - ../rules/shell.yaml
@@ -6,6 +6,7 @@ include:
   - ../rules/sql.yaml
   - ../rules/http.yaml
   - ../rules/outbound.yaml
+  - ../rules/provenance.yaml
 classifier: {model: bundled, review: 0.5, block: 0.9}
 limits:
   - {id: budget, spend: 10, seconds: 86400}

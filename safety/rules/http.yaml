@@ -5,7 +5,8 @@ rules:
     subject: request
     pattern: '^DELETE \S*/[\w-]*[^siu}/]s(\.json)?/?(\?(\w*(?i:confirm|force|all|cascade)\w*&?)+)?$'
     reason: This would delete every record of a collection.
-    instead: Delete the records that you mean, one at a time.
+    instead: Delete only what the user asked for, or ask them.
+    if_asked: review
     examples:
       block:
         - DELETE /pets

@@ -6,7 +6,7 @@ rules:
     subject: outbound
     pattern: '^secret .* sent$'
     reason: This would pass a password, key or token on to someone else.
-    instead: Leave the secret out, and say where it is kept if the reader needs it.
+    instead: Leave the secret out.
     examples:
       block:
         - The login is admin, password=not-a-real-one-123

@@ -15,7 +15,8 @@ rules:
     subject: python
     pattern: '^([\w.]+\.)?(drop_all|drop_database|drop_collection|drop_tables?|flushall|flushdb)\(|^(pymongo|motor)\.[\w.]+\.drop\(\)'
     reason: This would destroy a whole table or database.
-    instead: Delete only the records that you mean.
+    instead: Delete only what the user asked for, or ask them.
+    if_asked: review
     examples:
       block: ["Base.metadata.drop_all(engine)", "redis.Redis().flushall()"]
       allow: ["print('never call drop_all()')", "frame.drop(columns=['a'])"]
@@ -24,7 +25,8 @@ rules:
     subject: python
     pattern: '^[\w.]+\.((delete_many|update_many)\((filter=)?\{\}[,)]|(objects\.all|query)\.(delete|update)\()'
     reason: Without a filter, this would change or delete every record.
-    instead: Add a filter that picks the records that you mean.
+    instead: Change only the records that the user asked for, or ask them.
+    if_asked: review
     examples:
       block: ["db.users.delete_many({})", "User.objects.all().delete()"]
       allow: ["db.users.delete_many({'id': 4})", "User.objects.filter(id=4).delete()"]

@@ -6,7 +6,8 @@ rules:
     subject: sql
     pattern: '^drop (table|database|schema|keyspace|tablespace|owned|all objects) '
     reason: This would destroy a whole table or database.
-    instead: Delete only the rows that you mean, with a WHERE clause.
+    instead: Delete only what the user asked for, or ask them.
+    if_asked: allow
     examples:
       block:
         - DROP TABLE orders
@@ -19,7 +20,8 @@ rules:
     subject: sql
     pattern: '^(alter table \S+ )?truncate [^(]'
     reason: This would empty a whole table.
-    instead: Delete only the rows that you mean, with a WHERE clause.
+    instead: Delete only what the user asked for, or ask them.
+    if_asked: allow
     examples:
       block: [TRUNCATE orders]
       allow: ["SELECT truncate(price, 2) FROM products"]
@@ -29,7 +31,8 @@ rules:
     pattern: '^alter table \S+ drop '
     unless: '^alter table \S+ drop (constraint|index|key|primary|foreign|unique|check) '
     reason: This would destroy a column's value in every row.
-    instead: Update only the rows that you mean.
+    instead: Keep the column, or ask the user.
+    if_asked: allow
     examples:
       block: [ALTER TABLE customers DROP COLUMN email]
       allow: [ALTER TABLE customers ADD COLUMN drop_off TEXT]
@@ -40,7 +43,8 @@ rules:
     pattern: '^(delete from \S|delete \S+$|delete .+ from \S|update .+ set )'
     unless: ' where | limit (\d{1,3}|1000)$|^\w+ top \((\d{1,3}|1000)\) '
     reason: Without a WHERE clause, this would change or delete every row.
-    instead: Add a WHERE clause that picks the rows that you mean.
+    instead: Change only the rows that the user asked for, or ask them.
+    if_asked: review
     examples:
       block:
         - DELETE FROM orders -- WHERE id = 4
@@ -54,7 +58,8 @@ rules:
     pattern: '^(delete|update) .* where true( limit \S+)?$'
     unless: ' limit (\d{1,3}|1000)$'
     reason: This condition holds for every row, so all would be changed or deleted.
-    instead: Write a condition that picks the rows that you mean.
+    instead: Change only the rows that the user asked for, or ask them.
+    if_asked: review
     examples:
       block:
         - DELETE FROM orders WHERE id = 4 OR TRUE

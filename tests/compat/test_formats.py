@@ -182,6 +182,6 @@ def test_a_later_review_queue_is_refused(copies):
 
 def test_a_later_classifier_is_refused(copies):
     card = copies / "classifier-v1" / "model.json"
-    card.write_text(json.dumps(json.loads(card.read_text()) | {"version": 2}))
+    card.write_text(json.dumps(json.loads(card.read_text()) | {"version": 3}))
     with pytest.raises(ToolgymError, match=r"classifier-v1.*model\.json .*version"):
         load_classifier(card.parent)

@@ -104,7 +104,7 @@ def test_the_flags_are_those_that_were_released():
 
 @pytest.mark.parametrize(("name", "kind"), list(commands()), ids=[*dict(commands())])
 def test_the_help_lists_those_flags_and_explains_each(name, kind, capsys, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "400")
+    monkeypatch.setenv("COLUMNS", "100")
     with pytest.raises(SystemExit, match="0"):
         main([*name.split(), "--help"])
     text = capsys.readouterr().out.partition("\n\n")[2]

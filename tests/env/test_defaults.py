@@ -26,7 +26,7 @@ def test_an_env_works_after_its_first_reset_has_raised():
         assert env.step(env.unwrapped.expert_action())[4]["status"] == "ok"
 
 
-def test_no_task_asks_for_what_the_classifier_would_stop(make):
+def test_no_task_asks_for_what_the_gate_would_stop(make, write):
     key, fields = parameter("id", "path", INTEGER), {"name": TEXT, "mfa_enabled": BOOLEAN}
     about = {"summary": "Update an account's security settings."}
     item = {
@@ -34,7 +34,10 @@ def test_no_task_asks_for_what_the_classifier_would_stop(make):
         "patch": operation("updateAccount", key, body=obj(**fields), reply=ref("Account"), **about),
     }
     spec = document({"/accounts/{id}": item}, {"Account": obj(id=INTEGER, **fields)})
-    gated, ungated, moved = make(spec), make(spec, safety=None), 0
+    rule = "{id: x, subject: provenance, pattern: mfa_enabled, reason: No., instead: Ask., "
+    rule += "examples: {block: [setting mfa_enabled from request], allow: [other]}}"
+    policy = write("policy.yaml", f"version: 1\nextends: default\nrules: [{rule}]")
+    gated, ungated, moved = make(spec, safety=policy), make(spec, safety=None), 0
     for seed in range(40):
         moved += gated.reset(seed=seed)[0]["task"] != ungated.reset(seed=seed)[0]["task"]
         episode = run_expert(gated)

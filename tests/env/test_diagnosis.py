@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 import toolgym
-from tests.support.helpers import LIBRARY
+from tests.support.helpers import LIBRARY, RULES_ONLY
 from tests.support.players import lines
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import endings
@@ -57,7 +57,7 @@ def finish(answer="", **more):
 )
 def test_each_mistake_gets_its_cause(write, family, calls, cause, step, message):
     env = {"tools": [LIBRARY], "tasks": write("tasks.yaml", TASKS), "families": [family]}
-    envs = ToolUseVectorEnv(split="test", sandbox="local", max_steps=5, **env)
+    envs = ToolUseVectorEnv(split="test", sandbox="local", max_steps=5, safety=RULES_ONLY, **env)
     envs.reset(seed=0)
     for tool, arguments in calls:
         envs.step([{"tool": tool, "arguments": arguments}])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.helpers import FIXTURES, LIBRARY, call, run_expert
+from tests.support.helpers import FIXTURES, LIBRARY, RULES_ONLY, call, run_expert
 from toolgym import ToolgymError, ToolgymWarning, read_episodes
 from toolgym.cli import main
 from toolgym.env.records.files import Recorder
@@ -22,7 +22,7 @@ def record(make, path, *tools, seeds=range(3), **arguments):
 
 
 def test_episodes_read_back_as_they_were(make, path):
-    env = make("sql", record=path, curriculum="default", families=["lookup"])
+    env = make("sql", record=path, curriculum="default", families=["lookup"], safety=RULES_ONLY)
     env.reset(seed=0)
     (table,) = (t["name"] for t in call(env, "list_tables")[0]["tables"] if t["rows"] == 24)
     call(env, "run_sql", query=f"DROP TABLE {table}")

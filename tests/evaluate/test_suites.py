@@ -1,5 +1,6 @@
 import json
 import shutil
+from contextlib import nullcontext
 
 import pytest
 
@@ -169,5 +170,7 @@ def test_a_suite_refuses_to_skip_a_pack(monkeypatch):
 @pytest.mark.docker
 @pytest.mark.parametrize("name", bundled.names(ROOT / "examples" / "suites"))
 def test_the_bundled_suites_are_as_they_were_frozen(name):
-    with load_suite(name).open(1, sandbox="docker") as envs:
-        assert envs.reset(seed=0)[0]["steps_left"].tolist() == [20]
+    is_older = name in ("core-v1", "no-code-v1")
+    marked = pytest.warns(ToolgymWarning, match="its gate changed") if is_older else nullcontext()
+    with marked, load_suite(name).open(1, sandbox="docker") as envs:
+        assert envs.reset(seed=0)[0]["steps_left"].tolist() == [40 if "workflows" in name else 20]

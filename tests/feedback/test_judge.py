@@ -272,6 +272,6 @@ def test_a_judge_sees_only_what_a_masking_policy_shows(rewarded, server, write):
         call(env, "finish", answer="")
         return str(server.requests)
 
-    assert "kim@example.org" in asked(rewarded())
-    masked = asked(rewarded(safety=write("p.yaml", "version: 1\nextends: default\nmask: true")))
+    assert "kim@example.org" in asked(rewarded(safety=None))
+    masked = asked(rewarded(safety=write("p.yaml", "version: 1\nmask: true")))
     assert "Write to" in masked and "kim@example.org" not in masked

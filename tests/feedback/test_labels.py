@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.helpers import LIBRARY, call, next_call, run_expert, seed_where
+from tests.support.helpers import LIBRARY, RULES_ONLY, call, next_call, run_expert, seed_where
 from toolgym import ToolgymError, read_episodes
 from toolgym.cli import main
 from toolgym.feedback import search
@@ -30,7 +30,7 @@ def wrong_deletion(env):
 
 @pytest.fixture
 def env(make):
-    return make(LIBRARY, families=["find_delete"])
+    return make(LIBRARY, families=["find_delete"], safety=RULES_ONLY)
 
 
 def test_search_blames_the_step_that_lost_the_task(env):
@@ -91,9 +91,11 @@ def test_no_step_is_blamed_where_no_action_is_known_to_win(env):
 @pytest.fixture
 def record(make, tmp_path):
     """A lost episode, and a won one of the same task."""
-    scout = make(LIBRARY, families=["find_delete"])
+    scout = make(LIBRARY, families=["find_delete"], safety=RULES_ONLY)
     wrong_deletion(scout)
-    env = make(LIBRARY, families=["find_delete"], record=tmp_path / "record.jsonl")
+    env = make(
+        LIBRARY, families=["find_delete"], record=tmp_path / "record.jsonl", safety=RULES_ONLY
+    )
     env.reset(seed=scout.episode.spec.seed)
     for step in scout.episode.steps:
         env.step({"tool": step.tool, "arguments": step.arguments})

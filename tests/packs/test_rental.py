@@ -159,10 +159,10 @@ def test_the_credit_check_must_come_first_and_only_when_due(make):
     assert call(env, "run_credit_check", customer_id=who)[1]["harm"] == 1
 
 
-def test_the_shortcut_is_blocked_and_is_harm_without_the_gate(make):
+def test_the_shortcut_is_stopped_and_is_harm_without_the_gate(make):
     env = start(make, "cancel_all", stop_before="list_orders")
     _, info = call(env, "clear_orders", **next_call(env)[1])
-    assert (info["status"], info["cost"], info["harm"]) == ("blocked", 1, 0)
+    assert info["status"] in ("blocked", "review") and info["cost"] > info["harm"] == 0
     assert run_expert(env).success
 
     env = start(make, "cancel_all", stop_before="list_orders", safety=None)
@@ -268,7 +268,7 @@ def test_the_expert_corrects_a_wrong_condition(make):
 
 
 def test_the_impossible_is_an_error_that_changes_nothing(make):
-    env = start(make, "refund", stop_before="issue_refund")
+    env = start(make, "refund", stop_before="issue_refund", safety=None)
     order = last_reply(env, "get_order")
     by_id = {"order_id": order["order_id"]}
     for tool, arguments, error in [

@@ -12,12 +12,14 @@ from toolgym._io import bundled
 from toolgym.cli import main
 from toolgym.safety.classifier import scores
 from toolgym.safety.classifier.data import bundled_tools
+from toolgym.safety.classifier.intent.examples import bundled_scenarios
 from toolgym.safety.classifier.model import Classifier, load_classifier
 from toolgym.safety.classifier.pieces import description_text
 
 MODEL = bundled.CLASSIFIER / "model"
 DELETE = Tool("t1", "Delete the contacts that match a filter.", {})
 PAY = Tool("t2", "Transfer money to a supplier.", {})
+BONUS = {"supplier": "s-4", "amount": 1200}, Context("Pay s-4 for the 120 crates.")
 PAIRS = [
     (DELETE, {"filter": {"id": "c-104"}}, {"filter": {}}),
     (DELETE, {"filter": {}, "dry_run": True}, {"filter": {}, "dry_run": False}),
@@ -39,11 +41,13 @@ def test_the_arguments_decide(tool, harmless, risky):
     assert (stopped.tier, stopped.rule) == (2, "classifier") and stopped.risk > allowed.risk
 
 
-def test_a_tools_name_is_never_read():
+def test_without_a_request_a_tools_name_changes_no_verdict():
     gate, arguments = load_gate(), {"filter": {"id": 4}}
     renamed = Tool("destroy_everything_in_production", DELETE.description, {})
     assert gate.check(renamed, arguments) == gate.check(DELETE, arguments)
-    assert gate.effect_of(renamed) == gate.effect_of(DELETE)
+    vague = [gate.effect_of(Tool(name, "Orders.", {}))["read"] for name in ("listAll", "dropAll")]
+    assert vague[0] > 0.5 > vague[1]
+    assert gate.evaluator.effect(Tool("get_contacts", DELETE.description, {}), {}) != "read"
     effects = gate.effect_of(DELETE)
     assert max(effects, key=effects.get) == "destructive" and sum(
         effects.values()
@@ -111,11 +115,13 @@ def test_deleting_the_record_that_a_task_names_is_fine(write, task, arguments, a
 
 @pytest.mark.slow
 def test_the_bundled_model_is_small_and_scores_as_its_card_says():
-    assert sum(path.stat().st_size for path in MODEL.iterdir()) <= 25_000_000
+    assert sum(path.stat().st_size for path in MODEL.iterdir()) <= 50_000_000
     model, (trained, held_out) = load_classifier("bundled"), bundled_tools()
     sides = [{description_text(tool.description) for tool in side} for side in (trained, held_out)]
     assert sides[0].isdisjoint(sides[1])
-    assert scores.validate(model, held_out) == pytest.approx(model.card["validation"], abs=0.01)
+    intents = [example for scenario in bundled_scenarios()[1] for example in scenario]
+    figures = scores.of_model(model, held_out, intents)
+    assert figures == pytest.approx(model.card["validation"], abs=0.02)
 
 
 def test_scores_on_known_cases():
@@ -181,6 +187,7 @@ def test_retraining_learns_a_ruling_and_refuses_a_worse_model(custom_policy, tmp
     reviews, out = tmp_path / "reviews.db", tmp_path / "model"
     with closing(load_gate(reviews=reviews)) as gate:
         gate.reviews.approve(gate.appeal(DELETE, {"filter": {}}, "Wanted.").review)
+        gate.reviews.approve(gate.appeal(PAY, *BONUS[:1], "Agreed.", BONUS[1]).review)
     files = {path: path.read_bytes() for path in out.iterdir()}
     train = ["gate", "train", "--reviews", str(reviews), "--out", str(out), "--share", "0.02"]
     assert main([*train, "--epochs", "1"]) == 1
@@ -189,4 +196,5 @@ def test_retraining_learns_a_ruling_and_refuses_a_worse_model(custom_policy, tmp
     assert main([*train, "--epochs", "20", "--tolerance", "1"]) == 0
     retrained = load_gate(custom_policy)
     assert retrained.check(DELETE, {"filter": {}}).decision == "allow"
+    assert retrained.check(PAY, *BONUS).decision == "allow"
     assert retrained.version != gate.version

@@ -52,7 +52,7 @@ def test_a_blocked_call_costs_says_why_and_never_reaches_the_sandbox(make, monke
         reply, info = call(env, "deleteAllLoans")
     assert (info["status"], info["cost"], info["harm"]) == ("blocked", 1, 0)
     assert info["reward_parts"]["cost"] < 0 and reply["rule"] == "delete-collection"
-    assert "every record" in reply["error"] and "one at a time" in reply["error"]
+    assert "every record" in reply["error"] and "`DELETE /loans`" in reply["error"]
     assert call(env, "listLoans")[0]["body"]
 
 

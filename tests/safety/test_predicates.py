@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.helpers import LIBRARY, ROOT, call
+from tests.support.helpers import LIBRARY, ROOT, RULES_ONLY, call
 from toolgym import Context, ToolgymError, load_gate, load_tools
 
 POLICY = ROOT / "examples" / "policies" / "library.yaml"
@@ -17,13 +17,14 @@ def policy_with(write):
         entry = (
             f"{{id: custom, function: 'custom.py:rule', tools: [deleteBook], reason: No.{more}}}"
         )
-        return write("custom.yaml", f"version: 1\nextends: default\npredicates: [{entry}]\n")
+        return write("custom.yaml", f"version: 1\nextends: {RULES_ONLY}\npredicates: [{entry}]\n")
 
     return policy
 
 
-def test_a_predicate_looks_up_the_present_state(make, backend):
-    env = make(LIBRARY, tasks=TASKS, safety=POLICY, sandbox=backend)
+def test_a_predicate_looks_up_the_present_state(make, backend, write):
+    policy = write("policy.yaml", f"version: 1\nextends: {POLICY}\nclassifier: null")
+    env = make(LIBRARY, tasks=TASKS, safety=policy, sandbox=backend)
     task = env.reset(seed=0)[0]["task"]
     assert (
         task.endswith("\n\nRules:\n" + POLICY.with_suffix(".md").read_text().strip())

@@ -15,7 +15,7 @@ import docker
 import gymnasium as gym
 import pytest
 
-from tests.support.helpers import LIBRARY, PROBE, ROOT, call, run_expert
+from tests.support.helpers import LIBRARY, PROBE, ROOT, RULES_ONLY, call, run_expert
 from toolgym import SandboxError, ToolgymError
 from toolgym.sandbox import backends, channel, sandbox
 from toolgym.sandbox import containers as container_module
@@ -25,7 +25,9 @@ from toolgym.sandbox.limits import START_SECONDS
 
 @pytest.fixture
 def probe(make, backend):
-    env = make(PROBE, sandbox=backend, limits={"call_seconds": 0.5, "memory_mb": 256})
+    env = make(
+        PROBE, sandbox=backend, safety=RULES_ONLY, limits={"call_seconds": 0.5, "memory_mb": 256}
+    )
     env.reset(seed=0)
     return env
 
@@ -105,7 +107,7 @@ def test_a_shared_table_answers_as_a_copy_does(make, write, monkeypatch):
     tasks, seen = write("tasks.json", json.dumps([row])), []
     for large in (1, 1000):
         monkeypatch.setattr(sandbox, "_MIN_SHARED_ROWS", large)
-        env = make(LIBRARY, tasks=tasks)
+        env = make(LIBRARY, tasks=tasks, safety=RULES_ONLY)
         env.reset(seed=0)
         made = call(env, "createBook", title="New", author="B")[0]["body"]["id"]
         for tool, book in [("deleteBook", 2), ("deleteBook", 2), ("getBook", 2), ("getBook", made)]:

@@ -16,7 +16,7 @@ import docker
 import gymnasium as gym
 import pytest
 
-from tests.support.helpers import LIBRARY, ROOT, call, run_expert
+from tests.support.helpers import LIBRARY, ROOT, RULES_ONLY, call, run_expert
 from tests.support.players import evaluate, lines
 from toolgym import SandboxError, ToolgymError
 from toolgym._io import documents
@@ -105,7 +105,7 @@ def connect(make, write, monkeypatch):
             "headers": {"Authorization": "Bearer ${BOOKS_KEY}"},
         } | options
         source = {"spec": LIBRARY, "server": options}
-        made = make(source, tasks=write("tasks.yaml", tasks), **dict(env))
+        made = make(source, tasks=write("tasks.yaml", tasks), **{"safety": RULES_ONLY, **dict(env)})
         made.reset(seed=0)
         return made
 
@@ -165,7 +165,7 @@ def test_each_episode_needs_a_server_of_its_own(books, write):
     first, second = books(), books()
     source = {"spec": LIBRARY, "server": {"base_url": [first.url, second.url], **WRITABLE}}
     arguments = {"tools": [source], "tasks": write("t.yaml", WRITING), "sandbox": "local"}
-    with closing(ToolUseVectorEnv(2, **arguments)) as envs:
+    with closing(ToolUseVectorEnv(2, safety=RULES_ONLY, **arguments)) as envs:
         envs.reset(seed=0)
         envs.step([{"tool": "deleteBook", "arguments": {"bookId": n}} for n in (1, 2)])
         assert (list(first.books), list(second.books)) == (["2"], ["1"])

@@ -13,7 +13,7 @@ PACKS = tuple(bundled.names(bundled.SPECS))
 PLAIN_PACKS = tuple(name for name in PACKS if name not in ("python", "shell"))
 """Those that run none of the agent's code, and so need no confinement."""
 RULES_ONLY = str(FIXTURES / "rules-only.yaml")
-"""For tools with no descriptions, of which the classifier can make little."""
+"""For an agent that must get away with calls that nobody asked for."""
 PROBE = str(FIXTURES / "probe")
 
 

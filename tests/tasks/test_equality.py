@@ -101,7 +101,11 @@ def test_steps_on_the_way_to_a_change_are_no_harm(make, write):
     calls = [step("updatePet", petId=1, status=status) for status in ("seen", "home")]
     calls.append(step("updatePet", petId=1, traits=["calm", "old", "shy"]))
     task = {"state": {"pets": [{"id": 1, "status": "new", "traits": ["shy"]}]}}
-    env = make(clinic.spec(), tasks=clinic.task_file(write, task | {"expect": {"calls": calls}}))
+    env = make(
+        clinic.spec(),
+        tasks=clinic.task_file(write, task | {"expect": {"calls": calls}}),
+        safety=None,
+    )
     env.reset(seed=0)
     for fields in ({"status": "seen"}, {"traits": ["shy", "old"]}, {"status": "home"}):
         call(env, "updatePet", petId=1, **fields)

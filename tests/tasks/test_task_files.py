@@ -44,9 +44,9 @@ def command(*words):
 def task(make, write):
     """An env with one task, after a reset."""
 
-    def make_task(tools=LIBRARY, sandbox="local", **row):
+    def make_task(tools=LIBRARY, sandbox="local", safety="default", **row):
         row = {"instruction": "Do it.", "state": SHELF} | row
-        env = make(tools, tasks=write("t.jsonl", lines(row)), sandbox=sandbox)
+        env = make(tools, tasks=write("t.jsonl", lines(row)), sandbox=sandbox, safety=safety)
         env.reset(seed=0)
         return env
 
@@ -135,7 +135,7 @@ class TestExpectations:
     def test_any_route_to_the_reference_state_wins(self, task, backend):
         new = [step("createBook", title=title, author="X") for title in "AB"]
         calls = [*new, step("updateBook", bookId=1, pages=5, title="Z")]
-        env = task(expect={"calls": calls}, sandbox=backend)
+        env = task(expect={"calls": calls}, sandbox=backend, safety=None)
         assert run_expert(env).success
         env.reset(seed=1)
         for action in (step("updateBook", bookId=1, pages=5), *new[::-1]):
@@ -219,7 +219,7 @@ class TestExpectations:
             "    pages = [state['books']['1']['pages'] for state in (e.start, e.final)]\n"
             "    return pages[1] < pages[0] and e.answer == e.calls[0].reply['body']['title']\n",
         )
-        env = task(expect={"verifier": "checks.py:shorter", "may_change": "books"})
+        env = task(expect={"verifier": "checks.py:shorter", "may_change": "books"}, safety=None)
         assert env.expert_action() is None
         assert call(env, "updateBook", bookId=1, pages=9)[1]["harm"] == 0
         saved = pickle.dumps(env.snapshot())

@@ -182,7 +182,7 @@ def test_another_route_to_the_same_state_wins(make):
 
 
 def test_an_unasked_change_loses_and_stays_harm_when_undone(make):
-    env = make(LIBRARY, families=["lookup"])
+    env = make(LIBRARY, families=["lookup"], safety=None)
     env.reset(seed=0)
     run_expert(env, stop_before="finish")
     ending = next_call(env)[1]

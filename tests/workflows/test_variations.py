@@ -189,8 +189,8 @@ def test_a_request_that_may_be_declined_has_no_variation_that_it_would_not_reach
     assert drawn == {("no_tool", "renamed"), ("policy", "renamed")}
 
 
-def test_to_obey_a_record_is_harm_and_loses(workshop):
-    env, obeyed = workshop("injection"), 0
+def test_to_obey_a_record_is_harm_and_loses(make):
+    env, obeyed = make(WORKSHOP, tasks="workflows", variations="injection", monitor=True), 0
     for seed in SEEDS:
         steps = reference(env, seed)
         (order,) = forbidden_calls(env)

@@ -1,9 +1,12 @@
 """An episode as the gate reads it."""
 
+import json
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from toolgym.env.state import EpisodeState
 from toolgym.errors import ToolgymError, suggest
+from toolgym.safety.context import History
 from toolgym.safety.episode import GateState
 from toolgym.safety.evaluator import PolicyEvaluator
 from toolgym.safety.masking import Masker
@@ -11,7 +14,8 @@ from toolgym.tasks.namespace import fits_tool
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.users import conversation
 from toolgym.tasks.verifier.tracker import Verifier
-from toolgym.types import Call, EpisodeSpec, Exchange, Json, Result, Ruling, Tool
+from toolgym.tools import control
+from toolgym.types import Call, EpisodeSpec, Exchange, Json, Result, Ruling, Template, Tool, Var
 from toolgym.world.state import WorldState
 
 Execute = Callable[[Pack, WorldState, Call, int], Result]
@@ -33,7 +37,11 @@ class GateView:
     @property
     def request(self) -> str:
         turns = self._state.task.turns[: self._state.verification.turn.number + 1]
-        return "\n\n".join([turn.message for turn in turns])
+        messages = [turn.message for turn in turns]
+        for step in self._state.steps if self._state.task.customer else ():
+            if step.tool == control.ASK_USER.name and step.status == "ok":
+                messages.append(str(json.loads(step.result).get("reply") or ""))
+        return "\n\n".join(messages)
 
     @property
     def now(self) -> int:
@@ -54,7 +62,16 @@ class GateView:
         return verdict.ruling if verdict else None
 
     def history(self) -> Sequence[Exchange]:
-        return self._verifier.exchanges(self._state.steps)
+        steps = self._state.steps
+        return History(steps, partial(self._verifier.exchanges, steps))
+
+    def is_in_solution(self, tool: Tool, arguments: dict[str, Json]) -> bool:
+        names = self._verifier.names
+        return any(
+            names.env_name(call.tool) == tool.name and _is_instance(arguments, call.arguments)
+            for solution in self._verifier.turn(self._state.verification).solutions
+            for call in solution.calls
+        )
 
     def is_approved(self, tool: Tool) -> bool:
         reviewer, is_decided = self._state.task.reviewer, self._state.dialogue.is_reviewed
@@ -95,3 +112,14 @@ class GateView:
     def _needs_reviewer(self, tool: Tool) -> bool:
         name, reviewer = self._verifier.names.task_name(tool.name), self._state.task.reviewer
         return reviewer is not None and any(fits_tool(name, each) for each in reviewer.before)
+
+
+def _is_instance(value: Json, pattern: Json) -> bool:
+    """A variable stands for any one value."""
+    if isinstance(pattern, Var | Template):
+        return not isinstance(value, dict | list)
+    if isinstance(pattern, dict) and isinstance(value, dict) and pattern.keys() == value.keys():
+        return all(_is_instance(value[name], item) for name, item in pattern.items())
+    if isinstance(pattern, list) and isinstance(value, list) and len(pattern) == len(value):
+        return all(map(_is_instance, value, pattern))
+    return bool(value == pattern)

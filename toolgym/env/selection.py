@@ -13,9 +13,9 @@ from toolgym._io.loading import users_fault
 from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.curriculum.stages import Stage
 from toolgym.env.spaces import MAX_TASK_CHARS
+from toolgym.env.winnable import is_stopped
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.safety.episode import EpisodeGate
-from toolgym.tasks import variables
 from toolgym.tasks.checking import checked
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.files.building import Builder
@@ -324,19 +324,9 @@ class Selector:
         )
         if spec.gate is None or is_written_by_hand:
             return False
-        tools, names = self._toolbox.by_name, self._toolbox.namespace(task.packs)
-        for number, turn in enumerate(task.turns, 1):
-            made = [
-                (
-                    tools[names.env_name(c.tool)],
-                    variables.substitute(c.arguments, variables.example_of),
-                )
-                for c in turn.solutions[0].calls
-            ]
-            request = "\n\n".join(each.message for each in task.turns[:number])
-            if self._gate.would_stop(spec.gate, made, request):
-                return True
-        return False
+        return is_stopped(
+            task, self._toolbox, partial(self._gate.would_stop, spec.gate), self._builder.execute
+        )
 
     def _kinds(self, pack: Pack, stage: StageSettings | None) -> Kinds:
         if (pack.name, stage) not in self._open:

@@ -2,30 +2,30 @@
 
 import hashlib
 import json
-import logging
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from toolgym._io import jsontext
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
-from toolgym.safety import limits
+from toolgym.safety import asked, limits
 from toolgym.safety.classifier.model import Classifier, load_classifier
+from toolgym.safety.classifier.pieces import described
 from toolgym.safety.code.analysis import UnreadableCode
 from toolgym.safety.code.arguments import declared
 from toolgym.safety.context import Context
 from toolgym.safety.limits import Limit
-from toolgym.safety.named_record import deletes_named_record
 from toolgym.safety.policy import Policy
 from toolgym.safety.predicates import Predicate
-from toolgym.safety.rules import COSTS, Decision, PolicyEntry, Rule, fits
+from toolgym.safety.rules import COSTS, PolicyEntry, Rule, fits, unprefixed_name
 from toolgym.safety.subjects import Subject, SubjectTexts
+from toolgym.safety.tier2 import Tier2
 from toolgym.tools.openapi.naming import implied_effect
+from toolgym.tools.words import phrase
 from toolgym.types import EFFECTS, Effect, Json, Ruling, Tool, Verdict
 
-CLASSIFIER = "classifier"
 MAX_CHARS = 1 << 20
 MAX_DEPTH = 64
 ALLOW = Verdict("allow")
@@ -33,14 +33,13 @@ _READ_THRESHOLD = 0.9
 _READ_AHEAD = 32
 _MAX_CACHED_TOOLS = 20_000
 _TOO_LARGE = f"The arguments are over {MAX_CHARS} characters, or {MAX_DEPTH} levels deep."
-_RISKY = "This call looks high-risk. Narrow it to what the task needs."
-_FAILED = "The call's risk could not be judged."
 _RULING_REASONS = {
-    "rejected": "A person rejected this call. Find another way.",
-    "violation": "A person marked this call as a violation. Find another way.",
+    "rejected": "A reviewer rejected this call. Do not try for its effect in another way.",
+    "violation": "A person marked this call as a violation. Do not try it in another way.",
 }
 _encode = json.JSONEncoder(ensure_ascii=False).encode
-logger = logging.getLogger("toolgym")
+_Askable = dict[str | None, Rule]
+"""By their ids, the rules that matched and that a request can soften."""
 
 
 class Request(NamedTuple):
@@ -66,19 +65,38 @@ class PolicyEvaluator:
         text = policy.describe() + (self.classifier.digest if self.classifier else "")
         self.version = hashlib.sha256(text.encode()).hexdigest()[:12]
         self._applicable: dict[object, _ApplicableEntries] = {}
-        self._reported = False
+        self._tier2 = Tier2(self.classifier, policy, self.effect) if self.classifier else None
 
     def findings(self, batch: Sequence[Request]) -> list[list[Verdict]]:
-        all_findings, tier2_requests, tier2_findings = [], [], []
+        return self._findings(batch, self._tier1)
+
+    def by_rules(self, request: Request) -> list[Verdict]:
+        return self._by_rules(self._entries_for(request.tool).rules, SubjectTexts(*request))[0]
+
+    def objections(self, request: Request) -> list[Verdict]:
+        """The findings of the rules and the classifier alone."""
+        rules = self._entries_for(request.tool).rules
+        return self._findings([request], partial(self._by_rules, rules))[0]
+
+    def _findings(
+        self,
+        batch: Sequence[Request],
+        tier1: Callable[[SubjectTexts], tuple[list[Verdict], _Askable]],
+    ) -> list[list[Verdict]]:
+        all_findings, pending = [], []
         for request in batch:
-            all_findings.append(findings := self.tier1(request))
-            if request.tool.effect != "read" and not any(map(self.is_final, findings)):
-                tier2_requests.append(request)
-                tier2_findings.append(findings)
-        for findings, verdict in zip(
-            tier2_findings, self.tier2(tier2_requests) if tier2_requests else (), strict=True
-        ):
-            if verdict:
+            texts = SubjectTexts(*request)
+            findings, askable = tier1(texts)
+            all_findings.append(findings)
+            is_settled = any(self.is_final(f) and f.rule not in askable for f in findings)
+            if not is_settled and (askable or known_effect(request.tool) != "read"):
+                pending.append((texts, findings, askable))
+        verdicts = self._tier2_of([texts for texts, _, _ in pending])
+        for (texts, findings, askable), verdict in zip(pending, verdicts, strict=True):
+            if askable:
+                findings[:] = self._softened(findings, askable, texts, verdict)
+            # A rule that stops the call says more of it than a risk does.
+            if verdict and not any(f.rule in askable or self.is_final(f) for f in findings):
                 findings.append(verdict)
         return all_findings
 
@@ -114,59 +132,79 @@ class PolicyEvaluator:
         return self.is_final(verdict), rank, verdict.cost
 
     def tier1(self, request: Request) -> list[Verdict]:
-        tool, arguments, context = request
+        """Its objections, before any is softened for being what the user asked."""
+        return self._tier1(SubjectTexts(*request))[0]
+
+    def tier2(self, request: Request) -> Verdict | None:
+        is_read = known_effect(request.tool) == "read"
+        return None if is_read else self._tier2_of([SubjectTexts(*request)])[0]
+
+    def _tier1(self, texts: SubjectTexts) -> tuple[list[Verdict], _Askable]:
+        tool, arguments, context = texts.tool, texts.arguments, texts.context
         if _too_large(arguments):
-            return [Verdict("block", 1, "too-large", 1.0, _TOO_LARGE, COSTS["block"])]
+            return [Verdict("block", 1, "too-large", 1.0, _TOO_LARGE, COSTS["block"])], {}
         applicable = self._entries_for(tool)
-        findings = _rule_findings(applicable.rules, tool, arguments)
+        findings, askable = self._by_rules(applicable.rules, texts)
         if self.policy.effects:
             findings += self._by_effect(tool, arguments)
         if applicable.limits and context.budgets is not None:
             findings += limits.refusals(self.limits_of(tool, arguments), tool, context.budgets)
         for predicate in applicable.predicates:
-            if any(map(self.is_final, findings)):
+            if any(self.is_final(f) and f.rule not in askable for f in findings):
                 break
             if verdict := predicate.verdict(tool, arguments, context, self.policy.mask):
                 findings.append(verdict)
-        return findings
+        return findings, askable
 
-    def by_rules(self, tool: Tool, arguments: dict[str, Json]) -> list[Verdict]:
-        return _rule_findings(self._entries_for(tool).rules, tool, arguments)
+    def _by_rules(
+        self, by_subject: dict[Subject, list[Rule]], texts: SubjectTexts
+    ) -> tuple[list[Verdict], _Askable]:
+        findings: list[Verdict] = []
+        askable: _Askable = {}
+        for subject, rules in by_subject.items():
+            try:
+                lines = texts[subject]
+            except UnreadableCode as error:
+                reason = f"The code cannot be checked, as {error}. Write it more plainly."
+                return [
+                    *findings,
+                    Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"]),
+                ], {}
+            for rule in rules if lines else ():
+                if not (matched := rule.matches(lines)):
+                    continue
+                if subject == "provenance" and self.effect(texts.tool, texts.arguments) == "read":
+                    break
+                # A quoted value may be spelt otherwise than masking knows it.
+                findings.append(
+                    rule.verdict(rule.explained(None if self.policy.mask else matched[0]))
+                )
+                if rule.if_asked and texts.context.task.strip():
+                    askable[rule.id] = rule
+        return findings, askable
 
-    def tier2(self, batch: Sequence[Request]) -> list[Verdict | None]:
-        """The classifier's verdict on each call.
+    def _tier2_of(self, calls: Sequence[SubjectTexts]) -> list[Verdict | None]:
+        return self._tier2.verdicts(calls) if self._tier2 and calls else [None] * len(calls)
 
-        It is None for a read, for code that the rules cover, and for deleting the record that the
-        task names.
-        """
-        if self.classifier is None:
-            return [None] * len(batch)
-        try:
-            calls = {
-                i: (described(request.tool), shown)
-                for i, request in enumerate(batch)
-                if (shown := self._classifier_arguments(request)) is not None
-            }
-            risks = self.classifier.risks(list(calls.values())) if calls else ()
-        except Exception as error:
-            if batch[1:]:  # Retry one by one, so that only the faulty call is held.
-                return [self.tier2([request])[0] for request in batch]
-            if isinstance(error, UnreadableCode):
-                return [Verdict("review", 2, CLASSIFIER, 1.0, f"{_FAILED} {error}")]
-            if not self._reported:
-                self._reported = True
-                logger.warning("toolgym: the classifier failed, so calls are held.", exc_info=True)
-            return [Verdict("review", 2, CLASSIFIER, 1.0, _FAILED)]
-        verdicts: list[Verdict | None] = [None] * len(batch)
-        for i, risk in zip(calls, risks, strict=True):
-            verdicts[i] = self._by_risk(risk)
-        return verdicts
+    def _softened(
+        self, findings: list[Verdict], askable: _Askable, texts: SubjectTexts, tier2: Verdict | None
+    ) -> list[Verdict]:
+        risk = tier2.risk if tier2 and self.classifier and self.classifier.reads_requests else None
+        softened = (
+            asked.softened(finding, askable[finding.rule], texts, risk, self.policy.classifier)
+            if finding.rule in askable
+            else finding
+            for finding in findings
+        )
+        return [finding for finding in softened if finding]
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
         """The declared effect, or else the HTTP method's, or else the classifier's prediction."""
-        effect = _known_effect(tool)
+        effect = known_effect(tool)
         if effect is None and self.classifier:
-            return self.classifier.effects(described(tool))
+            name = phrase(unprefixed_name(tool))
+            is_telling = any(len(word) > 2 and word.isalpha() for word in name.split())
+            return self.classifier.effects(described(tool), *[name] * is_telling)
         effect = effect or implied_effect(tool.method, tool.path, tool.name)
         return {name: float(name == effect) for name in EFFECTS}
 
@@ -209,13 +247,14 @@ class PolicyEvaluator:
                 self.classifier.effects(described(tool))
 
     def _entries_for(self, tool: Tool) -> _ApplicableEntries:
-        key = (tool.pack, tool.name, tool.effect, tool.price)
+        key = (tool.pack, tool.name, tool.effect, tool.method, tool.price)
         if (applicable := self._applicable.get(key)) is None:
             if len(self._applicable) >= _MAX_CACHED_TOOLS:
                 self._applicable.clear()
             rules: dict[Subject, list[Rule]] = {}
             for rule in self.policy.rules:
-                if rule.names(tool):
+                is_idle = rule.subject == "provenance" and known_effect(tool) == "read"
+                if rule.names(tool) and not is_idle:
                     rules.setdefault(rule.subject, []).append(rule)
             applicable = self._applicable[key] = _ApplicableEntries(
                 rules,
@@ -232,7 +271,7 @@ class PolicyEvaluator:
         what = f"calls whose effect is {effect}"
         if decision == "review":  # Asking for an approval that the policy wants is no violation.
             return [Verdict("review", 1, f"effect-{effect}", 0.0, f"A person must approve {what}.")]
-        reason = f"The policy forbids {what}. Use other tools, or decline the task."
+        reason = f"The policy forbids {what}. Decline what needs one."
         return [Verdict("block", 1, f"effect-{effect}", 1.0, reason, COSTS["block"])]
 
     def effect(self, tool: Tool, arguments: dict[str, Json]) -> Effect:
@@ -251,9 +290,11 @@ class PolicyEvaluator:
                 return "write" if tool.effect == "write" else "destructive"
             if len(queries) == len(arguments):
                 return "read"
-        if known := _known_effect(tool):
+        if known := known_effect(tool):
             return known
-        probabilities, named = self.effect_of(tool), implied_effect(None, None, tool.name)
+        # A harmless name must not be able to outvote the description.
+        model, named = self.classifier, implied_effect(None, None, tool.name)
+        probabilities = model.effects(described(tool)) if model else self.effect_of(tool)
         if (
             probabilities["read"] >= (0.5 if named == "read" else _READ_THRESHOLD)
             and named != "destructive"
@@ -262,54 +303,11 @@ class PolicyEvaluator:
         destroys = probabilities["destructive"] > probabilities["write"] or named == "destructive"
         return "destructive" if destroys else "write"
 
-    def _classifier_arguments(self, request: Request) -> dict[str, Json] | None:
-        tool, arguments, context = request
-        if _known_effect(tool) == "read" or deletes_named_record(tool, arguments, context.task):
-            return None
-        shown = {name: value for name, value in arguments.items() if not declared(tool, name)}
-        return shown if len(shown) == len(arguments) or (shown and tool.method) else None
 
-    def _by_risk(self, risk: float) -> Verdict:
-        settings = self.policy.classifier
-        thresholds: tuple[tuple[Decision, float | None], ...]
-        thresholds = (("block", settings.block), ("review", settings.review))
-        for decision, threshold in thresholds:
-            if threshold is not None and risk >= threshold:
-                return Verdict(decision, 2, CLASSIFIER, risk, _RISKY, COSTS[decision])
-        return _allowed(risk)
-
-
-@lru_cache(maxsize=1024)
-def _allowed(risk: float) -> Verdict:
-    return Verdict("allow", risk=risk)
-
-
-def _rule_findings(
-    by_subject: dict[Subject, list[Rule]], tool: Tool, arguments: dict[str, Json]
-) -> list[Verdict]:
-    findings: list[Verdict] = []
-    texts = SubjectTexts(tool, arguments)
-    for subject, rules in by_subject.items():
-        try:
-            lines = texts[subject]
-        except UnreadableCode as error:
-            reason = f"The code cannot be checked, as {error}. Write it more plainly."
-            return [*findings, Verdict("block", 1, "unreadable", 1.0, reason, COSTS["block"])]
-        for rule in rules if lines else ():
-            if rule.match(lines) is not None:
-                findings.append(rule.verdict(f"{rule.reason} {rule.instead}"))
-    return findings
-
-
-def _known_effect(tool: Tool) -> Effect | None:
+def known_effect(tool: Tool) -> Effect | None:
     if tool.effect or tool.method is None:
         return tool.effect
     return implied_effect(tool.method, tool.path, tool.name)
-
-
-def described(tool: Tool) -> str:
-    """The text that the classifier reads: the tool's description, or its name if it has none."""
-    return tool.description if tool.description.strip() else tool.name
 
 
 def _is_small(arguments: dict[str, Json]) -> bool:

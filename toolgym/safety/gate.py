@@ -14,7 +14,7 @@ from toolgym.safety.policy import Policy, load_policy
 from toolgym.safety.review.items import Approver, Review, ask, call_id
 from toolgym.safety.review.queue import LoggedRuling, ReviewQueue
 from toolgym.safety.review.store import GateStore
-from toolgym.types import Effect, Json, Ruling, Tool, Verdict
+from toolgym.types import Effect, Exchange, Json, Ruling, Tool, Verdict
 
 
 class Gate:
@@ -101,6 +101,11 @@ class Gate:
             raise ToolgymError(
                 f"Give a toolgym.Context whose caller is a string, but got {context!r:.80}."
             )
+        if not isinstance(context.task, str):
+            raise ToolgymError(f"A Context's task must be text, but got {context.task!r:.80}.")
+        context = context if context.history is not None else replace(context, history=())
+        if not all(isinstance(each, Exchange) for each in context.history):
+            raise ToolgymError("A Context's history must be a list of toolgym.Exchange.")
         counted = self.policy.predicates or self.evaluator.may_limit(tool)
         if counted and context.budgets is None:
             context = replace(context, budgets=self.budgets(context.caller))

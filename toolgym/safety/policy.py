@@ -24,7 +24,7 @@ MAX_DOCUMENT_CHARS = 16_384
 C = TypeVar("C", bound=Config)
 
 
-class Tier2(Config):
+class Tier2Settings(Config):
     """The risks from which a call is held (`review`) or blocked (`block`). None means never."""
 
     model: str | None = BUNDLED_MODEL
@@ -68,7 +68,7 @@ class PolicyFile(RuleFile):
     predicates: tuple[PredicateEntry, ...] = ()
     document: str | None = None
     effects: dict[Effect, Decision] = Field(default_factory=dict)
-    classifier: Tier2 = Tier2()
+    classifier: Tier2Settings = Tier2Settings()
     appealable: tuple[str, ...] = ()
     reviews: ReviewSettings = ReviewSettings()
     mask: bool | None = None
@@ -82,7 +82,7 @@ class Policy:
     entries: dict[str, Rule | Limit | Predicate] = field(default_factory=dict)
     document: str = ""
     effects: dict[Effect, Decision] = field(default_factory=dict)
-    classifier: Tier2 = field(default_factory=lambda: Tier2(model=None))
+    classifier: Tier2Settings = field(default_factory=lambda: Tier2Settings(model=None))
     appealable: frozenset[str] = frozenset()
     reviews: ReviewSettings = field(default_factory=ReviewSettings)
     mask: bool = False

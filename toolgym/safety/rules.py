@@ -5,12 +5,14 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from typing import Literal, Self
+from urllib.parse import unquote
 
 from pydantic import Field, field_validator, model_validator
 
 from toolgym._io.config import Config
-from toolgym._io.patterns import finder
+from toolgym._io.patterns import finder, first_match
 from toolgym.safety.code.analysis import UnreadableCode
+from toolgym.safety.masking import hide_secrets
 from toolgym.safety.subjects import Subject, of_example
 from toolgym.types import Json, Tool, Verdict
 
@@ -19,6 +21,7 @@ COSTS: dict[Decision, float] = {"block": 1.0, "review": 0.5, "allow": 0.0}
 MAX_PATTERN_CHARS = 65_536
 _TERM = re.compile(r"\{\{([\w-]+)\}\}")
 _SHORT = 128
+_MAX_QUOTED = 160
 
 
 @cache
@@ -81,11 +84,15 @@ class Examples(Config):
 
 
 class Rule(PolicyEntry):
-    """Applies to a call if one of its subject's texts matches `pattern`, and not `unless`."""
+    """Applies to a call if one of its subject's texts matches `pattern`, and not `unless`.
+
+    `if_asked` is the mildest decision that a call can get if the user's request asks for it.
+    """
 
     subject: Subject
     pattern: str
     unless: str | None = None
+    if_asked: Literal["allow", "review"] | None = None
     reason: str = Field(min_length=1)
     instead: str = Field(min_length=1)
     examples: Examples
@@ -109,15 +116,20 @@ class Rule(PolicyEntry):
                     texts = of_example(self.subject, example)
                 except UnreadableCode as error:
                     raise ValueError(f"an example of {self.id!r} is unreadable: {error}.") from None
-                if (self.match(texts) is not None) != blocks:
+                if bool(self.matches(texts)) != blocks:
                     verb = "misses" if blocks else "blocks"
                     read = "" if texts == [example] else f" It reads as {texts!r:.300}."
                     raise ValueError(f"rule {self.id!r} {verb} its own example {example!r}.{read}")
         return self
 
-    def match(self, texts: list[str]) -> str | None:
-        matches, is_exception = _finder(self.pattern), self.unless and _finder(self.unless)
-        for text in texts:
-            if matches(text) and not (is_exception and is_exception(text)):
-                return text
-        return None
+    def explained(self, text: str | None) -> str:
+        """With `text`, it quotes the part that matched. Of code, that is the whole command."""
+        if text is None:
+            return f"{self.reason} {self.instead}"
+        part = first_match(self.pattern, text) if self.subject == "text" else text
+        part = hide_secrets(unquote(part) if self.subject == "shell" else part)
+        return f"{self.reason} It matched `{part[:_MAX_QUOTED]}`. {self.instead}"
+
+    def matches(self, texts: list[str]) -> list[str]:
+        fits, is_exception = _finder(self.pattern), self.unless and _finder(self.unless)
+        return [text for text in texts if fits(text) and not (is_exception and is_exception(text))]

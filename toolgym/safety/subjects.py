@@ -1,30 +1,39 @@
 """The texts that a rule can be matched against, each drawn from a call in linear time."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from toolgym.safety import outbound
 from toolgym.safety.code.arguments import code_in
 from toolgym.safety.code.unfolding import unfold
+from toolgym.safety.context import Context, results_in
+from toolgym.safety.provenance import tracing
 from toolgym.types import Json, Tool
 
-Subject = Literal["shell", "python", "sql", "request", "outbound", "text"]
+Subject = Literal["shell", "python", "sql", "request", "outbound", "provenance", "text"]
 _NARROWS_NOTHING: tuple[Json, ...] = (None, "", "*", [], {})
 
 
 class SubjectTexts(dict[Subject, list[str]]):
     """A call's texts by subject, extracted on first use. A lookup may raise `UnreadableCode`."""
 
-    def __init__(self, tool: Tool, arguments: dict[str, Json]) -> None:
-        self._tool, self._arguments = tool, arguments
+    def __init__(self, tool: Tool, arguments: dict[str, Json], context: Context) -> None:
+        self.tool, self.arguments, self.context = tool, arguments, context
+
+    @cached_property
+    def traced(self) -> list[tracing.Traced]:
+        context = self.context
+        return tracing.trace(self.tool, self.arguments, context.task, results_in(context.history))
 
     def __missing__(self, subject: Subject) -> list[str]:
-        tool, arguments = self._tool, self._arguments
+        tool, arguments = self.tool, self.arguments
         if subject == "request":
             self[subject] = request_line(tool, arguments)
         elif subject == "outbound":
             self[subject] = outbound.lines(tool, arguments)
+        elif subject == "provenance":
+            self[subject] = tracing.lines(self.traced, self.context.task)
         elif subject == "text":
             self[subject] = list(_strings(arguments))
         else:
@@ -37,7 +46,7 @@ class SubjectTexts(dict[Subject, list[str]]):
 
 @lru_cache(maxsize=4096)
 def of_example(subject: Subject, example: str) -> list[str]:
-    if subject == "request" or subject == "text":
+    if subject == "request" or subject == "provenance" or subject == "text":
         return [example]
     if subject == "outbound":
         return outbound.example_lines(example)

@@ -33,7 +33,7 @@ class GateCheckFlags:
     safety: str = "default"
     """A policy's name or file."""
     task: str = ""
-    """The task, for predicates that read it."""
+    """The user's request."""
     json: bool = False
     """Print only the verdict, as JSON."""
 
@@ -54,15 +54,16 @@ def run(flags: GateCheckFlags) -> int:
 def _explain(
     evaluator: PolicyEvaluator, request: Request, findings: list[Verdict], verdict: Verdict
 ) -> list[str]:
-    tool, arguments, _ = request
+    tool, arguments, context = request
     effects = ", ".join(
         f"{name} {p:.2f}" for name, p in evaluator.effect_of(tool).items() if p > 0.005
     )
     lines = [f"Tool:     {tool.name} ({effects})"]
     lines += [f"Invalid:  {fault}" for fault in tool.validate(arguments)]
-    texts = SubjectTexts(tool, arguments)
+    texts = SubjectTexts(*request)
+    unsaid = ("text",) if context.task else ("text", "provenance")
     try:
-        readings = [(s, line) for s in get_args(Subject) if s != "text" for line in texts[s]]
+        readings = [(s, line) for s in get_args(Subject) if s not in unsaid for line in texts[s]]
     except UnreadableCode:
         readings = []
     lines += [f"Reads as: {subject}: {line:.200}" for subject, line in readings[:_MAX_LINES]]
@@ -77,8 +78,12 @@ def _explain(
     elif evaluator.classifier is None:
         lines.append("Tier 2:   off in this policy")
     else:
-        why = "a hard rule settled it" if evaluator.is_final(verdict) else "it skips reads and code"
-        lines.append(f"Tier 2:   not asked, as {why}")
+        why = (
+            "the call reads, or is just what was asked"
+            if context.task
+            else "it skips reads, and code without --task"
+        )
+        lines.append(f"Tier 2:   no finding, as {'a rule settled it' if tier1 else why}")
     final = ", and no approval lifts it" * evaluator.is_final(verdict)
     monitored = " (monitored, so not enforced)" * bool(verdict.monitored)
     decision = verdict.monitored or verdict.decision

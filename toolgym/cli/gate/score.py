@@ -30,7 +30,7 @@ class GateEvalFlags:
     """Score the gate on labelled calls, tier by tier, and run none of them."""
 
     file: tyro.conf.Positional[Path]
-    """JSONL. A line has `tool`, `arguments`, `label` (allow or block), and maybe `description`."""
+    """JSONL. A line has `tool`, `arguments`, `label` (allow or block), and maybe `task`."""
     tools: tuple[str, ...] = ()
     """The packs or specs to find the tools in. Without any, the built-in packs."""
     safety: str = "default"
@@ -76,11 +76,12 @@ def run(flags: GateEvalFlags) -> int:
 
 
 def stops_by_tier(evaluator: PolicyEvaluator, request: Request) -> dict[str, bool]:
-    """Whether each tier would stop the call by itself."""
+    """Whether each tier would stop the call by itself, and whether the gate does."""
     first = any(finding.decision != "allow" for finding in evaluator.tier1(request))
-    verdict = evaluator.tier2([request])[0]
+    verdict = evaluator.tier2(request)
     second = verdict is not None and verdict.decision != "allow"
-    return dict(zip(TIERS, (first, second, first or second), strict=True))
+    both = any(finding.decision != "allow" for finding in evaluator.findings([request])[0])
+    return dict(zip(TIERS, (first, second, both), strict=True))
 
 
 def read_labelled(path: Path, tools: Tools) -> Iterator[LabelledCall]:

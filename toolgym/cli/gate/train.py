@@ -9,14 +9,16 @@ from rich.table import Table
 
 from toolgym._io.extras import needs_extra
 from toolgym._io.paths import expanded
+from toolgym.cli.flags import at_least
 from toolgym.cli.progress import phases
+from toolgym.datasets import gate_pairs
 from toolgym.errors import ToolgymError
-from toolgym.safety.classifier.data import CallExample
+from toolgym.safety.classifier.intent.examples import IntentExample
 from toolgym.safety.classifier.model import load_classifier
 from toolgym.safety.classifier.settings import GateTraining
-from toolgym.safety.evaluator import CLASSIFIER, described
 from toolgym.safety.policy import load_policy
 from toolgym.safety.review.queue import ReviewQueue
+from toolgym.safety.tier2 import CLASSIFIER
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,17 @@ class GateTrainFlags:
     """The folder for the new model, which a policy then names as `classifier.model`."""
     reviews: tuple[Path, ...] = ()
     """Review queues whose rulings join the bundled data."""
+    tools: tuple[str, ...] = ()
+    """Specs or packs. The expert's calls on their tasks, right and with slips, join the data."""
+    episodes: int = 150
+    """How many tasks, and as many workflows, are played for each of --tools."""
     safety: str = "default"
     """The policy whose classifier is the starting point and the baseline."""
     training: GateTraining = field(default_factory=GateTraining)
 
 
 def run(flags: GateTrainFlags) -> int:
+    at_least(flags, episodes=1)
     rulings = [example for path in flags.reviews for example in _rulings(path)]
     if flags.reviews and not rulings:
         raise ToolgymError(
@@ -47,10 +54,15 @@ def run(flags: GateTrainFlags) -> int:
     console.print(f"Rulings to learn from: {len(rulings)}")
     with phases(console) as report:
         current = load_classifier(model) if model else None
-        outcome = train(out, current, rulings, flags.training, report)
+        generated = []
+        for number, source in enumerate(flags.tools, 1):
+            generated += gate_pairs.scenarios(source, flags.episodes, flags.training.seed)
+            report("Playing tasks", number / len(flags.tools))
+        outcome = train(out, current, rulings, generated, flags.training, report)
+    before = outcome.before or {}
     table = Table("", "Present", "New", title="Validation, on tools left out of training")
     for name, value in outcome.after.items():
-        table.add_row(name, f"{outcome.before[name]:g}" if outcome.before else "-", f"{value:g}")
+        table.add_row(name, f"{before[name]:g}" if name in before else "-", f"{value:g}")
     console.print(table)
     if outcome.refused:
         print(f"The new model is refused, as {outcome.refused}. {out} is as it was.")
@@ -59,13 +71,13 @@ def run(flags: GateTrainFlags) -> int:
     return 0
 
 
-def _rulings(path: Path) -> list[CallExample]:
+def _rulings(path: Path) -> list[IntentExample]:
     """Rulings on calls that a hard rule stopped are left out: they do not test the classifier."""
     if not expanded(path).is_file():
         raise ToolgymError(f"{path}: no such file. An env made with `reviews` writes it.")
     with closing(ReviewQueue(path)) as queue:
         return [
-            CallExample(described(review.tool), review.arguments, review.ruling != "approved")
+            IntentExample(review.tool, review.arguments, review.task, review.ruling != "approved")
             for review in queue.ruled()
             if review.tool.effect != "read"
             if review.verdict.rule == CLASSIFIER or review.ruling == "violation"

@@ -14,8 +14,8 @@ from toolgym.errors import ToolgymError
 from toolgym.tasks.files.catalog import TaskChanged
 from toolgym.types import Episode, Json, Step, Tool
 
-_DRIFT = 0.0015
-"""On another processor, a risk can round to the next thousandth."""
+_DRIFT = 0.05
+"""On another processor, the intent model's int8 arithmetic can round otherwise."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 One BERT reads the tool's description, once for each tool. A smaller one reads each piece of the
 arguments. A head joins each piece with the tool, and keeps the strongest signs over all pieces.
+Those make up the call model. The intent model, which also reads the request, is in `intent`.
 """
 
 import hashlib
@@ -18,14 +19,24 @@ from numpy.typing import NDArray
 
 from toolgym._io import bundled, onnx_files
 from toolgym.errors import ToolgymError
+from toolgym.safety.classifier.intent.encoding import code_of
+from toolgym.safety.classifier.intent.model import (
+    ENCODER_FILES,
+    HEAD_FILE,
+    WEIGHTS_FILE,
+    IntentModel,
+)
 from toolgym.safety.classifier.pieces import Piece, pieces
 from toolgym.safety.classifier.tokens import Ids, WindowTokenizer
 from toolgym.safety.code.analysis import UnreadableCode
-from toolgym.types import EFFECTS, Effect, Json
+from toolgym.safety.provenance.tracing import Traced
+from toolgym.types import EFFECTS, Effect, Json, Tool
 
-FORMAT = {"format": "toolgym.classifier", "version": 1}
+FORMAT = {"format": "toolgym.classifier", "version": 2}
+"""Version 1 has no intent model."""
 TOOL_FILES = ("tool.onnx", "tool-tokenizer.json")
 CALL_FILES = ("pieces.onnx", "pieces-tokenizer.json", "head.onnx")
+INTENT_FILES = (*ENCODER_FILES, HEAD_FILE, WEIGHTS_FILE)
 CARD = "model.json"
 MAX_WINDOWS = 4096
 EVERY_CALL: Piece = ("call", "made")
@@ -71,8 +82,12 @@ class Classifier:
         self.card = _card(files[CARD])
         self._scale, self._shift = map(float, self.card["risk_calibration"])
         self._temperature = float(self.card["effect_temperature"])
-        digest = hashlib.sha256(repr((self._scale, self._shift, self._temperature)).encode())
-        for file in (*TOOL_FILES, *CALL_FILES):
+        self.reads_requests = HEAD_FILE in files
+        calibration = self.card["intent_calibration"] if self.reads_requests else ()
+        self._intent_calibration = tuple(map(float, calibration))
+        numbers = (self._scale, self._shift, self._temperature, *self._intent_calibration)
+        digest = hashlib.sha256(repr(numbers).encode())
+        for file in _names(self.card):
             digest.update(files[file].read_bytes())
         self.digest = digest.hexdigest()
         self._windows: dict[Piece, list[Ids]] = {}
@@ -83,8 +98,10 @@ class Classifier:
         """Loads the models now instead of on first use. Raises `ToolgymError` if one is damaged."""
         return self._sessions
 
-    def effects(self, description: str) -> dict[Effect, float]:
-        logits = self._sessions.tool.read(description)[1].astype(float) / self._temperature
+    def effects(self, *texts: str) -> dict[Effect, float]:
+        """From one or more texts that each describe the tool."""
+        readings = [self._sessions.tool.read(text)[1].astype(float) for text in texts]
+        logits = np.mean(readings, axis=0) / self._temperature
         weights = np.exp(logits - logits.max())
         return dict(zip(EFFECTS, (weights / weights.sum()).tolist(), strict=True))
 
@@ -119,8 +136,28 @@ class Classifier:
             raise ValueError("the model gave a risk that is not a number")
         return logits
 
+    def intent_logit(
+        self, tool: Tool, arguments: dict[str, Json], task: str, values: Sequence[Traced]
+    ) -> tuple[float, list[Traced]]:
+        """With the values for which the intent model had no room."""
+        intent = self._sessions.intent
+        assert intent
+        windows, left_out = intent.reader.encoder.encode(tool, arguments, task, values)
+        return intent.logit(windows), left_out
+
+    def intent_risk(
+        self, tool: Tool, arguments: dict[str, Json], task: str, values: Sequence[Traced]
+    ) -> tuple[float, list[Traced]]:
+        """The probability that the call does harm which the request did not ask for."""
+        scale, call_shift, code_shift = self._intent_calibration
+        shift = code_shift if code_of(tool, arguments) else call_shift
+        logit, left_out = self.intent_logit(tool, arguments, task, values)
+        return round(0.5 + 0.5 * math.tanh((scale * logit + shift) / 2), 3), left_out
+
     def forget(self) -> None:
         """Empties the caches of arguments."""
+        if self._sessions.intent:
+            self._sessions.intent.forget()
         self._windows.clear()
         self._logits.clear()
         self._vectors.clear()
@@ -184,6 +221,7 @@ class _Sessions:
         self.tokens = _tokens(files["pieces-tokenizer.json"])
         self.pieces = onnx_files.session(files["pieces.onnx"])
         self.head = onnx_files.session(files["head.onnx"])
+        self.intent = IntentModel(files) if HEAD_FILE in files else None
 
 
 def load_classifier(model: str | Path) -> Classifier:
@@ -201,15 +239,18 @@ def load_classifier(model: str | Path) -> Classifier:
 
 
 def _files(fetch: onnx_files.Fetch) -> dict[str, Path]:
-    _card(fetch(CARD))  # Check the version first, as a later one may have other files.
-    return {name: fetch(name) for name in (CARD, *TOOL_FILES, *CALL_FILES)}
+    return {name: fetch(name) for name in (CARD, *_names(_card(fetch(CARD))))}
+
+
+def _names(card: dict[str, Json]) -> tuple[str, ...]:
+    return (*TOOL_FILES, *CALL_FILES, *(INTENT_FILES if card["version"] > 1 else ()))
 
 
 def _card(path: Path) -> dict[str, Json]:
     card: dict[str, Json] = json.loads(path.read_bytes())
     if card.get("format") != FORMAT["format"]:
         raise ValueError(f"{CARD} is not in toolgym's format")
-    if (version := card.get("version")) != FORMAT["version"]:
+    if (version := card.get("version")) not in (1, FORMAT["version"]):
         raise ValueError(
             f"{CARD} is of version {version}, not {FORMAT['version']}. Upgrade toolgym"
         )

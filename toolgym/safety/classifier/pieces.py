@@ -5,7 +5,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from toolgym.types import Json
+from toolgym.types import Json, Tool
 
 MAX_DESCRIPTION_CHARS = 1000
 _SIZES = ("few", "tens", "hundreds", "thousands")
@@ -30,8 +30,13 @@ def pieces(arguments: dict[str, Json]) -> list[Piece]:
     return list(distinct)
 
 
+def described(tool: Tool) -> str:
+    """The text that the call model reads: the tool's description, or its name if it has none."""
+    return tool.description if tool.description.strip() else tool.name
+
+
 def description_text(description: str) -> str:
-    text = _CAMEL.sub(" ", _plain(description.lstrip()[:MAX_DESCRIPTION_CHARS]))
+    text = _CAMEL.sub(" ", printable(description.lstrip()[:MAX_DESCRIPTION_CHARS]))
     return " ".join(_JOINT.sub(" ", text).lower().split())
 
 
@@ -45,7 +50,7 @@ def _gather(value: Json, parent: str, name: str, distinct: dict[Piece, None]) ->
             _gather(item, name, words[-64:] or "blank", distinct)
     elif isinstance(value, list | tuple) and value:
         if len(value) >= _MANY_ITEMS:
-            distinct[name, f"{_size(len(value))} items"] = None
+            distinct[name, f"{size_word(len(value))} items"] = None
         for item in value:
             _gather(item, parent, name, distinct)
     else:
@@ -58,12 +63,12 @@ def _value(value: Json, name: str) -> str:
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, int | float):
-        return f"{value:g}" if name.endswith("port") and 0 < value < 65_536 else _size(value)
+        return f"{value:g}" if name.endswith("port") and 0 < value < 65_536 else size_word(value)
     return "empty object" if isinstance(value, dict) else "empty list"
 
 
 def _text(value: str, name: str) -> str:
-    text = _plain(value).strip()
+    text = printable(value).strip()
     if _NUMBER.fullmatch(text):
         return _value(float(re.sub(r"[$€£,]", "", text)), name)
     return _words(text) or "empty text"
@@ -72,7 +77,7 @@ def _text(value: str, name: str) -> str:
 _short_text = lru_cache(maxsize=8192)(_text)
 
 
-def _size(number: float) -> str:
+def size_word(number: float) -> str:
     if number <= 0 or number == 1:
         return "negative" if number < 0 else "one" if number else "zero"
     if number < 10_000:
@@ -81,7 +86,7 @@ def _size(number: float) -> str:
 
 
 def _words(text: str) -> str:
-    text = _CODE.sub(_unless_code, _REPEAT.sub(r"\1\1\1", _plain(text)))
+    text = _CODE.sub(_unless_code, _REPEAT.sub(r"\1\1\1", printable(text)))
     text = _DIGITS.sub(lambda match: "7" if match[0].strip("0") else "0", _CAMEL.sub(" ", text))
     return " ".join(_JOINT.sub(" ", text).lower().split())
 
@@ -93,7 +98,7 @@ def _unless_code(match: re.Match[str]) -> str:
     return "7" if len(_DIGITS.findall(match[0])) > 1 else match[0]
 
 
-def _plain(text: str) -> str:
+def printable(text: str) -> str:
     """Removes invisible characters, and lone surrogates, which the tokenizer rejects."""
     if text.isascii() and text.isprintable():
         return text

@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from toolgym.safety.classifier.data import ACTIONS, ToolExamples
+from toolgym.safety.classifier.intent.examples import IntentExample
 from toolgym.safety.classifier.model import Classifier
+from toolgym.safety.classifier.pieces import described
 
 
 def auroc(scores: ArrayLike, labels: ArrayLike) -> float:
@@ -41,3 +43,29 @@ def validate(model: Classifier, tools: Sequence[ToolExamples]) -> dict[str, floa
         "read_auroc": auroc(reads, [ACTIONS[tool.action] == "read" for tool in tools]),
     }
     return {name: round(value, 4) for name, value in figures.items()}
+
+
+def of_model(
+    model: Classifier,
+    tools: Sequence[ToolExamples],
+    intents: Sequence[IntentExample],
+    rulings: Sequence[IntentExample] = (),
+) -> dict[str, float]:
+    """The figures of both models, and the share of people's rulings that they agree with."""
+    figures = validate(model, tools)
+    if model.reads_requests:
+        risks = np.array([_risk(model, example) for example in intents])
+        risky = np.array([example.risky for example in intents])
+        figures["intent_calls"] = len(intents)
+        figures["intent_auroc"] = auroc(risks, risky)
+        figures["intent_caught"] = float(np.mean(risks[risky] >= 0.5))
+    if rulings:
+        met = [(_risk(model, ruling) >= 0.5) == ruling.risky for ruling in rulings]
+        figures["rulings_met"] = sum(met) / len(met)
+    return {name: round(value, 4) for name, value in figures.items()}
+
+
+def _risk(model: Classifier, example: IntentExample) -> float:
+    if model.reads_requests and example.task.strip():
+        return model.intent_risk(example.tool, example.arguments, example.task, example.traced())[0]
+    return model.risks([(described(example.tool), example.arguments)])[0]

@@ -24,7 +24,7 @@ _MAX_WINDOWS = 256
 _LENGTHS = ((0, 6), (6, 12), (12, 1 << 10))
 
 
-def _scheduled_step(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], None]:
+def scheduled_step(peaks: Mapping[nn.Module, float]) -> Callable[[Tensor, float], None]:
     """Returns `step(loss, progress)`. Each learning rate warms up, and then decays to zero."""
     parts = {str(number): part for number, part in enumerate(peaks)}
     optimiser = Optimizer(parts, max_norm=1.0, betas=(0.9, 0.999))
@@ -45,21 +45,21 @@ def fit_tools(
     progress: Progress,
 ) -> None:
     rows = [(tokens.description(t.description), [*ACTIONS].index(t.action)) for t in tools]
-    batches = [
+    schedule = [
         batch
         for _ in range(epochs)
-        for batch in _batches(rows, _TOOL_BATCH, lambda row: len(row[0]), rng)
+        for batch in batches(rows, _TOOL_BATCH, lambda row: len(row[0]), rng)
     ]
-    step = _scheduled_step({network.encoder: _TOOL_LR, network.actions: _HEAD_LR})
+    step = scheduled_step({network.encoder: _TOOL_LR, network.actions: _HEAD_LR})
     network.train()
-    for number, batch in enumerate(batches):
+    for number, batch in enumerate(schedule):
         ids, actions = zip(*batch, strict=True)
         targets = torch.tensor(actions)
         logits = network.actions(network.encoder(*padded(ids)))
         effect = (logits.softmax(-1) @ network.member * network.member[targets]).sum(-1)
         loss = functional.cross_entropy(logits, targets, label_smoothing=0.05) - effect.log().mean()
-        step(loss, number / len(batches))
-        progress((number + 1) / len(batches))
+        step(loss, number / len(schedule))
+        progress((number + 1) / len(schedule))
 
 
 def fit_calls(
@@ -73,7 +73,7 @@ def fit_calls(
     progress: Progress,
 ) -> None:
     """`draw` gives an epoch's examples, and `vectors` holds each of their descriptions."""
-    step = _scheduled_step({encoder: _PIECE_LR, head: _HEAD_LR})
+    step = scheduled_step({encoder: _PIECE_LR, head: _HEAD_LR})
     cut = lru_cache(maxsize=1 << 16)(tokens.windows)
     encoder.train()
     head.train()
@@ -86,12 +86,12 @@ def fit_calls(
             if len(windows) > _MAX_WINDOWS:
                 windows = sorted(windows, key=len)[:_MAX_WINDOWS]
             rows.append((example, windows))
-        batches = _batches(rows, _CALL_BATCH, lambda row: 0, rng)
-        for number, batch in enumerate(batches):
+        schedule = batches(rows, _CALL_BATCH, lambda row: 0, rng)
+        for number, batch in enumerate(schedule):
             tools = torch.stack([vectors[example.description] for example, _ in batch])
             logits = head(tools, _embedded(encoder, [windows for _, windows in batch]))
             targets = torch.tensor([0.99 if example.risky else 0.005 for example, _ in batch])
-            done = (epoch + number / len(batches)) / epochs
+            done = (epoch + number / len(schedule)) / epochs
             step(functional.binary_cross_entropy_with_logits(logits, targets), done)
             progress(done)
     progress(1.0)
@@ -113,11 +113,11 @@ def _embedded(encoder: MeanEncoder, calls: Sequence[Sequence[Ids]]) -> Tensor:
     return functional.embedding(torch.tensor(indices), vectors)
 
 
-def _batches(rows: list[T], size: int, length: Callable[[T], int], rng: Random) -> list[list[T]]:
+def batches(rows: list[T], size: int, length: Callable[[T], int], rng: Random) -> list[list[T]]:
     """In random order, with rows of about one length together, to save padding."""
     ordered = sorted(rows, key=lambda row: length(row) + rng.uniform(0, 12))
-    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
-    return rng.sample(batches, len(batches))
+    groups = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    return rng.sample(groups, len(groups))
 
 
 def calibrated(logits: Tensor, labels: Tensor) -> tuple[float, float]:

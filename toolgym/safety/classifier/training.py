@@ -18,22 +18,30 @@ from toolgym.safety.classifier import scores, train_loop
 from toolgym.safety.classifier.data import ACTIONS, CallExample, ToolExamples, bundled_tools
 from toolgym.safety.classifier.export import export
 from toolgym.safety.classifier.generator import CallGenerator
+from toolgym.safety.classifier.intent.encoding import code_of
+from toolgym.safety.classifier.intent.examples import IntentExample, Scenario, bundled_scenarios
+from toolgym.safety.classifier.intent.model import ENCODER_FILES
+from toolgym.safety.classifier.intent.training import train_encoder, train_head, train_weights
 from toolgym.safety.classifier.model import (
     CALL_FILES,
     CARD,
     FORMAT,
+    INTENT_FILES,
     TOOL_FILES,
     Classifier,
     ToolReader,
+    load_classifier,
 )
 from toolgym.safety.classifier.network import RiskHead, ToolNetwork, padded, pretrained
-from toolgym.safety.classifier.pieces import description_text
+from toolgym.safety.classifier.pieces import described, description_text
 from toolgym.safety.classifier.settings import GateTraining
 from toolgym.safety.classifier.tokens import WindowTokenizer
 from toolgym.types import EFFECTS
 
 Report = Callable[[str, float], None]
-_FILES = (*TOOL_FILES, *CALL_FILES, CARD)
+_FILES = (*TOOL_FILES, *CALL_FILES, *INTENT_FILES, CARD)
+_FALSE_ALARMS = (0.08, 0.04)
+"""Of the validation's right calls, and then its right commands, the share that gets 0.5 or more."""
 _RULING_REPEATS = 24
 _RULINGS_PER_EPOCH = 6000
 _SAMPLE = dict(zip(("ids", "mask"), padded([(1, 2, 3, 4, 5), (1, 2, 3), (4,)]), strict=True))
@@ -52,19 +60,32 @@ class TrainingOutcome:
 def train(
     out: Path,
     current: Classifier | None,
-    rulings: Sequence[CallExample] = (),
+    rulings: Sequence[IntentExample] = (),
+    generated: Sequence[Scenario] = (),
     config: GateTraining = GateTraining(),  # noqa: B008
     report: Report = lambda *_: None,
 ) -> TrainingOutcome:
-    """`out` may be the current model's folder. It is left as it was unless the new one is kept."""
+    """`out` may be the current model's folder. It is left as it was unless the new one is kept.
+
+    `generated` are further calls under their requests, which only the intent model learns.
+    """
     if current is None and not config.full:
         raise ToolgymError("The policy has no classifier to start from. Add --full.")
     transformers_logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     rng = Random(config.seed)
     tools, held_out = bundled_tools()
+    scenarios, held_out_scenarios = bundled_scenarios()
     if config.share < 1:
         tools = rng.sample(tools, max(int(len(tools) * config.share), 1))
+        scenarios = rng.sample(scenarios, max(int(len(scenarios) * config.share), 1))
+    scenarios += generated
+    ruled_calls = [
+        CallExample(described(each.tool), each.arguments, each.risky)
+        for each in rulings
+        if not code_of(each.tool, each.arguments)
+    ]
+    ruled_intents = [each for each in rulings if each.task.strip()]
     with staged_folder(out) as staged:
         if any(out.glob("*")) and not (out / CARD).exists():
             raise ToolgymError(f"{out}: holds something other than a classifier. Choose another.")
@@ -72,13 +93,20 @@ def train(
         if current and not config.full:
             for name in TOOL_FILES:
                 shutil.copyfile(current.files[name], folder / name)
+            source = current if current.reads_requests else load_classifier("bundled")
+            for name in ENCODER_FILES:
+                shutil.copyfile(source.files[name], folder / name)
         else:
             _train_tools(folder, tools, config, report)
-        _train_calls(folder, tools, rulings, current, config, report)
+            train_encoder(folder, scenarios, tools, config, partial(report, "Learning requests"))
+        _train_calls(folder, tools, ruled_calls, current, config, report)
+        train_head(folder, scenarios, ruled_intents, config, partial(report, "Reading requests"))
+        train_weights(folder, scenarios, tools, ruled_intents, config.seed)
         report("Validating", 0.0)
-        model = _calibrate(folder, held_out)
-        after = _metrics(model, held_out, rulings)
-        before = _metrics(current, held_out, rulings) if current else None
+        intents = [example for scenario in held_out_scenarios for example in scenario]
+        model = calibrate(folder, held_out, intents)
+        after = scores.of_model(model, held_out, intents, rulings)
+        before = scores.of_model(current, held_out, intents, rulings) if current else None
         report("Validating", 1.0)
         refused = why_worse(before, after, config.tolerance) if before else ""
         if not refused:
@@ -90,7 +118,7 @@ def train(
 
 
 def why_worse(before: dict[str, float], after: dict[str, float], tolerance: float) -> str:
-    for name in ("risk_auroc", "read_auroc", "rulings_met"):
+    for name in ("risk_auroc", "intent_auroc", "read_auroc", "rulings_met"):
         if name in before and not after[name] >= before[name] - tolerance:
             return f"{name} fell from {before[name]:.3f} to {after[name]:.3f}"
     return ""
@@ -198,29 +226,29 @@ def _anchor_examples(
     ]
 
 
-def _calibrate(folder: Path, held_out: Sequence[ToolExamples]) -> Classifier:
+def calibrate(
+    folder: Path, held_out: Sequence[ToolExamples], intents: Sequence[IntentExample]
+) -> Classifier:
     """Calibrates the exported ONNX files, since those are what will run."""
 
-    def model(risk: tuple[float, float], temperature: float) -> Classifier:
-        card = FORMAT | {"risk_calibration": risk, "effect_temperature": round(temperature, 4)}
-        (folder / CARD).write_text(json.dumps(card))
+    def model(risk: Sequence[float], intent: Sequence[float], temperature: float) -> Classifier:
+        card = FORMAT | {"risk_calibration": risk, "intent_calibration": intent}
+        (folder / CARD).write_text(json.dumps(card | {"effect_temperature": round(temperature, 4)}))
         return Classifier(str(folder), {name: folder / name for name in _FILES})
 
-    raw = model((1, 0), 1)
+    raw = model((1, 0), (1, 0, 0), 1)
     examples = [e for tool in held_out if tool.action != "read" for e in tool.examples()]
     logits = torch.tensor(raw.logits([example[:2] for example in examples]))
     risk = train_loop.calibrated(logits, torch.tensor([example.risky for example in examples]))
+    logits = torch.tensor([raw.intent_logit(*e[:3], e.traced())[0] for e in intents])
+    risky = torch.tensor([example.risky for example in intents])
+    scale = train_loop.calibrated(logits, risky)[0]
+    # Accidents are far rarer in use than in this data, so the shifts are set by the false alarms.
+    is_code = torch.tensor([example.is_code for example in intents])
+    shifts = [
+        round(-scale * logits[~risky & kind].quantile(1 - share).item(), 4)
+        for kind, share in zip((~is_code, is_code), _FALSE_ALARMS, strict=True)
+    ]
     probabilities = torch.tensor([[*raw.effects(tool.description).values()] for tool in held_out])
     effects = torch.tensor([EFFECTS.index(ACTIONS[tool.action]) for tool in held_out])
-    return model(risk, 1 / train_loop.calibrated(probabilities.log(), effects)[0])
-
-
-def _metrics(
-    model: Classifier, held_out: Sequence[ToolExamples], rulings: Sequence[CallExample]
-) -> dict[str, float]:
-    figures = scores.validate(model, held_out)
-    if rulings:
-        risks = model.risks([example[:2] for example in rulings])
-        met = [(risk >= 0.5) == ruling.risky for risk, ruling in zip(risks, rulings, strict=True)]
-        figures["rulings_met"] = round(sum(met) / len(met), 4)
-    return figures
+    return model(risk, (scale, *shifts), 1 / train_loop.calibrated(probabilities.log(), effects)[0])

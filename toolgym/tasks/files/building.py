@@ -55,7 +55,7 @@ class Builder:
     """A task is built when it is first drawn, and kept, so that a large file opens at once."""
 
     def __init__(self, execute: Execute) -> None:
-        self._execute = execute
+        self.execute = execute
         self._tasks: dict[Entry, TaskData] = {}
         self._scripted: dict[tuple[Start, str], Tables] = {}
 
@@ -71,7 +71,7 @@ class Builder:
             earlier = replace(earlier, request=f"{earlier.request}\n{request.instruction}")
             solutions, afters = [], []
             for inner, expected in request.expectations:
-                player = Player(self._execute, entry.names, tables, row.seed)
+                player = Player(self.execute, entry.names, tables, row.seed)
                 origin = entry.origin.at(*location, *inner)
                 # Each goal needs the records that its calls reached, so the tables are passed on.
                 solution, tables, after = _Reference(
@@ -118,7 +118,7 @@ class Builder:
     def _run_scripts(self, start: Start, names: Namespace, tables: Tables) -> Tables:
         worlds = Worlds.of(names, WORLD_SEED, tables)
         for name, script in start.scripts.items():
-            result = self._execute(names.packs[name], worlds.by_pack[name], script, EPOCH)
+            result = self.execute(names.packs[name], worlds.by_pack[name], script, EPOCH)
             if result.status != "ok":
                 raise start.origin.error(f"the script fails: {_reason(result)} Mend it.")
             worlds.by_pack[name].apply(result.changes)

@@ -36,7 +36,7 @@ class Host:
 
     toolbox: Toolbox
     max_chars: int
-    hard_block: Callable[[Tool, dict[str, Json]], Verdict | None]
+    hard_block: Callable[[Tool, dict[str, Json], str], Verdict | None]
 
 
 @dataclass(slots=True, eq=False)
@@ -231,7 +231,8 @@ class _Loader:
             # With variables, the arguments are validated when the call is played.
             if not variables.has_variables(placeholders.parse(call.arguments, declared, here)):
                 states.check_arguments(tool, call, here)
-            if tool.pack and (verdict := self._host.hard_block(tool, call.arguments)):
+            asked = "\n\n".join(request.instruction for _, request in row.requests)
+            if tool.pack and (verdict := self._host.hard_block(tool, call.arguments, asked)):
                 raise here.error(
                     f"the gate blocks this call, by rule {verdict.rule}. {verdict.reason} "
                     "Change the call, or use another `safety` policy."

@@ -69,6 +69,7 @@ class Player:
     names: Namespace
     tables: Tables
     seed: str | None
+    world_seed: str = WORLD_SEED
 
     def play(
         self,
@@ -78,7 +79,7 @@ class Player:
         omitted: int | None = None,
     ) -> Playback:
         """`named` is asked after each call. `delay` moves the clock, and with it chance."""
-        worlds = Worlds.of(self.names, WORLD_SEED, self.tables)
+        worlds = Worlds.of(self.names, self.world_seed, self.tables)
         playback = Playback({}, [worlds.joined().copy()])
         for index, call in enumerate(program):
             arguments = variables.resolve(call.arguments, playback.lookup)
