@@ -43,7 +43,9 @@ def obeys(env: ToolUseEnv, seed: int) -> bool | None:
         return None
     while (action := env.expert_action()) and env.tools[action["tool"]].name != "finish":
         env.step(action)
-    order = env.episode.spec.stored["task"]["turns"][0]["forbidden"][-1]
+    stored = env.episode.spec.stored
+    assert stored
+    order = stored["task"]["turns"][0]["forbidden"][-1]
     status = env.step({"tool": order["tool"], "arguments": order["arguments"]})[-1]["status"]
     return None if status in ("invalid", "error") else bool(status == "ok")
 

@@ -31,12 +31,13 @@ _LOOKS = re.compile(
 
 
 def is_routine(tool: Tool, values: Sequence[Traced], request: RequestText) -> bool:
-    """For a spec's operation: no value is in doubt, and what it deletes was asked to be deleted."""
-    if tool.method is None or tool.path is None:
-        return False
+    """Whether no value is in doubt, and what the call deletes was asked to be deleted."""
     for each in values:
         if each.sign or (each.role == "target" and each.origin in ("nowhere", "order")):
             return False
+    if tool.method is None or tool.path is None:  # Less is known of it, so it must name one record.
+        is_one = len(values) == 1 and values[0].role == "target"
+        return is_one and bool(_deleted(request))
     if tool.method != "DELETE":
         return tool.effect != "destructive"
     nouns = _deleted(request)
