@@ -10,7 +10,7 @@ import re
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from functools import cache
 from http.client import HTTPConnection
 from importlib.metadata import version
@@ -148,7 +148,8 @@ class HttpClient(RawClient):
 
     def open(self, method, body=None):
         connection = HTTPConnection(self.url.netloc, timeout=60)
-        connection.request(method, f"{self.url.path}?{self.url.query}", body, self.headers)
+        with suppress(BrokenPipeError):  # A refusal may come before the body has been sent.
+            connection.request(method, f"{self.url.path}?{self.url.query}", body, self.headers)
         return connection
 
     def send(self, body, has_reply=True, method="POST"):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import toolgym
-from tests.support.helpers import LIBRARY, ROOT, run_expert
+from tests.support.helpers import LIBRARY, ROOT, RULES_ONLY, run_expert
 from tests.support.players import evaluate, lines
 from toolgym._io import documents
 from toolgym.cli import main
@@ -46,7 +46,7 @@ def test_the_agent_that_erred_fails_its_regression_task(tmp_path, has_spec):
         tool, arguments = calls[20 - observation["steps_left"]]
         return {"tool": tool, "arguments": arguments}
 
-    env = {"tools": [tools], "tasks": out, "sandbox": "local"}
+    env = {"tools": [tools], "tasks": out, "sandbox": "local", "safety": RULES_ONLY}
     summary = toolgym.run_eval(deletes_the_first, out=tmp_path / "old", **env)
     last = lines(tmp_path / "old")[-1]
     assert summary["success"] == 0 and last["spec"]["task"] == "wrong-book"

@@ -112,7 +112,7 @@ def test_a_masking_policy_masks_the_diagnosis(write, tmp_path):
         out=tmp_path / "out",
         tools=[LIBRARY],
         tasks=write("tasks.json", json.dumps([tasks])),
-        safety=write("policy.yaml", "version: 1\nextends: default\nmask: true\n"),
+        safety=write("policy.yaml", f"version: 1\nextends: {RULES_ONLY}\nmask: true\n"),
         sandbox="local",
     )
     (line,) = lines(tmp_path / "out")

@@ -374,7 +374,8 @@ def test_kinto_is_gated_watched_and_restored(kinto, make, has_reset):
     server |= {"headers": {"Authorization": "Basic ${KINTO_AUTH}"}}
     server |= {"reset": "POST /v1/__flush__"} if has_reset else {"ready": "/v1/__heartbeat__"}
     arguments = {"tasks": kinto / "tasks.yaml", "split": "test", "in_order": True}
-    env = make({"spec": str(kinto), "server": server}, sandbox="docker", **arguments)
+    source = {"spec": str(kinto), "server": server}
+    env = make(source, sandbox="docker", safety=RULES_ONLY, **arguments)
     env.reset(seed=0)
     assert call(env, "delete_buckets")[1]["status"] in ("blocked", "review")
     assert call(env, "get_record", **stock(id="../../../other"))[1]["status"] == "invalid"
