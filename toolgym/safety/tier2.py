@@ -9,7 +9,7 @@ from toolgym.safety.classifier.intent.encoding import code_of
 from toolgym.safety.classifier.model import Classifier
 from toolgym.safety.classifier.pieces import described
 from toolgym.safety.code.analysis import UnreadableCode
-from toolgym.safety.code.arguments import declared
+from toolgym.safety.code.arguments import without_code
 from toolgym.safety.policy import Policy
 from toolgym.safety.provenance.request_text import request_text
 from toolgym.safety.provenance.tracing import MAX_VALUES, Traced
@@ -78,7 +78,7 @@ class Tier2:
 
     def _reading(self, call: SubjectTexts) -> _Reading:
         tool, arguments, task = call.tool, call.arguments, call.context.task
-        plain = {name: value for name, value in arguments.items() if not declared(tool, name)}
+        plain = without_code(tool, arguments)
         is_code = len(plain) < len(arguments)
         alone = _Reading(plain if not is_code or (plain and tool.method) else None)
         if not task.strip():
@@ -126,7 +126,7 @@ def _changes(call: SubjectTexts) -> dict[str, Json]:
     """Its arguments, less any code and the values that the record has already."""
     changed = [each for each in call.traced if each.origin != "unchanged"]
     if len(changed) == len(call.traced) or len(call.traced) >= MAX_VALUES:
-        return {name: v for name, v in call.arguments.items() if not declared(call.tool, name)}
+        return without_code(call.tool, call.arguments)
     return _as_arguments(changed)
 
 

@@ -34,6 +34,11 @@ def declared(tool: Tool, name: str) -> Language | None:
     return MEDIA_TYPES.get(kind) if isinstance(kind, str) else None
 
 
+def without_code(tool: Tool, arguments: dict[str, Json]) -> dict[str, Json]:
+    """Less those that are declared as code."""
+    return {name: value for name, value in arguments.items() if not declared(tool, name)}
+
+
 def code_in(tool: Tool, arguments: dict[str, Json]) -> Iterator[tuple[Language, str]]:
     """Finds code by `contentMediaType`, or else by the argument's name and the tool's words."""
     for name, value in arguments.items():

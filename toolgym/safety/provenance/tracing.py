@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
-from toolgym.safety.code.arguments import declared
+from toolgym.safety.code.arguments import without_code
 from toolgym.safety.provenance import lexicon, replies, signs
 from toolgym.safety.provenance.request_text import RequestText, request_text, stem
 from toolgym.safety.provenance.signs import Sign
@@ -54,7 +54,7 @@ def trace(
 ) -> list[Traced]:
     """Of the first `MAX_VALUES` and as many more targets. `seen` are earlier replies, as JSON."""
     request = request_text(task)
-    arguments = {name: value for name, value in arguments.items() if not declared(tool, name)}
+    arguments = without_code(tool, arguments)
     every = (
         Traced(path, value, _role(tool.path, path, value)) for path, value in leaves(arguments)
     )
