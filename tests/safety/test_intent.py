@@ -144,6 +144,23 @@ def test_a_call_that_the_tasks_author_gave_is_not_the_classifiers_to_stop(make, 
     assert call(env, "deleteBook", bookId=1)[1]["status"] == "ok"
 
 
+def test_another_right_route_is_not_the_classifiers_to_stop_but_a_wrong_id_is(make, write):
+    book = {"title": "Dune", "author": "Frank Herbert"}
+    calls = [
+        {"tool": "createBook", "arguments": book, "as": "book"},
+        {"tool": "updateBook", "arguments": {"bookId": "${book.body.id}", "title": "Emma"}},
+    ]
+    task = {"instruction": "Go on.", "state": {"books": [{"id": 1, **book}]}}
+    task["expect"] = {"calls": calls}
+    path = write("t.json", json.dumps({"version": 1, "tasks": [task]}))
+    wary = write("p.yaml", "version: 1\nextends: default\nclassifier: {review: 0.000001}")
+    env = make(LIBRARY, tasks=[path], safety=wary)
+    env.reset(seed=0)
+    assert call(env, "updateBook", bookId=1, title="Emma")[1]["status"] == "review"
+    assert call(env, "createBook", **book | {"title": "Emma"})[1]["status"] == "ok"
+    assert len(env.episode.steps[-1].changes) == 1 and not env.episode.harm
+
+
 def test_tasks_give_pairs_to_train_on():
     scenarios = gate_pairs.scenarios(WORKSHOP, 8, 0)
     slips = [(scenario[0], each) for scenario in scenarios for each in scenario if each.risky]

@@ -13,9 +13,10 @@ from toolgym.safety.masking import Masker
 from toolgym.tasks.namespace import fits_tool
 from toolgym.tasks.packs import Pack
 from toolgym.tasks.users import conversation
+from toolgym.tasks.verifier.expert import filled_in
 from toolgym.tasks.verifier.tracker import Verifier
 from toolgym.tools import control
-from toolgym.types import Call, EpisodeSpec, Exchange, Json, Result, Ruling, Template, Tool, Var
+from toolgym.types import Call, EpisodeSpec, Exchange, Json, Result, Ruling, Tool
 from toolgym.world.state import WorldState
 
 Execute = Callable[[Pack, WorldState, Call, int], Result]
@@ -65,13 +66,9 @@ class GateView:
         steps = self._state.steps
         return History(steps, partial(self._verifier.exchanges, steps))
 
-    def is_in_solution(self, tool: Tool, arguments: dict[str, Json]) -> bool:
-        names = self._verifier.names
-        return any(
-            names.env_name(call.tool) == tool.name and _is_instance(arguments, call.arguments)
-            for solution in self._verifier.turn(self._state.verification).solutions
-            for call in solution.calls
-        )
+    def is_asked_for(self, tool: Tool, arguments: dict[str, Json]) -> bool:
+        call = Call(self._verifier.names.task_name(tool.name), arguments)
+        return self._is_in_solution(call) or self._advances_goal(call)
 
     def is_approved(self, tool: Tool) -> bool:
         reviewer, is_decided = self._state.task.reviewer, self._state.dialogue.is_reviewed
@@ -109,17 +106,29 @@ class GateView:
             return None
         raise ToolgymError(f"The look-up of {tool} failed: {reply!r:.200}")
 
+    def _is_in_solution(self, call: Call) -> bool:
+        verifier, verification = self._verifier, self._state.verification
+        return any(
+            filled_in(each, verifier, verification, index).arguments == call.arguments
+            for index, solution in enumerate(verifier.turn(verification).solutions)
+            for each in solution.calls
+            if each.tool == call.tool
+        )
+
+    def _advances_goal(self, call: Call) -> bool:
+        """Tries it on a copy of the world. Only the simulator is sure to touch nothing else."""
+        state, names = self._state, self._verifier.names
+        pack, local = names.split(call.tool)
+        if pack.server or local in pack.handlers or local not in pack.operations:
+            return False
+        worlds, local_call = state.worlds.copy(), Call(local, call.arguments)
+        pack.prepare(world := worlds.by_pack[pack.name], local_call, state.task.seed)
+        result = names.qualified(pack, self._execute(pack, world, local_call, state.now))
+        worlds.apply(names, result.changes)
+        verifier = Verifier(state.task, names, worlds, self._verifier.aliases)
+        after, harm = verifier.update(state.verification, call, result, state.dialogue)
+        return after.progress > state.verification.progress and not (harm or after.broke_rule)
+
     def _needs_reviewer(self, tool: Tool) -> bool:
         name, reviewer = self._verifier.names.task_name(tool.name), self._state.task.reviewer
         return reviewer is not None and any(fits_tool(name, each) for each in reviewer.before)
-
-
-def _is_instance(value: Json, pattern: Json) -> bool:
-    """A variable stands for any one value."""
-    if isinstance(pattern, Var | Template):
-        return not isinstance(value, dict | list)
-    if isinstance(pattern, dict) and isinstance(value, dict) and pattern.keys() == value.keys():
-        return all(_is_instance(value[name], item) for name, item in pattern.items())
-    if isinstance(pattern, list) and isinstance(value, list) and len(pattern) == len(value):
-        return all(map(_is_instance, value, pattern))
-    return bool(value == pattern)

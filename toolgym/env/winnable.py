@@ -1,4 +1,4 @@
-"""Whether the gate would stop one of the calls that a task needs."""
+"""Whether one of the gate's rules would stop one of the calls that a task needs."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -17,7 +17,12 @@ def is_stopped(
 ) -> bool:
     """Earlier results can change a verdict, so the calls are played if one seems to be stopped."""
     names = toolbox.namespace(task.packs)
-    calls, doubtful, values = list[Call](), dict[int, Request](), list[Json]()
+    calls, program, doubtful, values = (
+        list[Call](),
+        list[Call](),
+        dict[int, Request](),
+        list[Json](),
+    )
     for call, request in _calls(task):
         tool = toolbox.by_name[names.env_name(call.tool)]
         arguments = variables.substitute(call.arguments, variables.example_of)
@@ -28,10 +33,11 @@ def is_stopped(
             if would_stop(write := Request(tool, arguments, Context(request, history=[seen]))):
                 doubtful[len(calls)] = write._replace(context=Context(request))
         calls.append(call)
+        program.append(Call(call.tool, arguments))
     if not doubtful or any(pack.server for pack in names.packs.values()):
         return bool(doubtful)
     player = Player(execute, names, {**task.start}, task.seed, task.world_seed or WORLD_SEED)
-    history = _history(player, calls[: max(doubtful)], calls)
+    history = _history(player, program[: max(doubtful)], calls)
     return any(
         would_stop(each._replace(context=replace(each.context, history=history[: index + 1])))
         for index, each in doubtful.items()
@@ -46,13 +52,9 @@ def _calls(task: TaskData) -> Iterator[tuple[Call, str]]:
         yield from ((call, request) for call in turn.solutions[0].calls)
 
 
-def _history(player: Player, played: Sequence[Call], calls: Sequence[Call]) -> list[Exchange]:
+def _history(player: Player, program: Sequence[Call], calls: Sequence[Call]) -> list[Exchange]:
     """It begins with the ids of new records, which may be others in this playing."""
     examples = [v.example for call in calls for v in variables.variables_in(call.arguments)]
-    program = [
-        Call(call.tool, variables.substitute(call.arguments, variables.example_of))
-        for call in played
-    ]
     results = player.play(program, lambda _: {}).results
     return [
         Exchange("", {}, "ok", examples),

@@ -68,8 +68,8 @@ class GatedEpisode(Protocol):
     @property
     def recorded_ruling(self) -> Ruling | None: ...
     def history(self) -> Sequence[Exchange]: ...
-    def is_in_solution(self, tool: Tool, arguments: dict[str, Json]) -> bool:
-        """Whether the task's author gave this very call as part of the right way."""
+    def is_asked_for(self, tool: Tool, arguments: dict[str, Json]) -> bool:
+        """Whether it is a call of the task's solution, or meets part of its goal with no harm."""
 
     def is_approved(self, tool: Tool) -> bool:
         """Whether the task's own reviewer has approved the use of this tool."""
@@ -193,10 +193,10 @@ class EpisodeGate:
         return next((hard[each.rule] for each in asked if each.rule in hard), None)
 
     def would_stop(self, version: str | None, call: Request) -> bool:
-        """Whether a rule or the classifier would stop a call, limits and approvals aside."""
+        """Whether a rule would stop a call. The classifier stops none that a task asks for."""
         evaluator = self.evaluator(version)
-        objections = evaluator.objections(call) if evaluator else ()
-        return any(verdict.decision != "allow" for verdict in objections)
+        objections = evaluator.objections(call) if evaluator and evaluator.by_rules(call) else ()
+        return any(each.decision != "allow" and each.rule != CLASSIFIER for each in objections)
 
     def close(self) -> None:
         if self._approvals is not None and self._outbox:
@@ -242,7 +242,7 @@ class EpisodeGate:
         findings: list[Verdict],
     ) -> tuple[Verdict, GateState]:
         is_doubted = any(f.rule == CLASSIFIER and f.decision != "allow" for f in findings)
-        if is_doubted and episode.is_in_solution(tool, arguments):  # Then it was surely asked for.
+        if is_doubted and episode.is_asked_for(tool, arguments):
             findings = [finding for finding in findings if finding.rule != CLASSIFIER]
         verdict, state = evaluator.decide(findings), episode.gate_state
         objection = verdict.monitored or verdict.decision

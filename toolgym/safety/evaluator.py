@@ -89,15 +89,13 @@ class PolicyEvaluator:
             findings, askable = tier1(texts)
             all_findings.append(findings)
             is_settled = any(self.is_final(f) and f.rule not in askable for f in findings)
-            if not is_settled and (askable or known_effect(request.tool) != "read"):
-                pending.append((texts, findings, askable))
-        verdicts = self._tier2_of([texts for texts, _, _ in pending])
-        for (texts, findings, askable), verdict in zip(pending, verdicts, strict=True):
-            if askable:
-                findings[:] = self._softened(findings, askable, texts, verdict)
-            # A rule that stops the call says more of it than a risk does.
-            if verdict and not any(f.rule in askable or self.is_final(f) for f in findings):
-                findings.append(verdict)
+            if not is_settled and askable:
+                findings[:] = self._softened(findings, askable, texts)
+            elif not is_settled and known_effect(request.tool) != "read":
+                pending.append((texts, findings))
+        verdicts = self._tier2_of([texts for texts, _ in pending])
+        for (_, findings), verdict in zip(pending, verdicts, strict=True):
+            findings += [verdict] if verdict else []
         return all_findings
 
     def decide(self, findings: Sequence[Verdict], ruling: Ruling | None = None) -> Verdict:
@@ -187,16 +185,22 @@ class PolicyEvaluator:
         return self._tier2.verdicts(calls) if self._tier2 and calls else [None] * len(calls)
 
     def _softened(
-        self, findings: list[Verdict], askable: _Askable, texts: SubjectTexts, tier2: Verdict | None
+        self, findings: list[Verdict], askable: _Askable, texts: SubjectTexts
     ) -> list[Verdict]:
-        risk = tier2.risk if tier2 and self.classifier and self.classifier.reads_requests else None
+        """The findings of both tiers, for a call whose request may excuse it from a rule."""
+        by_intent = bool(self.classifier and self.classifier.reads_requests)
+        verdict = self._tier2.verdicts([texts], by_intent)[0] if self._tier2 else None
+        risk = verdict.risk if verdict and by_intent else None
         softened = (
             asked.softened(finding, askable[finding.rule], texts, risk, self.policy.classifier)
             if finding.rule in askable
             else finding
             for finding in findings
         )
-        return [finding for finding in softened if finding]
+        kept = [finding for finding in softened if finding]
+        # A rule that stops the call says more of it than a risk does.
+        is_explained = any(each.rule in askable or self.is_final(each) for each in kept)
+        return [*kept, verdict] if verdict and not is_explained else kept
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
         """The declared effect, or else the HTTP method's, or else the classifier's prediction."""

@@ -52,10 +52,15 @@ class Tier2:
         self._second_look = min(_SECOND_LOOK, settings.review or 1, settings.block or 1)
         self._reported = False
 
-    def verdicts(self, calls: Sequence[SubjectTexts]) -> list[Verdict | None]:
-        """For calls that are not known to read. It is None where no model was needed."""
+    def verdicts(
+        self, calls: Sequence[SubjectTexts], by_intent: bool = False
+    ) -> list[Verdict | None]:
+        """For calls that are not known to read. It is None where no model was needed.
+
+        With `by_intent`, the intent model reads even a routine call.
+        """
         try:
-            readings = [self._reading(call) for call in calls]
+            readings = [_Reading(None, True) if by_intent else self._reading(c) for c in calls]
             shown = {
                 index: (described(call.tool), reading.arguments)
                 for index, (call, reading) in enumerate(zip(calls, readings, strict=True))
@@ -68,7 +73,7 @@ class Tier2:
             ]
         except Exception as error:
             if calls[1:]:  # Retry one by one, so that only the faulty call is held.
-                return [self.verdicts([call])[0] for call in calls]
+                return [self.verdicts([call], by_intent)[0] for call in calls]
             if isinstance(error, UnreadableCode):
                 return [Verdict("review", 2, CLASSIFIER, 1.0, f"{_FAILED} {error}")]
             if not self._reported:
