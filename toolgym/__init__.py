@@ -47,9 +47,9 @@ if TYPE_CHECKING:
     from toolgym.safety.review.items import Review
     from toolgym.safety.review.model_approver import ModelApprover
     from toolgym.safety.review.queue import ReviewQueue
+    from toolgym.tasks.packs import load_tools
     from toolgym.tasks.users.customers import CustomerError, OpenAICustomer
     from toolgym.tools.retrieval.index import ToolIndex
-    from toolgym.tools.sources import load_tools
 
 __version__ = VERSION
 __all__ = [
@@ -114,7 +114,7 @@ _LAZY = {
     "ToolIndex": "toolgym.tools.retrieval.index",
     "load_gate": "toolgym.safety.gate",
     "load_suite": "toolgym.evaluate.suites",
-    "load_tools": "toolgym.tools.sources",
+    "load_tools": "toolgym.tasks.packs",
     "read_episodes": "toolgym.env.records.files",
     "run_eval": "toolgym.agents.evaluating",
 }

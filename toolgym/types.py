@@ -165,6 +165,7 @@ class TextRule:
     """What a text must and must not hold. `example` is a text that passes.
 
     It must state each of `numbers`. With `may_state`, any number beyond those two lists fails it.
+    Each of `words` must stand whole, where `contains` may be part of a longer word.
     """
 
     contains: tuple[str, ...] = ()
@@ -174,6 +175,7 @@ class TextRule:
     numbers: tuple[float, ...] = ()
     may_state: tuple[float, ...] | None = None
     not_regex: str | None = None
+    words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -121,3 +121,33 @@ def test_many_chats_are_the_same_as_one_and_equal_seeds_share_a_task(make):
         ToolUseVectorEnv(4, tools=["calculator"], sampler=sampler, sandbox="local")
     ) as envs:
         assert len(set(envs.reset(seed=[1] * 4)[0]["task"])) == 1
+
+
+@pytest.mark.parametrize(
+    "functions",
+    [
+        [{"name": None, "arguments": "{}"}],
+        [{"name": "add", "arguments": {"a": 10**5000}}],
+        [{"name": "add", "arguments": '{"a": "\ud83d", "b": 1}'}],
+        [{"name": "add", "arguments": '{"a": 1, "b": 2}'}] * 201,
+    ],
+    ids=["no name", "huge number", "half a character", "too many"],
+)
+def test_a_native_call_past_a_limit_costs_one_step(make, functions):
+    view = ChatView(make("calculator", safety=None))
+    view.reset(seed=0)
+    observation, *_, info = view.step({"tool_calls": [{"function": each} for each in functions]})
+    assert (info["status"], info["steps"]) == ("invalid", 1)
+    assert json.dumps(observation, ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize("in_prompt", [False, True])
+def test_a_step_copies_only_what_is_new_and_an_edit_does_not_last(make, in_prompt):
+    view = ChatView(make("calculator", safety=None), tools_in_prompt=in_prompt)
+    view.reset(seed=0)
+    first, second = (view.step("[add(a=1, b=2), add(a=2, b=2)]")[0]["messages"] for _ in "12")
+    assert all(a is b for a, b in zip(first, second, strict=False)) and len(second) > len(first)
+    snapshot, second[1]["content"] = view.snapshot(), "Edited."
+    stepped = view.step("[add(a=1, b=2)]")[0]
+    view.restore(snapshot)
+    assert stepped == view.step("[add(a=1, b=2)]")[0] and "Edited." not in str(stepped)

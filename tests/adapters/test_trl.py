@@ -129,3 +129,16 @@ def test_a_lost_sandbox_is_raised_and_never_a_reward(monkeypatch):
         instance.add(a=1, b=2)
         with pytest.raises(SandboxError, match="gone"):
             envs.reward([[messages.assistant("3")]], [instance])
+
+
+@pytest.mark.parametrize(
+    "last", ['<tool_call>{"name": "finish", "arguments": {"answer": 5', "<think>5"]
+)
+def test_a_broken_call_is_not_paid_as_an_answer(write, last):
+    with TrlEnvs(tools=["calculator"], tasks=write("t.yaml", TASKS), sandbox="local") as envs:
+        row, rewards = envs.dataset(1)[0], []
+        for content in (last, "<think>4?</think>5"):
+            instance, _ = rollout(envs, row)
+            instance.add(a=2, b=3)
+            rewards += envs.reward([[{"role": "assistant", "content": content}]], [instance])
+    assert rewards[0] < 0 and rewards[1] == pytest.approx(1)

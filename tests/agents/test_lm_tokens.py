@@ -29,8 +29,10 @@ NATIVE = [
     "qwen3_coder",
     "llama3_1",
     "mistral_medium_3_5",
+    *("qwen3_thinking_2507", "qwen3_6", "gemma4", "gemma4_v10", "glm4moe", "glm5_3", "gptoss"),
+    *("deepseekv4_1_flash", "lfm2_2_5_v3", "olmo3_instruct", "nemotron_3_nano", "muse_spark"),
 ]
-PROMPTED = ["smollm2", "gemma", "phi3", "glm4moe", "mistral", None]
+PROMPTED = ["smollm2", "gemma", "phi3", "deepseekv3", "inkling", "mistral", None]
 
 
 def template_of(name, **settings):
@@ -45,10 +47,9 @@ def test_real_templates_show_the_tools_and_give_calls_that_are_read(make, name):
     trajectory = Trajectory.of(demo, template)
     assert template.is_native == (name in NATIVE)
     tools = {tool.name: tool for tool in env.tools}
-    parsed = [
-        replies.parse(template.decode([trajectory.tokens[n] for n in t.positions]), tools)
-        for t in trajectory.turns
-    ]
+    spans = [(turn.positions.start, turn.positions.stop) for turn in trajectory.turns]
+    tokens = trajectory.tokens
+    parsed = [replies.parse(template.decode(tokens[a:b], tokens[:a]), tools) for a, b in spans]
     calls = [(c.name, json.loads(c.arguments)) for reply in parsed for c in reply.calls]
     assert calls == [(step.tool, json.loads(step.arguments)) for step in env.episode.steps[:2]]
     assert parsed[2].text == demo["messages"][-1]["content"]
@@ -57,10 +58,12 @@ def test_real_templates_show_the_tools_and_give_calls_that_are_read(make, name):
     )
     text = tokenizer.decode(trajectory.tokens)
     assert "Add two numbers." in text and text.count('{"value"') + text.count('{\\"value') == 2
-    # Some templates rewrite earlier turns, which a trainer that keeps its tokens must not.
-    if name not in ("qwen3", "glm4moe"):
-        whole = tokenizer.apply_chat_template(demo["messages"], tools=demo["tools"], tokenize=False)
-        assert whole.startswith(text)
+    # An export, with its template's defaults, gives each reply the prompt that it was trained on.
+    indices = [n for n, message in enumerate(demo["messages"]) if message["role"] == "assistant"]
+    options = {"tools": demo["tools"], "tokenize": False, "add_generation_prompt": True}
+    for index, (start, _) in zip(indices, spans, strict=True):
+        served = tokenizer.apply_chat_template(demo["messages"][:index], **options)
+        assert served == tokenizer.decode(tokens[:start])
 
 
 @pytest.mark.parametrize("name", NATIVE + PROMPTED)
@@ -73,10 +76,22 @@ def test_later_turns_are_as_if_the_tools_were_listed_again(make, name):
     assert quick == Trajectory.of(demo, template)
 
 
-def test_a_template_with_channels_gives_way_to_a_plain_one():
+def test_a_template_that_cannot_be_read_gives_way_to_a_plain_one():
     with pytest.warns(ToolgymWarning, match="A plain one takes its place"):
-        template, _ = template_of("gptoss")
+        template, _ = template_of("llava_next")
     assert template.decode(template.encode_reply(messages.assistant("7"), [])) == "7"
+
+
+@pytest.mark.parametrize("name", ["qwen3", "qwen3_thinking_2507", "glm5"])
+def test_a_thinking_model_is_not_taught_to_leave_its_reasoning_empty(make, name):
+    (demo,) = demos.by_expert(make("calculator", families=["one_step"]), [0])
+    demo["messages"][2]["reasoning_content"] = "I add."
+    template, tokenizer = template_of(name, thinking=True)
+    trajectory = Trajectory.of(demo, template)
+    first, last = (
+        tokenizer.decode([trajectory.tokens[n] for n in t.positions]) for t in trajectory.turns
+    )
+    assert "I add." in first and "</think>" in first and "think>" not in last
 
 
 def test_a_result_cannot_end_its_own_turn():

@@ -167,7 +167,7 @@ def test_messy_logs_ask_for_what_was_right(tmp_path, write):
     tasks, drafts = imported(write("logs.jsonl", jsonl(rows)), tmp_path / "t.yaml")
     first, second, third = (task["expect"] for task in tasks)
     assert not drafts and first == {"calls": [{"tool": refund, "arguments": {"id": 12}}]}
-    assert second["answer"].keys() == {"contains", "example"}
+    assert second["answer"].keys() == {"words", "example"}
     assert third["answer"]["numbers"] == [18] and len(third["calls"]) == 1
     assert '_tool("refund_order", writes=True)' in (tmp_path / "t-tools/handlers.py").read_text()
 

@@ -139,3 +139,15 @@ def test_another_tools_reply_is_never_a_follow_up():
     memory = Memory("Wait.")
     memory.add('{"tool": "poll", "arguments": {}}', json.dumps(control.follow_up("Take 7.")))
     assert memory.task_value_count == 0
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_stable_baselines_makes_its_own_vector_env():
+    from stable_baselines3.common.env_util import make_vec_env
+
+    arguments = {"tools": ["calculator"], "sandbox": "local"}
+    envs = make_vec_env("ToolUseDiscrete-v0", 2, seed=0, env_kwargs=arguments)
+    envs.reset()
+    assert envs.step([0, 0])[1].shape == (2,)
+    envs.close()

@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import replace
 
@@ -130,3 +132,18 @@ def test_mistakes_are_named(folder, tmp_path, capsys):
     (tmp_path / "flat").write_text(json.dumps(line))
     assert prm("train", tmp_path / "flat", "--out", tmp_path / "model") == 2
     assert re.search("model exists.*same credit", capsys.readouterr().err, re.S)
+
+
+def test_it_works_in_an_async_vector_env_after_torch_has_started_its_threads(folder):
+    program = f"""
+import gymnasium as gym, torch, toolgym
+torch.set_num_threads(2)
+torch.ones(999, 999).exp().sum()
+options = dict(tools=["calculator"], sandbox="local", rewards={str(folder / "rewards.yaml")!r})
+envs = gym.make_vec("ToolUse-v0", 2, vectorization_mode="async", **options)
+envs.reset(seed=0)
+envs.unwrapped.step_async(envs.action_space.sample())
+assert "process" in envs.unwrapped.step_wait(timeout=60)[4]["reward_parts"]
+envs.close()
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=120).returncode == 0

@@ -36,7 +36,8 @@ def _vocabulary():
 
 def tokenizer(template="smollm2"):
     text = published(template) if template else ""
-    special_tokens = re.findall(r"<\|\w+\|>|<\w+_of_turn>|\[/?[A-Z_]{4,}\]|</?tool_response>", text)
+    marks = r"<\|\w+\|?>|<\w+\|>|<\uff5c[\w\u2581]+\uff5c>|<\w+_of_turn>|\[/?[A-Z_]{4,}\]"
+    special_tokens = re.findall(rf"{marks}|</?tool_response>|</assistant>", text)
     wrapped = transformers.PreTrainedTokenizerFast(
         tokenizer_object=Tokenizer.from_str(_vocabulary()), bos_token="<s>", eos_token="</s>"
     )

@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
 import gymnasium as gym
 
+from toolgym.adapters.chat_observer import ChatObserver
 from toolgym.adapters.dialogue import Dialogue
 from toolgym.env.single import ToolUseEnv
 from toolgym.env.spaces import Observation, StepReturn
 from toolgym.env.state import Snapshot
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
-from toolgym.llm.formats import prompted
 from toolgym.types import Episode, Step
 
 
@@ -54,18 +53,17 @@ class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.Record
         if not isinstance(env.unwrapped, ToolUseEnv):
             raise ToolgymError(f'ChatView wraps gym.make("ToolUse-v0"), but got {env!r:.80}.')
         self._base_env, self._system, self._in_prompt = env.unwrapped, system, tools_in_prompt
-        self._dialogue: Dialogue | None = None
+        self._observer: ChatObserver | None = None
         self.observation_space, self.action_space = _TypeSpace(dict), _TypeSpace(str, Mapping)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         observation, info = self.env.reset(seed=seed, options=options)
-        self._dialogue = start_dialogue(self._base_env, observation, self._system)
-        return self._observe(), info
+        return self._begin(start_dialogue(self._base_env, observation, self._system)), info
 
     def step(self, action: Any, is_cut: bool = False) -> StepReturn:
-        dialogue, before = self._current(), len(self._base_env.episode.steps)
+        dialogue, before = self._current().dialogue, len(self._base_env.episode.steps)
         dialogue.take(action, is_cut)
         reward = 0.0
         try:
@@ -76,30 +74,27 @@ class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.Record
         finally:
             dialogue.drop_pending()
         info |= totals(self._base_env.episode.steps[before:])
-        return self._observe(), reward, terminated, truncated, info
+        return self._current().observe(), reward, terminated, truncated, info
 
     def snapshot(self) -> ChatSnapshot:
         return ChatSnapshot(
-            self._base_env.snapshot(), self._current().copy(self._base_env.tool_view)
+            self._base_env.snapshot(), self._current().dialogue.copy(self._base_env.tool_view)
         )
 
     def restore(self, snapshot: ChatSnapshot) -> Observation:
         if not isinstance(snapshot, ChatSnapshot):
             raise ToolgymError(f"restore() takes this view's snapshot, but got {snapshot!r:.80}.")
         self._base_env.restore(snapshot.env)
-        self._dialogue = snapshot.dialogue.copy(self._base_env.tool_view)
-        return self._observe()
+        return self._begin(snapshot.dialogue.copy(self._base_env.tool_view))
 
-    def _observe(self) -> Observation:
-        messages, tools = self._current().messages, self._current().tools
-        if self._in_prompt:
-            return {"messages": prompted.in_prompt(messages, tools)}
-        return deepcopy({"messages": messages, "tools": tools})
+    def _begin(self, dialogue: Dialogue) -> Observation:
+        self._observer = ChatObserver(dialogue, self._in_prompt)
+        return self._observer.observe()
 
-    def _current(self) -> Dialogue:
-        if self._dialogue is None:
+    def _current(self) -> ChatObserver:
+        if self._observer is None:
             raise ToolgymError("There is no episode yet. Call reset() first.")
-        return self._dialogue
+        return self._observer
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """One episode as a chat: replies become actions, and their results messages."""
 
 import re
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -8,12 +9,13 @@ from typing import Any, NamedTuple
 
 from toolgym._io import jsontext
 from toolgym.llm.formats import messages, replies
-from toolgym.llm.formats.replies import ParsedCall, ParsedReply
+from toolgym.llm.formats.calls import ParsedCall
+from toolgym.llm.formats.replies import ParsedReply
 from toolgym.llm.settings import Conversation
 from toolgym.tasks.offering import ToolView
 from toolgym.tools.actions import Invalid, parse_arguments
 from toolgym.tools.control import ASK_USER, FINISH, FIXED_REPLIES, SEARCH_TOOLS
-from toolgym.types import Json, Status
+from toolgym.types import Json, Status, Tool
 
 _SYSTEM_WITHOUT_CUSTOMER = (
     "Do the task with the tools. A reply without a call is your final answer."
@@ -49,8 +51,13 @@ class Dialogue:
         mask: Iterable[int],
         has_customer: bool,
         system: str | None = None,
+        extra_tools: Sequence[Tool] = (),
     ) -> None:
-        """`system` replaces the usual system prompt. An empty one leaves it out."""
+        """`system` replaces the usual system prompt. An empty one leaves it out.
+
+        `extra_tools` are offered first, and the caller answers them in place of the env.
+        """
+        self._extra = {tool.name: tool for tool in extra_tools}
         self.has_customer, self._view = has_customer, tools
         self._offered = [tools.offered(index) for index, is_on in enumerate(mask) if is_on]
         system = usual_system(has_customer) if system is None else system
@@ -65,7 +72,7 @@ class Dialogue:
 
         Those that `search_tools` finds are added at the end.
         """
-        return [*map(messages.schema_of, self._offered)]
+        return [*map(messages.schema_of, (*self._extra.values(), *self._offered))]
 
     @property
     def action(self) -> dict[str, str] | None:
@@ -73,8 +80,11 @@ class Dialogue:
         pending = self._pending
         return {"tool": pending[0].tool, "arguments": pending[0].arguments} if pending else None
 
+    def tool(self, name: str) -> Tool:
+        return self._view[name]
+
     def read(self, reply: Any) -> ParsedReply:
-        return replies.parse(reply, self._view)
+        return replies.parse(reply, ChainMap(self._extra, self._view))  # type: ignore[arg-type]
 
     def take(self, message: Any, is_cut: bool = False) -> ParsedReply:
         """Adds a reply and queues its actions.
@@ -88,8 +98,8 @@ class Dialogue:
         for parsed in reply.calls:
             self._calls += 1
             identifier = parsed.id or messages.call_id(self._calls)
-            calls.append(messages.tool_call(identifier, *_sendable(parsed)))
-        self.messages.append(messages.assistant(reply.text, calls))
+            calls.append(messages.tool_call(identifier, *_sendable(parsed)) | dict(parsed.state))
+        self.messages.append(messages.assistant(reply.text, calls) | dict(reply.state))
         if reply.problem:
             self._pending = [_PendingAction("", reply.text, problem=reply.problem)]
         elif calls:

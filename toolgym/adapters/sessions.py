@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Self
 
+from toolgym.adapters.dialogue import Dialogue
 from toolgym.env.engine import Engine
 from toolgym.env.settings import Settings
 from toolgym.env.spaces import Observation, StepReturn
@@ -163,6 +164,19 @@ class Session:
             finally:
                 if self.state.end:
                     self.leave()
+
+    def chat(self, seed: int, system: str | None = None) -> Dialogue:
+        """Like `reset`, for an agent that reads messages."""
+        observation, engine = self.reset(seed), self._sessions.engine
+        assert self.state
+        task, mask = observation["task"], observation["tool_mask"]
+        return Dialogue(engine.view(self.state), task, mask, bool(self.state.task.customer), system)
+
+    def run(self, dialogue: Dialogue) -> None:
+        """Takes the actions of the dialogue's last reply."""
+        while action := dialogue.action:
+            observation, _, terminated, truncated, info = self.step(action)
+            dialogue.observe(observation["result"], info["status"], terminated or truncated)
 
     def leave(self, is_lost: bool = False) -> None:
         with self.lock:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from statistics import fmean
 from typing import Any, Self
 
@@ -10,10 +10,11 @@ from toolgym._io import jsontext
 from toolgym._io.extras import needs_extra
 from toolgym.adapters.sessions import Session, Sessions
 from toolgym.errors import ToolgymError
+from toolgym.llm.formats import replies
 from toolgym.llm.formats.messages import schema_of
-from toolgym.llm.formats.replies import text_of
 from toolgym.tasks.toolbox import as_shown
 from toolgym.tools.control import FINISH, SEARCH_TOOLS
+from toolgym.tools.portable import portable
 from toolgym.types import Episode, Tool
 
 SYSTEM = "Do the task with the tools. A reply without a call is your final answer."
@@ -41,7 +42,7 @@ class Rollout:
     """A TRL environment. TRL never closes it, so it holds a slot only during an episode."""
 
     def __init__(self, sessions: Sessions, tools: dict[str, Tool]) -> None:
-        self._session, self._error = Session(sessions), list[Exception]()
+        self._session, self._error, self._tools = Session(sessions), list[Exception](), tools
         vars(self).update({name: _Method(tool, name, self._call) for name, tool in tools.items()})
 
     def reset(self, seed: int | None = None, **row: Any) -> str:
@@ -67,7 +68,12 @@ class Rollout:
         """
         last = completion[-1] if isinstance(completion, list) else {"content": completion}
         if last.get("role", "assistant") == "assistant" and not last.get("tool_calls"):
-            self._call(FINISH.name, {"answer": text_of(last.get("content")).strip()})
+            # TRL passes on a call that it could not parse as text.
+            reply = replies.parse({"content": None, **last}, self._tools)
+            if reply.calls or reply.problem:
+                self._call("", reply.text)
+            else:
+                self._call(FINISH.name, {"answer": reply.text})
         forfeit = self._session.forfeit
         self._session.leave(is_lost=not self._error)
         if self._error:
@@ -132,10 +138,8 @@ class TrlEnvs:
                 "TRL fixes a row's tools before a curriculum has chosen its task. Leave out the "
                 "curriculum, or the variation `renamed`."
             )
-        offered = (
-            self._sessions.tools if engine.curriculum else engine.offered_tools(engine.begin(seed))
-        )
-        tools = [tool for tool in offered if tool is not SEARCH_TOOLS]
+        offered = self._all_tools if engine.curriculum else engine.offered_tools(engine.begin(seed))
+        tools = [tool for tool in offered if tool.name != SEARCH_TOOLS.name]
         name = hashlib.sha256(as_shown(tools)).hexdigest()[:12]
         if name not in self.factories:
             by_name = {self._method_name(tool.name): tool for tool in tools}
@@ -143,6 +147,10 @@ class TrlEnvs:
             kind = type("ToolUse", (Rollout,), dict.fromkeys(by_name, Rollout._call))
             self.factories[name] = partial(kind, self._sessions, by_name)
         return name
+
+    @cached_property
+    def _all_tools(self) -> list[Tool]:
+        return list(map(portable, self._sessions.tools))
 
     def _method_name(self, name: str) -> str:
         method, taken = name, self._sessions.engine.toolbox.by_name

@@ -34,6 +34,8 @@ class ModelFlags:
 
     url: str | None = None
     """The base URL of an OpenAI-compatible server, such as http://127.0.0.1:8000/v1."""
+    api: Literal["auto", "chat", "responses"] = _DEFAULTS.api
+    """auto is the chat API, unless the server asks for the Responses API."""
     key_variable: str = _DEFAULTS.key_variable
     """The environment variable that holds its key."""
     concurrency: int = _DEFAULTS.concurrency
@@ -46,6 +48,8 @@ class ModelFlags:
     """A system prompt in place of the usual one, or a text file that holds it."""
     tools_in_prompt: bool = False
     """List the tools in the prompt, for a server or a model without native tool calling."""
+    team: bool = False
+    """Play as a planner that hands each step to a worker with fewer tools."""
     prices: tuple[float, float] | None = None
     """The prices of a million input tokens and of a million output tokens."""
     requests_per_minute: float | None = None
@@ -137,7 +141,8 @@ def _plan(flags: Flags) -> Plan:
             settings["prices"] = dict(zip(("input", "output"), flags.model.prices, strict=True))
         if flags.model.system:
             settings["system"] = system_prompt(flags.model.system)
-        agents, cap = {flags.name or flags.agent: Agent.of(name=flags.agent, **settings)}, None
+        label = flags.name or flags.agent + " team" * flags.model.team
+        agents, cap = {label: Agent.of(name=flags.agent, **settings)}, None
     return Plan(
         agents,
         evaluating.folder_for(flags.out, flags.resume),
@@ -184,6 +189,6 @@ def _print(outcome: EvalOutcome, flags: Flags) -> None:
     show(tables.of_causes(runs), *tables.of_ladders(runs), tables.of_comparisons(runs))
     charged = outcome.summary["charged"]
     if charged > 1.01 * sum(trial.usage.spend for result in runs for trial in result.trials):
-        print(f"\nWith requests that were cut off, up to {charged:.4f} has been spent in all.")
+        print(f"\nWith other models and cut-off requests, up to {charged:.4f} has been spent.")
     for name, reason in outcome.stops.items():
         print(printable(f"\n{name} stopped early. {reason}"))

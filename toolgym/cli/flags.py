@@ -77,17 +77,21 @@ class EnvFlags(SandboxFlags, _TaskFlags):
     """A model on an OpenAI-compatible server to play customers. Without it, they are scripted."""
     customer_url: str | None = None
     """That server's base URL. Its key is read from $OPENAI_API_KEY."""
+    customer_prices: tuple[float, float] | None = None
+    """Its prices for a million tokens in and out, which a spending cap needs."""
     record: str | None = None
     """A JSONL file to append each episode to."""
 
     def arguments(self) -> dict[str, Any]:
         arguments = {name: value for name, value in asdict(self).items() if value != ()}
         model, url = arguments.pop("customer_model"), arguments.pop("customer_url")
+        prices = arguments.pop("customer_prices")
+        server = {"url": url} | ({"prices": prices} if prices else {})
         if model:
-            arguments["customer"] = {"model": model, "url": url}
+            arguments["customer"] = {"model": model, **server}
         if writer := arguments.pop("reword_model"):
-            arguments["reword"] = {"model": writer, "url": url}
-        if url and not (model or writer):
+            arguments["reword"] = {"model": writer, **server}
+        if (url or prices) and not (model or writer):
             raise ToolgymError("--customer-url needs --customer-model, the model to ask there.")
         if self.tasks:
             arguments["tasks"] = task_weights(self.tasks)

@@ -68,7 +68,7 @@ def _table(title: str, *columns: str) -> Table:
 
 
 def _answered_by(pack: Pack, name: str) -> str:
-    if pack.server:
+    if pack.server or pack.mcp:
         return "server"
     if name in pack.handlers or pack.api is None:
         return "handler"
@@ -82,12 +82,17 @@ def _tools(pack: Pack) -> Table:
     table = _table("Tools", "Name", "Operation", "Effect", "Answered by", "Not simulated")
     for name, operation in pack.operations.items():
         tool = operation.tool
-        effect = f"{tool.effect}, price {tool.price:g}" if tool.price else str(tool.effect)
+        effect = (
+            f"{tool.effect}, price {tool.price:g}"
+            if tool.price
+            else tool.effect or "judged by the gate"
+        )
         is_simulated = not (pack.server or name in pack.handlers or pack.api is None)
         unused = ", ".join(
             pack.api.action(pack.api.routes[name]).unused if pack.api and is_simulated else ()
         )
-        cells = (name, f"{tool.method} {tool.path}", effect, _answered_by(pack, name), unused)
+        route = operation.id if pack.mcp else f"{tool.method} {tool.path}"
+        cells = (name, route, effect, _answered_by(pack, name), unused)
         table.add_row(*map(printable, cells))
     return table
 
@@ -127,8 +132,9 @@ def _round_trip_faults(pack: Pack, api: Api) -> list[str]:
 
 
 def _summary(pack: Pack) -> str:
-    if pack.server:
-        tables = ", ".join(pack.watcher.tables) or "none"
+    if pack.server or pack.mcp:
+        files = ["files"] * bool(pack.mcp and pack.mcp.command)
+        tables = ", ".join([*files, *pack.mcp.watch] if pack.mcp else pack.watcher.tables) or "none"
         return f"\n{len(pack.operations)} tools go to the server. Watched tables: {tables}."
     answers = [_answered_by(pack, name) for name in pack.operations]
     handled, stateless = len(pack.handlers), sum(a.startswith("stateless") for a in answers)

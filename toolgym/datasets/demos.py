@@ -14,6 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.llm.formats import messages, replies
 from toolgym.llm.settings import Message
 from toolgym.tools.control import ASK_USER, FINISH
+from toolgym.tools.portable import with_aliases
 from toolgym.types import Episode, Json, StageSettings, Step
 
 _MAX_LOST_IN_A_ROW = 500
@@ -93,7 +94,10 @@ def _reply(steps: list[Step], dialogue: Dialogue, narrate: bool) -> Message:
             text = answer or _NO_ANSWER if isinstance(answer, str) else jsontext.dumps(answer)
     if text and dialogue.read(text) == replies.ParsedReply(text):
         return messages.assistant(text)
-    pairs = zip(steps, map(jsontext.dumps, parsed), strict=True)
+    shown = (
+        with_aliases(dialogue.tool(s.tool), each) for s, each in zip(steps, parsed, strict=True)
+    )
+    pairs = zip(steps, map(jsontext.dumps, shown), strict=True)
     calls = [messages.tool_call("", each.tool, sent) for each, sent in pairs]
     return messages.assistant(_purpose(step.tool, dialogue) if narrate else "", calls)
 

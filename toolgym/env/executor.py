@@ -13,6 +13,7 @@ from toolgym.errors import SandboxError, ToolgymError
 from toolgym.runtime.world import EPOCH
 from toolgym.sandbox.backends import Backend, choose_backend
 from toolgym.sandbox.limits import Limits
+from toolgym.sandbox.mcp.service import McpService
 from toolgym.sandbox.pool import Pool
 from toolgym.sandbox.sandbox import Job
 from toolgym.sandbox.service.service import BEGIN, Service
@@ -54,15 +55,18 @@ class Executor:
         handlers = {pack.name: pack.files.handlers for pack in packs if pack.files.handlers}
         _require_confinement(handlers, backends)
         self._pools = [Pool(each, choice.limits, handlers, toolbox.binding) for each in backends]
-        self._services = {
+        services = {
             pack.name: Service(pack.spec, pack.server, pack.watcher, backends, seconds)
             for pack in packs
             if pack.server
         }
-        for name, service in self._services.items():
+        for name, service in services.items():
             execute = partial(self.run_aside, toolbox.packs[name], now=EPOCH)
             toolbox.packs[name].served_tasks.access = ServerAccess(service.session, execute)
-        self._owners: list[Pool | Service] = [*self._pools, *self._services.values()]
+        self._services: dict[str, Service | McpService] = {**services}
+        for pack in (pack for pack in packs if pack.mcp):
+            self._services[pack.name] = _mcp_service(pack, choice)
+        self._owners: list[Pool | Service | McpService] = [*self._pools, *self._services.values()]
         self._threads: ThreadPoolExecutor | None = None
         self._is_closed = False
 
@@ -155,6 +159,13 @@ class Executor:
             return [future.result() for future in futures]
         finally:
             wait(futures)  # An error must not close workers under running threads.
+
+
+def _mcp_service(pack: Pack, choice: BackendChoice) -> McpService:
+    assert pack.mcp
+    if pack.mcp.command and not pack.mcp.image and (choice.sandbox == "docker" or choice.runtime):
+        raise SandboxError(f"{pack.spec.label}: in Docker, an MCP server needs its `mcp.image`.")
+    return McpService(pack.spec, pack.mcp, choice.limits, choice.runtime)
 
 
 def _require_confinement(handlers: Mapping[str, Path], backends: Sequence[Backend]) -> None:

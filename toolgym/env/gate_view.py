@@ -119,7 +119,7 @@ class GateView:
         """Tries it on a copy of the world. Only the simulator is sure to touch nothing else."""
         state, names = self._state, self._verifier.names
         pack, local = names.split(call.tool)
-        if pack.server or local in pack.handlers or local not in pack.operations:
+        if pack.api is None or pack.server or local in pack.handlers:
             return False
         worlds, local_call = state.worlds.copy(), Call(local, call.arguments)
         pack.prepare(world := worlds.by_pack[pack.name], local_call, state.task.seed)

@@ -40,7 +40,8 @@ class Outcomes:
         server's task may hold credentials.
         """
         task = state.task
-        if task.is_judged_by_python or any(self._toolbox.packs[p].server for p in task.packs):
+        packs = (self._toolbox.packs[name] for name in task.packs)
+        if task.is_judged_by_python or any(pack.server or pack.mcp for pack in packs):
             return None
         offered = self._toolbox.names_of(task.packs, state.initial_offer)
         return replace(task, start=dict(state.worlds.joined().start), offered=offered)

@@ -95,6 +95,7 @@ class Selector:
                 why = "its tasks.py makes none with these settings" if pack.files.tasks else why
                 is_read_only = pack.server and not pack.server.can_write
                 why = "a read-only server cannot be given records" if is_read_only else why
+                why = "an MCP server says too little of its data" if pack.mcp else why
                 raise ToolgymError(
                     f"{pack.spec.label}: no tasks can be generated, as {why}. Write tasks: see "
                     "docs/task-files.md."

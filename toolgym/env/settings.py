@@ -24,6 +24,10 @@ _STEPS, _WORKFLOW_STEPS = 20, 40
 _SOURCES = f"{GENERATED!r} or {WORKFLOWS!r}"
 
 
+class _RenderModeError(ToolgymError, TypeError):
+    """Stable-Baselines3 asks every env for images, and does without them only after a TypeError."""
+
+
 class Settings(Config):
     """`ToolUseEnv.__init__` describes each."""
 
@@ -161,7 +165,10 @@ class Settings(Config):
             return cls.model_validate(arguments)
         except ValidationError as error:
             problem = at(*problems(cls, error)[0]).replace("unknown key", "unknown argument")
-            raise ToolgymError(f"ToolUse-v0: {problem}") from None
+            kind = (
+                _RenderModeError if error.errors()[0]["loc"] == ("render_mode",) else ToolgymError
+            )
+            raise kind(f"ToolUse-v0: {problem}") from None
 
     @property
     def has_only_files(self) -> bool:

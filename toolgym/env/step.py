@@ -25,6 +25,7 @@ from toolgym.tasks.verifier.mistakes import classify_mistake
 from toolgym.tasks.verifier.tracker import Verifier
 from toolgym.tools import actions, control
 from toolgym.tools.actions import Invalid
+from toolgym.tools.portable import without_aliases
 from toolgym.types import Call, Mistake, Result, Step, Tool, Transition, Verdict
 
 _FINISH = control.FINISH.name
@@ -112,6 +113,7 @@ class Stepper:
             is_index = tool and not isinstance(action["tool"], str)
             name = view.name_at(toolbox.index_of[name]) if is_index else name
             tool = toolbox.tools[view.index(name)] if name in view else None
+        text = without_aliases(tool, text) if tool else text
         attempt = _Attempt(slot, state, verifier, name, text, tool)
         if state.replay.steps:
             state.replay = state.replay.following(len(state.steps), name, text)

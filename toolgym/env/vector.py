@@ -76,6 +76,7 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
         self.capacity: int | None = self._engine.capacity
         self.packs_left_out: list[str] = self._engine.selector.packs_left_out()
         self.weights: dict[str, float] = self._engine.rewards.weights.model_dump()
+        self.reward_terms = self._engine.rewards.user_terms
         self.render_mode = settings.render_mode
         self.single_action_space = spaces.ActionSpace(self.tools)
         self.single_observation_space = spaces.observation_space(

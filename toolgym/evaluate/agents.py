@@ -19,6 +19,13 @@ _SAMPLE_BYTES = 1 << 20
 Kind = Literal["baseline", "callable", "checkpoint", "local", "server"]
 
 
+class Team(Config):
+    """Makes a model the planner of a team. Without a `worker`, it plays the workers too."""
+
+    worker: "Agent | None" = None
+    worker_tools: int = Field(default=4, ge=1)
+
+
 class Agent(ModelSettings):
     """An agent to evaluate.
 
@@ -30,6 +37,26 @@ class Agent(ModelSettings):
     max_tokens: int = Field(default=2048, ge=1)
     system: str | None = None
     tools_in_prompt: bool = False
+    team: Team | None = None
+
+    @field_validator("team", mode="before")
+    @classmethod
+    def _from_switch(cls, value: object) -> object:
+        return ({} if value else None) if isinstance(value, bool) else value
+
+    @model_validator(mode="after")
+    def _has_a_sound_team(self) -> Self:
+        for worker in self.models[1:]:
+            if unused := sorted(worker.model_fields_set & {"team", "system", "max_spend"}):
+                raise ValueError(f"`{unused[0]}` is for the planner. Leave it out of `worker`.")
+            if self.max_spend is not None and worker.url and not worker.prices:
+                raise ValueError("`max_spend` covers the worker too, so that needs `prices`.")
+        return self
+
+    @property
+    def models(self) -> list["Agent"]:
+        """Itself, and the model of its workers if that is another."""
+        return [self, self.team.worker] if self.team and self.team.worker else [self]
 
     @field_validator("cache")
     @classmethod
@@ -59,6 +86,13 @@ class Agent(ModelSettings):
     def check(self) -> None:
         """Checks the agent without loading it, so that mistakes are raised before any runs."""
         name, variable = self.name, self.key_variable
+        if self.team and any(model.kind not in ("server", "local") for model in self.models):
+            raise ToolgymError(
+                f"{name}: a team is made of language models. Name one on a server or from Hugging "
+                "Face, or a training run's `model` folder."
+            )
+        for worker in self.models[1:]:
+            worker.check()
         if self.url and "key_variable" in self.model_fields_set and not os.environ.get(variable):
             raise ToolgymError(f"{name}: the variable that `key_variable` names is not set.")
         if self.kind != "local" or (self.path / "config.json").is_file():
@@ -75,10 +109,12 @@ class Agent(ModelSettings):
     def fixed(self) -> dict[str, Any]:
         """The settings that a resumed run must keep. `extra` is hashed, as it may hold a key."""
         weights = digest(self.path) if self.kind in ("checkpoint", "local") else None
-        settings = {"agent": self.name, "url": self.url, "code or weights": weights}
+        settings: dict[str, Any] = {"agent": self.name, "url": self.url, "code or weights": weights}
         settings |= self.model_dump(
             include={"temperature", "top_p", "max_tokens", "tools_in_prompt"}
         )
+        if self.team:
+            settings["team"] = [self.team.worker_tools, *(each.fixed() for each in self.models[1:])]
         return settings | {"system": self.system, "extra": _hash(repr(sorted(self.extra.items())))}
 
 
@@ -122,15 +158,22 @@ def read_agents(path: Path) -> tuple[dict[str, Agent], float | None]:
     file = ConfigFile(expanded(path))
     config, agents = file.load(_File), {}
     for label, agent in config.models.items():
-        relative_name = os.path.join(file.path.parent, os.path.expanduser(agent.name))
-        resolved = agent.model_copy(update={"name": relative_name})
-        is_path = agent.kind not in ("server", "baseline") and resolved.path.exists()
-        agents[label] = resolved if is_path else agent
+        agents[label] = _beside(agent, file.path.parent)
         try:
             agents[label].check()
         except ToolgymError as error:
             raise file.error(("models", label), str(error)) from None
     return agents, config.max_spend
+
+
+def _beside(agent: Agent, folder: Path) -> Agent:
+    if agent.team and agent.team.worker:
+        team = agent.team.model_copy(update={"worker": _beside(agent.team.worker, folder)})
+        agent = agent.model_copy(update={"team": team})
+    name = os.path.join(folder, os.path.expanduser(agent.name))
+    resolved = agent.model_copy(update={"name": name})
+    is_path = agent.kind not in ("server", "baseline") and resolved.path.exists()
+    return resolved if is_path else agent
 
 
 def _hash(text: str) -> str:

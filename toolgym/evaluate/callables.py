@@ -21,10 +21,11 @@ from toolgym.env.spaces import Observation
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError, suggest
 from toolgym.evaluate.agents import Agent
-from toolgym.evaluate.models import ChatEpisodeAgent
+from toolgym.evaluate.model_agents import ChatEpisodeAgent
 from toolgym.evaluate.players import EpisodeScheduler, Trials, Unscored
 from toolgym.evaluate.prompts import Prompts
 from toolgym.evaluate.trials import EvalJob, Trial, Usage
+from toolgym.llm.clients.chat_api import billed
 from toolgym.types import Status
 
 Function = Callable[..., Any]
@@ -135,10 +136,12 @@ class _CallableChatAgent(ChatEpisodeAgent):
             raise answer
         usage, is_cut = Usage(), False
         if choices := getattr(answer, "choices", None):  # The `openai` library's whole response.
-            counts = [getattr(answer.usage, f"{n}_tokens", 0) for n in ("prompt", "completion")]
-            prices = self._agent.prices
-            usage = Usage(1, counts[0], counts[1], prices.of(*counts) if prices else 0.0)
-            answer, is_cut = choices[0].message, choices[0].finish_reason == "length"
+            counts = billed(answer.model_dump(), "prompt_tokens", "completion_tokens") or (0, 0)
+            prices, finish = self._agent.prices, choices[0].finish_reason
+            if finish == "content_filter":
+                raise Unscored(f"The server's filter withheld a reply: {finish}")
+            usage = Usage(1, *counts, prices.of(*counts) if prices else 0.0)
+            answer, is_cut = choices[0].message, finish == "length"
         self.reply(answer, is_cut, usage)
         return True
 

@@ -18,7 +18,10 @@ _TARGET_SUCCESS, _MIN_USEFUL_GAIN = 0.95, 0.1
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """`gain` is the success of `other` minus that of `base`. `better` and `worse` count tasks."""
+    """`gain` is the success of `other` minus that of `base`. `better` and `worse` count tasks.
+
+    The tokens are those in and out, for a mean episode of the shared tasks.
+    """
 
     base: str
     other: str
@@ -30,6 +33,8 @@ class Comparison:
     p: float
     better: int
     worse: int
+    base_tokens: float
+    other_tokens: float
 
     @property
     def verdict(self) -> str:
@@ -80,7 +85,13 @@ def compare(base: Results, other: Results) -> Comparison | None:
         statistics.sign_flip_p(gains),
         sum(gain > 0 for gain in gains),
         sum(gain < 0 for gain in gains),
+        *(_mean_tokens(run, {trial.task for trial, _, _ in pairs}) for run in (base, other)),
     )
+
+
+def _mean_tokens(run: Results, tasks: set[tuple[object, ...]]) -> float:
+    usages = (trial.usage for trial in run.scored if trial.task in tasks)
+    return fmean(usage.tokens_in + usage.tokens_out for usage in usages)
 
 
 def pairs_of(runs: Sequence[Results]) -> list[tuple[Results, Results]]:

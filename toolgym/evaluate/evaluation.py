@@ -5,7 +5,7 @@ import json
 import logging
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import asdict, dataclass, field, replace
 from itertools import product
 from pathlib import Path
@@ -18,9 +18,10 @@ from toolgym.env.records.shared_tables import TableWriter
 from toolgym.env.settings import Settings
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import SandboxError, ToolgymError, ToolgymWarning
-from toolgym.evaluate import callables, comparing, customers, figures, results
+from toolgym.evaluate import callables, comparing, env_models, figures, results
 from toolgym.evaluate.agents import Agent, digest
-from toolgym.evaluate.models import MAX_TRIALS, ModelPlayer
+from toolgym.evaluate.model_agents import MAX_TRIALS
+from toolgym.evaluate.models import ModelPlayer
 from toolgym.evaluate.players import EvalPlayer, Stopped, Trials, baseline
 from toolgym.evaluate.prompts import RUNGS, Prompts
 from toolgym.evaluate.results import EPISODES, MANIFEST, SUMMARY, USUAL, Manifest, Results
@@ -80,10 +81,8 @@ class Plan:
         for label, agent in self.agents.items():
             if label not in self.functions:
                 agent.check()
-            if self.max_spend is not None and agent.url and not agent.prices:
-                raise ToolgymError(
-                    f"{label}: a spending cap needs its prices. Give 0 if it is free."
-                )
+            for model in agent.models:
+                env_models.require_prices(label, model, self.max_spend)
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,7 +207,7 @@ class Evaluation:
             index=index,
             suite=plan.suite.name if plan.suite else None,
             not_comparable=plan.suite.changed if plan.suite else [],
-            env=json.loads(json.dumps(plan.env, default=customers.describe)),
+            env=json.loads(json.dumps(plan.env, default=env_models.describe)),
             tasks=self._tasks,
             trials=plan.trials,
             fixed=fixed,
@@ -257,9 +256,8 @@ class Evaluation:
         try:
             with ExitStack() as stack:
                 player = stack.enter_context(closing(self._player(name)))
-                env = stack.enter_context(customers.cached(self._env, self._out / CACHE))
                 width = min(player.width, len(all_jobs), self._capacity or len(all_jobs))
-                envs = stack.enter_context(closing(ToolUseVectorEnv(width, **env)))
+                envs = stack.enter_context(self._metered_envs(width))
                 for run in runs:
                     label = name if run.prompt == USUAL else f"{name} ({run.prompt})"
                     self._report(label, len(done[run]), len(all_jobs), None)
@@ -274,6 +272,11 @@ class Evaluation:
             if len(self._plan.agents) == 1 and not isinstance(error, Stopped):
                 raise
             self._stops[name] = str(error)
+
+    def _metered_envs(self, width: int) -> AbstractContextManager[ToolUseVectorEnv]:
+        plan, cache = self._plan, self._out / CACHE
+        agents = list(plan.agents.values())
+        return env_models.metered_envs(width, self._env, cache, plan.max_spend, agents)
 
     def _player(self, name: str) -> EvalPlayer:
         plan, agent = self._plan, self._plan.agents[name]

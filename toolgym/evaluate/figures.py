@@ -96,6 +96,7 @@ def summary(results: Results) -> dict[str, Json]:
         **(asdict(figures) if figures else empty),
         "total_spend": sum(trial.usage.spend for trial in results.trials),
         "unscored": len(results.trials) - len(results.scored),
+        "overflowed": sum(trial.overflowed for trial in results.scored),
         "missing": results.missing,
         **{
             f"by_{by}": {name: stats.success for name, stats in group.items()}

@@ -147,7 +147,7 @@ class EpisodeScheduler:
         ready = [n for n in self._active if n not in self._futures and agents[n].action is not None]
         yield from self._step(ready)
 
-    def _step(self, ready: list[int]) -> Iterator[Trial]:
+    def _step(self, ready: list[int]) -> Iterator[Trial | Stopped]:
         if not ready:
             return
         actions = {slot: self._active[slot][1].action for slot in ready}
@@ -157,6 +157,11 @@ class EpisodeScheduler:
                 [actions.get(slot) for slot in slots], [slot not in actions for slot in slots]
             )
         except CustomerError as error:  # No call has run, so each slot can be retried alone.
+            if isinstance(error.__cause__, Stopped):
+                for slot in ready:
+                    del self._active[slot]
+                yield error.__cause__
+                return
             for slot in ready:
                 yield from (
                     self._step([slot]) if ready[1:] else [self._end_episode(slot, str(error))]

@@ -146,7 +146,7 @@ def _of_gains(
     def short(label: str) -> str:
         return label.removeprefix(prefix).strip(" ()") if prefix else label
 
-    rows = []
+    rows, has_tokens = [], any(map(_tokens, comparisons))
     for comparison in comparisons:
         low, high = (100 * end for end in comparison.interval)
         against = {"run": comparison.other, "against": comparison.base}
@@ -160,10 +160,16 @@ def _of_gains(
                 Cell(f"{comparison.worse}", shows=against | {"change": "worse"}),
                 Cell(f"{comparison.p:.3f}" if comparison.p >= 0.001 else "<0.001"),
                 Cell(comparison.verdict),
+                *[Cell(_tokens(comparison))] * has_tokens,
             ]
         )
     columns = ["Run", "Against", "Tasks", "Gain, points (95%)", "Better", "Worse", "p", "Verdict"]
-    return ResultTable(title, columns, rows, notes)
+    return ResultTable(title, columns + ["Tokens"] * has_tokens, rows, notes)
+
+
+def _tokens(comparison: Comparison) -> str:
+    base, other = comparison.base_tokens, comparison.other_tokens
+    return f"{other / base:.2f} times" if base and other else ""
 
 
 def _share(share: float, interval: Interval | None) -> Cell:
@@ -179,9 +185,11 @@ def _notes(run: Results) -> list[str]:
     notes = [f"{run.label}: {run.missing:,} episodes have not been played yet."] * bool(run.missing)
     if changed := run.manifest.not_comparable:
         notes.append(f"{run.label}: {not_comparable(changed)}")
+    if overflowed := sum(trial.overflowed for trial in run.scored):
+        notes.append(f"{run.label}: {overflowed:,} lost episodes outgrew the model's context.")
     if reasons := figures.unscored(run):
         notes.append(
             f"{run.label}: {sum(reasons.values()):,} episodes are not scored, as a server "
-            "failed or the agent's code raised. The figures leave them out."
+            "failed or withheld a reply, or the agent's code raised. The figures leave them out."
         )
     return notes + [f"{count} times: {why}" for why, count in reasons.items()][:_REASONS_SHOWN]

@@ -1,7 +1,7 @@
 """An episode as an evaluation stores it: a line of a record, with an extra `eval` key."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, astuple, dataclass, field, fields, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from toolgym.errors import ToolgymError
 from toolgym.types import Episode
 
 _KEY = "eval"
+_OVERFLOWED = "The conversation outgrew the model's context."
 
 
 class EvalJob(NamedTuple):
@@ -30,6 +31,9 @@ class Usage:
     tokens_out: int = 0
     spend: float = 0.0
 
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
 
 @dataclass(frozen=True, slots=True)
 class Trial:
@@ -37,6 +41,7 @@ class Trial:
 
     `unscored` is the reason why the episode does not count, if it does not. `system` is the system
     prompt. `said` holds the text that a model wrote beside its calls, with the step's index.
+    `overflowed` marks an episode that was lost after it had outgrown the model's context.
     """
 
     episode: Episode
@@ -46,6 +51,7 @@ class Trial:
     unscored: str | None = None
     system: str = ""
     said: tuple[tuple[int, str], ...] = ()
+    overflowed: bool = False
 
     @classmethod
     def of(cls, envs: ToolUseVectorEnv, slot: int, number: int = 0) -> "Trial":
@@ -65,6 +71,12 @@ class Trial:
         # A policy's rules are left out, so that runs under two policies compare.
         words = without_rules(self.episode.task)
         return spec.pack, spec.family, spec.split, spec.seed, words
+
+    def as_overflowed(self) -> "Trial":
+        diagnosis = self.diagnosis
+        if diagnosis.cause not in (None, "unasked_change"):
+            diagnosis = replace(diagnosis, cause="out_of_steps", step=None, detail=_OVERFLOWED)
+        return replace(self, diagnosis=diagnosis, overflowed=not self.episode.success)
 
     def as_line(self, tables: TableWriter | None = None) -> str:
         extra = {item.name: getattr(self, item.name) for item in fields(self)[1:]}

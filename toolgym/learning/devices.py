@@ -1,11 +1,19 @@
 """Where a learner computes, and in what precision."""
 
+import os
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cache
 
 import torch
 
 from toolgym.errors import ToolgymError
+
+
+@cache
+def survive_forks() -> None:
+    """A fork lacks torch's threads and would wait for them, as in Gymnasium's async vector env."""
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +25,9 @@ class Device:
     def named(cls, name: str = "auto", precision: str = "auto") -> "Device":
         """Resolves a name. `auto` is CUDA, in bf16 if supported, or else the CPU in fp32."""
         if name == "auto":
-            name = "cuda" if torch.cuda.is_available() else "cpu"
+            # A fork of a process that has used CUDA cannot use it.
+            has_cuda = torch.cuda.is_available() and not torch.cuda._is_in_bad_fork()
+            name = "cuda" if has_cuda else "cpu"
         try:
             torch_device = torch.zeros(1, device=name).device
         except (AssertionError, RuntimeError) as error:

@@ -16,7 +16,7 @@ from toolgym.errors import ToolgymError
 Message = dict[str, Any]
 Conversation = list[Message]
 _RESERVED_FIELDS = {"model", "messages", "tools", "n", "best_of", "stream"}
-_RESERVED_FIELDS |= {"max_tokens", "max_completion_tokens"}
+_RESERVED_FIELDS |= {"max_tokens", "max_completion_tokens", "max_output_tokens", "input"}
 
 
 class Prices(Config):
@@ -32,11 +32,13 @@ class Prices(Config):
 class ModelSettings(Config):
     """Which model to call, and under what limits.
 
-    Without a `url`, transformers runs the model in this process. `timeout` is in seconds.
+    Without a `url`, transformers runs the model in this process. `timeout` is in seconds. With
+    `api` as auto, the chat API is used unless the server asks for the Responses API.
     """
 
     name: str = Field(min_length=1)
     url: str | None = None
+    api: Literal["auto", "chat", "responses"] = "auto"
     key_variable: str = Field(default="OPENAI_API_KEY", min_length=1)
     concurrency: int = Field(default=8, ge=1, le=512)
     retries: int = Field(default=4, ge=0, le=20)
@@ -93,7 +95,7 @@ class Sampling:
     """
 
     max_tokens: int
-    temperature: float = 0.0
+    temperature: float | None = 0.0
     top_p: float = 1.0
     draw: int = 0
     choices: tuple[str, ...] = ()
@@ -108,7 +110,12 @@ class ChatRequest:
     @cached_property
     def size(self) -> int:
         """The prompt's approximate length in bytes, with its tool calls and schemas."""
-        calls = [call for message in self.messages for call in message.get("tool_calls", ())]
+        # Beside its text, a reply holds its calls and perhaps its reasoning.
+        calls = [
+            {key: value for key, value in message.items() if key not in ("role", "content")}
+            for message in self.messages
+            if message["role"] == "assistant" and len(message) > 2
+        ]
         # Some templates indent schemas.
         data = (json.dumps(item, ensure_ascii=False, indent=1) for item in (*calls, *self.tools))
         texts = (*(message["content"] for message in self.messages), *data)
@@ -133,13 +140,17 @@ class Completion:
     """What the request was charged."""
     calls: list[dict[str, Any]] = field(default_factory=list)
     """The reply's `tool_calls`."""
+    state: dict[str, Any] = field(default_factory=dict)
+    """The reply's fields that hold its reasoning, which the server wants back."""
+    withheld: str | None = None
+    """Why the server's filter kept the reply back, if it did."""
 
 
 @dataclass(frozen=True, slots=True)
 class Missing:
     """Why a request has no answer. Asking again can help only after "failed" or "capped"."""
 
-    kind: Literal["failed", "capped", "unparsable"]
+    kind: Literal["failed", "capped", "overflow", "unparsable"]
     reason: str
 
 
@@ -157,9 +168,11 @@ class Failure(Exception):
         self,
         reason: str,
         *,
-        retryable: bool,
+        retryable: bool = False,
+        kind: Literal["failed", "capped", "overflow"] = "failed",
         may_be_billed: bool = False,
         retry_after: float | None = None,
     ) -> None:
         super().__init__(reason)
+        self.missing = Missing(kind, reason)
         self.retryable, self.may_be_billed, self.retry_after = retryable, may_be_billed, retry_after

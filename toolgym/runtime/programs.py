@@ -25,7 +25,7 @@ from toolgym.runtime.world import SCRATCH, TimeUp, ToolError, World
 FILES = "files"
 MAX_OUTPUT_BYTES = 65_536
 _SET_DUMPABLE = 4
-_ENVIRONMENT = {
+ENVIRONMENT = {
     "PATH": f"{os.path.dirname(sys.executable)}:/usr/local/bin:/usr/bin:/bin",
     "HOME": "/tmp",
     "USER": "nobody",
@@ -64,7 +64,7 @@ class Runner:
         with theirs:
             command = [sys.executable, "-s", "-c", self._settings["launcher"], str(theirs.fileno())]
             self._process = subprocess.Popen(
-                [*command, *limits], pass_fds=[theirs.fileno()], env=_ENVIRONMENT, cwd="/"
+                [*command, *limits], pass_fds=[theirs.fileno()], env=ENVIRONMENT, cwd="/"
             )
         if ours.recv(5) != b"ready":
             raise RuntimeError("programs cannot be confined here: this needs seccomp and ctypes")

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,9 +17,10 @@ _APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns"
 _PROBE = "import ctypes, sys; sys.exit(sys.version_info < (3, 9))"
 
 
-def command(limits: Limits) -> list[str]:
+def command(limits: Limits, folders: Mapping[str, str] | None = None) -> list[str]:
     """The command up to the interpreter's arguments. It exposes only the host's programs.
 
+    `folders` are shown too, read-only, each at its key.
     Start it in a new session. The worker stays in its process group, so one signal ends both.
     """
     words = [
@@ -44,6 +46,8 @@ def command(limits: Limits) -> list[str]:
             if os.path.islink(path)
             else ["--ro-bind", path, path]
         )
+    for place, folder in (folders or {}).items():
+        words += ["--ro-bind", folder, place]
     return [*words, "--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", python]
 
 

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 
 from toolgym.errors import SandboxError
 from toolgym.sandbox import bubblewrap
@@ -27,8 +28,14 @@ class LocalBackend:
 
     name = "local"
 
-    def __init__(self, limits: Limits, confines_handlers: bool = False) -> None:
+    def __init__(
+        self,
+        limits: Limits,
+        confines_handlers: bool = False,
+        folders: Mapping[str, str] | None = None,
+    ) -> None:
         self._limits, self._confines_handlers = limits, confines_handlers
+        self._folders = folders
 
     def why_no_code(self) -> str | None:
         return bubblewrap.why_not()
@@ -45,7 +52,14 @@ class LocalBackend:
         has_handlers = self._confines_handlers and settings["packs"]
         is_wrapped = settings["confined"] or (has_handlers and not bubblewrap.why_not())
         if is_wrapped:
-            command = [*bubblewrap.command(self._limits), "-s", "-S", "-B", "-c", program]
+            command = [
+                *bubblewrap.command(self._limits, self._folders),
+                "-s",
+                "-S",
+                "-B",
+                "-c",
+                program,
+            ]
             user = bubblewrap.identity()
             settings = {**settings, "processes": self._limits.processes}
         with theirs:
@@ -72,7 +86,9 @@ class LocalBackend:
             return channel, channel.greet({**settings, "socket": None}, START_SECONDS)
         except WorkerLost as error:
             channel.close()
-            raise SandboxError(f"The local worker did not start: {error}.") from error
+            hint = " As root it runs as `nobody`, who must be able to read the `folders`."
+            hint *= bool(self._folders and user)
+            raise SandboxError(f"The local worker did not start: {error}.{hint}") from error
         finally:
             # A deleted working folder cannot be written to, like a container's root.
             shutil.rmtree(folder, ignore_errors=True)

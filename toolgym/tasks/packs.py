@@ -8,6 +8,7 @@ from toolgym.errors import ToolgymError, suggest
 from toolgym.runtime.programs import FILES
 from toolgym.runtime.simulator.model import AUTHORED, Table, encode
 from toolgym.runtime.world import SCRATCH
+from toolgym.sandbox.mcp.client import list_tools
 from toolgym.sandbox.service.watching import Watcher
 from toolgym.tasks.generated.families import generate_families
 from toolgym.tasks.generated.served import ServedTasks
@@ -16,7 +17,7 @@ from toolgym.tasks.verifier.equality import Comparer
 from toolgym.tasks.verifier.schemas import Declarations
 from toolgym.tools import control
 from toolgym.tools.sources import PackFiles, Source, open_pack
-from toolgym.types import Call, Family, Json, Tables
+from toolgym.types import Call, Family, Json, Tables, Tool
 from toolgym.world.api import Api
 from toolgym.world.round_trip import RoundTrips
 from toolgym.world.state import WorldState
@@ -27,17 +28,19 @@ SQL_TOOL = "run_sql"
 class Pack:
     """An operation with no handler is simulated. With no `tasks.py`, tasks come from the spec.
 
-    With a `server`, every call goes there, and generated tasks are made through its API.
+    With a `server`, every call goes there, and generated tasks are made through its API. With
+    `mcp`, they go to that server, and tasks come from files.
     """
 
     def __init__(self, source: Source) -> None:
-        self.files = open_pack(source)
+        self.files = open_pack(source, list_tools)
         self.spec = self.files.spec
         self.name = self.spec.name
         self.operations = {operation.tool.name: operation for operation in self.spec.operations}
         self.handlers, self._hands_on = match_handlers(self.files.handlers, self.spec.operations)
+        self.mcp = self.files.mcp
         is_simulated = len(self.handlers) < len(self.operations) or self._hands_on
-        self.api = Api(self.spec) if is_simulated else None
+        self.api = Api(self.spec) if is_simulated and not self.mcp else None
         self.server = self.files.server
         self.is_database = SQL_TOOL in self.handlers
         self._comparers: dict[str | None, Comparer] = {}
@@ -147,6 +150,13 @@ class Pack:
                 if route.name not in self.handlers and not route.operation.tool.validate(arguments):
                     return Call(route.name, arguments)
         return None
+
+
+def load_tools(source: Source) -> list[Tool]:
+    """The tools of a built-in pack, a pack folder, a spec or an options file."""
+    spec = open_pack(source, list_tools).spec
+    spec.report_warnings()
+    return [operation.tool for operation in spec.operations]
 
 
 def _load_families(files: PackFiles) -> tuple[list[Family], bool]:

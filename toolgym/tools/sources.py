@@ -3,7 +3,7 @@
 import os
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,8 @@ from toolgym._io import bundled, documents
 from toolgym._io.config import Blame, ConfigFile, at, checked
 from toolgym._io.documents import Location
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
+from toolgym.tools import mcp_listing
+from toolgym.tools.openapi.mcp_options import McpOptions
 from toolgym.tools.openapi.naming import clean
 from toolgym.tools.openapi.options import Options
 from toolgym.tools.openapi.reading import mapping
@@ -25,9 +27,10 @@ from toolgym.tools.openapi.settings import (
     resolve_settings,
 )
 from toolgym.tools.openapi.spec import Spec
-from toolgym.types import Json, Tool
+from toolgym.types import Json
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
+ToolLister = Callable[[McpOptions], list[Json]]
 _MAX_LAYERS = 16
 _SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -44,6 +47,7 @@ class PackFiles:
     server: ServerOptions | None = None
     spec_path: Path | None = None
     ref_folders: tuple[Path, ...] = ()
+    mcp: McpOptions | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,16 +81,12 @@ class _Resolution:
         return None
 
 
-def load_tools(source: Source) -> list[Tool]:
-    """The tools of a built-in pack, a pack folder, a spec or an options file."""
-    spec = open_pack(source).spec
-    spec.report_warnings()
-    return [operation.tool for operation in spec.operations]
-
-
-def open_pack(source: Source) -> PackFiles:
+def open_pack(source: Source, list_tools: ToolLister | None = None) -> PackFiles:
+    """Without `list_tools`, which asks an MCP server for its tools, such a source is refused."""
     resolution = _Resolution()
     origin = _follow_source(source, resolution)
+    if resolution.layers and resolution.layers[-1].options.mcp:
+        return _mcp_pack(resolution, origin, list_tools)
     spec = _build(resolution)
     declared = declared_settings(resolution.data, spec.label)
     user_settings = {
@@ -108,6 +108,51 @@ def open_pack(source: Source) -> PackFiles:
     return PackFiles(
         spec, resolution.code("handlers.py"), resolution.code("tasks.py"), origin, settings
     )
+
+
+def mcp_options_of(source: Source) -> McpOptions | None:
+    """Reads them without starting or contacting the server."""
+    _follow_source(source, resolution := _Resolution())
+    return resolution.layers[-1].options.mcp if resolution.layers else None
+
+
+def _mcp_pack(resolution: _Resolution, origin: Json, list_tools: ToolLister | None) -> PackFiles:
+    layer = resolution.layers[-1]
+    options = layer.options.mcp
+    assert options
+    for each in resolution.layers:
+        if misplaced := [*each.others, *each.options.model_fields_set & {"server", "tables"}]:
+            hint = suggest(misplaced[0], Options.model_fields) if each.others else ""
+            raise each.blame((misplaced[0],), f"this is no option of an MCP server.{hint}")
+    if list_tools is None:
+        raise layer.blame(("mcp",), "this command needs an OpenAPI spec.")
+    if options.folders:
+        folders = {
+            place: os.path.abspath(layer.folder / os.path.expanduser(folder))
+            for place, folder in options.folders.items()
+        }
+        options = options.model_copy(update={"folders": folders})
+        if isinstance(origin, dict) and "mcp" in origin:
+            origin["mcp"]["folders"] = folders
+    listing = list_tools(options)
+    names = [tool["name"] for tool in listing]
+    calls = {("watch", table): watch.tool for table, watch in options.watch.items()}
+    for location, tool in [
+        *calls.items(),
+        *([(("reset",), options.reset.tool)] if options.reset else ()),
+    ]:
+        if tool not in names:
+            raise layer.blame(
+                ("mcp", *location), f"there is no tool {tool!r}.{suggest(tool, names)}"
+            )
+    resolution.data = mcp_listing.document_of(listing)
+    spec = _build(resolution)
+    # An agent that called the reset could win by wiping out its own mistakes.
+    offered = (
+        each for each in spec.operations if not options.reset or each.id != options.reset.tool
+    )
+    spec.operations = list(map(mcp_listing.as_mcp_operation, offered))
+    return PackFiles(spec, None, None, origin, {}, mcp=options)
 
 
 def _server(resolution: _Resolution) -> ServerOptions | None:
@@ -135,9 +180,9 @@ def _follow_source(source: Source, resolution: _Resolution) -> Json:
         if not _is_options(data):
             resolution.data = data
             return data
-        if not data["spec"]:
+        if "mcp" not in data and not data["spec"]:
             raise _blame_dict(("spec",), "give a pack's name, a path or an OpenAPI document.")
-        if isinstance(data["spec"], str) and data["spec"] not in bundled.names(bundled.SPECS):
+        if isinstance(data.get("spec"), str) and data["spec"] not in bundled.names(bundled.SPECS):
             data["spec"] = os.path.abspath(os.path.expanduser(data["spec"]))
         _follow_options(data, Path(), _blame_dict, resolution)
         return data
@@ -176,6 +221,7 @@ def _follow_folder(folder: Path, resolution: _Resolution) -> None:
 def _follow_file(path: Path, resolution: _Resolution) -> None:
     data = documents.read(path, published=True)
     if _is_options(data) or (resolution.name and path.stem.lower() == "pack"):
+        resolution.path = path if isinstance(data, dict) and "mcp" in data else None
         _follow_options(data, path.parent, ConfigFile(path).error, resolution)
     else:
         resolution.data, resolution.path = data, path
@@ -188,6 +234,10 @@ def _follow_options(data: Json, folder: Path, blame: Blame, resolution: _Resolut
     others = {key: value for key, value in entries.items() if key not in option_entries}
     resolution.layers.append(_Layer(options, others, folder, blame))
     spec = options.spec
+    if options.mcp:
+        if spec is not None:
+            raise blame(("spec",), "an MCP server lists its own tools. Leave this out.")
+        return
     if spec is None:
         spec = _main_file(folder, ("spec", "openapi")).name
     if not isinstance(spec, str):
@@ -224,7 +274,7 @@ def _main_file(folder: Path, stems: tuple[str, ...] = ("pack", "spec", "openapi"
 
 
 def _is_options(data: Json) -> bool:
-    return isinstance(data, dict) and "spec" in data and not {"openapi", "swagger"} & data.keys()
+    return bool({"spec", "mcp"} & mapping(data).keys()) and not {"openapi", "swagger"} & data.keys()
 
 
 def _merged(layers: list[_Layer]) -> tuple[Options, Blame]:

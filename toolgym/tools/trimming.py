@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from toolgym.tools.portable import portable
 from toolgym.tools.schema.shapes import Shapes, kind
 from toolgym.types import Json, Schema, Tool
 
@@ -76,18 +77,25 @@ class Trimmer:
 
     def within(self, chars: int, kept: frozenset[Path] = frozenset()) -> tuple[Tool, int]:
         """The tool, and its length. That exceeds `chars` only by what must stay."""
-        if self._length <= chars:
-            return self._tool, self._length
+        if self._length <= chars and self._whole[1] <= chars:
+            return self._whole
         if chars not in self._details:
             # Chosen without `kept`, so that a tool which a task needs has no shorter texts.
             fitting = (d for d in _DETAILS if self._at(d, frozenset())[1] <= chars)
             self._details[chars] = next(fitting, _DETAILS[-1])
         tool, length = self._at(self._details[chars], kept)
-        return (tool, length) if length < self._length else (self._tool, self._length)
+        return (tool, length) if length < self._length or length < self._whole[1] else self._whole
 
     @cached_property
     def _length(self) -> int:
         return prompt_chars(self._tool)
+
+    @cached_property
+    def _whole(self) -> tuple[Tool, int]:
+        return self._sendable(self._tool)
+
+    def _sendable(self, shown: Tool) -> tuple[Tool, int]:
+        return (tool := portable(shown, self._tool)), prompt_chars(tool)
 
     def _trimmed(self, detail: _Detail, kept: frozenset[Path]) -> tuple[Tool, int]:
         dropped: list[Path] = []
@@ -99,7 +107,7 @@ class Trimmer:
         summary = _shortened(self._summary, detail.summary_chars)
         description = summary + self._warning + _MORE * bool(dropped)
         tool = replace(self._tool, description=description, parameters={"type": "object", **schema})
-        return tool, prompt_chars(tool)
+        return self._sendable(tool)
 
     def _schema(
         self, schema: Json, path: Path, detail: _Detail, kept: frozenset[Path], dropped: list[Path]

@@ -22,5 +22,7 @@ def annotations_of(tool: Tool, toolbox: Toolbox) -> dict[str, bool]:
         "readOnlyHint": only_reads,
         "destructiveHint": not (only_reads or only_adds),
         "idempotentHint": only_reads or tool.method in ("PUT", "DELETE"),
-        "openWorldHint": bool(pack and pack.server and pack.server.base_url),
+        "openWorldHint": bool(
+            pack and ((pack.server and pack.server.base_url) or (pack.mcp and pack.mcp.url))
+        ),
     }

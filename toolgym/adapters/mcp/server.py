@@ -2,12 +2,14 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from toolgym.adapters.mcp.annotations import annotations_of
 from toolgym.adapters.mcp.episodes import Episodes, ServedEpisode
 from toolgym.adapters.sessions import Sessions
 from toolgym.env.state import EpisodeState
+from toolgym.tools.portable import portable
 from toolgym.types import Json, Tool
 
 INVALID_PARAMS = -32602
@@ -51,6 +53,7 @@ class ToolServer:
         )
         by_pack = {name: toolbox.allowed((name,), None) for name in toolbox.packs}
         self._engine = sessions.engine
+        self._whole = cache(lambda index: portable(toolbox.tools[index]))
         # The tools of such a pack differ from task to task, as all do once they are renamed.
         limit = 0 if self._engine.renames_tools else self._engine.settings.max_tools
         self._large_packs = {name for name, tools in by_pack.items() if len(tools) > limit}
@@ -132,7 +135,9 @@ class ToolServer:
         view, tools = self._engine.view(state) if state else None, self._toolbox.tools
         return [
             (
-                view.offered(n) if view is not None and n not in self._usual_tools else tools[n],
+                view.offered(n)
+                if view is not None and n not in self._usual_tools
+                else self._whole(n),
                 tools[n],
             )
             for n in sorted(indices)

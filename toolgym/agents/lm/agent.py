@@ -40,7 +40,7 @@ class LanguageAgent:
         template = self.model.template
         prompt = template.encode_prompt(observation["messages"], observation.get("tools", ()))
         generate = self.model.generator(self.config.max_tokens, temperature=0)
-        return template.decode(generate([prompt])[0])
+        return template.decode(generate([prompt])[0], prompt)
 
     def trials(
         self, envs: ToolUseVectorEnv, jobs: Sequence[EvalJob], temperature: float = 0.0
@@ -52,7 +52,8 @@ class LanguageAgent:
                 input_tokens = sum(turn.positions.start for turn in trajectory.turns)
                 output_tokens = len(trajectory.generated_positions)
                 usage = Usage(len(trajectory.turns), input_tokens, output_tokens)
-                yield replace(Trial.of(envs, slot, batch[slot].number), usage=usage)
+                trial = replace(Trial.of(envs, slot, batch[slot].number), usage=usage)
+                yield trial.as_overflowed() if trajectory.has_overflowed else trial
 
     def rollout(
         self,
@@ -85,8 +86,9 @@ class LanguageAgent:
             message_counts = {}
             for slot, tokens in zip(active, replies, strict=True):
                 dialogue, is_cut = chats.dialogues[slot], tokens[-1] not in template.stop_ids
-                reply = dialogue.take(template.decode(tokens), is_cut)
-                trajectories[slot].write(tokens, template.token_kinds(tokens, reply.spans))
+                context = trajectories[slot].tokens
+                reply = dialogue.take(template.decode(tokens, context), is_cut)
+                trajectories[slot].write(tokens, template.token_kinds(tokens, reply.spans, context))
                 message_counts[slot] = len(dialogue.messages)
             with timer.on("env"):
                 episodes = chats.run()
@@ -103,4 +105,6 @@ class LanguageAgent:
                     if len(trajectory.tokens) + len(observation) <= max_prompt_tokens:
                         trajectory.tokens += observation
                         active.append(slot)
+                    else:
+                        trajectory.has_overflowed = True
         return trajectories

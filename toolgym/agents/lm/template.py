@@ -1,5 +1,6 @@
 """Turns a chat into tokens a piece at a time, so that no reply is tokenised again."""
 
+import json
 import re
 import warnings
 from bisect import bisect_left, bisect_right
@@ -11,7 +12,8 @@ from jinja2 import TemplateError
 from toolgym.agents.lm.losses import CALL, TEXT
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.errors import ToolgymError, ToolgymWarning
-from toolgym.llm.formats import messages, prompted, replies
+from toolgym.llm.formats import messages, prompted, reasoning, replies
+from toolgym.llm.formats.calls import ParsedCall
 from toolgym.llm.settings import Conversation, Message
 from toolgym.types import Json, Tool
 
@@ -20,6 +22,19 @@ _MARK = "Xq7MarkXq7"
 _BREAK = "\ufdd0"
 """A noncharacter at which text is split before it is tokenised."""
 _USER = {"role": "user", "content": "Go."}
+_CHAT = [_USER, messages.assistant(_MARK), _USER]
+_TAIL = 24
+_PART_OF_TAG = re.compile(r"[<\[][^<>\[\]\s]*\Z")
+_EMPTY_REASONING = re.compile(rf"\s*(?:{reasoning.OPENING})?\s*(?:{reasoning.CLOSING.pattern})\s*")
+_THINKING_BY_DEFAULT = (
+    "{%%- if enable_thinking is not defined -%%}{%%- set enable_thinking = %s -%%}{%%- endif -%%}"
+)
+_WITH_LEAD = (
+    "{%%- set chat -%%}%s{%%- endset -%%}{%%- set header, lead, opening = %s, %s, %s -%%}"
+    "{%%- for turn in chat.split(header) -%%}{%%- if not loop.first -%%}{{- header -}}"
+    "{{- lead if turn and not turn.startswith(opening) else '' -}}{%%- endif -%%}{{- turn -}}"
+    "{%%- endfor -%%}"
+)
 _PROBE = Tool(
     "probe_tool",
     "Probes.",
@@ -66,6 +81,7 @@ class Template:
                 raise ToolgymError(f"The tokenizer of {config.model} has no end-of-text token.")
         self.stop_ids.add(self._end_of_turn_id)
         self.is_native = config.tools_in != "prompt" and self._takes_tools()
+        tokenizer.chat_template = chat_template = self._as_trained(chat_template)
         if config.tools_in == "template" and not self.is_native:
             raise ToolgymError(
                 f"The chat template of {config.model} has no place for tools, or writes calls in a "
@@ -85,23 +101,33 @@ class Template:
         """Returns the tokens between two replies, given the messages that come between them."""
         return self._encode_observation(new_messages, tools if self._later_turns_need_tools else ())
 
-    def encode_reply(self, reply: Message, tools: Sequence[Json]) -> list[int]:
-        """Returns the tokens that a model would generate for this reply, with its stop token."""
-        return self._encode_reply(reply, tools if self._later_turns_need_tools else ())
+    def encode_reply(
+        self, reply: Message, tools: Sequence[Json], context: Sequence[int] = ()
+    ) -> list[int]:
+        """Returns the tokens, with its stop token, that a model would write after `context`."""
+        return self._encode_reply(reply, tools if self._later_turns_need_tools else (), context)
 
-    def decode(self, tokens: Sequence[int]) -> str:
+    def decode(self, tokens: Sequence[int], context: Sequence[int] = ()) -> str:
+        """If the `context` before the reply opens reasoning, the text begins with that mark."""
         plain = [token for token in tokens if token not in self.stop_ids]
-        text: str = self._tokenizer.decode(plain, clean_up_tokenization_spaces=False)
-        return text
+        return reasoning.left_open(self._text(context[-_TAIL:]))[0] + self._text(plain)
 
-    def token_kinds(self, tokens: Sequence[int], spans: Iterable[tuple[int, int]]) -> list[int]:
+    def empty_reasoning(self, tokens: Sequence[int], context: Sequence[int]) -> int:
+        """How many first tokens only pass over the reasoning that a thinking model should write."""
+        block = _EMPTY_REASONING.match(self.decode(tokens, context)) if self._thinking else None
+        kinds = self.token_kinds(tokens, [(0, block.end())], context) if block else []
+        return kinds.index(TEXT) if TEXT in kinds else 0
+
+    def token_kinds(
+        self, tokens: Sequence[int], spans: Iterable[tuple[int, int]], context: Sequence[int] = ()
+    ) -> list[int]:
         """Labels a token CALL if it overlaps one of the character `spans`, and else TEXT.
 
         The stop token gets the label of the token before it.
         """
 
         def end_of(position: int) -> int:
-            return len(self.decode(tokens[: position + 1]))
+            return len(self.decode(tokens[: position + 1], context))
 
         kinds, positions = [TEXT] * len(tokens), range(len(tokens))
         for start, end in spans:
@@ -122,50 +148,89 @@ class Template:
             )
             stand_in = messages.assistant("", [call])
         tokens = self._encode(self._after_mark([_USER, stand_in, *new_messages], tools))
-        return tokens[len(self._until_stop(tokens)) :]
+        ends = {*self.stop_ids, self._end_in_history_id}
+        return tokens[next((n + 1 for n, token in enumerate(tokens) if token in ends), 0) :]
 
-    def _encode_reply(self, reply: Message, tools: Sequence[Json]) -> list[int]:
-        prompt, whole = self._render([_USER], tools), self._render([_USER, reply], tools, False)
-        prompt_ids, reply_text = self._encode(prompt), _after_prompt(prompt, whole)
-        tokens = self._encode(prompt + reply_text)
+    def _encode_reply(
+        self, reply: Message, tools: Sequence[Json], context: Sequence[int] = ()
+    ) -> list[int]:
+        prompt = self._render([_USER], tools)
+        text = _after_prompt(prompt, self._through_end(reply, tools))
+        opening, closing = reasoning.left_open(self._text(context[-_TAIL:]) if context else prompt)
+        if opening and text.lstrip().startswith(opening):
+            text = text.lstrip().removeprefix(opening).removeprefix("\n")
+        elif opening and not reasoning.CLOSING.search(text):
+            text = closing + text
+        prompt_ids, tokens = self._encode(prompt), self._encode(prompt + text)
         # A token may span the seam, which a model that is given the prompt could never write.
         is_clean = tokens[: len(prompt_ids)] == prompt_ids
-        return self._until_stop(tokens[len(prompt_ids) :] if is_clean else self._encode(reply_text))
+        return self._until_stop(tokens[len(prompt_ids) :] if is_clean else self._encode(text))
+
+    def _through_end(self, reply: Message, tools: Sequence[Json]) -> str:
+        """In some templates a reply is ended only by the token that opens the next message."""
+        whole = self._render([_USER, reply], tools, False)
+        if self._ends_turns or not reply.get("tool_calls"):
+            return whole
+        continued = self._render([_USER, reply, messages.result(reply["tool_calls"][0], "")], tools)
+        return continued if continued.startswith(whole) else whole
 
     def _try_template(self, template: str) -> bool:
-        """Installs a template, and checks that a reply is bare text and then a special token."""
+        """Installs a template, and checks that a reply is its text and then a special token."""
         self._tokenizer.chat_template, reply = template, messages.assistant(_MARK)
         try:
-            reply_text = _after_prompt(
-                self._render([_USER], ()), self._render([_USER, reply], (), False)
-            )
+            prompt, whole = self._render([_USER], ()), self._render([_USER, reply], (), False)
             ending = self._after_mark([_USER, reply, _USER], ()).partition(_USER["content"])[0]
         except ToolgymError:
             return False
-        if not (end_of_turn := self._special.search(ending)):
+        before, _, after = _after_prompt(prompt, whole).partition(_MARK)
+        if not (in_history := self._special.search(ending)):
             return False
-        self._end_of_turn_id = self._special_ids[end_of_turn[0]]
-        return not replies.parse(reply_text.partition(_MARK)[0], {}).text
+        at_end = self._special.search(after)
+        self._ends_turns, self._end_in_history_id = bool(at_end), self._special_ids[in_history[0]]
+        # A token that also ends reasoning cannot be where sampling stops.
+        end = at_end if at_end and reasoning.FRAMING.fullmatch(in_history[0]) else in_history
+        self._end_of_turn_id = self._special_ids[end[0]]
+        return not replies.parse(before, {}).text
 
     def _takes_tools(self) -> bool:
         """Checks that the template shows tools and results, and writes calls that we can parse."""
-        tools = [messages.schema_of(_PROBE)]
-        conversation = [
-            {"role": "system", "content": "Work."},
-            _USER,
-            messages.assistant("", [_CALL]),
-        ]
+        tools, reply = [messages.schema_of(_PROBE)], messages.assistant("", [_CALL])
+        conversation = [{"role": "system", "content": "Work."}, _USER, reply]
         if not self._renders_mark([*conversation, messages.result(_CALL, _MARK)], tools):
             return False
         try:
             prompt = self._render([_USER], tools)
-            whole = self._render(conversation[1:], tools, False)
+            text = _after_prompt(prompt, self._through_end(reply, tools))
         except ToolgymError:
             return False
-        reply = replies.parse(_after_prompt(prompt, whole), {_PROBE.name: _PROBE})
-        return _PROBE.description in prompt and reply.calls == (
-            replies.ParsedCall(_PROBE.name, '{"n": 7}'),
-        )
+        # The token after a call may be another than the one after an answer.
+        for end in self._special.finditer(text):
+            parsed = replies.parse(text[: end.start()], {_PROBE.name: _PROBE})
+            is_whole = parsed.spans == replies.parse(text[: end.end()], {}).spans
+            if parsed.calls == (ParsedCall(_PROBE.name, '{"n": 7}'),) and is_whole:
+                stops_early = self.stop_ids.intersection(self._encode(text[: end.start()]))
+                if is_native := _PROBE.description in prompt and not (parsed.text or stops_early):
+                    self.stop_ids.add(self._special_ids[end[0]])
+                return is_native
+        return False
+
+    def _as_trained(self, template: str) -> str:
+        """Makes the template, with its defaults, give a chat as training does.
+
+        With thinking off, a prompt may end in empty reasoning, which the template leaves out of
+        earlier turns. Training keeps every token that the model has seen.
+        """
+        if "enable_thinking" in template:
+            template = _THINKING_BY_DEFAULT % str(self._thinking).lower() + template
+        prompt = self._render([_USER], ())
+        trained = prompt + self._text(self._encode_reply(messages.assistant(_MARK), ()))
+        history = self._render(_CHAT, ())
+        lead = _after_prompt(history, trained).partition(_MARK)[0]
+        header = _after_prompt(self._render([_USER], (), False), history).partition(_MARK)[0]
+        if not (header and _EMPTY_REASONING.fullmatch(lead)) or self._thinking:
+            return template
+        opening = "".join(lead.partition(">")[:2])
+        return _WITH_LEAD % (template, *map(json.dumps, (header, lead, opening)))
 
     def _shows_tools_later(self) -> bool:
         """Checks whether later turns depend on the tools. In most templates they do not."""
@@ -195,7 +260,9 @@ class Template:
 
     def _until_stop(self, tokens: list[int]) -> list[int]:
         last = next((n for n, token in enumerate(tokens) if token in self.stop_ids), None)
-        return [*tokens, self._end_of_turn_id] if last is None else tokens[: last + 1]
+        if last is None or tokens[last] == self._tokenizer.eos_token_id:
+            return [*tokens[:last], self._end_of_turn_id]
+        return tokens[: last + 1]
 
     def _render(
         self, conversation: Conversation, tools: Sequence[Json], add_generation_prompt: bool = True
@@ -230,6 +297,10 @@ class Template:
             }
         return list(map(self._escape_special, value)) if isinstance(value, list) else value
 
+    def _text(self, tokens: Sequence[int]) -> str:
+        text: str = self._tokenizer.decode(tokens, clean_up_tokenization_spaces=False)
+        return text
+
     def _encode(self, text: str) -> list[int]:
         pieces = self._tokenizer(text.split(_BREAK), add_special_tokens=False, verbose=False)
         return [token for piece in pieces["input_ids"] for token in piece]
@@ -238,4 +309,6 @@ class Template:
 def _after_prompt(prompt: str, whole: str) -> str:
     """Returns `whole` from where it departs from `prompt`, which may end in an extra <think>."""
     pairs = enumerate(zip(prompt, whole, strict=False))
-    return whole[next((n for n, (a, b) in pairs if a != b), len(prompt)) :]
+    common = whole[: next((n for n, (a, b) in pairs if a != b), len(prompt))]
+    # Two different tags may begin alike.
+    return whole[len(common if common == prompt else _PART_OF_TAG.sub("", common)) :]

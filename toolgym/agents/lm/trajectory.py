@@ -24,6 +24,7 @@ class Trajectory:
     tokens: list[int]
     turns: list[ReplyTurn] = field(default_factory=list)
     episode: Episode | None = None
+    has_overflowed: bool = False
 
     @property
     def generated_positions(self) -> list[int]:
@@ -43,7 +44,10 @@ class Trajectory:
         ]
         trajectory = cls(template.encode_prompt(messages[: reply_indices[0]], tools))
         for index, next_index in zip(reply_indices, [*reply_indices[1:], None], strict=True):
-            trajectory.write(template.encode_reply(messages[index], tools))
+            tokens = template.encode_reply(messages[index], tools, trajectory.tokens)
+            untaught = template.empty_reasoning(tokens, trajectory.tokens)
+            trajectory.tokens += tokens[:untaught]
+            trajectory.write(tokens[untaught:])
             if next_index:
                 trajectory.tokens += template.encode_observation(
                     messages[index + 1 : next_index], tools

@@ -7,8 +7,8 @@ from toolgym._io import jsontext
 from toolgym.env.settings import Settings
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.code.arguments import declared
+from toolgym.tasks.packs import load_tools
 from toolgym.tasks.toolbox import Toolbox
-from toolgym.tools.sources import load_tools
 from toolgym.types import Json, Tool
 
 _LANGUAGES = ("shell", "python", "sql")

@@ -139,7 +139,7 @@ class Importer:
             raise _NeedsReview(
                 f"The answer rests on {missing[0]!r}, which the calls do not give here."
             )
-        rule = {"contains": [f for f in facts if isinstance(f, str)]}
+        rule = {"words": [f for f in facts if isinstance(f, str)]}
         rule["numbers"] = [f for f in facts if not isinstance(f, str)]
         answer = {name: values for name, values in rule.items() if values} | {
             "example": turn.answer

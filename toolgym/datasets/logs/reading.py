@@ -1,17 +1,18 @@
-"""Conversations in OpenAI's message format, as turns: a request, its calls and the answer."""
+"""Logged conversations as turns: a request, its calls and the answer."""
 
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, field_validator
 
-from toolgym._io import documents, jsonlines, jsontext
+from toolgym._io import jsontext
 from toolgym._io.paths import expanded
+from toolgym.datasets.logs.log_files import LogFiles
 from toolgym.env.records.files import parse
 from toolgym.errors import ToolgymError
 from toolgym.feedback import rows
@@ -22,6 +23,7 @@ from toolgym.types import Json
 CORRECTIONS = ("expect", "any_of")
 _TASK_KEYS: dict[str, type] = {"expect": dict, "any_of": list, "forbidden": list, "state": dict}
 _TASK_KEYS |= {"family": str, "difficulty": int}
+_BLOCK_TYPES = ("text", "input_text", "image", "image_url", "input_image")
 
 
 @dataclass(slots=True)
@@ -69,6 +71,7 @@ class _LogMessage(BaseModel):
     tool_calls: list[_LogCall] | None = None
     function_call: _LogFunction | None = None
     tool_call_id: str | int | None = None
+    is_error: bool = False
 
     @field_validator("role", mode="before")
     @classmethod
@@ -100,13 +103,10 @@ def read_logs(paths: Sequence[Path]) -> tuple[list[LoggedConversation], list[str
 
     A log of every request holds each conversation many times over, so only its longest is kept.
     """
-    conversations, faults, prefixes = (
-        list[tuple[str, LoggedConversation]](),
-        list[str](),
-        set[str](),
-    )
+    conversations, prefixes, files = list[tuple[str, LoggedConversation]](), set[str](), LogFiles()
+    faults = files.faults
     for path in paths:
-        for data, where in _rows(expanded(path), faults):
+        for data, where in files.read(expanded(path)):
             try:
                 row, task_keys = _row(data, where)
             except ToolgymError as error:
@@ -129,47 +129,10 @@ def read_logs(paths: Sequence[Path]) -> tuple[list[LoggedConversation], list[str
     ], faults
 
 
-def _rows(path: Path, faults: list[str]) -> Iterator[tuple[Json, str]]:
-    text = documents.read_text(path)
-    if not jsontext.encodable(text):
-        raise ToolgymError(f"{path}: is not Unicode text.")
-    try:
-        whole = jsontext.loads_whole(text)
-    except (ValueError, RecursionError) as error:
-        # Reading a broken document line by line would give many misleading errors.
-        if text.lstrip().partition("\n")[0].strip() in ("[", "{"):
-            raise ToolgymError(f"{path}: not valid JSON: {error!s:.100}.") from None
-        for number, row in jsonlines.parse(text, path, faults):
-            yield row, f"{path}:{number}"
-        return
-    is_one = not isinstance(whole, list) or any(isinstance(m, dict) and "role" in m for m in whole)
-    listed = [whole] if is_one else whole
-    yield from ((row, f"{path}: conversation {n}") for n, row in enumerate(listed, 1))
-
-
 def _row(data: Json, where: str) -> tuple[_LogRow, dict[str, Json]]:
-    data = {"messages": data} if isinstance(data, list) else rows.in_any_case(data)
-    request = data.get("request", data) if isinstance(data, dict) else None
-    if not isinstance(request, dict) or not isinstance(messages := request.get("messages"), list):
-        raise ToolgymError(f"{where}: is not JSON with `messages`.")
-    if not jsontext.encodable(json.dumps(data, ensure_ascii=False)):
-        raise ToolgymError(f"{where}: holds half of a surrogate pair, which is not Unicode text.")
-    try:
-        messages = [
-            *messages,
-            *(choice["message"] for choice in (data.get("response") or {}).get("choices", ())[:1]),
-        ]
-        listed = _loaded(request.get("tools") or request.get("functions") or [])
-        tools = [
-            tool.get("function", tool)
-            for tool in listed
-            if tool.get("type", "function") == "function"
-        ]
-    except (AttributeError, LookupError, TypeError):
-        raise ToolgymError(f"{where}: its `response` or its `tools` are not OpenAI's.") from None
     if data.get("expect") is not None and not isinstance(data["expect"], dict):
         raise ToolgymError(f"{where}: `expect` has keys such as `answer` and `calls`.")
-    row = parse(_LogRow, data | {"messages": messages, "tools": tools}, where)
+    row = parse(_LogRow, data, where)
     return row, {
         key: data[key] for key, kind in _TASK_KEYS.items() if isinstance(data.get(key), kind)
     }
@@ -180,11 +143,9 @@ def _digests(messages: Sequence[_LogMessage]) -> list[str]:
     hasher = hashlib.sha256()
     digests = [hasher.hexdigest()]
     for message in messages:
-        parts = (
-            message.role,
-            text_of(message.content),
-            [dict(call.function) for call in message.calls],
-        )
+        # A reply is written otherwise in a response than in the next request.
+        calls = [(each.function.name, _loaded(each.function.arguments)) for each in message.calls]
+        parts = message.role, _reply(message.content) or "", calls
         hasher.update(json.dumps(parts).encode())
         digests.append(hasher.hexdigest())
     return digests
@@ -213,13 +174,17 @@ def _turns(row: _LogRow) -> list[LoggedTurn]:
                 (n for n, (key, _) in enumerate(unanswered) if key == message.tool_call_id), 0
             )
             call = unanswered.pop(index)[1]
-            call.reply = (
-                message.content
-                if type(message.content) is dict
-                else _loaded(text_of(message.content))
-            )
-            call.failed = call.arguments is None or _is_error(call.reply)
+            call.reply = _reply(message.content)
+            call.failed = call.arguments is None or message.is_error or _is_error(call.reply)
     return turns
+
+
+def _reply(content: Json) -> Json:
+    """A result is JSON, text or a list of text blocks."""
+    is_blocks = isinstance(content, list) and all(
+        isinstance(block, dict) and block.get("type") in _BLOCK_TYPES for block in content
+    )
+    return _loaded(text_of(content) if content is None or (is_blocks and content) else content)
 
 
 def _logged(function: _LogFunction) -> LoggedCall:

@@ -4,6 +4,7 @@ import json
 import keyword
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from toolgym._io.filesystem import make_folder, write_atomically
@@ -11,6 +12,7 @@ from toolgym.datasets.logs.reading import LoggedConversation, LoggedTurn
 from toolgym.errors import ToolgymError, suggest
 from toolgym.safety.gate import load_gate
 from toolgym.tools import control
+from toolgym.tools.openapi.functions import function_document
 from toolgym.tools.openapi.naming import implied_effect
 from toolgym.types import Json, Tables, Tool
 
@@ -63,21 +65,12 @@ def readers(tools: Mapping[str, Tool], named: Collection[str] | None) -> set[str
 
 
 def write_pack(folder: Path, tools: Mapping[str, Tool], reads: Collection[str]) -> None:
-    paths, schemas, lines = {}, {}, ["", ""]
-    for name, tool in tools.items():
-        schemas[name] = _rooted(tool.parameters, f"#/components/schemas/{name}")
-        operation = {"operationId": name, "description": tool.description}
-        operation |= {"x-toolgym-effect": "read"} if name in reads else {}
-        body = {"application/json": {"schema": {"$ref": f"#/components/schemas/{name}"}}}
-        takes = tool.parameters.get("properties") or tool.parameters.get("additionalProperties")
-        more: dict[str, Json] = {"responses": {"200": {"description": "As logged."}}}
-        more |= {"requestBody": {"required": True, "content": body}} if takes else {}
-        paths[f"/{name}"] = {"post": operation | more}
-        lines.append(
-            f"{name.replace('-', '_')} = _tool({json.dumps(name)}, writes={name not in reads})"
-        )
-    spec = {"openapi": "3.1.0", "info": {"title": "Tools from logs", "version": "1"}}
-    text = json.dumps(spec | {"paths": paths, "components": {"schemas": schemas}}, indent=2)
+    stated = (replace(t, name=n, effect="read" if n in reads else None) for n, t in tools.items())
+    text = json.dumps(function_document("Tools from logs", stated), indent=2)
+    lines = ["", ""] + [
+        f"{name.replace('-', '_')} = _tool({json.dumps(name)}, writes={name not in reads})"
+        for name in tools
+    ]
     make_folder(folder)
     write_atomically(folder / "spec.json", f"{text}\n".encode())
     write_atomically(
@@ -100,16 +93,3 @@ def starts(turns: Sequence[LoggedTurn], reads: Collection[str]) -> Iterator[Tabl
             elif not call.failed:
                 earlier, writes = [], writes + 1
         yield {"replies": {str(number): row for number, row in enumerate(rows, 1)}}
-
-
-def _rooted(schema: Json, root: str) -> Json:
-    """Rewrites a schema's local `$ref`s to start from the root of the spec."""
-    if isinstance(schema, list):
-        return [_rooted(item, root) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    inner = {key: _rooted(item, root) for key, item in schema.items()}
-    if not isinstance(target := schema.get("$ref"), str):
-        return inner
-    # A log must not make the spec read a file.
-    return inner | {"$ref": root + target[1:]} if target.startswith("#") else {}

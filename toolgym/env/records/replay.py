@@ -1,7 +1,7 @@
 """Plays a recorded episode's actions again, and finds the first thing that differs."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -12,6 +12,7 @@ from toolgym.env.single import ToolUseEnv
 from toolgym.env.spaces import Observation
 from toolgym.errors import ToolgymError
 from toolgym.tasks.files.catalog import TaskChanged
+from toolgym.tools.sources import Source, mcp_options_of
 from toolgym.types import Episode, Json, Step, Tool
 
 _DRIFT = 0.05
@@ -37,6 +38,21 @@ class _ReplayEnv(ToolUseEnv):
     _checks_task_sources = False
 
 
+def _refusal(url: str) -> ToolgymError:
+    return ToolgymError(
+        f"This episode was played on the server at {url}, which playing it again would contact, "
+        "and may reset. Only `replay` and `demos` can do that, and only if --tools names the "
+        "server's options."
+    )
+
+
+def _refuse_mcp_urls(sources: Iterable[Source]) -> None:
+    """Such a server is contacted as soon as its env is made, for its tools."""
+    for options in map(mcp_options_of, sources):
+        if options and options.url:
+            raise _refusal(options.url)
+
+
 class RecordedEnvs(ExitStack):
     """Makes the env that played each episode, once, with `overrides` in place of its arguments."""
 
@@ -48,11 +64,7 @@ class RecordedEnvs(ExitStack):
         """To play in. A record's word alone never sends credentials to a URL, or resets it."""
         env = self._made(episode)
         if env.server_urls and "tools" not in self._overrides:
-            raise ToolgymError(
-                f"This episode was played on the server at {env.server_urls[0]}, which playing it "
-                "again would contact, and may reset. Only `replay` and `demos` can do that, and "
-                "only if --tools names the server's options."
-            )
+            raise _refusal(env.server_urls[0])
         return env
 
     def tools_of(self, episode: Episode) -> list[Tool]:
@@ -61,6 +73,8 @@ class RecordedEnvs(ExitStack):
     def _made(self, episode: Episode) -> ToolUseEnv:
         key = json.dumps([episode.env, episode.spec.split])
         if key not in self._envs:
+            if "tools" not in self._overrides:
+                _refuse_mcp_urls(episode.env.get("tools") or ())
             arguments: dict[str, Any] = episode.env | {"split": episode.spec.split}
             arguments.setdefault("prompt_tokens", None)  # The first release had no budget.
             arguments["rewards"] = arguments.pop("weights", None)

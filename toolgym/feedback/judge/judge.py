@@ -49,7 +49,7 @@ class Judgement:
     @property
     def is_final(self) -> bool:
         """Whether asking again would give the same result."""
-        return all(missing.kind == "unparsable" for missing in self.missing.values())
+        return all(missing.kind in ("unparsable", "overflow") for missing in self.missing.values())
 
 
 class Judge:

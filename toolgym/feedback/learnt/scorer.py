@@ -1,6 +1,7 @@
 """A small transformer that reads several texts, and gives a score from 0 to 1 for each output."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,7 +15,7 @@ from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 from toolgym.feedback.learnt.tokens import MAX_PARTS, ScorerInput, SegmentTokenizer, Tokens
 from toolgym.learning import pretrained, storage
-from toolgym.learning.devices import Device
+from toolgym.learning.devices import Device, survive_forks
 from toolgym.types import Json
 
 FORMAT = "toolgym.reward-model"
@@ -48,6 +49,7 @@ class Scorer(nn.Module):
                 notes["notes"],
             )
         scorer.load_state_dict(tensors)
+        survive_forks()
         return scorer.on(device)
 
     def save(self, path: str | Path, overwrite: bool = True) -> None:
@@ -69,7 +71,8 @@ class Scorer(nn.Module):
         in_part = parts[..., None] == part_ids
         also_in = (bits[..., None] >> part_ids) & 1
         marks = torch.cat([in_part, (in_part[..., None] * also_in[..., None, :]).flatten(-2)], -1)
-        with self.device.autocast():
+        # In bf16, a score would depend on the rest of its batch.
+        with self.device.autocast() if self.training else nullcontext():
             words = self.bert.get_input_embeddings()(ids.clamp(min=0))
             words = words + marks.float() @ self.marks.weight
             states = self.bert(inputs_embeds=words, attention_mask=mask).last_hidden_state

@@ -11,7 +11,7 @@ from jinja2 import TemplateError
 from toolgym.errors import ToolgymError
 from toolgym.learning import pretrained
 from toolgym.learning.devices import Device
-from toolgym.llm.formats import messages, prompted
+from toolgym.llm.formats import messages, prompted, reasoning
 from toolgym.llm.settings import ChatRequest, Completion, Conversation, Failure, ModelSettings
 
 
@@ -33,8 +33,9 @@ class TransformersBackend:
     @torch.no_grad()
     def complete(self, batch: Sequence[ChatRequest]) -> list[Completion]:
         tokenizer, sampling = self._tokenizer, batch[0].sampling
+        prompts = list(map(self._prompt, batch))
         inputs = tokenizer(
-            list(map(self._prompt, batch)),
+            prompts,
             add_special_tokens=False,
             padding=True,
             padding_side="left",
@@ -43,9 +44,9 @@ class TransformersBackend:
         if (prompt_length := inputs.input_ids.shape[1]) + sampling.max_tokens > self._max_context:
             raise Failure(
                 f"{prompt_length} tokens overflow the context length, {self._max_context}.",
-                retryable=False,
+                kind="overflow",
             )
-        options: dict[str, Any] = {"do_sample": sampling.temperature > 0}
+        options: dict[str, Any] = {"do_sample": bool(sampling.temperature)}
         if sampling.temperature:
             options |= {"temperature": sampling.temperature, "top_p": sampling.top_p, "top_k": 0}
         output = self._model.generate(
@@ -64,7 +65,10 @@ class TransformersBackend:
         completions = []
         for row, ids in enumerate(output.sequences[:, prompt_length:].tolist()):
             length = next((index for index, token in enumerate(ids) if token in stop_ids), len(ids))
-            text = tokenizer.decode(ids[:length], skip_special_tokens=True)
+            # Special tokens mark a model's calls and its reasoning.
+            text = reasoning.left_open(prompts[row])[0] + tokenizer.decode(
+                ids[:length], skip_special_tokens=not batch[row].tools
+            )
             odds = (
                 self._choice_probabilities(output.logits[0][row], sampling.choices)
                 if sampling.choices

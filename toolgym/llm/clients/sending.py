@@ -54,7 +54,12 @@ class Sender:
         self._max_workers = settings.concurrency if settings.url else 1
         self._pool, self._submitted = ThreadPoolExecutor(self._max_workers), 0
         self._settled, self._stopped = threading.Condition(), threading.Event()
-        self._in_flight, self._consecutive_failures, self._last_failure = 0, 0, ""
+        self._in_flight, self._consecutive_failures, self._last_failure = (
+            0,
+            0,
+            Missing("failed", ""),
+        )
+        self._most_output = 0
 
     def submit(self, requests: Sequence[ChatRequest]) -> list[Future[Answer]]:
         """Returns a future for each request. Identical requests share one."""
@@ -124,11 +129,15 @@ class Sender:
             if self._stopped.is_set() or self._stopped.wait(
                 self._rate_limiter.book(estimated_tokens)
             ):
-                return dict.fromkeys(batch, Missing("failed", self._last_failure))
+                return dict.fromkeys(batch, self._last_failure)
             try:
                 answers = self._attempt(backend, batch, estimated_tokens)
             except Failure as failure:
-                self._last_failure = reason = str(failure)
+                missing = failure.missing
+                if not self._stopped.is_set():
+                    self._last_failure = missing
+                if missing.kind == "capped":  # No other request would fare better.
+                    self._stopped.set()
                 if not failure.retryable and others:
                     # One bad request must not fail the rest of its batch.
                     return {
@@ -136,7 +145,7 @@ class Sender:
                         for key in batch
                     }
                 if not failure.retryable:
-                    return dict.fromkeys(batch, Missing("failed", reason))
+                    return dict.fromkeys(batch, missing)
                 if attempt < self._settings.retries:
                     backoff = _INITIAL_BACKOFF * 2**attempt * random.SystemRandom().uniform(0.5, 1)
                     wait = backoff if failure.retry_after is None else failure.retry_after
@@ -148,15 +157,15 @@ class Sender:
         self._consecutive_failures += 1
         if self._consecutive_failures >= _MAX_CONSECUTIVE_FAILURES:
             self._stopped.set()
-        return dict.fromkeys(batch, Missing("failed", reason))
+        return dict.fromkeys(batch, missing)
 
     def _attempt(
         self, backend: ChatBackend, batch: Batch, estimated_tokens: int
     ) -> dict[str, Answer]:
         """Sends a batch once. Its maximum cost is charged first, so a kill cannot hide spending."""
-        # No token is shorter than a byte.
+        # No token is shorter than a byte. Some servers let thinking run past `max_tokens`.
         max_usage = [
-            (request.size + _TEMPLATE_TOKENS, request.sampling.max_tokens)
+            (request.size + _TEMPLATE_TOKENS, max(request.sampling.max_tokens, self._most_output))
             for request in batch.values()
         ]
         if cap := self._reserve(reserved := sum(map(self._price, max_usage))):
@@ -173,7 +182,10 @@ class Sender:
             answers: dict[str, Answer] = {}
             for key, reply, price in zip(batch, replies, prices, strict=True):
                 answers[key] = completion = replace(reply, seconds=seconds, spend=price)
-                self._cache.put(key, completion)
+                if reply.tokens and reply.tokens[1] > batch[key].sampling.max_tokens:
+                    self._most_output = max(self._most_output, 2 * reply.tokens[1])
+                if reply.text or reply.calls or reply.is_cut:  # Asked again, it may say more.
+                    self._cache.put(key, completion)
         except Failure as failure:
             owed = reserved * failure.may_be_billed
             raise

@@ -1,7 +1,7 @@
-"""A model behind OpenAI's chat API. The key comes from the environment, and is never stored."""
+"""A model behind one of OpenAI's APIs. The key is read from the environment, and never stored."""
 
 import json
-import math
+import logging
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -9,26 +9,17 @@ from typing import Any
 
 from toolgym._io.extras import needs_extra
 from toolgym.errors import ToolgymError
-from toolgym.llm.formats import messages
-from toolgym.llm.formats.replies import text_of
-from toolgym.llm.settings import (
-    ChatRequest,
-    Completion,
-    Failure,
-    ModelSettings,
-    Sampling,
-    Unusable,
-)
+from toolgym.llm.clients import chat_api, refusals, responses_api
+from toolgym.llm.clients.refusals import CHAT_API
+from toolgym.llm.settings import ChatRequest, Completion, Failure, ModelSettings
+from toolgym.types import Json
 
-MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+MALFORMED = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 """The errors that come from reading a response that does not follow the API."""
-_TOP_LOGPROBS = 20
 _SECRET_NAME = re.compile("key|token|secret|password|auth", re.IGNORECASE)
-_GARBLED_CALL = re.compile(
-    r"tool_use_failed|(failed to parse|error parsing) tool call", re.IGNORECASE
-)
 _MIN_KEY_LENGTH = 8
 """A shorter key is a placeholder for a local server, and could occur in a reply by chance."""
+logger = logging.getLogger("toolgym")
 
 
 def import_openai() -> Any:
@@ -75,99 +66,70 @@ def _api_key(variable: str) -> str:
 
 class ServerBackend:
     def __init__(self, settings: ModelSettings) -> None:
-        self._settings, self._max_tokens_field = settings, "max_tokens"
+        self._settings = settings
+        self._refused = frozenset([CHAT_API] * (settings.api == "responses"))
         # The library's own retries would be hidden from the spending cap.
         self._client = connect(settings.url, settings.key_variable, settings.timeout, retries=0)
 
     def complete(self, batch: Sequence[ChatRequest]) -> list[Completion]:
-        (request,), settings, openai = batch, self._settings, import_openai()
-        sampling = request.sampling
-        options: dict[str, Any] = {"temperature": sampling.temperature}
-        options |= {"top_p": sampling.top_p} if sampling.top_p < 1 else {}
-        options |= {"logprobs": True, "top_logprobs": _TOP_LOGPROBS} if sampling.choices else {}
-        options[max_tokens_field := self._max_tokens_field] = sampling.max_tokens
-        # These go in `extra_body`, which the library sends as it is. Its conversion of `messages`
-        # takes longer than an env's step.
-        body = {"messages": request.messages, **settings.extra}
-        body |= {"tools": list(request.tools)} if request.tools else {}
-        try:
-            reply = self._client.chat.completions.create(
-                model=settings.name, messages=[], extra_body=body, **options
-            )
-            return [_parse_completion(reply, sampling, settings)]
-        except openai.APIStatusError as error:
-            status = error.status_code
-            reason = describe_error(error, settings.key_variable, settings.extra)
-            if request.tools and _GARBLED_CALL.search(f"{error} {error.body}"):
-                return [Completion("<tool_call>")]  # The model's mistake, and not the server's.
-            if status in (401, 402, 403, 404, 405):
-                raise ToolgymError(
-                    f"{settings.url} refused the model {settings.name!r}: {reason} Check the "
-                    f"URL, the model's name and ${settings.key_variable}."
-                ) from None
-            # Some models take only the limit's newer name, and some servers only its older one.
-            if (
-                status == 400
-                and max_tokens_field == "max_tokens"
-                and "max_completion_tokens" in reason
-            ):
-                self._max_tokens_field = "max_completion_tokens"
-                return self.complete(batch)
-            retryable = status in (408, 409, 429) or status >= 500
-            retry_after = _parse_retry_after(error.response.headers.get("retry-after"))
-            raise Failure(
-                reason,
-                retryable=retryable,
-                may_be_billed=status in (408, 504),
-                retry_after=retry_after,
-            ) from None
-        except (openai.OpenAIError, *MALFORMED) as error:
-            never_sent = type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout")
-            raise Failure(
-                describe_error(error, settings.key_variable, settings.extra),
-                retryable=True,
-                may_be_billed=not never_sent,
-            ) from None
+        (request,) = batch
+        return [self._complete(request, self._refused)]
 
     def close(self) -> None:
         self._client.close()
 
+    def _complete(self, request: ChatRequest, refused: frozenset[str]) -> Completion:
+        settings, openai = self._settings, import_openai()
+        api = responses_api if CHAT_API in refused else chat_api
+        body = {"model": settings.name, **api.body(request, settings.extra, refused)}
+        try:
+            # The library's typed methods take longer than an env's step, and hide vendors' fields.
+            reply = self._client.post(api.PATH, body=body, cast_to=object)
+            completion: Completion = api.completion(self._without_key(reply), request.sampling)
+        except openai.APIStatusError as error:
+            named = refusals.refused_features(error.status_code, f"{error} {error.body}")
+            for feature in (name for name in named if name not in refused):
+                if feature in body or (feature == CHAT_API and settings.api == "auto"):
+                    return self._complete(request, refused | {feature})
+            return self._of_error(error, request)
+        except (openai.OpenAIError, *MALFORMED) as error:
+            never_sent = type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout")
+            reason = describe_error(error, settings.key_variable, settings.extra)
+            raise Failure(reason, retryable=True, may_be_billed=not never_sent) from None
+        # Only a success shows that the error was about that feature.
+        if "temperature" in refused - self._refused:
+            logger.warning("toolgym: %s refuses a temperature, so none is sent.", settings.name)
+        self._refused |= refused
+        return completion
 
-def _parse_completion(reply: Any, sampling: Sampling, settings: ModelSettings) -> Completion:
-    choice, odds = reply.choices[0], dict[str, float]()
-    text = choice.message.content or choice.message.refusal or ""
-    text = text_of(text) if isinstance(text, list) and all(map(_is_content_part, text)) else text
-    if not isinstance(text, str):
-        raise TypeError("the reply is not text")
-    text = text.encode(errors="replace").decode()  # Half a surrogate pair could not be sent back.
-    if choice.finish_reason == "error":
-        raise ValueError("the server failed in mid-reply")
-    calls = list(map(_parse_tool_call, choice.message.tool_calls or ()))
-    if len(key := _api_key(settings.key_variable)) >= _MIN_KEY_LENGTH:
-        text, calls = text.replace(key, "***"), json.loads(json.dumps(calls).replace(key, "***"))
-    if sampling.choices and text and not choice.logprobs:
-        raise Unusable(f"{settings.url} gives no log-probabilities, which `odds` needs.")
-    for top in choice.logprobs.content[0].top_logprobs if sampling.choices and text else ():
-        if (token := top.token.strip()) in sampling.choices and top.logprob <= 0:
-            odds[token] = odds.get(token, 0.0) + math.exp(top.logprob)
-    input_tokens = getattr(reply.usage, "prompt_tokens", None)
-    output_tokens = getattr(reply.usage, "completion_tokens", None)
-    tokens = None
-    if isinstance(input_tokens, int) and isinstance(output_tokens, int):
-        tokens = (input_tokens, output_tokens) if input_tokens > 0 and output_tokens >= 0 else None
-    is_cut = choice.finish_reason == "length"
-    return Completion(text, odds=odds, tokens=tokens, is_cut=is_cut, calls=calls)
+    def _of_error(self, error: Any, request: ChatRequest) -> Completion:
+        settings, status = self._settings, error.status_code
+        reason = describe_error(error, settings.key_variable, settings.extra)
+        meaning = refusals.meaning(status, f"{error} {error.body}")
+        if meaning == "garbled" and request.tools:
+            return Completion(chat_api.GARBLED_CALL)
+        if meaning == "withheld":
+            return Completion("", tokens=(0, 0), withheld=reason)
+        if meaning == "quota":
+            raise Failure(f"the account's quota is used up: {reason}", kind="capped") from None
+        if meaning == "overflow":
+            raise Failure(reason, kind="overflow") from None
+        if status in (401, 403, 404, 405):
+            raise ToolgymError(
+                f"{settings.url} refused the model {settings.name!r}: {reason} Check the "
+                f"URL, the model's name and ${settings.key_variable}."
+            ) from None
+        raise Failure(
+            reason,
+            retryable=status in (408, 409, 429) or status >= 500,
+            may_be_billed=status in (408, 504),
+            retry_after=_parse_retry_after(error.response.headers.get("retry-after")),
+        ) from None
 
-
-def _is_content_part(item: object) -> bool:
-    return isinstance(item, dict) and "type" in item
-
-
-def _parse_tool_call(call: Any) -> Any:
-    """Normalises a tool call. Some servers omit its id, or send its arguments as an object."""
-    raw = call.function.arguments
-    arguments = raw if isinstance(raw, str) else json.dumps(raw or {})
-    return messages.tool_call(str(call.id or ""), str(call.function.name or ""), arguments)
+    def _without_key(self, reply: Json) -> Json:
+        if len(key := _api_key(self._settings.key_variable)) < _MIN_KEY_LENGTH:
+            return reply
+        return json.loads(json.dumps(reply).replace(json.dumps(key)[1:-1], "***"))
 
 
 def _parse_retry_after(header: str | None) -> float | None:

@@ -17,6 +17,8 @@ class SpendTracker:
         budget: float | None = None,
     ) -> None:
         self._database, self._account, self._cap, self._budget = database, account, cap, budget
+        self.shared: SpendTracker | None = None
+        """An account in another database that is charged too, such as an evaluation's."""
 
     @property
     def spent(self) -> float:
@@ -35,11 +37,18 @@ class SpendTracker:
             for spent, cap in ((self.spent, self._cap), (self.spent_on_all, self._budget)):
                 if cap is not None and spent + amount > cap:
                     return f"the spending cap of {cap:g}"
-            self.charge(amount)
+            if self.shared and (shared_cap := self.shared.reserve(amount)):
+                return shared_cap
+            self._add(amount)
         return None
 
     def charge(self, amount: float) -> None:
         """Adds to the account, whatever the caps. A negative amount is a refund."""
+        if self.shared:
+            self.shared.charge(amount)
+        self._add(amount)
+
+    def _add(self, amount: float) -> None:
         with self._database.writing() as tables:
             tables.execute(
                 "INSERT INTO spent VALUES (?, ?) "

@@ -1,48 +1,49 @@
-"""Finds the calls in a model's reply, in any of the common ways to write them."""
+"""Divides a model's reply into reasoning, prose and calls."""
 
-import json
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from toolgym._io import jsontext
 from toolgym.errors import ToolgymError
-from toolgym.types import Json, Tool
+from toolgym.llm.formats import calls, markup, reasoning
+from toolgym.llm.formats.calls import MalformedCall, ParsedCall, as_unicode
+from toolgym.llm.formats.literals import Reader
+from toolgym.llm.formats.markup import Read, Tools
+from toolgym.types import Json
 
 MAX_REPLY_CHARS, MAX_CALLS = 200_000, 200
 _MAX_FAILED_PARSES = 200
 """A failed parse may scan to the end of the reply, so this limit bounds the work."""
 FORM = '<tool_call>{"name": "TOOL", "arguments": {"ARGUMENT": "VALUE"}}</tool_call>'
+_TOO_MANY = f"there are over {MAX_CALLS}."
+_ONLY_REASONING = "The reply holds only reasoning. Make a call or give the answer after it."
+_UNCLOSED = "The reasoning has no end. Close it with </think>, then reply."
 
-_NAME_KEYS = ("name", "tool", "tool_name", "function")
-_ARGUMENT_KEYS = ("arguments", "parameters", "args", "input")
-_THINK_END = "</think>"
-_OPENING = re.compile(
-    r"(?P<tag><tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|(?=<function=))"
-    r"|(?P<fence>```(?:json|tool_call|tool_code)?\s{0,80}(?=[\[{]))"
-    r"""|(?=(?:\[\s{0,80})?\{\s{0,80}["'])""",
-    re.IGNORECASE,
+_PYTHON_CALL = r"(?:print\()?[\w.-]{1,200}\(\s{0,80}(?:[^\s=,()\"']{1,200} ?=|\))"
+_NEXT = re.compile(
+    rf"(?P<reasoning>{reasoning.OPENING})|(?P<reasoned>{reasoning.CLOSING.pattern})"
+    rf"|(?P<markup>{markup.OPENING})"
+    rf"|(?P<python>```tool_(?:code|call)\s{{0,80}}(?=\[?{_PYTHON_CALL})"
+    rf"|(?m:^)(?:```\w{{0,20}}\n)?[ \t]{{0,80}}(?=\[\s{{0,80}}{_PYTHON_CALL}))"
+    r"|(?P<json>```(?i:json|tool_call|tool_code)?\s{0,80}(?=[\[{])"
+    r"""|(?=(?:\[\s{0,80})?\{\s{0,80}["']))"""
 )
-_INNER_FENCE = re.compile(r"\s*(```(?:json)?\s*)?", re.IGNORECASE)
 _CLOSING_FENCE = re.compile(r"\s*```")
-_CLOSING_TAGS = re.compile(r"(?:\s*</function>)?(?:\s*</tool_call>)?", re.IGNORECASE)
-_PYTHON_CALL = re.compile(
-    r"^(?:```\w*\s+)?\[?(?:print\()?([\w.-]{1,200})\((?:\w+ ?=|\))", re.MULTILINE
+_CALL_KEYS = re.compile(r"""["'](?:arguments|parameters)["']\s{0,8}:""")
+_NAME_KEY = re.compile(r"""["'](?:name|tool|tool_name)["']\s{0,8}:\s{0,8}["']([\w.-]{1,200})""")
+_STRAY_MARKUP = re.compile(
+    r"[<\[][^\s<>\[\]]{0,20} ?(?:(?:tool|function)[_\u2581-]?(?:call|use)|arg_key|invoke name=)"
+    r"[^\s<>\[\]]{0,40}[>\]]|\[ARGS\]|to=functions\.|<parameter(?:=| name=)|<\|channel\|>"
+    r"|\uff5cDSML\uff5c|\bcall:[\w.-]{1,200}\{|^Action Input:|\w<\|\w*\|?\Z",
+    re.IGNORECASE | re.MULTILINE,
 )
-_NAMED = re.compile(r"<function=([^>\s]{1,200})>\s*|([\w.-]{1,200})(?:\[CALL_ID\]\w+)?\[ARGS\]\s*")
-_PARAMETER = re.compile(r"\s*<parameter=([^>\s]{1,200})>\n?(.*?)\n?</parameter>", re.DOTALL)
-_LOOKS_LIKE_CALL = re.compile(r"""["'](?:arguments|parameters)["']\s{0,8}:""")
-_read_json = json.JSONDecoder(strict=False).raw_decode
-
-
-@dataclass(frozen=True, slots=True)
-class ParsedCall:
-    """A tool call as the model wrote it. `arguments` is text, and may not be valid JSON."""
-
-    name: str
-    arguments: str
-    id: str | None = None
+_STRAY_CALL = re.compile(
+    r"^[ \t>*`\[-]{0,8}(?:print\()?(?:default_api\.|functions\.)?([\w.-]{1,200})"
+    r"(?:\(|\s{0,8}\{\s{0,8}[\"'])|\b(?:default_api\.|functions\.)?([\w.-]{1,200})\((?:\w+ ?=|\{)"
+    r"|<([\w.-]{1,200})(?:>\s{0,8}[<{]| \w+=)",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,19 +51,17 @@ class ParsedReply:
     """A reply's prose, without reasoning or calls, and its calls with their character `spans`.
 
     If there is a `problem`, no call can be run, and `text` is everything but the reasoning.
+    `state` holds the reasoning that a server gave apart, and wants back.
     """
 
     text: str
     calls: tuple[ParsedCall, ...] = ()
     spans: tuple[tuple[int, int], ...] = ()
     problem: str | None = None
+    state: Mapping[str, Json] = field(default_factory=dict, hash=False)
 
 
-class _MalformedCall(Exception):
-    pass
-
-
-def parse(reply: Any, tools: Mapping[str, Tool]) -> ParsedReply:
+def parse(reply: Any, tools: Tools) -> ParsedReply:
     """Parses text, or an assistant's message as a dict or as an `openai` object."""
     if hasattr(reply, "model_dump"):
         reply = reply.model_dump()
@@ -72,171 +71,188 @@ def parse(reply: Any, tools: Mapping[str, Tool]) -> ParsedReply:
         raise ToolgymError(
             f"A reply is text, or a message with `content` or `tool_calls`, but got {reply!r:.80}."
         )
-    content = text_of(reply.get("content") or reply.get("refusal"))
-    if not (calls := reply.get("tool_calls")):
-        return _parse_text(content, tools)
+    state = state_of(reply)
+    content = _parse_text(text_of(reply.get("content") or reply.get("refusal")), tools)
+    if not (native := reply.get("tool_calls")):
+        thought = str(state.get("reasoning_content") or state.get("reasoning") or "")
+        is_empty = not (content.text or content.calls or content.problem) and thought.strip()
+        return replace(
+            content, state=state, problem=_ONLY_REASONING if is_empty else content.problem
+        )
     try:
-        native = tuple(replace(_call_from_json(call), id=call.get("id")) for call in calls)
-    except (_MalformedCall, TypeError):
-        raise ToolgymError(f"These are not OpenAI's `tool_calls`: {calls!r:.120}.") from None
-    return ParsedReply(content.rpartition(_THINK_END)[2].strip(), native)
+        if len(native) > MAX_CALLS:
+            raise MalformedCall(_TOO_MANY)
+        return ParsedReply(content.text, tuple(map(_native_call, native)), state=state)
+    except MalformedCall as error:
+        return ParsedReply(content.text, problem=_unread(error), state=state)
+    except (AttributeError, TypeError):
+        raise ToolgymError(f"These are not OpenAI's `tool_calls`: {native!r:.120}.") from None
+
+
+def state_of(message: Mapping[str, Json]) -> dict[str, Json]:
+    return {name: message[name] for name in reasoning.STATE_FIELDS if message.get(name) is not None}
 
 
 def text_of(content: Any) -> str:
     """Returns the text of a message's content, which may be null or a list of parts."""
     if isinstance(content, list):
-        return "".join(str(part.get("text", "")) for part in content if isinstance(part, Mapping))
+        parts = (part for part in content if isinstance(part, Mapping))
+        return "".join(str(p.get("text", "")) for p in parts if p.get("type") != "reasoning")
     return "" if content is None else str(content)
 
 
-def _parse_text(text: str, tools: Mapping[str, Tool]) -> ParsedReply:
+def _native_call(call: Any) -> ParsedCall:
+    function = call.get("function") or call
+    parsed = ParsedCall.of(str(function.get("name") or ""), function.get("arguments"))
+    return replace(parsed, id=call.get("id"), state=state_of(call))
+
+
+def _unread(reason: object) -> str:
+    return f"A call could not be read, so none was run: {reason}"
+
+
+def _parse_text(text: str, tools: Tools) -> ParsedReply:
     if len(text) > MAX_REPLY_CHARS:
-        return ParsedReply(
-            text[:1000], problem=f"The reply is over {MAX_REPLY_CHARS} characters long."
-        )
-    end, is_opened = text.find(_THINK_END), text.lstrip().startswith("<think>")
-    if is_opened and end < 0:
-        return ParsedReply(
-            "", problem=f"The reasoning has no end. Close it with {_THINK_END}, then reply."
-        )
-    # The chat template may have opened <think> itself. Inside a call, </think> is ordinary text.
-    if not is_opened:
-        whole = _parse_from(0, text, tools)
-        if end < 0 or (whole.calls and any(first < end < last for first, last in whole.spans)):
-            return whole
-    return _parse_from(end + len(_THINK_END), text, tools)
+        problem = f"The reply is over {MAX_REPLY_CHARS} characters long."
+        return ParsedReply(as_unicode(text[:1000]), problem=problem)
+    return _Scanner(as_unicode(text), tools).reply()
 
 
-def _parse_from(start: int, text: str, tools: Mapping[str, Tool]) -> ParsedReply:
-    calls, spans, prose = list[ParsedCall](), list[tuple[int, int]](), list[str]()
-    position, prose_start, failures = start, start, 0
+class _Scanner:
+    """Goes through a reply once from the left, so that no mark within a call's arguments counts."""
 
-    def with_problem(problem_start: int, reason: object) -> ParsedReply:
-        problem = f"A call could not be read, so none was run: {reason} Write each as {FORM}"
-        return ParsedReply(text[start:].strip(), (), (*spans, (problem_start, len(text))), problem)
+    def __init__(self, text: str, tools: Tools) -> None:
+        self._text, self._tools, self._failures = text, tools, 0
+        self._reasoning, self._may_be_reasoning = "", True
+        self._restart(0)
 
-    while failures < _MAX_FAILED_PARSES and (opening := _OPENING.search(text, position)):
-        try:
-            new_calls, position = _calls_at(text, opening, tools)
-        except _MalformedCall as error:
-            if opening["tag"] is not None or _LOOKS_LIKE_CALL.search(
-                text, opening.end(), opening.end() + 400
-            ):
-                return with_problem(opening.start(), error)
-            new_calls, position, failures = [], opening.end() + 1, failures + 1
-        if new_calls:
-            prose.append(text[prose_start : opening.start()])
-            calls += new_calls
-            spans.append((opening.start(), prose_start := position))
-        if len(calls) > MAX_CALLS:
-            return with_problem(position, f"there are over {MAX_CALLS}.")
-    for python_call in () if calls else _PYTHON_CALL.finditer(text[start:]):
-        if python_call[1] in tools:
-            return with_problem(start + python_call.start(), "it is not JSON.")
-    return ParsedReply("".join([*prose, text[prose_start:]]).strip(), tuple(calls), tuple(spans))
+    def reply(self) -> ParsedReply:
+        while match := _NEXT.search(self._text, self._position):
+            try:
+                if match["reasoning"] and (problem := self._pass_reasoning(match)):
+                    return ParsedReply("", problem=problem)
+                if match["reasoned"]:
+                    self._end_reasoning(match)
+                elif not match["reasoning"]:
+                    self._read_calls(match)
+            except MalformedCall as error:
+                closing = reasoning.CLOSING.search(self._text, match.start())
+                if not (closing and self._may_be_reasoning):
+                    return self._refused(match.start(), error)
+                self._end_reasoning(closing)
+        self._pass_to(len(self._text), len(self._text))
+        return self._checked(reasoning.FRAMING.sub("", "".join(self._prose)).strip())
+
+    def _restart(self, position: int) -> None:
+        self._calls: list[ParsedCall] = []
+        self._spans: list[tuple[int, int]] = []
+        self._prose: list[str] = []
+        self._start = self._prose_start = self._position = position
+
+    def _pass_to(self, start: int, end: int) -> None:
+        """Keeps the prose up to `start`, and goes on from `end`."""
+        self._prose.append(self._text[self._prose_start : start])
+        self._prose_start = self._position = end
+
+    def _pass_reasoning(self, opening: re.Match[str]) -> str | None:
+        is_first = not self._text[self._start : opening.start()].strip()
+        if not (closing := reasoning.closing_of(opening[0]).search(self._text, opening.end())):
+            # Within prose it may only be mentioned, but then no call may follow.
+            if is_first or _NEXT.search(self._text, opening.end()):
+                return _UNCLOSED
+            self._position = len(self._text)
+            return None
+        self._reasoning += self._text[opening.end() : closing.start()]
+        self._may_be_reasoning, self._start = False, closing.end() if is_first else self._start
+        self._pass_to(opening.start(), closing.end())
+        return None
+
+    def _end_reasoning(self, closing: re.Match[str]) -> None:
+        """At a closing mark that has no opening, all that came before was reasoning."""
+        self._reasoning += self._text[self._start : closing.start()]
+        self._may_be_reasoning = False
+        self._restart(closing.end())
+
+    def _read_calls(self, opening: re.Match[str]) -> None:
+        if opening["markup"]:
+            parsed, end = markup.read(self._text, opening.start(), self._tools)
+        else:
+            parsed, end = self._untagged(opening)
+        if not parsed:
+            self._position = end
+            return
+        self._calls += parsed
+        self._spans.append((opening.start(), end))
+        self._pass_to(opening.start(), end)
+        if len(self._calls) > MAX_CALLS:
+            raise MalformedCall(_TOO_MANY)
+
+    def _untagged(self, opening: re.Match[str]) -> Read:
+        """JSON without a tag may be ordinary data, and then there are no calls."""
+        text, start = self._text, opening.end()
+        if opening["python"] is not None:
+            parsed = (reader := Reader(text, start)).calls()
+            end = reader.position
+        else:
+            try:
+                if self._failures >= _MAX_FAILED_PARSES:
+                    raise MalformedCall("too much broken JSON comes before it.")
+                value, end = calls.json_at(text, start)
+            except MalformedCall:
+                if self._looks_like_call(text[start : start + 400]):
+                    raise
+                self._failures += 1
+                return [], start + 1
+            if not all(calls.is_call(item, self._tools) for item in calls.items_of(value)):
+                if _holds_call(value, self._tools):
+                    raise MalformedCall("it is inside other JSON.")
+                return [], end
+            parsed = list(map(calls.from_json, calls.items_of(value)))
+        end = markup.skip(_CLOSING_FENCE, text, end) if "```" in opening[0] else end
+        return parsed, markup.after_closings(text, end)
+
+    def _looks_like_call(self, text: str) -> bool:
+        name = _NAME_KEY.match(text.lstrip("[{ \n\t"))
+        return bool(_CALL_KEYS.search(text) or (name and name[1] in self._tools))
+
+    def _checked(self, prose: str) -> ParsedReply:
+        if stray := _STRAY_MARKUP.search(prose):
+            return self._refused(self._start, f"{stray[0]} is in no form that is known here.")
+        if self._calls:
+            return ParsedReply(prose, tuple(self._calls), tuple(self._spans))
+        names = (name for match in _STRAY_CALL.finditer(prose) for name in match.groups() if name)
+        if any(name in self._tools for name in names):
+            try:
+                return ParsedReply("", tuple(self._bare_calls(prose)), self._rest())
+            except MalformedCall as error:
+                return self._refused(self._start, error)
+        is_empty = not prose and self._reasoning.strip()
+        return ParsedReply(prose, problem=_ONLY_REASONING if is_empty else None)
+
+    def _bare_calls(self, prose: str) -> Sequence[ParsedCall]:
+        """With nothing to mark them, Python-style calls run only if they are the whole reply."""
+        reader = Reader(prose)
+        parsed = reader.calls() if reader.at_call() else []
+        if reader.position < len(prose) or len(parsed) > MAX_CALLS:
+            raise MalformedCall(_TOO_MANY if parsed[MAX_CALLS:] else "it is part of a text.")
+        return parsed
+
+    def _rest(self) -> tuple[tuple[int, int]]:
+        return ((self._start, len(self._text)),)
+
+    def _refused(self, start: int, reason: object) -> ParsedReply:
+        spans = (*(span for span in self._spans if span[0] < start), (start, len(self._text)))
+        problem = f"{_unread(reason)} Write each as {FORM}"
+        return ParsedReply(self._text[self._start :].strip(), (), spans, problem)
 
 
-def _calls_at(
-    text: str, opening: re.Match[str], tools: Mapping[str, Tool]
-) -> tuple[list[ParsedCall], int]:
-    """Returns the calls that start at `opening`, and the position after them.
-
-    JSON without a tag may be ordinary data, and then there are no calls.
-    """
-    is_tagged, position = opening["tag"] is not None, _skip(_INNER_FENCE, text, opening.end())
-    is_fenced = opening["fence"] or "```" in text[opening.end() : position]
-    if is_tagged and (named := _NAMED.match(text, position)):
-        call, end = _named_call(text, named, tools)
-        calls = [call]
-    else:
-        value, end = _json_at(text, position)
-        value = value.get("tool_calls", value) if isinstance(value, dict) else value
-        items = value if isinstance(value, list) and value else [value]
-        if not is_tagged and not all(_is_call(item, tools) for item in items):
-            return [], end
-        calls = list(map(_call_from_json, items))
-    end = _skip(_CLOSING_FENCE, text, end) if is_fenced else end
-    return calls, _skip(_CLOSING_TAGS, text, end) if is_tagged else end
-
-
-def _named_call(
-    text: str, named: re.Match[str], tools: Mapping[str, Tool]
-) -> tuple[ParsedCall, int]:
-    """Parses a tool's name, followed by arguments in JSON or in <parameter=NAME> elements."""
-    name, position = named[1] or named[2], named.end()
-    if text.startswith("{", position):
-        arguments, position = _json_at(text, position)
-        return ParsedCall(name, _as_text(arguments)), position
-    schemas = tools[name].parameters.get("properties", {}) if name in tools else {}
-    arguments = {}
-    while parameter := _PARAMETER.match(text, position):
-        arguments[parameter[1]] = _typed_value(parameter[2], schemas.get(parameter[1]))
-        position = parameter.end()
-    if not text[position:].lstrip().startswith("</function>"):
-        raise _MalformedCall(f"the arguments of {name} have no end.")
-    return ParsedCall(name, _as_text(arguments)), position
-
-
-def _typed_value(text: str, schema: Json) -> Json:
-    """Converts a <parameter>'s text. It has no quotes, so only the schema tells "12" from 12."""
-    kind = schema.get("type", ()) if isinstance(schema, dict) else ()
-    try:
-        literal = {"True": "true", "False": "false", "None": "null"}.get(text, text)
-        return text if "string" in kind else jsontext.loads(literal)
-    except (ValueError, RecursionError):
-        return text
-
-
-def _json_at(text: str, position: int) -> tuple[Json, int]:
-    try:
-        return _read_json(text, position)
-    except json.JSONDecodeError as error:
-        near = text[max(error.pos - 20, position) : error.pos + 20]
-        raise _MalformedCall(f"it is not valid JSON ({error.msg}, near {near!r}).") from None
-    except (ValueError, RecursionError):
-        raise _MalformedCall("it is nested too deeply, or holds too long a number.") from None
-
-
-def _is_call(item: Json, tools: Mapping[str, Tool]) -> bool:
-    try:
-        name, fields = _call_from_json(item).name, _fields(item)
-    except _MalformedCall:
-        return False
-    others = fields.keys() - {*_NAME_KEYS, *_ARGUMENT_KEYS, "id", "type"}
-    if name not in tools:
-        return not others and bool(fields.keys() & {"arguments", "parameters"})
-    known = tools[name].parameters.get("properties", {}).keys()
-    return bool(fields.keys() & _ARGUMENT_KEYS) or others <= known
-
-
-def _call_from_json(item: Json) -> ParsedCall:
-    fields = _fields(item)
-    name = next((fields[key] for key in _NAME_KEYS if isinstance(fields.get(key), str)), None)
-    if name is None:
-        raise _MalformedCall('it has no "name".')
-    inline_arguments = {
-        key: value for key, value in fields.items() if key not in (*_NAME_KEYS, "id", "type")
-    }
-    arguments = next((fields[key] for key in _ARGUMENT_KEYS if key in fields), inline_arguments)
-    return ParsedCall(name, _as_text({} if arguments is None else arguments))
-
-
-def _fields(item: Json) -> Mapping[str, Json]:
-    if not isinstance(item, Mapping):
-        raise _MalformedCall("it is not a JSON object.")
-    return item["function"] if isinstance(item.get("function"), Mapping) else item
-
-
-def _as_text(arguments: Json) -> str:
-    try:
-        return (
-            arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
-        )
-    except RecursionError:
-        raise _MalformedCall("it is nested too deeply.") from None
-
-
-def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
-    """Returns the position after `pattern` if it matches at `position`, or else `position`."""
-    match = pattern.match(text, position)
-    return match.end() if match else position
+def _holds_call(value: Json, tools: Tools) -> bool:
+    """Whether data has a call one level down, or is a tool's name with its arguments."""
+    if isinstance(value, dict) and len(value) == 1 and next(iter(value)) in tools:
+        return isinstance(next(iter(value.values())), dict)
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    items = (item for each in inner for item in calls.items_of(each) if isinstance(item, dict))
+    return any(
+        item.keys() & {"arguments", "parameters", "args", "function"} and calls.is_call(item, tools)
+        for item in items
+    )

@@ -191,7 +191,7 @@ class _Loader:
             if name not in toolbox.packs:
                 hint = suggest(name, toolbox.packs)
                 raise origin.error(f"the env has no pack {name!r}. Add it to `tools`.{hint}")
-            if packs[1:] and toolbox.packs[name].server:
+            if packs[1:] and (toolbox.packs[name].server or toolbox.packs[name].mcp):
                 raise origin.error(f"{name} is a real server, whose tasks can have no other pack.")
         return toolbox.namespace(packs)
 

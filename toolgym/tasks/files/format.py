@@ -66,6 +66,7 @@ class TextRules(Config):
 
     contains: Names = ()
     not_contains: Names = ()
+    words: Names = Field(default=(), description="Must each stand whole, and not inside a word.")
     regex: Pattern | None = Field(default=None, description="RE2, found anywhere in the text.")
     not_regex: Pattern | None = Field(default=None, description="RE2, found nowhere in the text.")
     numbers: Numbers = Field(default=(), description="Must be stated, however they are written.")
@@ -96,7 +97,7 @@ class AnswerRule(TextRules):
     @property
     def judges(self) -> bool:
         ruled = self.contains or self.not_contains or self.regex or self.not_regex or self.numbers
-        return self.equals is not None or bool(ruled)
+        return self.equals is not None or bool(ruled or self.words)
 
 
 def _answer(value: Any) -> Any:

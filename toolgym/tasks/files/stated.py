@@ -38,7 +38,7 @@ def answer_of(rule: AnswerRule, declared: Collection[str], origin: Origin) -> An
 def text_rule(
     rules: TextRules, declared: Collection[str], origin: Origin, example: str | None = None
 ) -> TextRule:
-    for text in (rules.regex, rules.not_regex, *rules.not_contains):
+    for text in (rules.regex, rules.not_regex, *rules.not_contains, *rules.words):
         if variables.has_variables(placeholders.parse(text, declared, origin)):
             raise origin.error(f"{text!r:.60} has a variable, which only `contains` can have.")
     return TextRule(
@@ -49,6 +49,7 @@ def text_rule(
         numbers=rules.numbers,
         may_state=rules.may_state,
         not_regex=rules.not_regex,
+        words=rules.words,
     )
 
 

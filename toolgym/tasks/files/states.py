@@ -4,12 +4,14 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
 from toolgym._io import documents
 from toolgym.errors import suggest
+from toolgym.runtime.programs import FILES
 from toolgym.runtime.records import dig, fits, id_text, make_key, placed
 from toolgym.runtime.simulator.model import CALL_LOG
 from toolgym.sandbox.service.service import BEGIN, SETUP
@@ -126,7 +128,8 @@ def check_arguments(tool: Tool, call: ReferenceCall, origin: Origin) -> None:
 
 def check_table(pack: Pack, table: str, origin: Origin) -> None:
     """Handlers may keep any table, so only a wholly simulated pack can be checked."""
-    known = pack.watcher.tables if pack.server else resources(pack)
+    known: Collection[str] = pack.watcher.tables if pack.server else resources(pack)
+    known = [*pack.mcp.watch, *[FILES] * bool(pack.mcp.command)] if pack.mcp else known
     if not pack.handlers and table != CALL_LOG and table not in known:
         raise origin.error(f"{pack.name} has no table {table!r}.{suggest(table, known)}")
 
@@ -158,6 +161,11 @@ def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
     digest = digest_of(written)
     if pack.server:
         return Start({SETUP: _setup(written, origin, pack)}, {pack.name: BEGIN}, digest, origin)
+    if pack.mcp:
+        calls = {name: part for name, part in written.items() if name != FILES or pack.mcp.url}
+        files = _table(written.get(FILES, {}), None, origin.at(FILES))
+        parts = {SETUP: _setup(calls, origin, pack), FILES: files}
+        return Start(parts, {pack.name: BEGIN}, digest, origin)
     if pack.is_database and sql.SCRIPT in written and isinstance(written[sql.SCRIPT], str):
         if len(written) > 1:
             raise origin.error("give either `sql` or tables. Add the rows with INSERT.")
@@ -173,14 +181,17 @@ def _build(written: dict[str, Any], origin: Origin, pack: Pack) -> Start:
 
 def _setup(written: dict[str, Any], origin: Origin, pack: Pack) -> dict[str, Json]:
     if written.keys() - {"setup"} or not isinstance(listed := written.get("setup", []), list):
-        raise origin.error("a real server's state is {setup: [CALL, ...]}, made after its reset.")
-    calls = {}
+        files = " It may have `files` too." * bool(pack.mcp and pack.mcp.command)
+        raise origin.error(
+            f"a real server's state is {{setup: [CALL, ...]}}, made after its reset.{files}"
+        )
+    calls, server = {}, pack.server or pack.mcp
     for number, written_call in enumerate(listed):
         here = origin.at("setup", number)
         call = here.load(
             ReferenceCall, {"tool": written_call} if isinstance(written_call, str) else written_call
         )
-        if not (pack.server and pack.server.can_write):
+        if not (server and server.can_write):
             raise here.error("the server is read-only. Set `allow_writes`, or leave `setup` out.")
         check_arguments(tool_of(pack, call.tool, here), call, here)
         calls[str(number)] = {"tool": call.tool, "arguments": call.arguments}

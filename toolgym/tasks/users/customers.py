@@ -34,7 +34,7 @@ class OpenAICustomer:
     """Plays customers through any server with OpenAI's chat API. `timeout` is in seconds.
 
     The key is read from the environment variable `key_variable`, so that no copy of the env's
-    arguments holds it.
+    arguments holds it. A spending cap needs the `prices` of a million tokens in and out.
     """
 
     model: str
@@ -43,6 +43,7 @@ class OpenAICustomer:
     temperature: float | None = None
     timeout: float = 60.0
     retries: int = 2
+    prices: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
         server.import_openai()

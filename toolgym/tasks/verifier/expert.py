@@ -105,7 +105,7 @@ def ending_of(goal: Goal, lookup: Lookup) -> Call:
     elif variables.has_variables(rule):
         text = rule
     elif rule and (rule.example or not answer):
-        text = rule.example or ", ".join(map(id_text, (*rule.contains, *rule.numbers)))
+        text = rule.example or ", ".join(map(id_text, (*rule.contains, *rule.words, *rule.numbers)))
     elif isinstance(value, tuple) and any("," in item or "\n" in item for item in value):
         text = list(value)  # Joined by commas, these items would come apart.
     else:

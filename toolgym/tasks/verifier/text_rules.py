@@ -24,6 +24,7 @@ def follows(rule: TextRule, text: str) -> bool:
         and (rule.regex is None or matches(rule.regex, text))
         and not (rule.not_regex and matches(rule.not_regex, text))
         and all(states(text, number) for number in rule.numbers)
+        and all(states(text, words) for words in rule.words)
         and (
             allowed is None
             or all(is_among(number, allowed) for number in numbers_in(_LIST_MARK.sub("", text)))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from toolgym._io.config import Config
+from toolgym.tools.openapi.mcp_options import McpOptions
 from toolgym.tools.openapi.rules import OperationRules, TableRules
 from toolgym.tools.openapi.server import ServerOptions
 from toolgym.types import Effect
@@ -55,3 +56,4 @@ class Options(Config):
     ref_folders: tuple[str, ...] = ()
     remote_refs: bool = False
     server: ServerOptions | None = None
+    mcp: McpOptions | None = None

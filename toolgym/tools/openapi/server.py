@@ -78,15 +78,7 @@ class ServerOptions(Config):
     @field_validator("headers", "query", "environment")
     @classmethod
     def _holds_no_secret(cls, entries: dict[str, str], info: ValidationInfo) -> dict[str, str]:
-        """Refuses a literal secret, as options given as a dict are saved in records."""
-        for name, value in entries.items():
-            if not HEADER_NAME.fullmatch(name):
-                raise ValueError(f"{name!r:.60} cannot be a name here.")
-            is_sent = info.field_name != "environment"
-            is_suspect = is_sent and (_SECRET_NAME.search(name) or _SCHEME.match(value))
-            if (is_suspect or is_credential(name, "header", None)) and not VARIABLE.search(value):
-                raise ValueError(f"keep the secret in a variable, and write {name}: ${{VARIABLE}}.")
-        return entries
+        return without_secrets(entries, is_sent=info.field_name != "environment")
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
@@ -119,6 +111,17 @@ class ServerOptions(Config):
     def hook(self) -> str | None:
         """`reset`, if it names a function."""
         return None if self.reset is None or re.match("[A-Z]+ /", self.reset) else self.reset
+
+
+def without_secrets(entries: dict[str, str], is_sent: bool) -> dict[str, str]:
+    """Refuses a literal secret, as options given as a dict are saved in records."""
+    for name, value in entries.items():
+        if not HEADER_NAME.fullmatch(name):
+            raise ValueError(f"{name!r:.60} cannot be a name here.")
+        is_suspect = is_sent and (_SECRET_NAME.search(name) or _SCHEME.match(value))
+        if (is_suspect or is_credential(name, "header", None)) and not VARIABLE.search(value):
+            raise ValueError(f"keep the secret in a variable, and write {name}: ${{VARIABLE}}.")
+    return entries
 
 
 def expanded(values: Mapping[str, str]) -> dict[str, str]:
