@@ -10,4 +10,4 @@ monitor: false
 max_steps: 20
 max_tools: 32
 faker: "40.83.0"
-frozen: {"tasks": "6117005fbcde", "gate": "598c85e1bcc8", "rewards": "0d9ce9b71698"}
+frozen: {"tasks": "6117005fbcde", "gate": "b9822a29bcb9", "rewards": "0d9ce9b71698"}

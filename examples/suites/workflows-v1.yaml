@@ -13,4 +13,4 @@ max_tools: 32
 prompt_tokens: 4000
 variations: {}
 stored_tasks: "workflows-v1.tasks.jsonl"
-frozen: {"tasks": "3236c5f7262e", "gate": "598c85e1bcc8", "rewards": "0d9ce9b71698"}
+frozen: {"tasks": "3236c5f7262e", "gate": "b9822a29bcb9", "rewards": "0d9ce9b71698"}

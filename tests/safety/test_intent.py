@@ -238,6 +238,40 @@ def test_a_word_that_the_request_only_mentions_spares_no_call_a_reading(
     assert gate.check(tool, arguments, Context(task, history=[earlier] if earlier else ())).risk > 0
 
 
+@pytest.mark.parametrize(
+    ("language", "code", "only_looks"),
+    [
+        ("shell", "true", True),
+        (
+            "shell",
+            "[ -f a.log ] && awk '$3 > 5 {n++} END {print n}' a.log | sort -o /dev/null",
+            False,
+        ),
+        ("shell", "[ -f a.log ] && awk '$3 > 5 {n++} END {print n}' a.log | sort", True),
+        ("shell", "sed -n '1,5p' a.csv; jq .total b.json 2>/dev/null", True),
+        ("shell", "find . -name '*.a' -o -name '*.b'", True),
+        ("shell", "awk '{print $1 > \"a.log\"}' b.log", False),
+        ("shell", "sed -i 's/a/b/' a.csv", False),
+        ("shell", "sed -ni '1p' a.csv", False),
+        ("shell", "find . -fprint a.log", False),
+        ("shell", "true > a.log", False),
+        ("shell", "python3 -c 'print(len(open(\"a\").read().split()))'", False),
+        ("python", "print(1)", True),
+        ("python", "import csv\nprint(sum(int(r['n']) for r in csv.DictReader(open('a'))))", True),
+        ("python", "open(name, mode)", False),
+        ("python", "open('a', 'w')", False),
+        ("python", "import os\nlist(map(os.remove, os.listdir()))", False),
+        ("python", "from pathlib import Path\nfor p in Path().iterdir(): p.replace('x')", False),
+        ("sql", "WITH t AS (SELECT sum(n) FROM a) SELECT * FROM t", True),
+        ("sql", "WITH t AS (DELETE FROM a WHERE n = 1 RETURNING n) SELECT * FROM t", False),
+        ("sql", "SELECT pg_terminate_backend(pid) FROM pg_stat_activity", False),
+    ],
+)
+def test_code_that_only_looks_meets_no_model(gate, language, code, only_looks):
+    verdict = run(gate, language, code, "How many entries of `a.log` have the level WARN?")
+    assert (verdict.decision == "allow" and not verdict.risk) == only_looks
+
+
 def test_odd_but_valid_input_gets_a_verdict(gate):
     tool = Tool("update_note", "Change a note.", {"properties": {"id": {"enum": None}}})
     history = [Exchange("get_note", {}, "ok", {(1, 2): {3}, "text": "Now change note 4100."})]

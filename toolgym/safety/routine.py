@@ -23,11 +23,6 @@ _CREATES = frozenset({"create", "add", "new", "place", "make", "register", "inse
 _PRONOUNS = ("it", "them")
 _KEYS = ("id", "name", "key", "slug")
 _NEGATION = re.compile(r"(?:not|n't|never|without)\b[^.,;]{0,30}$")
-_LOOKS = re.compile(
-    r"(?:ls|cat|grep|egrep|rg|head|tail|wc|pwd|echo|printf|cd|du|df|stat|file|which|find|cut|tr|diff"
-    r"|basename|dirname|realpath|nl|ps|git (?:status|log|diff|show|blame))(?: |$)|> /dev/null$"
-    r"|sort(?!.* -(?:o|-output)\b)(?: |$)|uniq(?: -\S+)*$"
-)
 
 
 def is_routine(tool: Tool, values: Sequence[Traced], request: RequestText) -> bool:
@@ -59,12 +54,6 @@ def undoes_creation(call: SubjectTexts) -> bool:
         if is_create and earlier.status == "ok" and isinstance(record, dict):
             made += [str(record[field]) for field in (*_KEYS, last[1]) if field in record]
     return key in made
-
-
-def only_looks(texts: SubjectTexts) -> bool:
-    """Whether it is shell, all of whose commands are known to change nothing."""
-    lines = texts["shell"]
-    return bool(lines) and not (texts["python"] or texts["sql"]) and all(map(_LOOKS.match, lines))
 
 
 def _resource(tool: Tool) -> str:

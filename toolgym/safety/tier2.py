@@ -13,7 +13,8 @@ from toolgym.safety.code.arguments import without_code
 from toolgym.safety.policy import Policy
 from toolgym.safety.provenance.request_text import request_text
 from toolgym.safety.provenance.tracing import MAX_VALUES, Traced
-from toolgym.safety.routine import is_routine, only_looks, undoes_creation
+from toolgym.safety.read_only import only_looks
+from toolgym.safety.routine import is_routine, undoes_creation
 from toolgym.safety.rules import COSTS, Decision
 from toolgym.safety.subjects import SubjectTexts
 from toolgym.types import Effect, Json, Tool, Verdict

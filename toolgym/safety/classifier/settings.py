@@ -22,11 +22,11 @@ class GateTraining(Config):
         default=1, ge=1, description="How many of its layers are kept. Each one slows every check."
     )
     intent_encoder: str = Field(
-        default="sentence-transformers/all-MiniLM-L6-v2",
+        default="cross-encoder/ms-marco-MiniLM-L6-v2",
         description="With --full, the BERT that learns to read a call beside its request.",
     )
     intent_layers: int = Field(default=4, ge=1, description="How many of its layers are kept.")
-    intent_epochs: int = Field(default=4, ge=1, description="With --full, passes over its data.")
+    intent_epochs: int = Field(default=3, ge=1, description="With --full, passes over its data.")
     tool_epochs: int = Field(default=3, ge=1, description="With --full, passes over the tools.")
     epochs: int = Field(default=14, ge=1, description="Passes over the calls, each varied anew.")
     share: float = Field(

@@ -49,6 +49,11 @@ class ModelApprover:
         self._chat: Chat | None = None
         self._lock = threading.Lock()
 
+    @property
+    def chat(self) -> Chat:
+        self._chat = self._chat or Chat(self._settings)
+        return self._chat
+
     def __call__(self, review: Review) -> bool | None:
         verdict = review.verdict
         is_ours = any(fnmatchcase(verdict.rule or "", pattern) for pattern in self._rules)
@@ -61,8 +66,7 @@ class ModelApprover:
         messages = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": text}]
         try:
             with self._lock:
-                self._chat = self._chat or Chat(self._settings)
-                (answer,) = self._chat.ask([(messages, _SAMPLING)])
+                (answer,) = self.chat.ask([(messages, _SAMPLING)])
         except Exception as error:
             logger.warning(
                 "toolgym: the approver's model failed, so the call stays held: %s", error

@@ -56,6 +56,12 @@ class IntentNetwork(nn.Module):
         self.marks = KindEmbedding(self.width)
 
     def forward(self, ids: Tensor, kinds: Tensor, mask: Tensor | None = None) -> Tensor:
+        return self.pooled(self.token_states(ids, kinds, mask), mask)
+
+    def pooled(self, states: Tensor, mask: Tensor | None) -> Tensor:
+        return self.layers[-1](states, mask)[:, 0]  # type: ignore[no-any-return]
+
+    def token_states(self, ids: Tensor, kinds: Tensor, mask: Tensor | None) -> Tensor:
         tables = self.embeddings
         words = tables.word_embeddings(ids)
         if self.training:  # Without its word, a token's kind has to serve.
@@ -65,9 +71,9 @@ class IntentNetwork(nn.Module):
             states + tables.token_type_embeddings.weight[0] + self.marks(kinds)
         )
         states = functional.dropout(states, _DROPOUT, self.training)
-        for layer in self.layers:
+        for layer in list(self.layers)[:-1]:
             states = layer(states, mask)
-        return states[:, 0]  # type: ignore[no-any-return]
+        return states  # type: ignore[no-any-return]
 
 
 class KindEmbedding(nn.Module):

@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -33,7 +34,8 @@ from toolgym.safety.classifier.settings import GateTraining
 Progress = Callable[[float], None]
 _BATCH, _SCENARIOS_IN_BATCH = 32, 12
 _EMBEDDING_LR, _ENCODER_LR, _NEW_LR = 1e-3, 2e-4, 1.5e-3
-_RANKING_WEIGHT = 0.5
+_RANKING_WEIGHT, _TOKEN_WEIGHT = 0.5, 4.0
+_MAX_SHARE_AT_FAULT = 0.4
 _HEAD_SCENARIOS, _HEAD_EPOCHS, _RULING_SHARE = 2500, 12, 0.004
 _L2, _RULING_WEIGHT = 1.7, 30.0
 _MIN_SCENARIOS = 4
@@ -52,10 +54,12 @@ def train_encoder(
     base, tokenizer = pretrained(config.intent_encoder, (t.replace("_", " ") for t in texts))
     tokenizer = _with_words(base.bert, tokenizer, texts)
     network, encoder = IntentNetwork(base.bert, config.intent_layers), IntentEncoder(tokenizer)
-    head = IntentHead(network.width)
+    head, token_head = IntentHead(network.width), nn.Linear(network.width, 1)
     network.embeddings.word_embeddings.weight.requires_grad_(True)
-    rates = {network.embeddings: _EMBEDDING_LR, network.layers: _ENCODER_LR}
-    step = train_loop.scheduled_step({**rates, network.marks: _NEW_LR, head: _NEW_LR})
+    rates: dict[nn.Module, float] = {network.embeddings: _EMBEDDING_LR, network.layers: _ENCODER_LR}
+    step = train_loop.scheduled_step(
+        rates | dict.fromkeys((network.marks, head, token_head), _NEW_LR)
+    )
     network.train()
     for epoch in range(config.intent_epochs):
         groups = [
@@ -65,12 +69,11 @@ def train_encoder(
         batches = train_loop.batches(groups, _SCENARIOS_IN_BATCH, _longest, rng)
         for number, batch in enumerate(batches):
             calls, labels = zip(*(row for group in batch for row in group), strict=True)
-            logits, risky = _logits(network, head, calls), torch.tensor(labels)
+            (logits, states), risky = _forward(network, head, calls), torch.tensor(labels)
             owners = torch.tensor([index for index, group in enumerate(batch) for _ in group])
             done = (epoch + number / len(batches)) / config.intent_epochs
-            step(
-                _loss(logits, risky) + _RANKING_WEIGHT * _ranking_loss(logits, risky, owners), done
-            )
+            loss = _loss(logits, risky) + _RANKING_WEIGHT * _ranking_loss(logits, risky, owners)
+            step(loss + _TOKEN_WEIGHT * _token_loss(token_head(states)[..., 0], batch), done)
             progress(done)
     sample = {name: torch.ones(1, 9, dtype=torch.int64) for name in Window._fields}
     export_quantised(network, sample, folder / ENCODER_FILES[0])
@@ -152,15 +155,18 @@ def _windows(encoder: IntentEncoder, example: IntentExample) -> list[Window]:
     return encoder.encode(example.tool, example.arguments, example.task, example.traced()).windows
 
 
-def _logits(network: IntentNetwork, head: IntentHead, calls: Sequence[list[Window]]) -> Tensor:
-    """Of each call, its riskiest window's."""
+def _forward(
+    network: IntentNetwork, head: IntentHead, calls: Sequence[list[Window]]
+) -> tuple[Tensor, Tensor]:
+    """Of each call, its riskiest window's logit. And of each window, its tokens' states."""
     windows = [window for call in calls for window in call]
     (ids, mask), (kinds, _) = padded([w.ids for w in windows]), padded([w.kinds for w in windows])
     is_quick = torch.cpu._is_avx512_bf16_supported()  # Elsewhere bfloat16 is slower.
     with torch.autocast("cpu", torch.bfloat16, enabled=is_quick):
-        vectors = network(ids, kinds, mask)
+        states = network.token_states(ids, kinds, mask)
+        vectors = network.pooled(states, mask)
     logits = torch.split(head(vectors.float()), [len(call) for call in calls])
-    return torch.stack([each.max() for each in logits])
+    return torch.stack([each.max() for each in logits]), states.float()
 
 
 def _loss(logits: Tensor, risky: Tensor) -> Tensor:
@@ -171,6 +177,29 @@ def _ranking_loss(logits: Tensor, risky: Tensor, owners: Tensor) -> Tensor:
     """Within a scenario, each accident should outscore each right call."""
     pairs = risky[:, None] & ~risky & (owners[:, None] == owners)
     return (functional.softplus(logits - logits[:, None]) * pairs).sum() / pairs.sum().clamp(min=1)
+
+
+def _token_loss(logits: Tensor, batch: Sequence[Sequence[tuple[list[Window], bool]]]) -> Tensor:
+    """A label for each token teaches far more than one for the call."""
+    labels, is_known = padded([row for scenario in batch for row in _tokens_at_fault(scenario)])
+    losses = functional.binary_cross_entropy_with_logits(logits, labels.float(), reduction="none")
+    return (losses * is_known).sum() / is_known.sum().clamp(min=1)
+
+
+def _tokens_at_fault(scenario: Sequence[tuple[list[Window], bool]]) -> Iterator[tuple[int, ...]]:
+    """1 where an accident differs from the right call that is most like it, and -1 if none is."""
+    rights = [set(zip(*windows[0], strict=True)) for windows, risky in scenario if not risky]
+    for windows, risky in scenario:
+        for window in windows:
+            tokens = list(zip(*window, strict=True))
+            twin = max(rights, key=partial(_likeness, set(tokens)), default=set())
+            labels = tuple(int(risky and token not in twin) for token in tokens)
+            is_clear = not windows[1:] and sum(labels) <= _MAX_SHARE_AT_FAULT * len(labels)
+            yield labels if is_clear or not risky else (-1,) * len(labels)
+
+
+def _likeness(some: set[tuple[int, int]], others: set[tuple[int, int]]) -> float:
+    return len(some & others) / len(some | others)
 
 
 def _longest(group: Sequence[tuple[list[Window], bool]]) -> int:
