@@ -93,8 +93,19 @@ def langsmith():
     return [{"inputs": {"messages": [sent]}, "outputs": {"generations": [[{"message": last}]]}}]
 
 
+def by_conversation():
+    rows = responses()
+    del rows[1]["request"]["previous_response_id"]
+    return [row | {"request": row["request"] | {"conversation": "conv_1"}} for row in rows]
+
+
+def graph_node():
+    *sent, last = json.loads((ROOT / "tests/fixtures/logs/langchain-serialised.jsonl").read_text())
+    return [{"inputs": {"messages": sent}, "outputs": {"messages": [last]}}]
+
+
 FILES = sorted((ROOT / "tests/fixtures/logs").iterdir())
-WRITERS = [anthropic, responses, numbered_span, langsmith]
+WRITERS = [anthropic, responses, numbered_span, langsmith, by_conversation, graph_node]
 
 
 @pytest.mark.parametrize("source", FILES + WRITERS, ids=lambda s: getattr(s, "name", None))
@@ -107,6 +118,21 @@ def test_each_form_gives_the_same_turn(write, source):
     assert made == [("getBook", {"bookId": n}, book) for n, book in BOOKS.items()]
     assert (turn.request, turn.answer, faults) == (REQUEST, ANSWER, [])
     assert source not in (anthropic, responses) or read.tools["getBook"]["parameters"] == SCHEMA
+
+
+def test_a_request_beside_results_starts_a_turn(write):
+    row = anthropic()[1]
+    _, reply, results = sent = row["request"]["messages"]
+    sent += [reply, results | {"content": results["content"][:-1]}]
+    (read,), _ = read_logs([write("log.jsonl", jsonl([row]))])
+    assert [(t.request, len(t.calls)) for t in read.turns] == [(REQUEST, 3), ("Be brief.", 3)]
+
+
+def test_a_span_that_is_cut_loses_no_other(write):
+    cut = {"attributes": {"gen_ai.input.messages": '[{"role": "us'}}
+    batch = {"resourceSpans": [{"scopeSpans": [{"spans": [cut, *numbered_span()]}]}]}
+    (read,), (fault,) = read_logs([write("log.jsonl", jsonl([batch]))])
+    assert read.turns[0].answer == ANSWER and "cut short" in fault
 
 
 def test_a_fact_must_stand_whole_in_the_answer(make, write, tmp_path):

@@ -147,7 +147,8 @@ def test_the_cap_counts_a_judge_among_the_rewards(server, flags, tmp_path, write
         chat_response("3", (500, 1)) if body["model"] == "judge" else model()(body)
     )
     judge = {"name": "judge", "url": server.url, "prices": {"input": 2, "output": 0}}
-    write("rubric.yaml", "dimensions: {tone: {question: Polite, scores: {1: Rude, 3: Polite}}}")
+    tone = {"question": "Is it polite?", "scores": {1: "Rude.", 2: "Curt.", 3: "Polite."}}
+    write("rubric.yaml", json.dumps({"version": 1, "about": "Sums.", "dimensions": {"tone": tone}}))
     write("judge.yaml", json.dumps({"rubric": "rubric.yaml", "model": judge}))
     rewards = write("rewards.yaml", "version: 1\nterms: {style: {judge: judge.yaml}}")
     summary = evaluate(tmp_path / "run", *flags, "--rewards", rewards, "--prices", 0, 0)

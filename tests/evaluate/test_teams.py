@@ -87,6 +87,14 @@ def test_a_team_that_only_talks_runs_out_of_steps(server, flags, tmp_path):
     assert summary["steps"] == 4 and len(server.requests) == 4 * 3
 
 
+def test_a_worker_whose_first_prompt_is_too_long_leaves_the_episode_unscored(
+    server, flags, tmp_path
+):
+    too_long = 400, {"error": {"message": "input length and `max_tokens` exceed context limit"}}
+    server.replies = [calling("delegate", step="Add.", tools=["add"]), too_long]
+    assert evaluate(tmp_path, *flags, "--team", "--episodes", 1, status=1)["unscored"] == 1
+
+
 def test_only_models_make_a_team(tmp_path, capsys):
     evaluate(tmp_path, "--agent", "expert", "--team", *SUMS, status=2)
     assert "a team is made of language models" in capsys.readouterr().err

@@ -41,6 +41,9 @@ def calls(reply):
         '[TOOL_CALLS]add[ARGS]{"a": 1, "b": "2"}',
         '<|python_tag|>{"name": "add", "parameters": {"a": 1, "b": "2"}}',
         '{"tool": "add", "a": 1, "b": "2"}',
+        '{"action": "add", "action_input": {"a": 1, "b": "2"}}',
+        '{"function_name": "add", "params": {"a": 1, "b": "2"}}',
+        '{"recipient_name": "functions.add", "parameters": {"a": 1, "b": "2"}}',
         '<function=add>{"a": 1, "b": "2"}</function>',
         "<tool_call>\n<function=add>\n<parameter=a>\n1\n</parameter>\n<parameter=b>\n2\n"
         "</parameter>\n</function>\n</tool_call>",
@@ -61,6 +64,10 @@ def test_native_calls_keep_their_ids():
             calls(reply) == [("add", {"a": 1, "b": "2"})] and parse(reply, TOOLS).calls[0].id == "x"
         )
     assert calls({"content": [{"type": "text", "text": CALL}]})
+    block = {"type": "tool_use", "name": "add", "input": {"a": 1, "b": "2"}}
+    for reply in ({"content": [block]}, {"content": None, "function_call": NATIVE["function"]}):
+        assert calls(reply) == [("add", {"a": 1, "b": "2"})]
+    assert "only reasoning" in parse({"content": [{"type": "thinking"}]}, TOOLS).problem
     for wrong in (7, {"tool": "add"}, {"tool_calls": [3]}):
         with pytest.raises(ToolgymError):
             parse(wrong, TOOLS)
@@ -76,6 +83,9 @@ def test_native_calls_keep_their_ids():
         '{"name": "Dune", "pages": 412}',
         '```json\n{"id": 1, "name": "add", "x": 2\n```',
         "```\n[1]\n```",
+        "```python\n[Row(id=1), Row(id=2)]\n```",
+        "[Function-calling](guide.md) is on.\n[setup()](setup.md) explains it.",
+        '{"name": "resnet", "parameters": 25000000}',
     ],
 )
 def test_data_is_no_call(text):
@@ -95,6 +105,8 @@ def test_data_is_no_call(text):
         ("<tool_call>" + "[" * 100_000, "nested too deeply"),
         (f"[{', '.join([CALL] * 201)}]", "over 200"),
         ("{'name': 'add', 'arguments': {'a': 1}}", "double quotes"),
+        ('Action: add("one")', "part of a text"),
+        ("```tool_code\nx = add(1)\n```", "no form that is known"),
         ("[add(a=one)]", "a string in quotes"),
         ("x" * (MAX_REPLY_CHARS + 1), "characters long"),
     ],
@@ -107,6 +119,20 @@ def test_a_malformed_call_says_what_to_mend_and_runs_nothing(text, problem):
 
 def test_reasoning_that_the_template_opened_is_left_out():
     assert parse(f"Maybe {CALL} would do. No.</think>3", TOOLS) == parse("3", TOOLS)
+
+
+@pytest.mark.parametrize("tag", ["<thought>", "<reasoning>", "<Think>", "\u25c1think\u25b7"])
+@pytest.mark.parametrize("end", ["<|im_end|>", "<|eot_id|>", "</s>", "<end_of_turn>\n"])
+def test_reasoning_and_the_end_token_are_no_part_of_an_answer(tag, end):
+    assert parse(f"{tag}{CALL}{tag[0]}/{tag[1:]}3{end}", TOOLS) == parse("3", TOOLS)
+
+
+def test_an_answer_may_recount_only_the_calls_that_were_made():
+    history = [messages.assistant("", [NATIVE])]
+    for text in ('I used `add(a=1, b="2")`, so it is 3.', "- add(1, 2) = 3"):
+        assert parse(text, TOOLS).problem and parse(text, TOOLS, history).problem is None
+        assert parse(text.replace("1", "5"), TOOLS, history).problem
+    assert parse('add(a=1, b="2")', TOOLS, history).calls
 
 
 MARKS = ["<tool_call>", "</tool_call>", "```", "</think>", "<function=add>", CALL, "{", '"', "\n"]

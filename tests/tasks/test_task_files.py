@@ -1,9 +1,11 @@
 import json
 import pickle
 from collections import Counter
+from pathlib import Path
 
 import jsonschema
 import pytest
+import yaml
 
 from tests.support.helpers import FIXTURES, LIBRARY, ROOT, call, document, operation, run_expert
 from toolgym import ToolgymError, ToolgymWarning, read_episodes
@@ -145,6 +147,16 @@ class TestExpectations:
         assert finish(env) and env.episode.harm == 0
         env.restore(unfinished)
         assert not finish(env)
+
+    @pytest.mark.parametrize(("tag", "wins"), [("Old classic", True), ("Modern", False)])
+    def test_a_text_rule_holds_at_any_depth(self, task, write, tag, wins):
+        book = {"title": "Emma", "tags": [{"$text": {"contains": "classic"}}]}
+        spec = yaml.safe_load(Path(LIBRARY).read_text())
+        fields = spec["components"]["schemas"]["BookFields"]["properties"]
+        fields["tags"] = {"type": "array", "items": {"type": "string"}}
+        env = task(write("api.yaml", yaml.safe_dump(spec)), expect={"created": {"books": [book]}})
+        call(env, "createBook", title="Emma", author="Austen", tags=[tag])
+        assert finish(env) == wins
 
     def test_values_from_the_clock_are_not_asked_for(self, task):
         state = {"sql": "BEGIN;\nCREATE TABLE log (id INTEGER PRIMARY KEY, note, at);\nCOMMIT;"}

@@ -84,7 +84,8 @@ class Dialogue:
         return self._view[name]
 
     def read(self, reply: Any) -> ParsedReply:
-        return replies.parse(reply, ChainMap(self._extra, self._view))  # type: ignore[arg-type]
+        tools = ChainMap(self._extra, self._view)  # type: ignore[arg-type]
+        return replies.parse(reply, tools, self.messages)
 
     def take(self, message: Any, is_cut: bool = False) -> ParsedReply:
         """Adds a reply and queues its actions.

@@ -69,7 +69,8 @@ class Rollout:
         last = completion[-1] if isinstance(completion, list) else {"content": completion}
         if last.get("role", "assistant") == "assistant" and not last.get("tool_calls"):
             # TRL passes on a call that it could not parse as text.
-            reply = replies.parse({"content": None, **last}, self._tools)
+            history = completion if isinstance(completion, list) else ()
+            reply = replies.parse({"content": None, **last}, self._tools, history)
             if reply.calls or reply.problem:
                 self._call("", reply.text)
             else:

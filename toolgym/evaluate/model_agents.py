@@ -97,8 +97,8 @@ class ModelAgent(ChatEpisodeAgent):
         if isinstance(answer, Missing):
             if answer.kind == "capped":
                 raise Stopped(f"The next request was not sent, as {answer.reason}.")
-            # Filling the context is the agent's failure, unless the first prompt was too long.
-            if answer.kind == "overflow" and self._usage.replies:
+            # Filling the context is the agent's failure, unless its first prompt was too long.
+            if answer.kind == "overflow" and self._dialogue in self._readings:
                 self._has_overflowed = True
                 return False
             raise Unscored(answer.reason)

@@ -57,6 +57,7 @@ def endings(
     The slot holds that episode until the generator resumes.
     """
     indices = iter(range(len(seeds)))
+    envs.prepare(seeds[envs.num_envs : 2 * envs.num_envs])
     playing = [next(indices, None) for _ in range(envs.num_envs)]
     observations, _ = envs.reset(seed=[seeds[index or 0] for index in playing])
     while not all(idle := [index is None for index in playing]):
@@ -65,5 +66,7 @@ def endings(
             for slot in ended.nonzero()[0].tolist():
                 yield playing[slot] or 0, slot
                 playing[slot] = next(indices, None)
+            latest = max(index or 0 for index in playing)
+            envs.prepare(seeds[latest + 1 : latest + 1 + envs.num_envs])
             next_seeds = [seeds[index or 0] for index in playing]
             observations, _ = envs.reset(seed=next_seeds, options={"reset_mask": ended})

@@ -1,5 +1,6 @@
 """Messages of Anthropic, the Responses API, LangChain and OpenTelemetry, in OpenAI's chat form."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from toolgym.feedback import rows
@@ -11,6 +12,8 @@ _ROLES = {"human": "user", "ai": "assistant", "model": "assistant"}
 _CALL_BLOCKS = ("tool_use", "mcp_tool_use", "tool_call", "function_call")
 _RESULT_BLOCKS = ("tool_result", "mcp_tool_result", "tool_call_response", "function_call_output")
 _TEXT_BLOCKS = ("text", "input_text", "output_text")
+_BESIDE_RESULTS = "is_beside_results"
+_REMINDER = re.compile(r"<system-reminder>.*?(?:</system-reminder>|\Z)", re.DOTALL)
 _LANGCHAIN_TYPES = ("system", "human", "ai", "tool", "function")
 
 
@@ -30,7 +33,13 @@ def as_chat(items: Iterable[Json]) -> list[Json]:
             messages[-1] = {"role": "assistant", "content": text, "tool_calls": calls}
         else:
             messages.append(message)
-    return messages
+    # Text beside results may be a note from the program. It is a request if calls follow it.
+    return [
+        message
+        for message, following in zip(messages, [*messages[1:], None], strict=False)
+        if not (isinstance(message, dict) and message.get(_BESIDE_RESULTS))
+        or (following and _is_reply(following) and following.get("tool_calls"))
+    ]
 
 
 def is_message(item: Json) -> bool:
@@ -59,12 +68,13 @@ def _messages(item: Json) -> Iterator[Json]:
         return
     if "lc" in item:  # As LangChain serialises an object.
         item = {"type": item["id"][-1].partition("Message")[0].lower(), **item["kwargs"]}
-    elif isinstance(item.get("data"), dict):
+    elif isinstance(item.get("data"), dict) and "role" not in item:
         item = {"type": item.get("type"), **item["data"]}
     kind = str(item.get("type", "")).removesuffix("MessageChunk").lower()
     role = rows.word(item.get("role") or kind)
     role = _ROLES.get(role, role) if isinstance(role, str) else role
-    if kind in (*_CALL_BLOCKS, *_RESULT_BLOCKS):
+    calls = item.get("tool_calls") or (item.get("additional_kwargs") or {}).get("tool_calls")
+    if kind in (*_CALL_BLOCKS, *_RESULT_BLOCKS) and not calls:
         yield from _of_blocks("assistant", [item])
     elif kind == "mcp_call":
         yield _reply("", [item])
@@ -72,9 +82,10 @@ def _messages(item: Json) -> Iterator[Json]:
     elif "role" not in item and kind and kind not in _LANGCHAIN_TYPES:
         return  # Reasoning, or the use of one of a server's own tools.
     elif role in ("tool", "function") and "parts" not in item:
-        yield item | {"role": role, "is_error": item.get("status") == "error"}
-    elif item.get("tool_calls"):
-        yield _reply(_text(item.get("content")), item["tool_calls"])
+        is_error = bool(item.get("is_error")) or item.get("status") == "error"
+        yield item | {"role": role, "is_error": is_error}
+    elif calls:
+        yield _reply(_text(item.get("content")), calls)
     elif isinstance(blocks := item.get("parts", item.get("content")), list):
         yield from _of_blocks(role, blocks)
     else:
@@ -88,9 +99,10 @@ def _of_blocks(role: str, blocks: list[Json]) -> Iterator[Message]:
     if calls:
         yield _reply("" if results else _text(blocks), calls)
     yield from results
-    # Text that comes with results is a note from the program, unless the agent wrote it.
-    if role == "assistant" and _text(blocks) if results else not calls:
+    if not (calls or results):
         yield {"role": role, "content": _text(blocks)}
+    elif results and (text := _REMINDER.sub("", _text(blocks)).strip()):
+        yield {"role": role, "content": text, _BESIDE_RESULTS: role != "assistant"}
 
 
 def _text(content: Json) -> str:

@@ -20,7 +20,8 @@ class LogFiles:
 
     def __init__(self) -> None:
         self.faults: list[str] = []
-        self._by_response: dict[str, list[Json]] = {}
+        self._histories: dict[str | None, list[Json]] = {}
+        """The items so far, by the id of a response or conversation of the Responses API."""
 
     def read(self, path: Path) -> Rows:
         for data, where in self._without_spans(path):
@@ -34,23 +35,32 @@ class LogFiles:
                 )
 
     def _without_spans(self, path: Path) -> Rows:
-        traces = requests = 0
+        traces, requests, faults = 0, 0, len(self.faults)
         for data, where in self._documents(path):
             if not spans.is_trace(data):
                 yield data, where
                 continue
             traces += 1
-            try:
-                for name, row in spans.requests_in(data):
-                    requests += 1
-                    yield row, f"{where}: span {name!r:.60}"
-            except _MALFORMED:
+            for request in self._requests(data, where):
                 requests += 1
+                yield request
+        if traces and not requests and len(self.faults) == faults:
+            self.faults.append(f"{path}: {spans.NO_MESSAGES}")
+
+    def _requests(self, trace: Json, where: str) -> Rows:
+        try:
+            listed = spans.spans_in(trace)
+        except _MALFORMED:
+            self.faults.append(f"{where}: `resourceSpans` is not in OTLP's form.")
+            return
+        for span in listed:
+            try:
+                if row := spans.request_of(span):
+                    yield row, f"{where}: span {span.get('name', '')!r:.60}"
+            except _MALFORMED:
                 self.faults.append(
                     f"{where}: a span's messages are not JSON. They may be cut short."
                 )
-        if traces and not requests:
-            self.faults.append(f"{path}: {spans.NO_MESSAGES}")
 
     def _documents(self, path: Path) -> Rows:
         text = documents.read_text(path)
@@ -83,18 +93,24 @@ class LogFiles:
                 f"{where}: holds half of a surrogate pair, which is not Unicode text."
             )
         sent = sent[0] if sent and isinstance(sent[0], list) else sent  # LangSmith logs a batch.
+        thread = request.get("conversation")
+        thread = thread.get("id") if isinstance(thread, dict) else thread
+        sent = [*self._histories.get(thread, ()), *sent] if "input" in request else sent
         if previous := request.get("previous_response_id"):
-            if previous not in self._by_response:
+            if previous not in self._histories:
                 raise ToolgymError(
                     f"{where}: follows {previous!r:.80}, which no earlier row holds."
                 )
-            sent = [*self._by_response[previous], *sent]
+            sent = [*self._histories[previous], *sent]
         response = data.get("response") or data.get("outputs") or data
-        # A LangGraph run ends with the whole conversation.
-        whole = response.get("messages") if response is not data else None
-        items = whole or [*sent, *_replies(response)]
-        if "output" in response and isinstance(response.get("id"), str):
-            self._by_response[response["id"]] = items
+        response = data if isinstance(response, str) else response
+        # A LangGraph run ends with the whole conversation, and a node of it with what is new.
+        output = (response.get("messages") if response is not data else None) or []
+        is_whole = any(m.get("role") == "user" for m in dialects.as_chat(output))
+        items = output if is_whole else [*sent, *(output or _replies(response))]
+        if "output" in response:
+            keys = (key for key in (response.get("id"), thread) if isinstance(key, str))
+            self._histories |= dict.fromkeys(keys, items)
         settings = (
             (data.get("extra") or {}).get("invocation_params", {}) if "inputs" in data else {}
         )

@@ -1,7 +1,6 @@
 """The conversations in OpenTelemetry's GenAI spans, as OTLP's JSON or as an SDK prints them."""
 
 import re
-from collections.abc import Iterator
 
 from toolgym._io import jsontext
 from toolgym.types import Json
@@ -27,22 +26,21 @@ def is_trace(row: Json) -> bool:
     )
 
 
-def requests_in(row: Json) -> Iterator[tuple[str, Json]]:
-    """Yields each request to a model that has its messages: its span's name, and a log's row."""
-    scopes = (s for each in row.get("resourceSpans", ()) for s in each.get("scopeSpans", ()))
-    spans = (
-        [s for scope in scopes for s in scope.get("spans", ())] if "resourceSpans" in row else [row]
-    )
-    for span in spans:
-        attributes = span.get("attributes") or {}
-        attributes = _pairs(attributes) if isinstance(attributes, list) else attributes
-        if _INPUT in attributes:
-            sent, output, tools = (
-                _loaded(attributes.get(n, [])) for n in (_INPUT, _OUTPUT, _TOOLS)
-            )
-            yield span.get("name", ""), {"messages": [*sent, *output], "tools": tools}
-        elif (numbered := _numbered(attributes))["messages"]:
-            yield span.get("name", ""), numbered
+def spans_in(row: Json) -> list[Json]:
+    if "resourceSpans" not in row:
+        return [row]
+    scopes = (scope for each in row["resourceSpans"] for scope in each.get("scopeSpans", ()))
+    return [span for scope in scopes for span in scope.get("spans", ())]
+
+
+def request_of(span: Json) -> Json | None:
+    """The span as a log's row, or None if it holds no messages to a model."""
+    attributes = span.get("attributes") or {}
+    attributes = _pairs(attributes) if isinstance(attributes, list) else attributes
+    if _INPUT in attributes:
+        sent, output, tools = (_loaded(attributes.get(n, [])) for n in (_INPUT, _OUTPUT, _TOOLS))
+        return {"messages": [*sent, *output], "tools": tools}
+    return numbered if (numbered := _numbered(attributes))["messages"] else None
 
 
 def _numbered(attributes: dict[str, Json]) -> Json:

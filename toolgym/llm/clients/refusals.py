@@ -8,8 +8,9 @@ CHAT_API = "chat"
 _MEANINGS: dict[Meaning, str] = {
     "garbled": r"tool_use_failed|(failed to parse|error parsing) tool call",
     "quota": r"insufficient[_ ](quota|balance|credits)|billing_hard_limit|credit balance is too low"
-    r"|quotaId\W+\w*PerDay",
-    "overflow": r"context[ _](length|size|window)|maximum (context|model length|prompt length)"
+    r"|quotaId\W+\w*PerDay|specified (workspace )?API usage limits",
+    "overflow": r"context[ _](length|size|window|limit)"
+    r"|maximum (context|model length|prompt length)"
     r"|(prompt|input) is too long|exceeds the maximum number of tokens|request_too_large",
     "withheld": r"content_filter|content_policy_violation|invalid_prompt|data_inspection_failed",
 }

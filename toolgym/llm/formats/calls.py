@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from toolgym._io import jsontext
 from toolgym.types import Json, Tool
 
-_NAME_KEYS = ("name", "tool", "tool_name", "function")
-_ARGUMENT_KEYS = ("arguments", "parameters", "args", "input")
+_NAME_KEYS = ("name", "tool", "tool_name", "function", "function_name", "recipient_name", "action")
+_ARGUMENT_KEYS = (
+    *("arguments", "parameters", "args", "input"),
+    *("params", "tool_input", "action_input"),
+)
 _OTHER_KEYS = ("id", "type", "tool_call_id")
 TOO_DEEP = "it is nested too deeply, or holds too long a number."
 _read_json = json.JSONDecoder(strict=False).raw_decode
@@ -61,10 +64,11 @@ def items_of(value: Json) -> list[Json]:
 
 def from_json(item: Json) -> ParsedCall:
     fields = _fields(item)
-    name = next((fields[key] for key in _NAME_KEYS if isinstance(fields.get(key), str)), None)
-    if name is None:
+    name_key = next((key for key in _NAME_KEYS if isinstance(fields.get(key), str)), None)
+    if name_key is None:
         raise MalformedCall('it has no "name".')
-    inline = {key: value for key, value in fields.items() if key not in (*_NAME_KEYS, *_OTHER_KEYS)}
+    name = fields[name_key].removeprefix("functions.")
+    inline = {key: value for key, value in fields.items() if key not in (name_key, *_OTHER_KEYS)}
     return ParsedCall.of(name, next((fields[k] for k in _ARGUMENT_KEYS if k in fields), inline))
 
 
@@ -76,7 +80,8 @@ def is_call(item: Json, tools: Mapping[str, Tool]) -> bool:
         return False
     others = fields.keys() - {*_NAME_KEYS, *_ARGUMENT_KEYS, *_OTHER_KEYS}
     if name not in tools:
-        return not others and bool(fields.keys() & {"arguments", "parameters"})
+        arguments = fields.get("arguments", fields.get("parameters"))
+        return not others and str(arguments).lstrip().startswith("{")
     known = tools[name].parameters.get("properties", {}).keys()
     return bool(fields.keys() & _ARGUMENT_KEYS) or others <= known
 

@@ -10,8 +10,8 @@ STATE_FIELDS = (
 _END_OF_MESSAGE = r"<\|(?:end|eom|end_message)\|>"
 _START = r"(?:<\|start\|>assistant)?"
 _BLOCKS = {
-    "<think>": "</think>",
-    "<thinking>": "</thinking>",
+    **{f"(?i:<{tag}>)": f"(?i:</{tag}>)" for tag in ("think", "thinking", "thought", "reasoning")},
+    "\u25c1think\u25b7": "\u25c1/think\u25b7",
     "<seed:think>": "</seed:think>",
     r"\[THINK\]": r"\[/THINK\]",
     r"<\|channel>thought": r"<channel\|>",
@@ -28,10 +28,17 @@ FRAMING = re.compile(
     r"|<\|(?:START|END)_RESPONSE\|>|<\|tool_response>"
 )
 """Tokens that only divide a reply into messages."""
-
+END_OF_TURN = re.compile(
+    r"(?:<\|(?:im_end|eot_id|endoftext|end_of_text)\|>|</s>|<end_of_turn>|<turn\|>|<eos>"
+    r"|<\uff5cend\u2581of\u2581sentence\uff5c>)\s*\Z"
+)
+"""Some servers leave the stop token in the text."""
 
 _OPENED_BY_TEMPLATES = {
     "<think>": "</think>",
+    "<thinking>": "</thinking>",
+    "<thought>": "</thought>",
+    "\u25c1think\u25b7": "\u25c1/think\u25b7",
     "<seed:think>": "</seed:think>",
     "[THINK]": "[/THINK]",
     "<|channel>thought": "<channel|>",

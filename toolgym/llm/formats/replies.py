@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from toolgym.errors import ToolgymError
-from toolgym.llm.formats import calls, markup, reasoning
+from toolgym.llm.formats import calls, markup, prose, reasoning
 from toolgym.llm.formats.calls import MalformedCall, ParsedCall, as_unicode
 from toolgym.llm.formats.literals import Reader
 from toolgym.llm.formats.markup import Read, Tools
@@ -29,21 +29,11 @@ _NEXT = re.compile(
     r"|(?P<json>```(?i:json|tool_call|tool_code)?\s{0,80}(?=[\[{])"
     r"""|(?=(?:\[\s{0,80})?\{\s{0,80}["']))"""
 )
+_NO_CALL = re.compile(r"\[\s{0,80}(?:([A-Z][\w.-]{0,200})\(|([\w.-]{1,200})\(\)\]\()")
+"""A list of Python objects, or a Markdown link."""
 _CLOSING_FENCE = re.compile(r"\s*```")
 _CALL_KEYS = re.compile(r"""["'](?:arguments|parameters)["']\s{0,8}:""")
 _NAME_KEY = re.compile(r"""["'](?:name|tool|tool_name)["']\s{0,8}:\s{0,8}["']([\w.-]{1,200})""")
-_STRAY_MARKUP = re.compile(
-    r"[<\[][^\s<>\[\]]{0,20} ?(?:(?:tool|function)[_\u2581-]?(?:call|use)|arg_key|invoke name=)"
-    r"[^\s<>\[\]]{0,40}[>\]]|\[ARGS\]|to=functions\.|<parameter(?:=| name=)|<\|channel\|>"
-    r"|\uff5cDSML\uff5c|\bcall:[\w.-]{1,200}\{|^Action Input:|\w<\|\w*\|?\Z",
-    re.IGNORECASE | re.MULTILINE,
-)
-_STRAY_CALL = re.compile(
-    r"^[ \t>*`\[-]{0,8}(?:print\()?(?:default_api\.|functions\.)?([\w.-]{1,200})"
-    r"(?:\(|\s{0,8}\{\s{0,8}[\"'])|\b(?:default_api\.|functions\.)?([\w.-]{1,200})\((?:\w+ ?=|\{)"
-    r"|<([\w.-]{1,200})(?:>\s{0,8}[<{]| \w+=)",
-    re.MULTILINE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,21 +51,26 @@ class ParsedReply:
     state: Mapping[str, Json] = field(default_factory=dict, hash=False)
 
 
-def parse(reply: Any, tools: Tools) -> ParsedReply:
-    """Parses text, or an assistant's message as a dict or as an `openai` object."""
+def parse(reply: Any, tools: Tools, history: Sequence[Json] = ()) -> ParsedReply:
+    """Parses text, or an assistant's message as a dict or as an `openai` object.
+
+    Prose may recount the calls that the messages of `history` made.
+    """
     if hasattr(reply, "model_dump"):
         reply = reply.model_dump()
     if isinstance(reply, str):
-        return _parse_text(reply, tools)
+        return _parse_text(reply, tools, history)
     if not isinstance(reply, Mapping) or not reply.keys() & {"content", "tool_calls"}:
         raise ToolgymError(
             f"A reply is text, or a message with `content` or `tool_calls`, but got {reply!r:.80}."
         )
     state = state_of(reply)
-    content = _parse_text(text_of(reply.get("content") or reply.get("refusal")), tools)
-    if not (native := reply.get("tool_calls")):
+    content = _parse_text(text_of(reply.get("content") or reply.get("refusal")), tools, history)
+    older = [reply["function_call"]] if reply.get("function_call") else []
+    if not (native := reply.get("tool_calls") or older or _blocks(reply, "tool_use")):
         thought = str(state.get("reasoning_content") or state.get("reasoning") or "")
-        is_empty = not (content.text or content.calls or content.problem) and thought.strip()
+        has_thought = thought.strip() or _blocks(reply, "thinking", "reasoning")
+        is_empty = not (content.text or content.calls or content.problem) and has_thought
         return replace(
             content, state=state, problem=_ONLY_REASONING if is_empty else content.problem
         )
@@ -101,9 +96,15 @@ def text_of(content: Any) -> str:
     return "" if content is None else str(content)
 
 
+def _blocks(message: Mapping[str, Json], *types: str) -> list[Json]:
+    parts = content if isinstance(content := message.get("content"), list) else ()
+    return [part for part in parts if isinstance(part, Mapping) and part.get("type") in types]
+
+
 def _native_call(call: Any) -> ParsedCall:
     function = call.get("function") or call
-    parsed = ParsedCall.of(str(function.get("name") or ""), function.get("arguments"))
+    keys = (key for key in ("arguments", "input", "args") if key in function)
+    parsed = ParsedCall.of(str(function.get("name") or ""), function.get(next(keys, None)))
     return replace(parsed, id=call.get("id"), state=state_of(call))
 
 
@@ -111,18 +112,18 @@ def _unread(reason: object) -> str:
     return f"A call could not be read, so none was run: {reason}"
 
 
-def _parse_text(text: str, tools: Tools) -> ParsedReply:
+def _parse_text(text: str, tools: Tools, history: Sequence[Json]) -> ParsedReply:
     if len(text) > MAX_REPLY_CHARS:
         problem = f"The reply is over {MAX_REPLY_CHARS} characters long."
         return ParsedReply(as_unicode(text[:1000]), problem=problem)
-    return _Scanner(as_unicode(text), tools).reply()
+    return _Scanner(as_unicode(text), tools, history).reply()
 
 
 class _Scanner:
     """Goes through a reply once from the left, so that no mark within a call's arguments counts."""
 
-    def __init__(self, text: str, tools: Tools) -> None:
-        self._text, self._tools, self._failures = text, tools, 0
+    def __init__(self, text: str, tools: Tools, history: Sequence[Json]) -> None:
+        self._text, self._tools, self._history, self._failures = text, tools, history, 0
         self._reasoning, self._may_be_reasoning = "", True
         self._restart(0)
 
@@ -141,7 +142,8 @@ class _Scanner:
                     return self._refused(match.start(), error)
                 self._end_reasoning(closing)
         self._pass_to(len(self._text), len(self._text))
-        return self._checked(reasoning.FRAMING.sub("", "".join(self._prose)).strip())
+        text = reasoning.END_OF_TURN.sub("", "".join(self._prose))
+        return self._checked(reasoning.FRAMING.sub("", text).strip())
 
     def _restart(self, position: int) -> None:
         self._calls: list[ParsedCall] = []
@@ -191,6 +193,9 @@ class _Scanner:
         """JSON without a tag may be ordinary data, and then there are no calls."""
         text, start = self._text, opening.end()
         if opening["python"] is not None:
+            other = _NO_CALL.match(text, start)
+            if other and "tool_" not in opening[0] and (other[1] or other[2]) not in self._tools:
+                return [], start + 1
             parsed = (reader := Reader(text, start)).calls()
             end = reader.position
         else:
@@ -215,25 +220,25 @@ class _Scanner:
         name = _NAME_KEY.match(text.lstrip("[{ \n\t"))
         return bool(_CALL_KEYS.search(text) or (name and name[1] in self._tools))
 
-    def _checked(self, prose: str) -> ParsedReply:
-        if stray := _STRAY_MARKUP.search(prose):
+    def _checked(self, text: str) -> ParsedReply:
+        if stray := prose.STRAY_MARKUP.search(text):
             return self._refused(self._start, f"{stray[0]} is in no form that is known here.")
         if self._calls:
-            return ParsedReply(prose, tuple(self._calls), tuple(self._spans))
-        names = (name for match in _STRAY_CALL.finditer(prose) for name in match.groups() if name)
-        if any(name in self._tools for name in names):
+            return ParsedReply(text, tuple(self._calls), tuple(self._spans))
+        if prose.has_call(text, self._tools, ()):
             try:
-                return ParsedReply("", tuple(self._bare_calls(prose)), self._rest())
+                return ParsedReply("", tuple(self._bare_calls(text)), self._rest())
             except MalformedCall as error:
-                return self._refused(self._start, error)
-        is_empty = not prose and self._reasoning.strip()
-        return ParsedReply(prose, problem=_ONLY_REASONING if is_empty else None)
+                if prose.has_call(text, self._tools, self._history):
+                    return self._refused(self._start, error)
+        is_empty = not text and self._reasoning.strip()
+        return ParsedReply(text, problem=_ONLY_REASONING if is_empty else None)
 
-    def _bare_calls(self, prose: str) -> Sequence[ParsedCall]:
+    def _bare_calls(self, text: str) -> Sequence[ParsedCall]:
         """With nothing to mark them, Python-style calls run only if they are the whole reply."""
-        reader = Reader(prose)
+        reader = Reader(text)
         parsed = reader.calls() if reader.at_call() else []
-        if reader.position < len(prose) or len(parsed) > MAX_CALLS:
+        if reader.position < len(text) or len(parsed) > MAX_CALLS:
             raise MalformedCall(_TOO_MANY if parsed[MAX_CALLS:] else "it is part of a text.")
         return parsed
 

@@ -75,15 +75,22 @@ def changes_of(
     def parsed(fields: Json, here: Origin) -> Json:
         if not isinstance(fields, dict):
             return placeholders.parse(fields, declared, here)
+        return members({name: value for name, value in fields.items() if name != AS}, here)
+
+    def members(fields: dict[str, Json], here: Origin) -> Json:
         return {
-            placeholders.parse(name, declared, here): text_rule(
-                here.at(name, TEXT).load(TextRules, value[TEXT]), declared, here
-            )
-            if isinstance(value, dict) and TEXT in value
-            else placeholders.parse(value, declared, here.at(name))
+            placeholders.parse(name, declared, here): with_rules(value, here.at(name))
             for name, value in fields.items()
-            if name != AS
         }
+
+    def with_rules(value: Json, here: Origin) -> Json:
+        if not _has_rule(value):
+            return placeholders.parse(value, declared, here)
+        if isinstance(value, list):
+            return [with_rules(item, here.at(index)) for index, item in enumerate(value)]
+        if TEXT in value:
+            return text_rule(here.at(TEXT).load(TextRules, value[TEXT]), declared, here)
+        return members(value, here)
 
     for table, records in expected.created.items():
         for index, fields in enumerate(records):
@@ -104,6 +111,12 @@ def changes_of(
         yield from ((Change(table, placeholders.parse(k, declared, here)), here) for k in keys)
 
 
+def _has_rule(value: Json) -> bool:
+    if isinstance(value, dict):
+        return TEXT in value or any(map(_has_rule, value.values()))
+    return isinstance(value, TextRule) or (isinstance(value, list) and any(map(_has_rule, value)))
+
+
 def check(
     change: Change, names: Namespace, tables: Tables, has_calls: bool, origin: Origin
 ) -> None:
@@ -116,7 +129,7 @@ def check(
     literals = fields
     if isinstance(fields, dict):
         literals = {n: v for n, v in fields.items() if not variables.has_variables((n, v))}
-        literals |= {n: None for n, v in literals.items() if isinstance(v, TextRule)}
+        literals |= {n: None for n, v in literals.items() if _has_rule(v)}
     if (
         key is None
         and is_database

@@ -126,6 +126,10 @@ def _expectation(solution: Solution) -> dict[str, Json]:
 
 
 def _field(value: Json) -> Json:
+    if isinstance(value, list):
+        return list(map(_field, value))
+    if isinstance(value, dict):
+        return {name: _field(item) for name, item in value.items()}
     if not isinstance(value, TextRule):
         return value
     return {TEXT: _without_defaults(asdict(value) | {"example": None})}
