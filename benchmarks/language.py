@@ -19,8 +19,7 @@ import torch
 import tyro
 
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
-from toolgym.agents.lm.train import EXPORT, train
-from toolgym.errors import ToolgymError
+from toolgym.agents.lm.train import train
 
 GPU_ENV = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}
 GPU_MINUTES = 60
@@ -52,7 +51,7 @@ def with_error(share: float, count: int) -> str:
     return f"{share:.1%} ± {196 * math.sqrt(share * (1 - share) / count):.1f}"
 
 
-def main(out: Path, model: str | None = None, seed: int = 0, speed_rounds: int = 1) -> None:
+def main(out: Path, model: str | None = None, seed: int = 0) -> None:
     changes: dict[str, Any] = {"seed": seed} | ({"model": model} if model else {})
     if torch.cuda.is_available():
         print(torch.cuda.get_device_name())
@@ -70,22 +69,13 @@ def main(out: Path, model: str | None = None, seed: int = 0, speed_rounds: int =
     calls, text = mean_of(run, "clipped_calls"), mean_of(run, "clipped_text")
     print(f"Clipped: {calls:.1%} of the calls' tokens, and {text:.1%} of the text's")
 
-    runs = {"the whole run": run}
-    short = {"model": str(out / "learning" / EXPORT), "demos": 0, "rl_steps": speed_rounds}
-    short |= {"tests": "last", "test_episodes": 1}
-    for share in ("yes", "no") if speed_rounds else ():
-        variant = config.model_copy(update=short | {"share_prefixes": share})
-        try:
-            runs[f"shared prefixes: {share}"] = in_subprocess(env, variant, out / f"shared-{share}")
-        except ToolgymError as error:
-            print(f"shared prefixes: {share}: {error}")
-    print("| Run | Seconds a round | Tokens/s sampled | Tokens/s trained | Peak GB |")
-    for name, result in runs.items():
-        ends = [line["seconds"] for line in result["rounds"]]
-        round_seconds = (ends[-1] - ends[0]) / (len(ends) - 1) if ends[1:] else ends[0]
-        speeds = (mean_of(result, f"{kind}_tokens_per_second") for kind in ("sampled", "trained"))
-        cells = " | ".join(f"{figure:.0f}" for figure in (round_seconds, *speeds))
-        print(f"| {name} | {cells} | {result['peak'] / 1e9:.1f} |")
+    ends = [line["seconds"] for line in run["rounds"]]
+    round_seconds = (ends[-1] - ends[0]) / (len(ends) - 1) if ends[1:] else ends[0]
+    sampled, trained = (
+        mean_of(run, f"{kind}_tokens_per_second") for kind in ("sampled", "trained")
+    )
+    print(f"A round takes {round_seconds:.0f} s, and the peak memory is {run['peak'] / 1e9:.1f} GB")
+    print(f"Tokens a second: {sampled:.0f} sampled, and {trained:.0f} trained")
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ COMPACT: dict[str, Any] = {
     "ppo_steps": 12_000,
 }
 DEMOS = 96
+HEADER = "| Trainer | Env | Policy | Update | Seconds of RL | Speed | Seconds of imitation |"
 
 
 def row(name: str, summary: dict[str, Any], count: float, unit: str) -> None:
@@ -58,7 +59,7 @@ def main(
     """
     if threads:
         torch.set_num_threads(threads)
-    print("| Trainer | Env | Policy | Update | Seconds of RL | Speed | Seconds of imitation |")
+    print(HEADER)
     print("|---" * 7 + "|")
     with TemporaryDirectory() as folder:
         if "compact" in agents:

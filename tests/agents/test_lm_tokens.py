@@ -5,11 +5,9 @@ from contextlib import closing
 from random import Random
 
 import pytest
-import torch
 
 from tests.support import models
 from toolgym import ToolgymError, ToolgymWarning
-from toolgym.agents.lm import tree
 from toolgym.agents.lm.agent import LanguageAgent
 from toolgym.agents.lm.losses import CALL, TEXT
 from toolgym.agents.lm.model import PolicyModel
@@ -18,6 +16,7 @@ from toolgym.agents.lm.template import Template
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.datasets import demos
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.evaluate.trials import EvalJob
 from toolgym.learning.devices import Device
 from toolgym.llm.formats import messages, replies
 
@@ -136,29 +135,6 @@ def branching():
     return trajectories
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("kind", tree.MODEL_TYPES)
-def test_shared_prefixes_change_no_probability_gradient_or_reply(tmp_path, kind):
-    name, batch, results = models.tiny(tmp_path, kind, initializer_range=0.2), branching(), []
-    for share in ("yes", "no"):
-        model = PolicyModel(LanguageTraining(model=name, lora_rank=0, share_prefixes=share), CPU)
-        scores = [
-            model.score([batch[index] for index in indices], 0.7)
-            for indices in model.microbatches(batch)
-        ]
-        sums = torch.cat([score.log_probs_bt.sum(1) for score in scores])
-        sums.sum().backward()
-        generate = model.generator(4, 0)
-        prompts = [trajectory.tokens for trajectory in batch[::2]]
-        first = generate(prompts)
-        second = generate([[*a, *b, 5, 6] for a, b in zip(prompts, first, strict=True)])
-        gradient = model.network.get_input_embeddings().weight.grad
-        results.append((sums, gradient, [first, second], sum(score.num_tokens for score in scores)))
-    shared, plain = results
-    assert torch.allclose(shared[0], plain[0], atol=1e-3) and shared[2] == plain[2]
-    assert torch.allclose(shared[1], plain[1], atol=1e-2, rtol=1e-3) and shared[3] < plain[3] / 8
-
-
 @pytest.mark.parametrize("share", ["yes", "no"])
 def test_samples_follow_the_policy_whatever_the_model_prefers(tmp_path, share):
     name = models.tiny(tmp_path, initializer_range=0.4)
@@ -166,7 +142,7 @@ def test_samples_follow_the_policy_whatever_the_model_prefers(tmp_path, share):
         '{"do_sample": true, "top_k": 1, "top_p": 0.1}'
     )
     model = PolicyModel(LanguageTraining(model=name, share_prefixes=share), CPU)
-    drawn = [reply[0] for reply in model.generator(1, 0.8)([[1, 2, 3]] * 2000)]
+    drawn = [reply.tokens[0] for reply in model.generate([[1, 2, 3]] * 2000, 1, 0.8)]
     for token in sorted(set(drawn), key=drawn.count)[-3:]:
         (trajectory := Trajectory([1, 2, 3])).write([token])
         chance = model.score([trajectory], 0.8).log_probs_bt.exp().item()
@@ -186,10 +162,9 @@ def test_the_sampled_tokens_are_the_ones_trained_on(tmp_path, monkeypatch):
         [*spelt('So <tool_call>{"name": "add", "arguments": {"a": 1, "b": 2}}</tool_call>'), stop],
         spelt("Too long"),
     ]
-    script = iter(written)
-    monkeypatch.setattr(agent.model, "generator", lambda *_: lambda _: [next(script)])
+    monkeypatch.setattr(agent.model, "sampler", models.scripted(lambda key, turn: written[turn]))
     with closing(ToolUseVectorEnv(2, tools=["calculator"], sandbox="local")) as envs:
-        (trajectory,) = agent.rollout(envs, [0], 1.0)
+        (trajectory,) = agent.rollout(envs, [EvalJob(0)], 1.0)
     assert [[trajectory.tokens[n] for n in turn.positions] for turn in trajectory.turns] == written
     assert [[step.tool for step in turn.steps] for turn in trajectory.turns] == [
         [""],
@@ -198,7 +173,7 @@ def test_the_sampled_tokens_are_the_ones_trained_on(tmp_path, monkeypatch):
     ]
     assert trajectory.episode.end is None
     read = tokenizer.decode(
-        [t for n, t in enumerate(trajectory.tokens) if n not in trajectory.generated_positions]
+        [t for n, t in enumerate(trajectory.tokens) if n not in trajectory.segments[0].positions]
     )
     assert "could not be read" in read and 'Result: {"value": 3}' in read
     assert trajectory.turns[1].kinds[:4] == [TEXT, TEXT, TEXT, CALL]

@@ -1,6 +1,5 @@
 import json
 import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -20,7 +19,6 @@ from toolgym.agents.lm.learner import MODULE_NAME, Learner
 from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.train import train
-from toolgym.agents.ranks import Ranks
 from toolgym.cli import main
 from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
@@ -130,7 +128,7 @@ def test_rl_turns_a_rare_win_into_a_habit(model, env, tmp_path, write, algorithm
 @pytest.mark.parametrize("phase", ["SFT", "RL"])
 def test_a_resumed_run_ends_as_if_never_stopped(model, env, tmp_path, phase):
     config = LanguageTraining(model=model, **TINY | {"lora_rank": 4, "max_tokens": 4, "demos": 6})
-    env |= {"rewards": [_Noisy()], "curriculum": "flat"}
+    env |= {"rewards": [models.Noise()], "curriculum": "flat"}
     train(env, config, tmp_path / "whole")
     with pytest.raises(KeyboardInterrupt):
         train(env, config, tmp_path / "cut", stop_at(phase, 1))
@@ -145,15 +143,6 @@ def test_a_resumed_run_ends_as_if_never_stopped(model, env, tmp_path, phase):
     ]
 
 
-class _Noisy:
-    name = "noise"
-
-    def __call__(self, batch):
-        return [
-            sum(transition.episode.steps[-1].arguments.encode()) % 97 / 97 for transition in batch
-        ]
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "settings"),
@@ -164,7 +153,7 @@ def test_a_merged_export_is_the_trained_model(env, tmp_path, kind, settings):
     (tmp_path / "m" / "generation_config.json").write_text('{"temperature": 0.6}')
     settings = TINY | {"lora_rank": 4, "max_tokens": 4, "rl_steps": 1, "tests": "last"} | settings
     train(
-        env | {"rewards": [_Noisy()]},
+        env | {"rewards": [models.Noise()]},
         LanguageTraining(model=name, **settings),
         out := tmp_path / "run",
     )
@@ -196,16 +185,19 @@ def test_the_cpu_preset_keeps_its_high_rates_to_itself():
 
 def learner_of(name, **settings):
     torch.manual_seed(0)
-    model = PolicyModel(config := LanguageTraining(model=name, **settings), CPU)
+    model = PolicyModel(LanguageTraining(model=name, **settings), CPU)
     optimizer = Optimizer({MODULE_NAME: model.network}, 1.0)
-    return Learner(model=model, optimizer=optimizer, ranks=Ranks(), balance_weight=config.balance)
+    return Learner(model=model, optimizer=optimizer)
 
 
 def test_accumulation_and_checkpointing_change_no_update(model):
     results, batch = [], branching()
-    for settings in ({"pass_tokens": 9999, "checkpointing": False}, {"pass_tokens": 200}):
+    for settings in (
+        {"pass_tokens": 9999, "checkpointing": False},
+        {"pass_tokens": 200, "checkpointing": True},
+    ):
         learner = learner_of(model, lora_rank=0, **settings)
-        sums = learner.update(batch, lambda _, log_probs: -log_probs.sum(), len(batch), 1e-3)
+        sums = learner.update(batch, lambda _, log_probs, __: -log_probs.sum(), len(batch), 1e-3)
         results.append(
             (sums["microbatches"], learner.optimizer.tensors()[f"{MODULE_NAME}.1.exp_avg"])
         )
@@ -219,7 +211,8 @@ def test_the_balance_loss_evens_out_the_experts(tmp_path, kind):
     learner = learner_of(models.tiny(tmp_path, kind), lora_rank=2, balance=1)
     batch = branching()[:1]
     sums = [
-        learner.update(batch, lambda _, log_probs: 0 * log_probs.sum(), 1, 2e-3) for _ in range(30)
+        learner.update(batch, lambda _, log_probs, __: 0 * log_probs.sum(), 1, 2e-3)
+        for _ in range(30)
     ]
     assert sums[-1]["load_variance"] < sums[0]["load_variance"] / 4
 
@@ -246,18 +239,7 @@ def test_two_processes_learn_what_one_would(model, tmp_path):
         )
         == 0
     )
-    # With a network of only loopback, as the launcher listens on every address.
-    launch = [
-        "bwrap",
-        "--dev-bind",
-        "/",
-        "/",
-        "--unshare-net",
-        sys.executable,
-        "-m",
-        "torch.distributed.run",
-    ]
-    launch += ["--nproc-per-node=2", "-m", "toolgym", "train", f"--out={tmp_path / 'two'}"]
+    launch = [*models.TWO_PROCESSES, "-m", "toolgym", "train", f"--out={tmp_path / 'two'}"]
     subprocess.run([*launch, "--agent=lm", *words(settings)], check=True, timeout=600, cwd=ROOT)
     one, two = weights(tmp_path / "one"), weights(tmp_path / "two")
     assert all(torch.allclose(one[name], two[name], atol=2e-4) for name in one)

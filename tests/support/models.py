@@ -1,6 +1,9 @@
 """Tiny random language models, with a small tokenizer that knows the calculator's prompt."""
 
 import re
+import sys
+from collections import Counter
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -10,11 +13,24 @@ import trl
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 
 from tests.support.helpers import ROOT
+from toolgym.agents.lm.sampling import Reply
 
 SIZES = {"hidden_size": 48, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 12}
 SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "sliding_window": None}
 EXPERTS = {"num_experts": 4, "num_local_experts": 4, "num_experts_per_tok": 2}
 KINDS = {"mixtral": EXPERTS, "qwen3_moe": EXPERTS | {"moe_intermediate_size": 16}}
+# With a network of only loopback, as the launcher listens on every address.
+TWO_PROCESSES = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", sys.executable]
+TWO_PROCESSES += ["-m", "torch.distributed.run", "--nproc-per-node=2"]
+
+
+class Noise:
+    """A reward that tells any two replies apart, so that even a random model has advantages."""
+
+    name = "noise"
+
+    def __call__(self, batch):
+        return [sum(each.episode.steps[-1].arguments.encode()) % 97 / 97 for each in batch]
 
 
 def published(name):
@@ -55,6 +71,27 @@ def tiny(folder, kind="llama", template="smollm2", **sizes):
     transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
     chat_tokenizer.save_pretrained(folder)
     return str(folder)
+
+
+def scripted(reply):
+    """In place of a model's `sampler`. `reply` maps an episode's key and turn to tokens."""
+
+    class Sampler:
+        def __init__(self):
+            self.asked, self.turns = [], Counter()
+
+        def ask(self, key, context, rng):
+            self.asked.append(key)
+
+        def end(self, key):
+            pass
+
+        def replies(self):
+            keys, self.asked = self.asked, []
+            self.turns.update(keys)
+            return {key: Reply(reply(key, self.turns[key] - 1), []) for key in keys}
+
+    return lambda *_: nullcontext(Sampler())
 
 
 def encoder(folder):

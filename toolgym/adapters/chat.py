@@ -119,6 +119,10 @@ class Chats:
 
     def run(self) -> list[Episode]:
         """Runs the pending actions of every dialogue in batches, and returns the episodes."""
+        self.act()
+        return [self.envs.episode_of(slot) for slot in range(len(self.seeds))]
+
+    def act(self) -> None:
         envs, padding = self.envs, [None] * (self.envs.num_envs - len(self.seeds))
         while any(actions := [dialogue.action for dialogue in self.dialogues]):
             idle = [action is None for action in actions + padding]
@@ -127,7 +131,6 @@ class Chats:
                 if actions[slot]:
                     is_over = terminated[slot] or truncated[slot]
                     dialogue.observe(observations["result"][slot], info["status"][slot], is_over)
-        return [envs.episode_of(slot) for slot in range(len(self.seeds))]
 
 
 def start_dialogue(

@@ -32,6 +32,7 @@ SUMMARY_VERSION = 1
 NO_CURRICULUM = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
 """Env overrides for demonstrations and tests, which cover every difficulty and record nothing."""
 _OPTIMIZER_PREFIX = "optimiser."
+_FIXED_BUDGETS = {"pass_tokens": (1536, 4096), "cache_tokens": (65_536,)}
 Report = Callable[[str, Update], None]
 C = TypeVar("C", bound=Common)
 logger = logging.getLogger("toolgym")
@@ -48,6 +49,8 @@ class TrainingRun(ABC, Generic[C]):
     MAY_CHANGE: tuple[str, ...]
     """The agent's settings that a resumed run can change."""
     optimizer: Optimizer
+    is_sharded = False
+    """Then saving takes every process, so one that fails cannot save."""
 
     def __init__(
         self,
@@ -104,7 +107,7 @@ class TrainingRun(ABC, Generic[C]):
                 raise
             except BaseException:  # This includes Ctrl-C.
                 # A run that has not trained leaves no checkpoint, so its settings can still change.
-                if self.progress.seconds:
+                if self.progress.seconds and not self.is_sharded:
                     self.save()
                 raise
             self.save()
@@ -147,7 +150,8 @@ class TrainingRun(ABC, Generic[C]):
             if test_every and state.steps // test_every > state.tests:
                 state.tests = state.steps // test_every
                 self._score(self.play_test(lambda _: None))
-            if time.monotonic() - self.run_dir.saved_at > self.config.save_seconds:
+            unsaved_seconds = self.ranks.broadcast(time.monotonic() - self.run_dir.saved_at)
+            if unsaved_seconds > self.config.save_seconds:
                 self.save()
             started_at = time.monotonic()
         self.report(phase, Update(1.0, last_reported.metrics))
@@ -252,4 +256,7 @@ def saved_settings(out: Path) -> tuple[dict[str, Any], dict[str, Any]] | None:
     if not (file := expanded(out) / CHECKPOINT).exists():
         return None
     notes = storage.header(file)[1]
-    return provenance.env_arguments(notes.get("env", {})), notes.get("training", {})
+    training = notes.get("training", {})
+    if "shard_data" not in training:  # Release 0.1 stored fixed budgets where none were chosen.
+        training = {n: v for n, v in training.items() if v not in _FIXED_BUDGETS.get(n, ())}
+    return provenance.env_arguments(notes.get("env", {})), training

@@ -124,7 +124,9 @@ def run(flags: Flags | LanguageFlags) -> int:
         except KeyboardInterrupt:
             if (expanded(out) / CHECKPOINT).exists():
                 folder = shlex.quote(str(out))
-                console.print(f"Saved. To go on: toolgym train --resume --out {folder}")
+                console.print(
+                    f"To go on from the checkpoint: toolgym train --resume --out {folder}"
+                )
             raise
 
     table = Table(

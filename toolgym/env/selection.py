@@ -41,6 +41,7 @@ _NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgy
 Kinds = dict[tuple[str, int], list[Family]]
 Menu = list[list[tuple[str, str, int]]]
 """For each pack that has any, the (pack, family, difficulty) that can be set."""
+Made = dict[EpisodeSpec, tuple[TaskData | None, bool]]
 
 
 class TaskFilter(NamedTuple):
@@ -79,6 +80,9 @@ class Selector:
         self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
         self._menus: dict[Stage | None, Menu] = {}
         self._workflow_menus: dict[Stage | None, Menu] = {}
+        self.made: Made = {}
+        """Tasks that another process has made for the next draw."""
+        self._making: Made | None = None
 
     def check(self) -> None:
         """Raises for a mistake in a task file, or if the arguments leave no task to set."""
@@ -270,13 +274,14 @@ class Selector:
                 tries = None if wanted == renamed else _VARIED_TRIES
                 for kind in islice(_in_turn(source, curriculum, rng), tries):
                     spec = EpisodeSpec(seed, split, *kind, *limits, variations=wanted)
-                    if task := self._workflow(spec):
+                    if task := self._generated(spec)[0]:
                         return spec, reworded(task, self._reword) if self._reword else task
             source = menus[0]
         for kind in _in_turn(source, curriculum, rng) if source else ():
             spec = EpisodeSpec(seed, split, *kind, *limits, variations=renamed)
-            if task := self._make(spec):
-                if not self._is_stopped(spec, task):
+            task, is_unwinnable = self._generated(spec)
+            if task:
+                if not is_unwinnable:
                     return spec, task
                 stopped.append((spec, task))
         if stopped:  # The gate is meant to stop them all, or is out of order.
@@ -285,6 +290,16 @@ class Selector:
             f"Found no task for seed {seed} that can be done in {steps} steps. Raise max_steps, or "
             "check that the task families do not all return None."
         )
+
+    def made_for(self, seed: int, curriculum: Curriculum | None) -> Made:
+        """What drawing this seed makes from specs. A pack's own tasks may hold functions."""
+        made: Made = {}
+        self._making = made
+        try:
+            self.draw(seed, curriculum)
+        finally:
+            self._making = None
+        return {spec: each for spec, each in made.items() if not self._is_written_by_hand(spec)}
 
     def can_set(self, stage: Stage) -> bool:
         """Whether any of its tasks fits in its steps."""
@@ -315,15 +330,27 @@ class Selector:
             and bool(self.catalog.workflows)
         )
 
+    def _generated(self, spec: EpisodeSpec) -> tuple[TaskData | None, bool]:
+        """The task, and whether the gate would stop it."""
+        if self.made and spec in self.made:
+            return self.made.pop(spec)
+        if self._is_workflow(spec):
+            outcome = self._workflow(spec), False
+        else:
+            outcome = (task := self._make(spec)), bool(task and self._is_stopped(spec, task))
+        if self._making is not None:
+            self._making[spec] = outcome
+        return outcome
+
+    def _is_written_by_hand(self, spec: EpisodeSpec) -> bool:
+        return bool(self._toolbox.packs[spec.pack].files.tasks) and not self._is_workflow(spec)
+
     def _workflow(self, spec: EpisodeSpec) -> TaskData | None:
         return self._workflows.make(spec, partial(self._is_stopped, spec))
 
     def _is_stopped(self, spec: EpisodeSpec, task: TaskData) -> bool:
         """A task from a spec must not charge an agent for doing just what it asks."""
-        is_written_by_hand = self._toolbox.packs[spec.pack].files.tasks and not self._is_workflow(
-            spec
-        )
-        if spec.gate is None or is_written_by_hand:
+        if spec.gate is None or self._is_written_by_hand(spec):
             return False
         return is_stopped(
             task, self._toolbox, partial(self._gate.would_stop, spec.gate), self._builder.execute

@@ -10,7 +10,7 @@ from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from toolgym.env import spaces
+from toolgym.env import ahead, spaces
 from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.diagnosis import Diagnosis
 from toolgym.env.engine import Engine
@@ -41,8 +41,8 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     """Plays the same episodes as `SyncVectorEnv` would, except that all share one curriculum.
 
     `autoreset_mode` and `max_episode_steps` mean what they do there. By default, an env that has
-    ended resets on its next step, and ignores that step's action. The other arguments are those
-    of `ToolUseEnv`.
+    ended resets on its next step, and ignores that step's action. `helpers` is how many more
+    processes make tasks ahead of need. The other arguments are those of `ToolUseEnv`.
     """
 
     metadata = {  # noqa: RUF012
@@ -57,11 +57,14 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
         *,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        helpers: int | None = None,
         **arguments: Any,
     ) -> None:
         super().__init__()
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
             raise ToolgymError(f"num_envs must be a whole number from 1, but got {num_envs!r}.")
+        if helpers is not None and (type(helpers) is not int or helpers < 0):
+            raise ToolgymError(f"helpers must be a whole number from 0, but got {helpers!r}.")
         self._cut_after = _step_limit(max_episode_steps)
         self.autoreset_mode = _autoreset_mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
@@ -70,6 +73,11 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
         self._states: list[EpisodeState] = []
         self._generators: dict[int, np.random.Generator] = {}
         self.num_envs = int(num_envs)
+        wanted = ahead.helpers_for(self.num_envs) if helpers is None else helpers
+        self._helper_count = wanted * ahead.can_help(self._engine)
+        self._helpers: ahead.TaskHelpers | None = None
+        self._next_seeds: dict[int, int] = {}
+        self._to_prepare: list[int] = []
         self.tools: list[Tool] = list(self._engine.toolbox.tools)
         self.curriculum: Curriculum | None = self._engine.curriculum
         self.backend: str = self._engine.executor.name
@@ -112,6 +120,7 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
             self._engine.abandon(self._states[slot])
         self._states = [fresh.get(slot) or self._states[slot] for slot in range(self.num_envs)]
         self._engine.load(fresh)
+        self.prepare(())
         infos = [{"spec": fresh[i].spec} if i in fresh else {} for i in range(self.num_envs)]
         return _stack([self._engine.observe(state) for state in self._states]), _gather(infos)
 
@@ -148,10 +157,19 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
                 first, info = self._restart(slot)
                 info |= {"final_obs": last, "final_info": last_info}
                 stepped[slot] = first, reward, is_finished, is_cut, info
+        self.prepare(())
         results = [stepped[slot] for slot in range(self.num_envs)]
         observations, rewards, terminated, truncated, infos = zip(*results, strict=True)
         ends = np.array(terminated), np.array(truncated)
         return _stack(observations), np.array(rewards), *ends, _gather(infos)
+
+    @locked
+    def prepare(self, seeds: Sequence[int]) -> None:
+        """Has the helpers make these seeds' tasks, for a later `reset`. It changes no result."""
+        seeds, self._to_prepare = [*self._to_prepare, *seeds], []
+        if seeds and self._helper_count:
+            self._helpers = self._helpers or ahead.TaskHelpers(self._engine, self._helper_count)
+            self._helpers.request(seeds)
 
     @locked
     def expert_actions(self) -> list[dict[str, Any] | None]:
@@ -195,9 +213,13 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
 
     @locked
     def close_extras(self, /, **kwargs: Any) -> None:
+        helpers, self._helpers = self._helpers, None
+        if helpers:
+            helpers.close()
         self._engine.close(self._states)
 
     def _begin(self, seed: int, recorded: object = None) -> EpisodeState:
+        self._engine.selector.made = self._helpers.take(seed) if self._helpers else {}
         state = self._engine.begin(seed, recorded)
         if self._cut_after:
             self._engine.limit(state, self._cut_after)
@@ -210,7 +232,15 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     def _seed(self, slot: int, seed: int | None) -> int:
         if seed is not None or slot not in self._generators:
             self._generators[slot] = seeding.np_random(seed)[0]
-        return episode_seed(seed, self._generators[slot])
+            self._next_seeds.pop(slot, None)
+        if seed is not None:
+            return seed
+        # An env that draws its own seeds draws one ahead, so that its next task can be made.
+        generator, upcoming = self._generators[slot], self._next_seeds.get(slot)
+        seed = episode_seed(None, generator) if upcoming is None else upcoming
+        self._next_seeds[slot] = episode_seed(None, generator)
+        self._to_prepare.append(self._next_seeds[slot])
+        return seed
 
     def _split(self, actions: Any) -> Sequence[Any]:
         try:

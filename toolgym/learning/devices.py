@@ -1,13 +1,25 @@
 """Where a learner computes, and in what precision."""
 
 import os
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cache
 
 import torch
 
 from toolgym.errors import ToolgymError
+
+
+@contextmanager
+def seeded(device: "Device", seed: int) -> Iterator[None]:
+    """Seeds the CPU's generator and the device's for a while, and then puts both back."""
+    place = device.torch_device
+    with torch.random.fork_rng([place.index] * (place.type == "cuda")):
+        torch.default_generator.manual_seed(seed)
+        if place.type == "cuda":
+            torch.cuda.default_generators[place.index].manual_seed(seed)
+        yield
 
 
 @cache
@@ -54,6 +66,10 @@ class Device:
 
     def autocast(self) -> AbstractContextManager[object]:
         return torch.autocast(self.torch_device.type, torch.bfloat16, enabled=self.bf16)
+
+    def full_precision(self) -> AbstractContextManager[object]:
+        """Suspends an `autocast` that is open."""
+        return torch.autocast(self.torch_device.type, enabled=False)
 
     def __str__(self) -> str:
         return f"{self.torch_device}{' in bf16' * self.bf16}"

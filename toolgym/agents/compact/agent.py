@@ -26,7 +26,7 @@ from toolgym.env.discrete.slots import Forms
 from toolgym.env.single import ToolUseEnv
 from toolgym.env.spaces import Observation
 from toolgym.errors import ToolgymError
-from toolgym.learning.devices import Device
+from toolgym.learning.devices import Device, seeded
 from toolgym.learning.optimizer import Diverged
 from toolgym.tools.words import phrase
 from toolgym.types import Json, Tool
@@ -90,8 +90,7 @@ class CompactAgent:
     def propose(self, env: ToolUseEnv, observation: Observation) -> Any:
         """Samples an action in any state, for search. `env` supplies the history and the seed."""
         self._memories.put(0, Memory.of(env.episode), observation["steps_left"])
-        with torch.random.fork_rng([]):
-            torch.manual_seed(int(env.action_space.np_random.integers(1 << 62)))
+        with seeded(self.device, int(env.action_space.np_random.integers(1 << 62))):
             return self.act({key: [part] for key, part in observation.items()}, sample=True)[0][0]
 
     @torch.no_grad()

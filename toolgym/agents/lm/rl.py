@@ -27,6 +27,7 @@ from toolgym.agents.returns import reward_of, violations_of
 from toolgym.agents.settings import SEED_STRIDE
 from toolgym.agents.timing import RoundTimer
 from toolgym.env.vector import ToolUseVectorEnv
+from toolgym.evaluate.trials import EvalJob
 from toolgym.types import Episode
 
 _KINDS = {"text": TEXT, "calls": CALL}
@@ -51,28 +52,27 @@ def rl(
     budget_seconds: float,
 ) -> Iterator[Update]:
     """Alternates rollouts and updates. It resumes from `phase_state`, and updates it."""
-    config, ranks, group_size = agent.config, learner.ranks, agent.config.group_size
+    config, ranks, group_size = agent.config, agent.model.ranks, agent.config.group_size
     round_seconds = 0.0
     while (
         phase_state.steps < config.rl_steps and phase_state.seconds + round_seconds < budget_seconds
     ):
         done = max(phase_state.steps / config.rl_steps, phase_state.seconds / budget_seconds)
-        first_seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2
-        first_seed += (phase_state.steps * ranks.world_size + ranks.rank) * config.groups
-        torch.manual_seed(first_seed)
-        seeds = [first_seed + group for group in range(config.groups) for _ in range(group_size)]
+        seeds, next_seeds = (_seeds(config, ranks, phase_state.steps + n) for n in (0, 1))
+        jobs = [EvalJob(seed, number) for seed in seeds for number in range(group_size)]
         started_at, timer = time.monotonic(), RoundTimer()
         with timer.on("policy"):
-            trajectories = agent.rollout(envs, seeds, config.temperature, timer)
-        num_sampled = sum(len(trajectory.generated_positions) for trajectory in trajectories)
+            trajectories = agent.rollout(envs, jobs, config.temperature, timer)
+        num_sampled = sum(trajectory.num_generated for trajectory in trajectories)
         sampling_speed = num_sampled / (time.monotonic() - started_at)
+
+        envs.prepare(next_seeds)
 
         with timer.on("update"):
             groups = []
             for start in range(0, len(trajectories), group_size):
                 group = trajectories[start : start + group_size]
-                if experiences := compute_advantages(group, config, phase_state.multiplier):
-                    groups.append(experiences)
+                groups.append(compute_advantages(group, config, phase_state.multiplier))
             lr = config.learning_rate("rl") * (1 - 0.9 * done)
             metrics = update_policy(learner, groups, config, lr)
 
@@ -91,7 +91,8 @@ def rl(
             "steps": phase_state.steps,
             "multiplier": phase_state.multiplier,
             "out_of_tokens": fmean(episode.end is None for episode in episodes),
-            "live_groups": len(groups) / config.groups,
+            "live_groups": sum(map(bool, groups)) / config.groups,
+            "compacted": fmean(bool(trajectory.earlier) for trajectory in trajectories),
             "sampled_tokens_per_second": sampling_speed,
             **timer.seconds,
         }
@@ -99,6 +100,12 @@ def rl(
             metrics |= {"stage": envs.curriculum.stage.name, "level": envs.curriculum.position}
         round_seconds = ranks.broadcast(time.monotonic() - started_at)
         yield Update(done, metrics)
+
+
+def _seeds(config: LanguageTraining, ranks: Ranks, step: int) -> range:
+    first = config.seed * SEED_STRIDE + SEED_STRIDE // 2
+    first += (step * ranks.world_size + ranks.rank) * config.groups
+    return range(first, first + config.groups)
 
 
 def compute_advantages(
@@ -131,45 +138,58 @@ def update_policy(
     learner: Learner, groups: Sequence[list[Experience]], config: LanguageTraining, lr: float
 ) -> Metrics:
     """Splits a round's groups into `rl_updates` batches, and steps on each in every epoch."""
-    model, sums = learner.model, Counter[str]()
+    sums, ranks = Counter[str](), learner.model.ranks
+    # Live groups are dealt out in the order of all ranks', so that more ranks change no update.
+    live = [group for group in groups if group]
+    before = sum(ranks.all_gather([len(live)])[: ranks.rank])
     batches = [
-        [experience for group in groups[start :: config.rl_updates] for experience in group]
-        for start in range(config.rl_updates)
+        [
+            each
+            for group in live[(n - before) % config.rl_updates :: config.rl_updates]
+            for each in group
+        ]
+        for n in range(config.rl_updates)
     ]
     # Old log-probabilities are recomputed. Those from sampling would differ by rounding, which in
     # bf16 is as wide as a clip range. The first batch gets its own in `_policy_loss`.
     for batch in batches[1:]:
-        trajectories = [experience.trajectory for experience in batch]
-        for indices in model.microbatches(trajectories):
-            with torch.no_grad():
-                scores = model.score([trajectories[index] for index in indices], config.temperature)
-            for index, log_probs in zip(indices, scores.log_probs_bt, strict=True):
-                batch[index].old_log_probs = log_probs
+        rows = learner.log_probs([each.trajectory for each in batch], config.temperature)
+        for experience, log_probs in zip(batch, rows, strict=True):
+            experience.old_log_probs = log_probs
     for batch in batches * config.rl_epochs:
         trajectories = [experience.trajectory for experience in batch]
-        loss_fn = partial(_policy_loss, batch, config, sums)
+        loss_fn = partial(_policy_loss, batch, config)
         sums.update(learner.update(trajectories, loss_fn, len(batch), lr, config.temperature))
     metrics: Metrics = {**update_metrics(sums)}
+    gaps = [gap for batch in batches for experience in batch for gap in _sampling_gaps(experience)]
+    metrics |= {"sampling_gap": fmean(gaps)} if gaps else {}
     for name in filter(sums.get, _KINDS):
         for metric in ("clipped", "kl", "entropy"):
             metrics[f"{metric}_{name}"] = sums[f"{metric}_{name}"] / sums[name]
     return metrics
 
 
+def _sampling_gaps(experience: Experience) -> list[float]:
+    """How far each token's log-probability in training is from the one it was sampled with."""
+    sampled = [each for turn in experience.trajectory.turns for each in turn.log_probs]
+    trained = [] if experience.old_log_probs is None else experience.old_log_probs.tolist()
+    return [abs(a - b) for a, b in zip(sampled, trained, strict=False)]
+
+
 def _policy_loss(
     batch: Sequence[Experience],
     config: LanguageTraining,
-    sums: Counter[str],
     indices: list[int],
     log_probs_bt: Tensor,
+    sums: Counter[str],
 ) -> Tensor:
     """Returns a microbatch's summed loss, and adds its statistics by token kind to `sums`."""
     microbatch, old_log_probs = [batch[index] for index in indices], []
     for experience, log_probs in zip(microbatch, log_probs_bt.detach(), strict=True):
         if experience.old_log_probs is None:  # The policy has not changed before the first update.
-            experience.old_log_probs = log_probs
+            experience.old_log_probs = log_probs[: len(experience.kinds)]
         old_log_probs.append(experience.old_log_probs)
-    log_ratio_bt, device = log_probs_bt - torch.stack(old_log_probs), log_probs_bt.device
+    log_ratio_bt, device = log_probs_bt - pad_sequence(old_log_probs, True), log_probs_bt.device
     advantage_bt = pad_sequence([item.advantages for item in microbatch], True).to(device)
     kind_bt = pad_sequence([item.kinds for item in microbatch], True, PADDING).to(device)
     segment_bt = kind_bt.clamp(max=TEXT) if config.one_ratio else kind_bt

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat
+from pydantic import Field, NonNegativeFloat, model_validator
 from tyro.conf import FlagConversionOff
 
 from toolgym.agents.settings import Common
@@ -27,19 +27,26 @@ class LanguageTraining(Common):
     )
     save_seconds: float = Field(default=600, ge=0, description="The time between checkpoints.")
     lora_rank: int = Field(default=32, ge=0, description="0 trains all the weights.")
-    checkpointing: Annotated[bool, FlagConversionOff] = Field(
-        default=True, description="Recompute activations, to save memory."
+    checkpointing: Annotated[bool | None, FlagConversionOff] = Field(
+        default=None, description="Recompute activations. By default, if memory is short."
     )
     share_prefixes: Literal["auto", "yes", "no"] = Field(
-        default="auto", description="Compute tokens that episodes share once. auto: on the CPU."
+        default="auto", description="Compute tokens that episodes share once. auto: if it can."
     )
-    pass_tokens: int = Field(
-        default=4096, ge=1, description="With shared prefixes, the tokens in one backward pass."
+    pass_tokens: int | None = Field(
+        default=None, ge=1, description="The tokens in one backward pass. By default, what fits."
     )
-    cache_tokens: int = Field(
-        default=65_536,
-        ge=1,
-        description="Without shared prefixes, the tokens in one batch of sampling.",
+    cache_tokens: int | None = Field(
+        default=None, ge=1, description="The tokens in the sampler's cache. By default, what fits."
+    )
+    shard_data: bool = Field(
+        default=False, description="Shard weights, gradients and moments over the processes."
+    )
+    tensor_parallel: int = Field(
+        default=1, ge=1, description="Split each layer over this many processes."
+    )
+    expert_parallel: int = Field(
+        default=1, ge=1, description="Split a mixture's experts over this many processes."
     )
     balance: float = Field(
         default=0.01, ge=0, description="The weight of the experts' load-balancing loss."
@@ -58,7 +65,9 @@ class LanguageTraining(Common):
         default=512, ge=1, description="The maximum number of tokens in a reply."
     )
     episode_tokens: int = Field(
-        default=16_384, ge=16, description="An episode fails if it needs more tokens than this."
+        default=16_384,
+        ge=16,
+        description="The longest context. Past it, old results are shortened.",
     )
 
     demos: int = Field(default=512, ge=0, description="The expert's episodes. 0 skips SFT.")
@@ -106,6 +115,12 @@ class LanguageTraining(Common):
         default=0.5, ge=0, description="The weight of a turn's own reward in its advantage."
     )
 
+    @model_validator(mode="after")
+    def _splits_one_way(self) -> Self:
+        if len({self.tensor_parallel, self.expert_parallel} - {1}) > 1:
+            raise ValueError("together, --tensor-parallel and --expert-parallel must be equal.")
+        return self
+
     @classmethod
     def preset(cls, name: Preset, **changes: Any) -> Self:
         """Returns a preset with `changes`. The CPU's high rates suit only its model, with LoRA."""
@@ -132,7 +147,6 @@ CPU: dict[str, Any] = {
     "test_episodes": 400,
     "lora_rank": 16,
     "checkpointing": False,
-    "pass_tokens": 1536,
     "listing": "signatures",
     "max_tokens": 64,
     "episode_tokens": 4096,

@@ -4,12 +4,18 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from torch import Tensor
+
 from toolgym.agents.lm.learner import Learner, update_metrics
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.progress import Metrics, PhaseState, Update
 
 _WARMUP_SHARE, _DECAY_SHARE = 0.1, 0.5
+
+
+def _negative_log_likelihood(indices: list[int], log_probs: Tensor, totals: object) -> Tensor:
+    return -log_probs.sum()
 
 
 def sft(
@@ -20,7 +26,7 @@ def sft(
     budget_seconds: float,
 ) -> Iterator[Update]:
     """Trains on the demonstrations. It resumes from `phase_state`, and updates it."""
-    ranks, rng = learner.ranks, Random(config.seed)
+    ranks, rng = learner.model.ranks, Random(config.seed)
     shuffled = [demo for _ in range(config.sft_epochs) for demo in rng.sample(demos, len(demos))]
     global_batch_size = config.sft_batch * ranks.world_size
     num_updates = math.ceil(len(shuffled) / global_batch_size)
@@ -29,10 +35,10 @@ def sft(
             break
         global_batch = shuffled[update * global_batch_size : (update + 1) * global_batch_size]
         batch = global_batch[ranks.rank :: ranks.world_size]
-        num_tokens = sum(len(demo.generated_positions) for demo in batch)
+        num_tokens = sum(demo.num_generated for demo in batch)
         schedule = min((done + 1 / num_updates) / _WARMUP_SHARE, 1.0, (1 - done) / _DECAY_SHARE)
         lr = config.learning_rate("sft") * schedule
-        totals = learner.update(batch, lambda _, log_probs: -log_probs.sum(), num_tokens, lr)
+        totals = learner.update(batch, _negative_log_likelihood, num_tokens, lr)
         phase_state.updates = update + 1
         metrics: Metrics = {"updates": update + 1, "loss": totals["loss"] / max(num_tokens, 1)}
         yield Update(done, metrics | update_metrics(totals))

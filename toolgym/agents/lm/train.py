@@ -19,7 +19,7 @@ from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.sft import sft
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.progress import Update
-from toolgym.agents.ranks import Ranks
+from toolgym.agents.ranks import Ranks, local_device
 from toolgym.agents.run import NO_CURRICULUM, Report, TrainingRun
 from toolgym.agents.settings import SEED_STRIDE
 from toolgym.datasets import demos
@@ -29,7 +29,6 @@ from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.evaluate.results import CHECKPOINT
 from toolgym.evaluate.trials import EvalJob, Trial
 from toolgym.learning import storage
-from toolgym.learning.devices import Device
 from toolgym.learning.optimizer import Optimizer
 from toolgym.types import Json
 
@@ -55,18 +54,17 @@ def train(
     folder = expanded(out)
     if (folder / EXPORT).exists() and not (folder / CHECKPOINT).exists():
         raise ToolgymError(f"The export would replace {folder / EXPORT}. Choose another --out.")
-    device = Device.fastest(config.device, config.precision)
-    with closing(Ranks.join(device)) as ranks:
+    device = local_device(config.device, config.precision)
+    with closing(Ranks.join(device, max(config.tensor_parallel, config.expert_parallel))) as ranks:
         config = config.model_copy(update=absolute_paths)
         try:
-            device = ranks.local_device(device)
             return _LanguageRun(
                 env=env, config=config, out=out, report=report, device=device, ranks=ranks
             ).train(resume)
         except torch.OutOfMemoryError as error:
             raise ToolgymError(
-                "The device ran out of memory. Lower --cache-tokens, --pass-tokens, --groups or "
-                "--episode-tokens, with --resume if there is a checkpoint."
+                "The device ran out of memory. Lower --episode-tokens, or with a sharded model "
+                "--pass-tokens and --cache-tokens. Add --resume if there is a checkpoint."
             ) from error
 
 
@@ -77,29 +75,25 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
         *("episode_tokens", "seed", "sft_lr", "rl_lr", "rl_steps", "groups", "group_size"),
         *("temperature", "rl_updates", "rl_epochs", "algorithm", "clip_calls", "clip_text"),
         *("one_ratio", "clip_tokens", "turn_weight"),
+        *("shard_data", "tensor_parallel", "expert_parallel"),
     )
 
     def env_arguments(self) -> dict[str, Any]:
         return {"num_envs": self.config.groups * self.config.group_size, "gamma": 1.0}
 
     def setup(self, is_resumed: bool) -> None:
-        self.agent = LanguageAgent(self.config, self.device)
+        self.agent = LanguageAgent(self.config, self.device, self.ranks)
         model = self.agent.model
         if is_resumed:
             model.load(storage.with_prefix(self.run_dir.tensors, WEIGHTS))
         self.optimizer = Optimizer({MODULE_NAME: model.network}, self.config.max_grad_norm)
-        self.learner = Learner(
-            model=model,
-            optimizer=self.optimizer,
-            ranks=self.ranks,
-            balance_weight=self.config.balance,
-        )
+        self.learner = Learner(model=model, optimizer=self.optimizer)
+        self.is_sharded = model.is_sharded
         # They are read now, so that a faulty file is reported before the first test.
         self._demos = self._demonstrations() if self.IMITATION not in self.progress.finished else []
 
     def weights(self) -> storage.Tensors:
-        parameters = self.agent.model.trainable_parameters()
-        return {WEIGHTS + name: parameter for name, parameter in parameters.items()}
+        return {WEIGHTS + name: each for name, each in self.agent.model.weights().items()}
 
     def plan(self) -> tuple[bool, bool, float]:
         return bool(self.config.demos), bool(self.config.rl_steps), self.config.sft_share
@@ -124,15 +118,16 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
 
     def finalize(self) -> dict[str, Json]:
         model = self.agent.model
-        if self.ranks.is_main:
-            self.report("Exporting", Update(0.0))
-            model.export(self.out / EXPORT)
-            self.report("Exporting", Update(1.0))
+        self.report("Exporting", Update(0.0))
+        model.export(self.out / EXPORT)
+        self.report("Exporting", Update(1.0))
         return {
             "rl_steps": self.progress.phase_state.steps,
             "tools_in": "template" if model.template.is_native else "prompt",
             "shared_prefixes": model.shares_prefixes,
-            "processes": self.ranks.world_size,
+            "processes": self.ranks.processes,
+            "cache_tokens": model.budgets.cache_tokens,
+            "pass_tokens": model.budgets.pass_tokens,
         }
 
     def _demonstrations(self) -> list[Trajectory]:
@@ -140,15 +135,19 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
         with closing(self._read_or_play_demos()) as source:
             limit = None if config.data and config.demos else config.demos
             for number, demo in enumerate(islice(source, limit), 1):
-                trajectories.append(Trajectory.of(demo, model.template))
+                trajectories.append(
+                    Trajectory.of(demo, model.template, self.agent.max_prompt_tokens)
+                )
                 self.report(
                     "Demonstrating", Update(min(number / config.demos, 1), {"episodes": number})
                 )
         fitting = [
-            trajectory for trajectory in trajectories if len(trajectory.tokens) <= model.max_context
+            trajectory
+            for trajectory in trajectories
+            if all(each.positions[-1] < model.max_context for each in trajectory.segments)
         ]
         too_long = (
-            f"are longer than {model.max_context} tokens. See --episode-tokens and --max-tools."
+            f"are longer than {model.max_context} tokens. See --episode-tokens and --prompt-tokens."
         )
         if config.demos and not fitting:
             raise ToolgymError(

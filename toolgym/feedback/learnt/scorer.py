@@ -1,7 +1,6 @@
 """A small transformer that reads several texts, and gives a score from 0 to 1 for each output."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Self
 
@@ -72,7 +71,7 @@ class Scorer(nn.Module):
         also_in = (bits[..., None] >> part_ids) & 1
         marks = torch.cat([in_part, (in_part[..., None] * also_in[..., None, :]).flatten(-2)], -1)
         # In bf16, a score would depend on the rest of its batch.
-        with self.device.autocast() if self.training else nullcontext():
+        with self.device.autocast() if self.training else self.device.full_precision():
             words = self.bert.get_input_embeddings()(ids.clamp(min=0))
             words = words + marks.float() @ self.marks.weight
             states = self.bert(inputs_embeds=words, attention_mask=mask).last_hidden_state

@@ -1,0 +1,1 @@
+"""Times a round of RL, against the first release and against other trainers."""
