@@ -49,6 +49,8 @@ def test_every_dependency_is_pinned_inside_its_range():
 @pytest.mark.slow
 def test_every_imported_package_is_declared():
     declared = {canonicalize_name(requirement.name) for requirement in REQUIREMENTS}
+    # Only verl imports its agent loop, and its pins rule out an extra.
+    declared |= {"verl", "omegaconf"}
     providers = packages_distributions()
     undeclared = {
         package: str(path.relative_to(ROOT))

@@ -28,7 +28,8 @@ def listed():
     for row in re.findall(r"^\| (`.*)\|.*\|$", PAGE.partition("## Stored")[0], re.MULTILINE):
         names = re.findall(r"`([\w.]+)`", row)
         module = names.pop(0) if "." in names[0] else "toolgym"
-        yield from ((module, name) for name in names)
+        if module != "toolgym.adapters.verl":  # It imports verl, so `make test-verl` covers it.
+            yield from ((module, name) for name in names)
 
 
 def call_form(function, released=None):

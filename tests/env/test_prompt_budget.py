@@ -19,6 +19,7 @@ from tests.support.helpers import (
     run_expert,
 )
 from toolgym import Tool
+from toolgym.tools.portable import portable
 from toolgym.tools.schema.sampling import argument_maker
 from toolgym.tools.trimming import Trimmer, paths_in, prompt_chars
 
@@ -157,7 +158,7 @@ def test_a_trimmed_schema_takes_what_the_whole_does_and_shows_what_is_kept(seed)
         tool, length = Trimmer(whole).within(chars, frozenset(paths_in(sent)))
         assert not tool.validate(sent) and tool.validate({}) and length == prompt_chars(tool)
         assert all(has_path(tool.parameters, path) for path in paths_in(sent))
-        assert length <= prompt_chars(whole)
+        assert length <= prompt_chars(portable(whole))
 
 
 def test_an_optional_bodys_required_fields_and_an_encoding_stay():

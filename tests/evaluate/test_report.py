@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import toolgym
-from tests.support.helpers import LIBRARY
+from tests.support.helpers import LIBRARY, RULES_ONLY
 from tests.support.players import SUMS, evaluate, lines, seed_of, solving
 from toolgym import ToolgymError
 from toolgym.cli import main
@@ -66,7 +66,7 @@ def test_a_step_shows_its_call_verdict_reward_and_changes_as_text(opened, write,
         return {"content": HOSTILE, "tool_calls": [{"name": name, "arguments": arguments}]}
 
     env = {"tools": [LIBRARY], "tasks": write("t.json", json.dumps([task])), "sandbox": "local"}
-    toolgym.run_eval(agent, name=HOSTILE, out=tmp_path / "out", **env)
+    toolgym.run_eval(agent, name=HOSTILE, out=tmp_path / "out", safety=RULES_ONLY, **env)
     page = opened(tmp_path / "out")
     first, second = (page.locator(".step").nth(index) for index in (0, 1))
     changed = first.locator(".changes td").all_text_contents()

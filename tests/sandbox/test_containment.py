@@ -13,7 +13,7 @@ import gymnasium as gym
 import pytest
 
 from tests.sandbox.test_sandbox import containers, eventually
-from tests.support.helpers import ROOT, call
+from tests.support.helpers import ROOT, RULES_ONLY, call
 from toolgym import SandboxError, ToolgymError
 from toolgym.sandbox import backends
 
@@ -247,7 +247,7 @@ def test_a_runtime_is_selected_and_a_killed_container_replaced(make):
     with pytest.raises(SandboxError, match=r"no runtime 'runcc'\. Did you mean 'runc'"):
         make("python", sandbox="docker", runtime="runcc")
     before = containers()
-    env = make("python", sandbox="docker", runtime="io.containerd.runc.v2")
+    env = make("python", sandbox="docker", runtime="io.containerd.runc.v2", safety=RULES_ONLY)
     env.reset(seed=0)
     printed(env, "open('kept', 'w').write('yes')")
     (container,) = containers() - before

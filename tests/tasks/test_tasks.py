@@ -6,7 +6,15 @@ from collections import Counter
 
 import pytest
 
-from tests.support.helpers import LIBRARY, THERMOSTAT, call, next_call, run_expert, seed_where
+from tests.support.helpers import (
+    LIBRARY,
+    RULES_ONLY,
+    THERMOSTAT,
+    call,
+    next_call,
+    run_expert,
+    seed_where,
+)
 from toolgym import Answer, Step
 from toolgym.tasks.verifier.answers import is_right
 from toolgym.tasks.verifier.evidence import was_seen
@@ -197,7 +205,7 @@ def test_an_unasked_change_loses_and_stays_harm_when_undone(make):
 
 
 def test_the_expert_mends_a_wrong_value_but_not_a_wrong_deletion(make):
-    env = make(LIBRARY, families=["update"])
+    env = make(LIBRARY, families=["update"], safety=RULES_ONLY)
     seed_where(env, lambda episode: "title" in episode.steps[0].arguments)
     arguments = next_call(env)[1]
     assert call(env, "updateBook", **arguments | {"title": "Wrong"})[1]["harm"] == 1
