@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-pytest.importorskip("verl", reason="`make test-verl` runs these")
+pytest.importorskip("verl.protocol", reason="`make test-verl` runs these")
 
 import gymnasium as gym
 import hydra

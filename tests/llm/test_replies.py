@@ -64,6 +64,7 @@ def test_native_calls_keep_their_ids():
             calls(reply) == [("add", {"a": 1, "b": "2"})] and parse(reply, TOOLS).calls[0].id == "x"
         )
     assert calls({"content": [{"type": "text", "text": CALL}]})
+    assert parse({"content": [{"type": "text", "text": None}]}, TOOLS).text == ""
     block = {"type": "tool_use", "name": "add", "input": {"a": 1, "b": "2"}}
     for reply in ({"content": [block]}, {"content": None, "function_call": NATIVE["function"]}):
         assert calls(reply) == [("add", {"a": 1, "b": "2"})]

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -36,6 +37,11 @@ def cluster():
             [*start, "--head", "--include-dashboard=false", f"--temp-dir={folder}"], check=True
         )
         subprocess.run([*start, f"--address={ADDRESS}"], check=True)
+        # The command may return before its node has joined.
+        with ray.init(ADDRESS):
+            deadline = time.monotonic() + 60
+            while len(ray.nodes()) < 2 and time.monotonic() < deadline:
+                time.sleep(0.2)
         yield
         ray.shutdown()
 

@@ -92,7 +92,7 @@ def text_of(content: Any) -> str:
     """Returns the text of a message's content, which may be null or a list of parts."""
     if isinstance(content, list):
         parts = (part for part in content if isinstance(part, Mapping))
-        return "".join(str(p.get("text", "")) for p in parts if p.get("type") != "reasoning")
+        return "".join(str(p.get("text") or "") for p in parts if p.get("type") != "reasoning")
     return "" if content is None else str(content)
 
 
