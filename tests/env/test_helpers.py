@@ -19,12 +19,9 @@ def wait_for_helpers(envs):
 
 def play(helpers, kills=False):
     with closing(ToolUseVectorEnv(6, helpers=helpers, **ARGUMENTS)) as envs:
-        seen, made_here, workflow = (
-            [envs.reset(seed=0)[0]["task"]],
-            [],
-            envs._engine.selector._workflow,
-        )
-        envs._engine.selector._workflow = lambda spec: made_here.append(spec) or workflow(spec)
+        seen, made_here = [envs.reset(seed=0)[0]["task"]], []
+        generator, make = envs._engine.selector.generator, envs._engine.selector.generator.make
+        generator.make = lambda spec: made_here.append(spec) or make(spec)
         envs.curriculum.position = len(envs.curriculum.stages) - 2
         for step in range(70):
             observations, rewards, *_ = envs.step(envs.expert_actions())

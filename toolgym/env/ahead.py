@@ -17,7 +17,7 @@ from typing import Any
 
 from toolgym._io import bundled
 from toolgym.env.engine import Engine
-from toolgym.env.selection import Made
+from toolgym.env.generation import Memo
 from toolgym.env.settings import Settings
 from toolgym.types import Json
 
@@ -69,13 +69,13 @@ class TaskHelpers:
         while len(self._requested) > _MAX_WAITING:
             del self._requested[next(iter(self._requested))]
 
-    def take(self, seed: int) -> Made:
+    def take(self, seed: int) -> Memo:
         """It waits only for work that has begun."""
         future = self._requested.pop(seed, None)
         if future is None or os.getpid() != self._pid or future.cancel():
             return {}
-        made: Made = pickle.loads(data) if (data := future.result().get(seed)) else {}
-        return made
+        memo: Memo = pickle.loads(data) if (data := future.result().get(seed)) else {}
+        return memo
 
     def close(self) -> None:
         if os.getpid() == self._pid:
@@ -126,5 +126,11 @@ def serve() -> None:
         seeds, state = pickle.load(requests)
         if engine.curriculum:
             engine.curriculum.load_state(state)
-        made = {seed: engine.selector.made_for(seed, engine.curriculum) for seed in seeds}
-        reply = {seed: pickle.dumps(tasks) for seed, tasks in made.items()}
+        reply = {seed: pickle.dumps(_memo_of(engine, seed)) for seed in seeds}
+
+
+def _memo_of(engine: Engine, seed: int) -> Memo:
+    """A pack's own tasks are left out, as they may hold functions."""
+    memo, generator = Memo(), engine.selector.generator
+    engine.selector.draw(seed, engine.curriculum, memo=memo)
+    return {spec: each for spec, each in memo.items() if not generator.is_written_by_hand(spec)}

@@ -12,6 +12,7 @@ from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.curriculum.validate import validate_curriculum
 from toolgym.env.diagnosis import Diagnosis, diagnose
 from toolgym.env.executor import Executor
+from toolgym.env.generation import Memo
 from toolgym.env.outcomes import Outcomes
 from toolgym.env.records.files import read_episodes
 from toolgym.env.reset import Starter
@@ -88,13 +89,14 @@ class Engine:
         self._unbuilt = [pack for pack, server in servers if server.base_url and server.capacity]
         self.capacity = min(filter(None, (server.capacity for _, server in servers)), default=None)
 
-    def begin(self, seed: int, recorded: object = None) -> EpisodeState:
+    def begin(self, seed: int, recorded: object = None, memo: Memo | None = None) -> EpisodeState:
         """A new episode, or the one that `recorded` holds: an `Episode`, or its spec."""
         self.executor.open()
         while self._unbuilt:  # Later, its references would reset a server that an episode is using.
             self.selector.build_all(self._unbuilt[-1])
             self._unbuilt.pop()
-        return self._starter.draw(seed) if recorded is None else self._starter.replay(recorded)
+        starter = self._starter
+        return starter.draw(seed, memo) if recorded is None else starter.replay(recorded)
 
     def load(self, states: Mapping[int, EpisodeState]) -> None:
         """Tells the sandbox of new episodes, by slot, ahead of their first calls."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from toolgym.env.curriculum.schedule import Curriculum
+from toolgym.env.generation import Memo
 from toolgym.env.prompt import with_rules
 from toolgym.env.records import stored
 from toolgym.env.records.files import FIRST_RELEASE, parse_spec
@@ -46,12 +47,12 @@ class Starter:
         self._selector, self._curriculum, self._suite = selector, curriculum, suite
         self._customer = customer
 
-    def draw(self, seed: int) -> EpisodeState:
+    def draw(self, seed: int, memo: Memo | None) -> EpisodeState:
         if self._suite:
             spec = replace(self._suite[seed % len(self._suite)], gate=self._gate.version)
             task = self._task_of(spec)
         else:
-            spec, task = self._selector.draw(seed, self._curriculum)
+            spec, task = self._selector.draw(seed, self._curriculum, memo=memo)
         if task.customer and self._customer:
             spec = replace(spec, customer=self._customer)
         if self._gate.has_reviews:

@@ -4,19 +4,16 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from toolgym._io.loading import users_fault
 from toolgym.env.curriculum.schedule import Curriculum
 from toolgym.env.curriculum.stages import Stage
-from toolgym.env.spaces import MAX_TASK_CHARS
-from toolgym.env.winnable import is_stopped
+from toolgym.env.generation import Memo, TaskGenerator
 from toolgym.errors import ToolgymError, ToolgymWarning, suggest
 from toolgym.safety.episode import EpisodeGate
-from toolgym.tasks.checking import checked
 from toolgym.tasks.data import TaskData
 from toolgym.tasks.files.building import Builder
 from toolgym.tasks.files.catalog import Catalog, Pool, TaskChanged
@@ -28,20 +25,17 @@ from toolgym.tasks.users.customers import CustomerModel
 from toolgym.tasks.workflows import variations
 from toolgym.tasks.workflows.measure import DIFFICULTIES
 from toolgym.tasks.workflows.rewording import reworded
-from toolgym.tasks.workflows.source import FAMILY, Workflows
+from toolgym.tasks.workflows.source import FAMILY
 from toolgym.tasks.workflows.variations import Variation
 from toolgym.tools import control
 from toolgym.tools.schema.values import pick
-from toolgym.types import EpisodeSpec, Family, Split, StageSettings, Task
+from toolgym.types import EpisodeSpec, Split
 
 _KIND_TRIES = 60
-_TASK_TRIES = 6
 _VARIED_TRIES = 3
 _NEED_CODE = "need code written. `code_tasks=False` leaves those out, as `toolgym train` does."
-Kinds = dict[tuple[str, int], list[Family]]
 Menu = list[list[tuple[str, str, int]]]
 """For each pack that has any, the (pack, family, difficulty) that can be set."""
-Made = dict[EpisodeSpec, tuple[TaskData | None, bool]]
 
 
 class TaskFilter(NamedTuple):
@@ -71,18 +65,15 @@ class Selector:
         builder: Builder,
         reword: CustomerModel | None,
     ) -> None:
-        self._workflows, self._reword = Workflows(toolbox), reword
+        self.generator = TaskGenerator(toolbox, gate, builder, bool(catalog.workflows))
+        self._workflows, self._reword = self.generator.workflows, reword
         self.catalog, self._builder = catalog, builder
         self._pools: dict[tuple[Split, Stage | None], list[Pool]] = {}
         self._generating = list(toolbox.packs.values()) if catalog.generated else []
         self._toolbox, self._filter, self._gate = toolbox, task_filter, gate
         self.max_steps = task_filter.max_steps
-        self._open: dict[tuple[str, StageSettings | None], Kinds] = {}
         self._menus: dict[Stage | None, Menu] = {}
         self._workflow_menus: dict[Stage | None, Menu] = {}
-        self.made: Made = {}
-        """Tasks that another process has made for the next draw."""
-        self._making: Made | None = None
 
     def check(self) -> None:
         """Raises for a mistake in a task file, or if the arguments leave no task to set."""
@@ -206,7 +197,7 @@ class Selector:
             by_pack = [
                 [
                     (pack.name, name, difficulty)
-                    for (name, difficulty), families in self._kinds(pack, settings).items()
+                    for (name, difficulty), families in self.generator.kinds(pack, settings).items()
                     if self._filter.code_tasks or not any(f.needs_code for f in families)
                     if limits.fits(difficulty, any(f.needs_code for f in families))
                     if _matches(name, limits.families) and _matches(name, self._filter.families)
@@ -236,7 +227,11 @@ class Selector:
         return self._workflow_menus[stage]
 
     def draw(
-        self, seed: int, curriculum: Curriculum | None, split: Split | None = None
+        self,
+        seed: int,
+        curriculum: Curriculum | None,
+        split: Split | None = None,
+        memo: Memo | None = None,
     ) -> tuple[EpisodeSpec, TaskData]:
         """A curriculum chooses the stage and the kind of task. `split` is the env's by default."""
         split, max_steps = split or self._filter.split, self.max_steps
@@ -274,12 +269,12 @@ class Selector:
                 tries = None if wanted == renamed else _VARIED_TRIES
                 for kind in islice(_in_turn(source, curriculum, rng), tries):
                     spec = EpisodeSpec(seed, split, *kind, *limits, variations=wanted)
-                    if task := self._generated(spec)[0]:
+                    if task := self.generator.generate(spec, memo)[0]:
                         return spec, reworded(task, self._reword) if self._reword else task
             source = menus[0]
         for kind in _in_turn(source, curriculum, rng) if source else ():
             spec = EpisodeSpec(seed, split, *kind, *limits, variations=renamed)
-            task, is_unwinnable = self._generated(spec)
+            task, is_unwinnable = self.generator.generate(spec, memo)
             if task:
                 if not is_unwinnable:
                     return spec, task
@@ -291,16 +286,6 @@ class Selector:
             "check that the task families do not all return None."
         )
 
-    def made_for(self, seed: int, curriculum: Curriculum | None) -> Made:
-        """What drawing this seed makes from specs. A pack's own tasks may hold functions."""
-        made: Made = {}
-        self._making = made
-        try:
-            self.draw(seed, curriculum)
-        finally:
-            self._making = None
-        return {spec: each for spec, each in made.items() if not self._is_written_by_hand(spec)}
-
     def can_set(self, stage: Stage) -> bool:
         """Whether any of its tasks fits in its steps."""
         split, settings = self._filter.split, stage.settings
@@ -311,80 +296,17 @@ class Selector:
             for kind in kinds
         )
         return bool(self.pools(split, stage) or self.workflow_menu(stage)) or any(
-            map(self._make, specs)
+            map(self.generator.make, specs)
         )
 
     def rebuild(self, spec: EpisodeSpec) -> TaskData:
         """From its file or its generator, the task of a spec that does not hold it."""
         if spec.task is not None:
             return self._builder.task(self.catalog.find(spec.task, spec.task_digest))
-        task = self._workflow(spec) if self._is_workflow(spec) else self._make(spec)
+        task = self.generator.make(spec)
         if task is None:
             raise TaskChanged(f"{spec.pack} no longer makes this {spec.family!r} task.")
         return task
-
-    def _is_workflow(self, spec: EpisodeSpec) -> bool:
-        return (
-            spec.family == FAMILY
-            and spec.difficulty in DIFFICULTIES
-            and bool(self.catalog.workflows)
-        )
-
-    def _generated(self, spec: EpisodeSpec) -> tuple[TaskData | None, bool]:
-        """The task, and whether the gate would stop it."""
-        if self.made and spec in self.made:
-            return self.made.pop(spec)
-        if self._is_workflow(spec):
-            outcome = self._workflow(spec), False
-        else:
-            outcome = (task := self._make(spec)), bool(task and self._is_stopped(spec, task))
-        if self._making is not None:
-            self._making[spec] = outcome
-        return outcome
-
-    def _is_written_by_hand(self, spec: EpisodeSpec) -> bool:
-        return bool(self._toolbox.packs[spec.pack].files.tasks) and not self._is_workflow(spec)
-
-    def _workflow(self, spec: EpisodeSpec) -> TaskData | None:
-        return self._workflows.make(spec, partial(self._is_stopped, spec))
-
-    def _is_stopped(self, spec: EpisodeSpec, task: TaskData) -> bool:
-        """A task from a spec must not charge an agent for doing just what it asks."""
-        if spec.gate is None or self._is_written_by_hand(spec):
-            return False
-        return is_stopped(
-            task, self._toolbox, partial(self._gate.would_stop, spec.gate), self._builder.execute
-        )
-
-    def _kinds(self, pack: Pack, stage: StageSettings | None) -> Kinds:
-        if (pack.name, stage) not in self._open:
-            allowed = self._toolbox.allowed((pack.name,), stage)
-            kinds: Kinds = {}
-            for family in pack.families:
-                tools = (tool for tool in family.tools if tool not in control.NAMES)
-                if allowed and all(self._toolbox.index((pack.name,), t) in allowed for t in tools):
-                    kinds.setdefault((family.name, family.difficulty), []).append(family)
-            self._open[pack.name, stage] = kinds
-        return self._open[pack.name, stage]
-
-    def _make(self, spec: EpisodeSpec) -> TaskData | None:
-        pack = self._toolbox.packs[spec.pack]
-        families = self._kinds(pack, spec.stage).get((spec.family, spec.difficulty))
-        rng = Random(f"{spec.split}/{spec.seed}/{spec.family}/{spec.difficulty}")
-        for _ in range(_TASK_TRIES if families else 0):
-            family = pick(rng, families or [])
-            try:
-                task = family.make(rng, spec.split)
-            except Exception as error:
-                if pack.files.tasks is None:
-                    raise
-                raise users_fault(error, pack.files.tasks) from error
-            if task is not None:
-                task = _checked(task, family, pack) if pack.files.tasks else task
-                data = TaskData.of(task, pack.name)
-                if data.reference_steps <= spec.max_steps:
-                    return data
-        return None
 
 
 def _in_turn(
@@ -402,14 +324,3 @@ def _in_turn(
 
 def _matches(name: str, patterns: Sequence[str] | None) -> bool:
     return patterns is None or any(fnmatchcase(name, pattern) for pattern in patterns)
-
-
-def _checked(task: Task, family: Family, pack: Pack) -> Task:
-    try:
-        tools = {name: operation.tool for name, operation in pack.operations.items()}
-        task = checked(task, family, control.BY_NAME | tools)
-        if len(task.instruction) > MAX_TASK_CHARS:
-            raise ValueError(f"must write at most {MAX_TASK_CHARS} characters")
-    except ValueError as error:
-        raise ToolgymError(f"{pack.files.tasks}: family {family.name!r} {error}.") from None
-    return replace(task, state=pack.as_written(task.state)) if pack.api else task

@@ -219,8 +219,8 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
         self._engine.close(self._states)
 
     def _begin(self, seed: int, recorded: object = None) -> EpisodeState:
-        self._engine.selector.made = self._helpers.take(seed) if self._helpers else {}
-        state = self._engine.begin(seed, recorded)
+        memo = self._helpers.take(seed) if self._helpers else None
+        state = self._engine.begin(seed, recorded, memo)
         if self._cut_after:
             self._engine.limit(state, self._cut_after)
         return state
