@@ -29,6 +29,10 @@ from toolgym.learning.devices import Device
 pytestmark = pytest.mark.slow
 WINDOW = {"sliding_window": 20, "layer_types": ["sliding_attention", "full_attention"]}
 LATENT = {"kv_lora_rank": 8, "q_lora_rank": 8, "qk_rope_head_dim": 12, "qk_nope_head_dim": 4}
+DELTA = {"layer_types": ["linear_attention", "full_attention"], "linear_num_key_heads": 2}
+DELTA |= {"linear_num_value_heads": 4, "linear_key_head_dim": 8, "linear_value_head_dim": 8}
+MAMBA = {"mamba_n_heads": 4, "mamba_d_head": 24, "mamba_d_state": 8, "mamba_chunk_size": 16}
+SMALL_EXPERTS = models.KINDS["qwen3_moe"] | {"shared_expert_intermediate_size": 16}
 KINDS = {
     **{kind: {} for kind in ("llama", "qwen2", "qwen3_moe", "mixtral", "smollm3", "phi3", "gpt2")},
     "mistral": {"sliding_window": 20},
@@ -37,12 +41,30 @@ KINDS = {
     "gemma3_text": WINDOW,
     "gpt_oss": WINDOW | {"num_local_experts": 4, "num_experts_per_tok": 2},
     "deepseek_v3": LATENT | {"v_head_dim": 6, "num_key_value_heads": 4},
+    "qwen3_5_text": DELTA,
+    "qwen3_5_moe_text": DELTA | SMALL_EXPERTS,
+    "qwen3_next": DELTA | SMALL_EXPERTS,
+    "olmo_hybrid": DELTA,
+    "lfm2": {"layer_types": ["conv", "full_attention"]},
+    "granitemoehybrid": MAMBA | {"layer_types": ["mamba", "attention"], "num_local_experts": 0},
+    "falcon_h1": MAMBA | {"mamba_d_ssm": 96},
+    "nemotron_h": {"layers_block_type": ["mamba", "mlp", "attention"], "num_hidden_layers": 3}
+    | {"mamba_num_heads": 4, "mamba_head_dim": 8, "ssm_state_size": 8, "n_groups": 1},
+    "mamba2": {"num_heads": 8, "state_size": 8, "n_groups": 1, "chunk_size": 16},
 }
 
 
 @pytest.fixture(scope="module")
 def name(tmp_path_factory):
     return models.tiny(tmp_path_factory.mktemp("model"), "mistral", initializer_range=0.2)
+
+
+@pytest.fixture(scope="module", params=["attention", "hybrid"])
+def each_name(request, name, tmp_path_factory):
+    if request.param == "attention":
+        return name
+    folder = tmp_path_factory.mktemp("hybrid")
+    return models.tiny(folder, "qwen3_5_text", initializer_range=0.2, **DELTA)
 
 
 def counted(model):
@@ -100,8 +122,9 @@ def test_probabilities_and_gradients_are_those_of_transformers(tmp_path, kind, m
     assert torch.allclose(*gradients, atol=2e-2, rtol=1e-3)
 
 
-def test_a_recurrent_model_takes_the_plain_path(tmp_path):
-    name = models.tiny(tmp_path, "lfm2", layer_types=["conv", "full_attention"])
+@pytest.mark.parametrize("kind", ["bloom", "jamba"])
+def test_a_model_that_mixes_tokens_in_its_own_way_takes_the_plain_path(tmp_path, kind):
+    name = models.tiny(tmp_path, kind, attn_layer_period=2, attn_layer_offset=1)
     model = PolicyModel(LanguageTraining(model=name), CPU)
     assert not model.shares_prefixes and len(played(model)[0].turns) == 3
     with pytest.raises(ToolgymError, match="cannot share prefixes"):
@@ -109,8 +132,8 @@ def test_a_recurrent_model_takes_the_plain_path(tmp_path):
 
 
 @pytest.mark.parametrize("temperature", [0, 1])
-def test_each_distinct_token_is_computed_once(name, temperature):
-    model = PolicyModel(LanguageTraining(model=name), CPU)
+def test_each_distinct_token_is_computed_once(each_name, temperature):
+    model = PolicyModel(LanguageTraining(model=each_name), CPU)
     model.budgets.prefill_tokens, counts = 100, counted(model)
     batch = played(model, temperature)
     assert distinct(batch) <= sum(counts) <= 1.02 * distinct(batch)
@@ -129,13 +152,34 @@ def test_no_episode_waits_for_a_longer_reply(name):
 
 
 @pytest.mark.parametrize("capacity", [1, 200, 260, 400])
-def test_a_small_cache_changes_no_reply(name, capacity):
+def test_a_small_cache_changes_no_reply(each_name, capacity):
     roomy, small = (
-        PolicyModel(LanguageTraining(model=name, cache_tokens=tokens), CPU)
+        PolicyModel(LanguageTraining(model=each_name, cache_tokens=tokens), CPU)
         for tokens in (None, capacity)
     )
     small.budgets.prefill_tokens = 40
     assert [t.tokens for t in played(small)] == [t.tokens for t in played(roomy)]
+
+
+def test_recurrent_layers_read_few_tokens_twice_and_keep_few_states(tmp_path):
+    name = models.tiny(tmp_path, "qwen3_5_text", initializer_range=0.2, **DELTA)
+    model, counts = PolicyModel(LanguageTraining(model=name, checkpointing=True), CPU), []
+    layer = model.network.model.layers[0].linear_attn.out_proj
+    layer.register_forward_pre_hook(lambda _, inputs: counts.append(inputs[0].shape[:2].numel()))
+    batch = played(model)
+    assert distinct(batch) <= sum(counts) <= 1.1 * distinct(batch)
+    counts.clear()
+    scores = model.score(batch)
+    assert distinct(batch) <= sum(counts) <= 1.3 * distinct(batch)
+    scores.log_probs_bt.sum().backward()
+    assert layer.lora_B.default.weight.grad.any()
+    with model.sampler(40, 1.0) as sampler:
+        for start in range(12):
+            for key in range(4):
+                sampler.ask(key, [start, key, 5], Random(key))
+            while sampler.replies():
+                pass
+        assert sampler._cache.slots.extent < 40
 
 
 def test_running_out_of_memory_loses_no_work(name, caplog):
@@ -175,6 +219,12 @@ def test_budgets_follow_the_card():
     )
     assert small.checkpointing and not large.checkpointing
     assert 31_577 < small.pass_tokens < small.cache_tokens < large.cache_tokens
+
+
+def test_a_first_release_checkpoint_keeps_only_the_budgets_that_were_chosen():
+    old = LanguageTraining.from_saved({"pass_tokens": 4096, "cache_tokens": 9000}, seed=3)
+    new = LanguageTraining.from_saved(LanguageTraining(pass_tokens=4096).model_dump())
+    assert (old.pass_tokens, old.cache_tokens, old.seed, new.pass_tokens) == (None, 9000, 3, 4096)
 
 
 def test_one_long_episode_turns_on_checkpointing_and_leaves_the_budget(name):

@@ -14,6 +14,7 @@ from toolgym.learning.devices import Device
 T = TypeVar("T")
 _PATIENCE = timedelta(hours=24)
 """A process waits for the others' rollouts, and for the first one's export."""
+_AFTER_ERROR = timedelta(minutes=1)
 
 
 class Ranks:
@@ -36,6 +37,7 @@ class Ranks:
             groups = torch.arange(processes).view(-1, group_size)
             split: Any = distributed.new_subgroups_by_enumeration
             self._group = split(groups.tolist(), _PATIENCE, "gloo")[0]
+            self._after_error = split(groups.tolist(), _AFTER_ERROR, "gloo")[0]
             self._peers = split(groups.T.tolist(), _PATIENCE)[0]
 
     @classmethod
@@ -78,6 +80,15 @@ class Ranks:
         distributed.broadcast_object_list(values, self.rank * self.group_size, self._group)
         result: T = values[0]
         return result
+
+    def does_group_agree(self, value: object) -> bool:
+        """After an error. It is also False if one of the group does not get here in a minute."""
+        values = [value] * self.group_size
+        try:
+            distributed.all_gather_object(values, value, self._after_error)
+        except RuntimeError:
+            return False
+        return all(each == value for each in values)
 
     def average_gradients(self, parameters: Sequence[torch.Tensor]) -> None:
         """DistributedDataParallel cannot do this, as ranks run different numbers of passes."""

@@ -32,7 +32,6 @@ SUMMARY_VERSION = 1
 NO_CURRICULUM = dict.fromkeys(("curriculum", "sampler", "progress", "record", "reviews"))
 """Env overrides for demonstrations and tests, which cover every difficulty and record nothing."""
 _OPTIMIZER_PREFIX = "optimiser."
-_FIXED_BUDGETS = {"pass_tokens": (1536, 4096), "cache_tokens": (65_536,)}
 Report = Callable[[str, Update], None]
 C = TypeVar("C", bound=Common)
 logger = logging.getLogger("toolgym")
@@ -256,7 +255,4 @@ def saved_settings(out: Path) -> tuple[dict[str, Any], dict[str, Any]] | None:
     if not (file := expanded(out) / CHECKPOINT).exists():
         return None
     notes = storage.header(file)[1]
-    training = notes.get("training", {})
-    if "shard_data" not in training:  # Release 0.1 stored fixed budgets where none were chosen.
-        training = {n: v for n, v in training.items() if v not in _FIXED_BUDGETS.get(n, ())}
-    return provenance.env_arguments(notes.get("env", {})), training
+    return provenance.env_arguments(notes.get("env", {})), notes.get("training", {})

@@ -1,6 +1,7 @@
 """Hyperparameters. This needs no torch, so `--help` works without it."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -37,6 +38,11 @@ class Common(Config):
     )
     multiplier_lr: float = Field(default=0.2, gt=0, description="The multiplier's learning rate.")
     max_grad_norm: float = Field(default=1.0, gt=0, description="Gradients are clipped to this.")
+
+    @classmethod
+    def from_saved(cls, saved: Mapping[str, Any], **changes: Any) -> Self:
+        """From a checkpoint's notes."""
+        return cls(**{**saved, **changes})
 
 
 class Training(Common):

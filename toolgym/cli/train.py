@@ -83,7 +83,7 @@ def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], 
             raise ToolgymError(f"{out} holds the other agent's run. Leave out --agent.")
         if "preset" in flags.typed:
             raise ToolgymError("A resumed run has its settings already. Leave out --preset.")
-        return saved[0] | env_overrides, type(flags.training)(**saved[1] | typed)
+        return saved[0] | env_overrides, type(flags.training).from_saved(saved[1], **typed)
     if isinstance(flags, Flags) or _preset(flags) == "gpu":
         return env, flags.training
     preset_env = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV

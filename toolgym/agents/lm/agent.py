@@ -36,7 +36,8 @@ class LanguageAgent:
     def load(cls, run: str | Path, device: str = "auto") -> "LanguageAgent":
         """Loads a run's last checkpoint on top of the base model that it started from."""
         tensors, notes = storage.read(expanded(run) / CHECKPOINT, LANGUAGE_FORMAT)
-        config = LanguageTraining(**notes["training"] | {"pass_tokens": None, "cache_tokens": None})
+        # Any budgets were chosen for the device that it was trained on.
+        config = LanguageTraining.from_saved(notes["training"], pass_tokens=None, cache_tokens=None)
         agent = cls(config, Device.fastest(device, config.precision))
         agent.model.load(storage.with_prefix(tensors, WEIGHTS))
         return agent

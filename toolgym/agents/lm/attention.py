@@ -19,6 +19,7 @@ from torch.utils.checkpoint import checkpoint
 from transformers import AttentionInterface
 
 from toolgym.agents.lm.tree import EMPTY, Path, Run, shared_length
+from toolgym.agents.lm.tree_cache import TreeCache
 
 ATTENTION = "toolgym_tree"
 _BLOCK_RUNS, _SHORT_RUN, _LONG_RUN = 8, 16, 1024
@@ -27,24 +28,6 @@ _KEYS_AT_ONCE = 1 << 17
 _ALIGNMENT = 16
 _Piece = tuple[Path, NDArray[np.bool_]]
 """The nodes that some rows attend to, and a [row, node] mask."""
-
-
-class KVCache:
-    """The keys and values of a tree's nodes. It grows as needed, up to `capacity` nodes."""
-
-    def __init__(self, capacity: int) -> None:
-        self._capacity, self._buffers = capacity, dict[tuple[int, int], Tensor]()
-        self.extent = 0
-
-    def store(self, name: tuple[int, int], nodes: Tensor, states: Tensor) -> Tensor:
-        """Returns the whole buffer, which is [node, head, width]."""
-        buffer = self._buffers.get(name, states[:0])
-        if len(buffer) < self.extent:
-            size = max(min(2 * self.extent, self._capacity), self.extent)
-            grown = states.new_empty(size, *states.shape[1:])
-            grown[: len(buffer)] = buffer
-            buffer = self._buffers[name] = grown
-        return buffer.index_copy_(0, nodes, states)
 
 
 @dataclass(slots=True)
@@ -64,7 +47,7 @@ class TreeAttention:
         self,
         runs: Sequence[Run],
         device: torch.device,
-        cache: KVCache | None = None,
+        cache: TreeCache | None = None,
         is_batched: bool | None = None,
     ) -> None:
         self._runs, self._device, self._cache = runs, device, cache
@@ -74,18 +57,15 @@ class TreeAttention:
         self.positions = self._tensor(
             np.concatenate([np.arange(r.start, len(r.path)) for r in runs])
         )
-        self.bytes_per_token: dict[int, int] = {}
-        """What each layer's keys and values take."""
 
     def attend(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, **options: Any
     ) -> Tensor:
         """Takes and gives [row, head, width]."""
         query, key = query.to(value.dtype), key.to(value.dtype)
-        self.bytes_per_token[layer] = (key[0].numel() + value[0].numel()) * value.element_size()
         if self._cache:
-            key = self._cache.store((layer, 0), self._nodes, key)
-            value = self._cache.store((layer, 1), self._nodes, value)
+            key = self._cache.store((layer, "key"), self._nodes, key)
+            value = self._cache.store((layer, "value"), self._nodes, value)
         is_plain = not options["softcap"] and options["sinks"] is None
         blocks = self._plan(options.pop("window"), is_plain)
         parts = (

@@ -1,6 +1,7 @@
 """How many tokens fit on the device, in the sampler's cache and in one pass of an update."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,8 +31,8 @@ class Budgets:
     context_weight: float
     """For each token that an episode shares with an earlier one, whose keys it gathers again."""
     checkpointing: bool
-    can_shrink: bool = True
-    """False where processes compute together, as the others would wait for ever."""
+    can_retry: Callable[[], bool] = lambda: True
+    """It is asked after an error, as processes that compute together must all begin again."""
 
     @classmethod
     def of(
@@ -63,7 +64,7 @@ class Budgets:
 
     def shrink_cache(self, tokens: int) -> bool:
         """After running out of memory with this many cached. False if nothing is left to shrink."""
-        if not self.can_shrink or self.prefill_tokens <= _LEAST_PREFILL:
+        if self.prefill_tokens <= _LEAST_PREFILL or not self.can_retry():
             return False
         self.cache_tokens = min(self.cache_tokens, max(tokens, self.cache_tokens // 2)) * 3 // 4
         self.prefill_tokens //= 2
@@ -89,6 +90,8 @@ def free_bytes(network: Any, device: Device, processes: int) -> int:
 
 
 def experts_per_token(sizes: Any) -> int:
+    if getattr(sizes, "num_local_experts", None) == 0:  # A dense model of a mixture's architecture.
+        return 0
     return getattr(sizes, "num_experts_per_tok", None) or getattr(sizes, "top_k_experts", None) or 0
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from toolgym.agents.lm.budgets import is_out_of_memory
+from toolgym.agents.lm.lockstep import PeerOutOfMemory
 from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.learning import shards
@@ -18,6 +19,7 @@ from toolgym.learning.optimizer import Optimizer
 T = TypeVar("T")
 MODULE_NAME = "model"
 """The network's name in the optimizer, and so in a checkpoint's keys."""
+Passes = Iterable[list[int]]
 LossFunction = Callable[[list[int], Tensor, Counter[str]], Tensor]
 """Maps a microbatch's indices and log-probabilities to the sum of its losses. It may add totals."""
 
@@ -49,7 +51,7 @@ class Learner:
             each for each in model.trainable_parameters().values() if not shards.is_spread(each)
         ]
 
-        def backward(microbatches: list[list[int]]) -> Counter[str]:
+        def backward(microbatches: Passes) -> Counter[str]:
             totals, sums = Counter[str](), list[Tensor | None]([None] * len(whole))
             model.network.zero_grad()
             for indices in microbatches:
@@ -79,7 +81,7 @@ class Learner:
     def log_probs(self, batch: Sequence[Trajectory], temperature: float) -> list[Tensor]:
         """Of each trajectory's generated tokens, as an update would compute them now."""
 
-        def score(microbatches: list[list[int]]) -> list[Tensor]:
+        def score(microbatches: Passes) -> list[Tensor]:
             rows = []
             for indices in microbatches:
                 scores = self.model.score([batch[index] for index in indices], temperature)
@@ -90,24 +92,28 @@ class Learner:
 
         return self._within_memory(batch, score)
 
-    def _within_memory(self, batch: Sequence[Trajectory], run: Callable[[list[list[int]]], T]) -> T:
+    def _within_memory(self, batch: Sequence[Trajectory], run: Callable[[Passes], T]) -> T:
         """If memory runs out it starts again, with smaller passes or with checkpointing."""
         model, budget = self.model, self.model.budgets.pass_tokens
         while True:
             microbatches = model.microbatches(batch)
             try:
-                return run(microbatches)
+                return run(model.lockstep.passes(microbatches))
+            except PeerOutOfMemory:
+                continue
             except RuntimeError as error:
-                if model.is_sharded or not is_out_of_memory(error):
+                if not (is_out_of_memory(error) and model.lockstep.has_group_failed()):
                     raise
-                if len(microbatches) < len(batch):
+                if (count := sum(map(bool, microbatches))) < len(batch):
                     tokens = sum(len(s.tokens) for each in batch for s in each.segments)
-                    model.budgets.shrink_pass(tokens // len(microbatches))
+                    model.budgets.shrink_pass(tokens // count)
                 elif model.start_checkpointing():
                     # One episode was too long, so the smaller passes were of no use.
                     model.budgets.pass_tokens = budget
                 else:
                     raise
+            # Outside the handler, whose traceback holds the tensors.
+            model.lockstep.abandon_pass(lambda: run([[]]))
 
 
 def update_metrics(totals: Counter[str]) -> dict[str, float]:

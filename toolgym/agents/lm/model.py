@@ -17,12 +17,13 @@ from torch.utils.checkpoint import checkpoint
 from toolgym._io.filesystem import staged_folder
 from toolgym.agents.lm import lora, losses, sharding
 from toolgym.agents.lm.budgets import Budgets, experts_per_token, free_bytes
-from toolgym.agents.lm.runner import ModelRunner, PlainRunner
+from toolgym.agents.lm.lockstep import Lockstep
+from toolgym.agents.lm.runner import ModelRunner, PlainRunner, forward_at
 from toolgym.agents.lm.sampling import Decoding, Reply, Sampler
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.template import Template
 from toolgym.agents.lm.trajectory import Trajectory
-from toolgym.agents.lm.tree_runner import TreeRunner, install_tree_attention
+from toolgym.agents.lm.tree_runner import TreeRunner, install_tree_layers
 from toolgym.agents.ranks import Ranks
 from toolgym.errors import ToolgymError
 from toolgym.learning import pretrained, shards
@@ -74,6 +75,7 @@ class PolicyModel:
             has_experts = bool(self._experts_per_token)
             self._lora = lora.Lora(network, config.lora_rank, device.torch_device, has_experts)
         _disable_dropout(network)
+        self.lockstep = Lockstep(network, self.ranks)
         self._runner = self._choose_runner(sizes)
         self._is_checkpointing = False
         if self.budgets.checkpointing:
@@ -182,19 +184,21 @@ class PolicyModel:
 
     def _choose_runner(self, sizes: Any) -> ModelRunner:
         network, config, device, ranks = self.network, self.config, self.device, self.ranks
-        with sharding.gathered(network.eval()):
+        with sharding.gathered(network.eval()), torch.no_grad():
+            if self.is_sharded:  # `fully_shard` sets itself up in the first pass.
+                forward_at(network, device, [0], [0])
             is_wanted = config.share_prefixes != "no"
-            cache_bytes = install_tree_attention(network, device) if is_wanted else None
+            cache_bytes = install_tree_layers(network, device) if is_wanted else None
             free = min(ranks.from_every_process(free_bytes(network, device, ranks.on_host)))
         self.shares_prefixes = cache_bytes is not None
         if config.share_prefixes == "yes" and not self.shares_prefixes:
             raise ToolgymError(
-                f"{config.model} cannot share prefixes, as it has recurrent layers or an attention "
-                "of its own. Leave out --share-prefixes."
+                f"{config.model} cannot share prefixes, as its layers mix tokens in a way of "
+                "their own. Leave out --share-prefixes."
             )
         cache_bytes = cache_bytes or _PLAIN_OVERHEAD * sizes.num_hidden_layers * sizes.hidden_size
         self.budgets = Budgets.of(network, config, device, cache_bytes, free)
-        self.budgets.can_shrink = ranks.group_size == 1
+        self.budgets.can_retry = self.lockstep.has_group_failed
         return (TreeRunner if self.shares_prefixes else PlainRunner)(network, device, self.budgets)
 
 

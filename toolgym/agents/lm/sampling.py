@@ -8,11 +8,11 @@ from typing import NamedTuple, Protocol
 import torch
 from torch import Tensor
 
-from toolgym.agents.lm.attention import KVCache
 from toolgym.agents.lm.budgets import Budgets, is_out_of_memory
 from toolgym.agents.lm.tree import EMPTY, Path, Run, TokenTree
+from toolgym.agents.lm.tree_cache import TreeCache
 
-Forward = Callable[[Sequence[Run], list[int], list[int], KVCache], Tensor]
+Forward = Callable[[Sequence[Run], list[int], list[int], TreeCache], Tensor]
 """Takes runs, their tokens and some rows, and gives those rows' logits."""
 _CDF_UNITS = 2.0**50
 
@@ -94,7 +94,7 @@ class TreeSampler:
         return complete
 
     def _empty_cache(self) -> None:
-        self._tree, self._cache = TokenTree(), KVCache(self._budgets.cache_tokens)
+        self._tree, self._cache = TokenTree(), TreeCache(self._budgets.cache_tokens)
         for stream in (*self._active.values(), *self._resting.values()):
             stream.path = EMPTY
 

@@ -1,5 +1,6 @@
 """The language-model agent's hyperparameters. The defaults are the GPU preset."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, model_validator
@@ -10,6 +11,8 @@ from toolgym.llm.formats.prompted import Listing
 
 Preset = Literal["gpu", "cpu"]
 Range = tuple[NonNegativeFloat, NonNegativeFloat]
+_FIRST_BUDGETS = {"pass_tokens": (1536, 4096), "cache_tokens": (65_536,)}
+"""Release 0.1 stored these where none were chosen. They would leave most of a card idle."""
 
 
 class LanguageTraining(Common):
@@ -132,6 +135,12 @@ class LanguageTraining(Common):
             {"sft_lr": None, "rl_lr": None} if needs_default_rates else {}
         )
         return cls(**preset | default_rates | changes)
+
+    @classmethod
+    def from_saved(cls, saved: Mapping[str, Any], **changes: Any) -> Self:
+        if "shard_data" not in saved:
+            saved = {n: v for n, v in saved.items() if v not in _FIRST_BUDGETS.get(n, ())}
+        return super().from_saved(saved, **changes)
 
     def learning_rate(self, phase: Literal["sft", "rl"]) -> float:
         configured, lora_default = (self.sft_lr, 2e-4) if phase == "sft" else (self.rl_lr, 2e-5)

@@ -63,7 +63,7 @@ def train(
             ).train(resume)
         except torch.OutOfMemoryError as error:
             raise ToolgymError(
-                "The device ran out of memory. Lower --episode-tokens, or with a sharded model "
+                "The device ran out of memory. Lower --episode-tokens, or with split layers "
                 "--pass-tokens and --cache-tokens. Add --resume if there is a checkpoint."
             ) from error
 

@@ -25,6 +25,11 @@ class Run(NamedTuple):
     def start(self) -> int:
         return len(self.path) - self.size
 
+    @property
+    def parent(self) -> int:
+        """The node before the new ones."""
+        return int(self.path[self.start - 1]) if self.start else _ROOT
+
 
 class TokenTree:
     """A node's number is its place in the cache. It is used again once no path holds the node."""

@@ -6,23 +6,26 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from toolgym.agents.lm.attention import ATTENTION, KVCache, TreeAttention
+from toolgym.agents.lm import recurrence
+from toolgym.agents.lm.attention import ATTENTION, TreeAttention
 from toolgym.agents.lm.budgets import Budgets
 from toolgym.agents.lm.runner import ForwardPass, forward_at
 from toolgym.agents.lm.sampling import Decoding, Sampler, TreeSampler
 from toolgym.agents.lm.trajectory import Segment
 from toolgym.agents.lm.tree import Run, TokenTree
+from toolgym.agents.lm.tree_cache import TreeCache
 from toolgym.learning.devices import Device
 
-_LAYER_TYPES = {"full_attention", "sliding_attention"}
-_PROBE = [list(range(3, 15)), [3, 4, 5, *range(20, 26)]]
+_MIXING = {"full_attention", "sliding_attention", "linear_attention", "conv", "hybrid"}
+_FEED_FORWARD = {"mlp", "moe"}
+_PROBE = [list(range(3, 15)), [*range(3, 11), 20, 21, 22]]
 
 
 class TreeRunner:
-    """The network must have tree attention, which `install_tree_attention` gives it."""
+    """The network must have been through `install_tree_layers`."""
 
     def __init__(self, network: Any, device: Device, budgets: Budgets) -> None:
-        self._network, self._device, self._budgets = network, device, budgets
+        self._passes, self._budgets = _Passes(network, device), budgets
 
     def microbatches(self, episodes: Sequence[Sequence[Segment]]) -> Iterator[list[int]]:
         tree, indices, size = TokenTree(), list[int](), 0.0
@@ -36,10 +39,10 @@ class TreeRunner:
             yield indices
 
     def forward(self, segments: Sequence[Segment], **options: Any) -> ForwardPass:
-        return _packed(self._network, self._device, segments, **options)[0]
+        return self._passes.packed(segments, **options)
 
     def sampler(self, decoding: Decoding) -> Sampler:
-        return TreeSampler(self._extend_cache, decoding, self._budgets)
+        return TreeSampler(self._passes.cached, decoding, self._budgets)
 
     def _add(self, tree: TokenTree, segments: Sequence[Segment]) -> float:
         budgets, runs = self._budgets, [tree.add(each.inputs) for each in segments]
@@ -48,53 +51,69 @@ class TreeRunner:
         new = sum(run.size for run in runs)
         return new + budgets.logits_weight * min(scored, new) + budgets.context_weight * shared
 
-    def _extend_cache(
-        self, runs: Sequence[Run], tokens: list[int], rows: list[int], cache: KVCache
+
+class _Passes:
+    def __init__(self, network: Any, device: Device) -> None:
+        self._network, self._device = network, device
+        self._is_recurrent = bool(recurrence.recurrent_layers(network))
+
+    def packed(self, segments: Sequence[Segment], **options: Any) -> ForwardPass:
+        tree, runs, tokens, nodes = TokenTree(), list[Run](), list[int](), list[int]()
+        for segment in segments:
+            run = tree.add(inputs := segment.inputs)
+            runs += [run] if run.size else []
+            tokens += inputs[run.start :]
+            nodes += run.path[[position - 1 for position in segment.positions]].tolist()
+        options |= self._inputs(runs, None)
+        return ForwardPass.of(self._network, self._device, [tokens], nodes, **options)
+
+    def cached(
+        self, runs: Sequence[Run], tokens: list[int], rows: list[int], cache: TreeCache
     ) -> Tensor:
-        attention = TreeAttention(runs, self._device.torch_device, cache)
-        return forward_at(self._network, self._device, tokens, rows, **_inputs(attention))
+        return forward_at(self._network, self._device, tokens, rows, **self._inputs(runs, cache))
+
+    def _inputs(self, runs: Sequence[Run], cache: TreeCache | None) -> dict[str, Any]:
+        place = self._device.torch_device
+        attention = TreeAttention(runs, place, cache)
+        inputs = {"position_ids": attention.positions[None], "tree_attention": attention}
+        if self._is_recurrent:
+            inputs["tree_recurrence"] = recurrence.TreeRecurrence(runs, place, cache)
+        return inputs
 
 
-def install_tree_attention(network: Any, device: Device) -> int | None:
-    """Returns the bytes of a token's keys and values. With None, the network is as it was.
+@torch.no_grad()
+def install_tree_layers(network: Any, device: Device) -> int | None:
+    """Returns the bytes that a token takes in the cache. With None, the network is as it was.
 
-    A recurrent or convolutional layer would read across the packed runs, and some architectures
-    have attention of their own. So it is tried on a small tree.
+    Some architectures mix tokens in a way of their own, so it is tried on a small tree.
     """
     sizes, original = network.config.get_text_config(), network.config._attn_implementation
-    if not _LAYER_TYPES.issuperset(getattr(sizes, "layer_types", None) or ()):
+    kinds = getattr(sizes, "layer_types", None) or ["full_attention"] * sizes.num_hidden_layers
+    if not (_MIXING | _FEED_FORWARD).issuperset(kinds):
         return None
-    segments = [Segment(tokens, [len(tokens) - 1]) for tokens in _PROBE]
-    with torch.no_grad():
-        inputs = segments[-1].inputs
-        expected = forward_at(network, device, inputs, [len(inputs) - 1])[0].float()
-        try:
-            network.set_attn_implementation(ATTENTION)
-            output, attention = _packed(network, device, segments)
-            error = (output.logits[-1].float() - expected).norm() / expected.norm()
-            has_all = len(attention.bytes_per_token) == sizes.num_hidden_layers
-            if has_all and error < (0.1 if device.bf16 else 1e-3):
-                return sum(attention.bytes_per_token.values())
-        except (AttributeError, LookupError, RuntimeError, TypeError, ValueError):
-            pass
-    network.set_attn_implementation(original)
-    return None
+    tokens = _PROBE[-1]
+    expected = forward_at(network, device, tokens, [*range(len(tokens) - 3, len(tokens))]).float()
+    try:
+        network.set_attn_implementation(ATTENTION)
+        with recurrence.installed(network):
+            logits, cache = _probe(_Passes(network, device))
+            error = (logits.float() - expected).flatten(1).norm(dim=1).max() / expected.norm()
+            is_right = error < (0.1 if device.bf16 else 1e-3)
+            if not (is_right and len(cache.layers) == sum(kind in _MIXING for kind in kinds)):
+                raise ValueError("The layers do not follow the tree.")
+    except (AttributeError, LookupError, RuntimeError, TypeError, ValueError):
+        network.set_attn_implementation(original)
+        return None
+    return cache.bytes_per_node
 
 
-def _packed(
-    network: Any, device: Device, segments: Sequence[Segment], **options: Any
-) -> tuple[ForwardPass, TreeAttention]:
-    tree, runs, tokens, nodes = TokenTree(), list[Run](), list[int](), list[int]()
-    for segment in segments:
-        run = tree.add(inputs := segment.inputs)
-        runs += [run] if run.size else []
-        tokens += inputs[run.start :]
-        nodes += run.path[[position - 1 for position in segment.positions]].tolist()
-    attention = TreeAttention(runs, device.torch_device)
-    return ForwardPass.of(
-        network, device, [tokens], nodes, **options, **_inputs(attention)
-    ), attention
-
-
-def _inputs(attention: TreeAttention) -> dict[str, Any]:
-    return {"position_ids": attention.positions[None], "tree_attention": attention}
+def _probe(passes: _Passes) -> tuple[Tensor, TreeCache]:
+    """The logits of the second sequence's last three tokens, as trained and as sampled."""
+    first, second = _PROBE
+    ends = [*range(len(second) - 2, len(second) + 1)]
+    trained = passes.packed([Segment([*first, 0], [len(first)]), Segment([*second, 0], ends)])
+    tree, cache, sampled = TokenTree(), TreeCache(0), []
+    for tokens, rows in ((first, [0]), (second[:-1], [0, 1]), (second, [0])):
+        run, cache.extent = tree.add(tokens), tree.extent
+        sampled.append(passes.cached([run], tokens[run.start :], rows, cache))
+    return torch.stack([trained.logits[trained.rows[1:]], torch.cat(sampled[1:])]), cache
