@@ -15,9 +15,9 @@ from tests.agents.test_lm_training import learner_of
 from tests.support import models
 from tests.support.helpers import WORKSHOP
 from toolgym import ToolgymError
-from toolgym.agents.lm import attention, lora, tree_runner
+from toolgym.agents.lm import attention, lora, recurrence, tree_runner
 from toolgym.agents.lm.agent import LanguageAgent
-from toolgym.agents.lm.budgets import Budgets
+from toolgym.agents.lm.budgets import Budgets, CacheSizes
 from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.trajectory import Trajectory
@@ -124,9 +124,10 @@ def test_probabilities_and_gradients_are_those_of_transformers(tmp_path, kind, m
 
 @pytest.mark.parametrize("kind", ["bloom", "jamba"])
 def test_a_model_that_mixes_tokens_in_its_own_way_takes_the_plain_path(tmp_path, kind):
-    name = models.tiny(tmp_path, kind, attn_layer_period=2, attn_layer_offset=1)
+    name = models.tiny(tmp_path, kind, attn_layer_period=2, attn_layer_offset=1, num_experts=1)
     model = PolicyModel(LanguageTraining(model=name), CPU)
-    assert not model.shares_prefixes and len(played(model)[0].turns) == 3
+    assert not model.shares_prefixes and len((batch := played(model))[0].turns) == 3
+    assert model.score(batch[:1]).log_probs_bt.lt(0).all()
     with pytest.raises(ToolgymError, match="cannot share prefixes"):
         PolicyModel(LanguageTraining(model=name, share_prefixes="yes"), CPU)
 
@@ -182,6 +183,42 @@ def test_recurrent_layers_read_few_tokens_twice_and_keep_few_states(tmp_path):
         assert sampler._cache.slots.extent < 40
 
 
+def test_a_fork_after_one_token_does_not_read_the_prompt_again(tmp_path):
+    model = PolicyModel(LanguageTraining(model=models.tiny(tmp_path, "qwen3_5_text", **DELTA)), CPU)
+    layer, counts = model.network.model.layers[0].linear_attn.out_proj, []
+    layer.register_forward_pre_hook(lambda _, inputs: counts.append(inputs[0].shape[1]))
+    batch = [Trajectory(list(range(500))) for _ in range(8)]
+    for n, trajectory in enumerate(batch):
+        trajectory.write([n // 2, n, 7, 8, 9])
+    model.score(batch)
+    assert sum(counts) < 560 and min(counts) > 1
+
+
+def test_a_layer_that_ignores_its_state_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(recurrence._LayerState, "get_recurrent_state", lambda *_, **__: None)
+    settings = LanguageTraining(model=models.tiny(tmp_path, "qwen3_5_text", **DELTA))
+    assert not PolicyModel(settings, Device(torch.device("cpu"), True)).shares_prefixes
+
+
+@pytest.mark.parametrize("kind", ["qwen3_5_text", "granitemoehybrid"])
+def test_a_recurrent_models_pass_keeps_no_more_than_its_budget(tmp_path, kind, monkeypatch):
+    sizes = KINDS[kind] | {"hidden_size": 96, "intermediate_size": 256, "mamba_n_heads": 8}
+    name, free, saved = models.tiny(tmp_path, kind, **sizes), 120 << 20, {}
+    monkeypatch.setattr("toolgym.agents.lm.model.free_bytes", lambda *_: free)
+    model = PolicyModel(LanguageTraining(model=name, checkpointing=False), CPU)
+    batch = [Trajectory([5] * 50) for _ in range(200)]
+    for n, trajectory in enumerate(batch):
+        trajectory.write([n] * 20)
+
+    def note(tensor):
+        saved[tensor.untyped_storage().data_ptr()] = tensor.untyped_storage().nbytes()
+        return tensor
+
+    with torch.autograd.graph.saved_tensors_hooks(note, lambda tensor: tensor):
+        scores = model.score([batch[n] for n in model.microbatches(batch)[0]])
+    assert 1 < len(scores.log_probs_bt) < 200 and sum(saved.values()) < free
+
+
 def test_running_out_of_memory_loses_no_work(name, caplog):
     def fails_above(limit):
         def hook(_, inputs):
@@ -214,7 +251,9 @@ def test_budgets_follow_the_card():
         Device(torch.device("cpu"), True),
     )
     small, large = (
-        Budgets.of(SimpleNamespace(config=config), LanguageTraining(), device, 147_456, free)
+        Budgets.of(
+            SimpleNamespace(config=config), LanguageTraining(), device, CacheSizes(147_456), free
+        )
         for free in (70 << 30, 700 << 30)
     )
     assert small.checkpointing and not large.checkpointing

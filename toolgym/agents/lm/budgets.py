@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 import torch
@@ -16,7 +16,15 @@ _HOST_SHARE = 0.5
 """Running out of the host's memory kills the process, with no error to recover from."""
 _MAX_PASS_TOKENS, _LEAST_PREFILL = 1 << 16, 64
 _OPTIMIZER_BYTES = 12
+_RECURRENT_FACTOR, _STATES_PER_EPISODE = 3, 4
 logger = logging.getLogger("toolgym")
+
+
+class CacheSizes(NamedTuple):
+    """The bytes of a token in the sampler's cache, and of a recurrent model's state."""
+
+    token: int
+    state: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -30,22 +38,27 @@ class Budgets:
     """For each token that is scored."""
     context_weight: float
     """For each token that an episode shares with an earlier one, whose keys it gathers again."""
+    run_weight: float
+    """For each branch of the tree, which a recurrent layer pads to whole chunks."""
     checkpointing: bool
     can_retry: Callable[[], bool] = lambda: True
     """It is asked after an error, as processes that compute together must all begin again."""
 
     @classmethod
     def of(
-        cls, network: Any, config: LanguageTraining, device: Device, cache_bytes: int, free: int
+        cls, network: Any, config: LanguageTraining, device: Device, cache: CacheSizes, free: int
     ) -> "Budgets":
-        """`cache_bytes` is what a token's keys and values take, and `free` the device's memory."""
+        """`free` is the device's memory."""
         sizes, width = network.config.get_text_config(), 2 if device.bf16 else 4
         layers, hidden = sizes.num_hidden_layers, sizes.hidden_size
         experts = (getattr(sizes, "moe_intermediate_size", 0) or 0) * experts_per_token(sizes)
         inner = getattr(sizes, "intermediate_size", None)
         inner = max(experts, inner if isinstance(inner, int) else 4 * hidden)
         # What a layer keeps for the backward pass. It fits the 6 MB a token of Qwen3-4B.
-        layer = width * (17 * hidden + 5 * inner)
+        layer = width * (17 * hidden + 5 * inner) * (_RECURRENT_FACTOR if cache.state else 1)
+        chunk = getattr(sizes, "mamba_chunk_size", None) or getattr(sizes, "chunk_size", 64)
+        states = _STATES_PER_EPISODE * config.groups * config.group_size * cache.state
+        for_tokens = max(_CACHE_SHARE * free - states, free / 8)
         checkpointing = config.checkpointing
         if checkpointing is None:
             # Small passes would each read the shared prompt again, which costs more.
@@ -53,12 +66,13 @@ class Budgets:
         token = 4 * layers * hidden + 3 * layer if checkpointing else layers * layer
         is_cpu = device.torch_device.type == "cpu"
         return cls(
-            cache_tokens=config.cache_tokens or int(_CACHE_SHARE * free / cache_bytes),
+            cache_tokens=config.cache_tokens or int(for_tokens / cache.token),
             prefill_tokens=1024 if is_cpu else 8192,
             pass_tokens=config.pass_tokens
             or min(int(_PASS_SHARE * free / token), _MAX_PASS_TOKENS),
             logits_weight=3 * width * sizes.vocab_size / token,
-            context_weight=cache_bytes * (2 / layers if checkpointing else 1) / token,
+            context_weight=cache.token * (2 / layers if checkpointing else 1) / token,
+            run_weight=2 * chunk if cache.state else 0,
             checkpointing=checkpointing,
         )
 
@@ -90,7 +104,8 @@ def free_bytes(network: Any, device: Device, processes: int) -> int:
 
 
 def experts_per_token(sizes: Any) -> int:
-    if getattr(sizes, "num_local_experts", None) == 0:  # A dense model of a mixture's architecture.
+    counts = (getattr(sizes, name, None) for name in ("num_local_experts", "num_experts"))
+    if any(count in (0, 1) for count in counts):  # A dense model of a mixture's architecture.
         return 0
     return getattr(sizes, "num_experts_per_tok", None) or getattr(sizes, "top_k_experts", None) or 0
 

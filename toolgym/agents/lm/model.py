@@ -16,7 +16,7 @@ from torch.utils.checkpoint import checkpoint
 
 from toolgym._io.filesystem import staged_folder
 from toolgym.agents.lm import lora, losses, sharding
-from toolgym.agents.lm.budgets import Budgets, experts_per_token, free_bytes
+from toolgym.agents.lm.budgets import Budgets, CacheSizes, experts_per_token, free_bytes
 from toolgym.agents.lm.lockstep import Lockstep
 from toolgym.agents.lm.runner import ModelRunner, PlainRunner, forward_at
 from toolgym.agents.lm.sampling import Decoding, Reply, Sampler
@@ -188,16 +188,16 @@ class PolicyModel:
             if self.is_sharded:  # `fully_shard` sets itself up in the first pass.
                 forward_at(network, device, [0], [0])
             is_wanted = config.share_prefixes != "no"
-            cache_bytes = install_tree_layers(network, device) if is_wanted else None
+            cache = install_tree_layers(network, device) if is_wanted else None
             free = min(ranks.from_every_process(free_bytes(network, device, ranks.on_host)))
-        self.shares_prefixes = cache_bytes is not None
+        self.shares_prefixes = cache is not None
         if config.share_prefixes == "yes" and not self.shares_prefixes:
             raise ToolgymError(
                 f"{config.model} cannot share prefixes, as its layers mix tokens in a way of "
                 "their own. Leave out --share-prefixes."
             )
-        cache_bytes = cache_bytes or _PLAIN_OVERHEAD * sizes.num_hidden_layers * sizes.hidden_size
-        self.budgets = Budgets.of(network, config, device, cache_bytes, free)
+        cache = cache or CacheSizes(_PLAIN_OVERHEAD * sizes.num_hidden_layers * sizes.hidden_size)
+        self.budgets = Budgets.of(network, config, device, cache, free)
         self.budgets.can_retry = self.lockstep.has_group_failed
         return (TreeRunner if self.shares_prefixes else PlainRunner)(network, device, self.budgets)
 

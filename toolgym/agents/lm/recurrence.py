@@ -41,7 +41,7 @@ class _LayerState:
         return self.tensors.get(f"recurrent {state_idx}")
 
     def update_recurrent_state(self, state: Tensor, layer_idx: int, state_idx: int = 0) -> Tensor:
-        self.tensors[f"recurrent {state_idx}"] = state
+        self.tensors[f"recurrent {state_idx}"] = state.float()  # Rounding would add up in bf16.
         return state
 
     def is_recording_past(self, layer_idx: int) -> bool:
@@ -107,6 +107,7 @@ class TreeRecurrence:
         decoded = [run for run, flag in zip(runs, is_decoding, strict=True) if flag]
         others = [run for run, flag in zip(runs, is_decoding, strict=True) if not flag]
         forks = [run.parent for run in others]
+        forks += [] if self._cache else _run_ups(runs, forks)
         if decoded:
             tips, parents = [int(run.path[-1]) for run in decoded], [run.parent for run in decoded]
             sources = [slots.of_node[parent] for parent in parents]
@@ -132,6 +133,26 @@ class TreeRecurrence:
             target = slots.add(int(path[end - 1]))
             yield _Spans(path[None, start:end], end - done, sources, [target])
             done = end
+
+
+def _run_ups(runs: Sequence[Run], forks: list[int]) -> list[int]:
+    """A span of one token is read with those before it. These nodes keep that to three."""
+    nodes = []
+    for run in runs:
+        is_end = np.isin(run.path, forks)
+        is_end[-1] = True
+        lone = np.flatnonzero(is_end[1:] & is_end[:-1]) + 1
+        nodes += run.path[lone[lone >= max(run.start, 3)] - 3].tolist()
+    return nodes
+
+
+def reads_its_state(layer: nn.Module, hidden: Tensor) -> bool:
+    """Some layers ignore it when they get several tokens, which a tolerance might let pass."""
+    state = _LayerState({})
+    nn.Module.__call__(layer, hidden, cache=state)
+    names = [name for name in state.tensors if name.startswith("recurrent")]
+    state.tensors |= {name: state.tensors[name] * torch.nan for name in names}
+    return not names or bool(nn.Module.__call__(layer, hidden, cache=state).isnan().any())
 
 
 def recurrent_layers(network: nn.Module) -> list[Any]:

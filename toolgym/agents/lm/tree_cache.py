@@ -62,6 +62,11 @@ class TreeCache:
     def bytes_per_node(self) -> int:
         return sum(each[0].numel() * each.element_size() for each in self._buffers.values())
 
+    @property
+    def bytes_per_state(self) -> int:
+        buffers = (each for layer in self._states.values() for each in layer.values())
+        return sum(each[0].numel() * each.element_size() for each in buffers)
+
     def store(self, name: tuple[int, str], nodes: Tensor, rows: Tensor) -> Tensor:
         """Returns the whole buffer, which has a row for each node."""
         buffer = self._buffers.get(name, rows[:0])

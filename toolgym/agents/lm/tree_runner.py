@@ -8,7 +8,7 @@ from torch import Tensor
 
 from toolgym.agents.lm import recurrence
 from toolgym.agents.lm.attention import ATTENTION, TreeAttention
-from toolgym.agents.lm.budgets import Budgets
+from toolgym.agents.lm.budgets import Budgets, CacheSizes
 from toolgym.agents.lm.runner import ForwardPass, forward_at
 from toolgym.agents.lm.sampling import Decoding, Sampler, TreeSampler
 from toolgym.agents.lm.trajectory import Segment
@@ -49,7 +49,8 @@ class TreeRunner:
         scored = sum(len(each.positions) for each in segments)
         shared = sum(run.start for run in runs if run.size)
         new = sum(run.size for run in runs)
-        return new + budgets.logits_weight * min(scored, new) + budgets.context_weight * shared
+        size = new + budgets.run_weight * sum(run.size > 0 for run in runs)
+        return size + budgets.logits_weight * min(scored, new) + budgets.context_weight * shared
 
 
 class _Passes:
@@ -82,8 +83,8 @@ class _Passes:
 
 
 @torch.no_grad()
-def install_tree_layers(network: Any, device: Device) -> int | None:
-    """Returns the bytes that a token takes in the cache. With None, the network is as it was.
+def install_tree_layers(network: Any, device: Device) -> CacheSizes | None:
+    """With None, the network is as it was.
 
     Some architectures mix tokens in a way of their own, so it is tried on a small tree.
     """
@@ -99,12 +100,16 @@ def install_tree_layers(network: Any, device: Device) -> int | None:
             logits, cache = _probe(_Passes(network, device))
             error = (logits.float() - expected).flatten(1).norm(dim=1).max() / expected.norm()
             is_right = error < (0.1 if device.bf16 else 1e-3)
+            for layer in recurrence.recurrent_layers(network)[:1]:
+                hidden = torch.ones(1, 3, sizes.hidden_size, device=device.torch_device)
+                with device.autocast():
+                    is_right &= recurrence.reads_its_state(layer, hidden.to(network.dtype))
             if not (is_right and len(cache.layers) == sum(kind in _MIXING for kind in kinds)):
                 raise ValueError("The layers do not follow the tree.")
     except (AttributeError, LookupError, RuntimeError, TypeError, ValueError):
         network.set_attn_implementation(original)
         return None
-    return cache.bytes_per_node
+    return CacheSizes(cache.bytes_per_node, cache.bytes_per_state)
 
 
 def _probe(passes: _Passes) -> tuple[Tensor, TreeCache]:
