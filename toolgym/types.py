@@ -299,6 +299,10 @@ class Task:
     reviewer: Reviewer | None = None
     follow_ups: Sequence["Task"] = ()
     """What the user asks next, after each `finish`. Each goal counts from where its turn began."""
+    offered: Sequence[str] | None = None
+    """Just these of the pack's tools are offered, in place of a draw of them."""
+    withheld: Sequence[str] = ()
+    """Tools that are neither offered nor found by a search."""
 
 
 @dataclass(frozen=True, slots=True)

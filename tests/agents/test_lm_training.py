@@ -12,17 +12,20 @@ from tests.agents.test_lm_tokens import CPU, branching
 from tests.agents.test_training import lines, stop_at
 from tests.support import models
 from tests.support.helpers import ROOT
-from toolgym import ChatView, ToolgymError
+from toolgym import ChatView, ToolgymError, ToolgymWarning
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import LanguageAgent
+from toolgym.agents.lm.demonstrations import bundled
 from toolgym.agents.lm.learner import MODULE_NAME, Learner
 from toolgym.agents.lm.model import PolicyModel
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.train import train
 from toolgym.cli import main
+from toolgym.datasets import demos
 from toolgym.evaluate.results import CHECKPOINT
 from toolgym.learning import storage
 from toolgym.learning.optimizer import Optimizer
+from toolgym.tools import control
 
 pytestmark = [
     pytest.mark.slow,
@@ -296,3 +299,24 @@ def test_trl_reads_the_demonstrations(tmp_path):
         demo = json.loads(line)
         whole = tokenizer.apply_chat_template(demo["messages"], demo["tools"], tokenize=False)
         assert tokenizer.decode(row["input_ids"]) == whole
+
+
+def test_bundles_hold_demonstrations_with_the_same_tools():
+    source = [{"tools": tools, "seed": seed} for seed, tools in enumerate("abaab")]
+    assert [[d["seed"] for d in bundle] for bundle in bundled(source, 2)] == [[0, 2], [1, 4], [3]]
+
+
+def test_the_functions_preset_exports_a_model_that_prompts_as_it_was_trained(tmp_path, make):
+    flags = f"--preset functions --model {models.tiny(tmp_path / 'base')} --sandbox local"
+    flags += f" --demos 12 --sft-batch 4 --test-episodes 2 --max-tokens 4 --out {tmp_path / 'run'}"
+    with pytest.warns(ToolgymWarning, match="Raise --max-tokens"):
+        assert main(["train", "--agent", "lm", *flags.split()]) == 0
+    demo = next(demos.by_expert(make("functions"), [0], system=""))
+    template = LanguageAgent.load(tmp_path / "run").model.template
+    tokenizer = transformers.AutoTokenizer.from_pretrained(tmp_path / "run/model")
+    tools = [tool for tool in demo["tools"] if tool["function"]["name"] not in control.NAMES]
+    plain = tokenizer.apply_chat_template(
+        demo["messages"][:1], tools=tools, add_generation_prompt=True
+    )["input_ids"]
+    assert plain == template.encode_prompt(demo["messages"][:1], demo["tools"])
+    assert len(tools) < len(demo["tools"]) and "finish" not in tokenizer.decode(plain)

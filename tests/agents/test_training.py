@@ -206,3 +206,13 @@ def test_maskable_ppo_learns_on_the_discrete_env():
         for line in subprocess.check_output(command, text=True).splitlines()
     )
     assert after > before + 50
+
+
+def test_a_run_can_start_from_another_runs_agent(tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    train(ENV, Training(**TINY | {"ppo_steps": 0}), first)
+    train(ENV, Training(init=str(first), demos=0, ppo_steps=0, test_episodes=4, seed=1), second)
+    one, two = (checkpoint.load(out)[0].state_dict() for out in (first, second))
+    assert all(torch.equal(one[name], two[name]) for name in one)
+    with pytest.raises(ToolgymError, match="missing"):
+        train(ENV, Training(init=str(tmp_path / "missing")), tmp_path / "third")

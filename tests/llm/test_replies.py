@@ -167,3 +167,24 @@ def test_tools_move_into_the_prompt():
     )
     assert calls(reply) == [("add", {"a": 1}), ("add", {"a": 2})]
     assert results == {"role": "user", "content": "Result: é\n\nResult: é"}
+
+
+def test_an_outline_gives_each_arguments_type_default_and_description():
+    size = {"properties": {"width": {"type": ["number", "null"]}}, "required": ["width"]}
+    properties = {
+        "items": {"type": "array", "items": {"type": "string"}, "description": "What to pack."},
+        "unit": {"type": "string", "enum": ["cm", "é"], "default": "cm"},
+        "boxes": {"type": "array", "items": {"type": "object", **size}},
+        "either": {"anyOf": [{"type": "string"}]},
+    }
+    parameters = {"properties": properties, "required": ["items"]}
+    tools = [{"name": "pack", "description": "Packs.", "parameters": parameters}]
+    system, _ = prompted.in_prompt([{"role": "user", "content": "Go."}], tools, "outlines")
+    assert system["content"].splitlines()[1:7] == [
+        "pack: Packs.",
+        "- items: string list. What to pack.",
+        '- unit?: "cm"|"é" = "cm"',
+        "- boxes?: object list",
+        "  - width: number|null",
+        '- either?: {"anyOf": [{"type": "string"}]}',
+    ]

@@ -9,7 +9,7 @@ FIXTURES = ROOT / "tests" / "fixtures"
 LIBRARY = str(ROOT / "examples" / "specs" / "library.yaml")
 WORKSHOP = str(ROOT / "examples" / "specs" / "workshop.yaml")
 THERMOSTAT = str(ROOT / "examples" / "packs" / "thermostat")
-PACKS = tuple(bundled.names(bundled.SPECS))
+PACKS = tuple(bundled.default_packs())
 PLAIN_PACKS = tuple(name for name in PACKS if name not in ("python", "shell"))
 """Those that run none of the agent's code, and so need no confinement."""
 RULES_ONLY = str(FIXTURES / "rules-only.yaml")

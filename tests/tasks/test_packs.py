@@ -118,6 +118,7 @@ class TestOwnFolder:
             ("tasks.py", "Goal(changes=", 'Goal(outcome="no", changes=', '"done" or "declined"'),
             ("tasks.py", '{"room": model}', '{"rom": model}', "read_room with invalid arguments"),
             ("tasks.py", '{"degrees": degrees}', '{"degrees": {degrees}}', "JSON data"),
+            ("tasks.py", "state=", 'offered=["read_rom"], state=', "in `offered`.*'read_room'"),
             ("tasks.py", "FAMILIES", "families", "define FAMILIES"),
             ("tasks.py", '["read_room", ', '["read_rom", ', "Did you mean 'read_room'"),
             ("tasks.py", '["read_room", ', "[", "must list it in `tools`"),

@@ -21,6 +21,11 @@ def names(folder: Path) -> list[str]:
     return sorted(path.stem for path in folder.glob("*.yaml"))
 
 
+def default_packs() -> list[str]:
+    """`functions` has hundreds of tools that do nothing, so it is used only when named."""
+    return [name for name in names(SPECS) if name != "functions"]
+
+
 def locate(source: str | Path, folder: Path, kind: str) -> Path:
     """The bundled file that `source` names, else the user's own file at that path."""
     if not isinstance(source, str | Path):

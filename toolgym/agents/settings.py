@@ -52,6 +52,9 @@ class Training(Common):
         default="sentence-transformers/all-MiniLM-L6-v2",
         description="A BERT-style model's hub id or folder.",
     )
+    init: str | None = Field(
+        default=None, description="A run's folder, whose agent this one starts from."
+    )
     num_envs: int = Field(default=32, ge=1, description="Episodes played side by side.")
     stages: Literal["staged", "joint"] = Field(
         default="staged", description="Train the heads in turn and then together, or only together."

@@ -33,7 +33,7 @@ class SandboxFlags:
 @dataclass(frozen=True)
 class _TaskFlags:
     tools: tuple[str, ...] = ()
-    """Pack names, pack folders or spec files. Without any, every built-in pack."""
+    """Pack names, pack folders or spec files. By default, the built-in ones but functions."""
     tasks: tuple[str, ...] = ()
     """Task files, workflows, or a mix such as mine.yaml=3 generated=1. Without any, generated."""
     families: tuple[str, ...] = ()

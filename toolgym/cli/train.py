@@ -17,7 +17,7 @@ from tyro.conf import Suppress
 from toolgym._io.extras import needs_extra
 from toolgym._io.paths import expanded
 from toolgym.agents.kinds import is_language_run
-from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
+from toolgym.agents.lm.settings import CPU_ENV, FUNCTIONS_ENV, LanguageTraining
 from toolgym.agents.settings import Training
 from toolgym.cli.flags import EnvFlags, system_prompt
 from toolgym.cli.progress import phases
@@ -54,8 +54,9 @@ class Flags(_CommonFlags):
 class LanguageFlags(_CommonFlags):
     """Train a language model by SFT, then by GSPO, test it after each, and export it."""
 
-    preset: Literal["auto", "gpu", "cpu"] = "auto"
-    """The defaults shown are `gpu`'s. `cpu` is a small model on sums. auto: gpu with CUDA."""
+    preset: Literal["auto", "gpu", "cpu", "functions"] = "auto"
+    """The defaults shown are `gpu`'s. `cpu` is a small model on sums, and `functions` teaches
+    it to call any function. auto: gpu with CUDA."""
     training: LanguageTraining = field(default_factory=LanguageTraining)
 
 
@@ -86,7 +87,11 @@ def _settings(flags: Flags | LanguageFlags, out: Path) -> tuple[dict[str, Any], 
         return saved[0] | env_overrides, type(flags.training).from_saved(saved[1], **typed)
     if isinstance(flags, Flags) or _preset(flags) == "gpu":
         return env, flags.training
-    preset_env = {} if flags.env.tools or flags.env.tasks or flags.env.curriculum else CPU_ENV
+    names_tasks = flags.env.tools or flags.env.tasks
+    if flags.preset == "functions":
+        preset_env = {} if names_tasks else FUNCTIONS_ENV
+        return env | preset_env | env_overrides, LanguageTraining.preset("functions", **typed)
+    preset_env = {} if names_tasks or flags.env.curriculum else CPU_ENV
     longer = {} if preset_env else {"max_tokens": _CPU_REPLY_TOKENS}
     return env | preset_env | env_overrides, LanguageTraining.preset("cpu", **longer | typed)
 

@@ -191,7 +191,7 @@ class Settings(Config):
 
     @property
     def sources(self) -> list[Source]:
-        return [*(bundled.names(bundled.SPECS) if self.tools is None else self.tools)]
+        return [*(bundled.default_packs() if self.tools is None else self.tools)]
 
     def for_record(self, origins: list[Json]) -> dict[str, Json]:
         """What `toolgym replay` needs to make this env again, apart from its rewards."""

@@ -75,7 +75,7 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
 
         Args:
             tools: Packs' names or folders, OpenAPI specs, or options. By default, every
-                built-in pack.
+                built-in pack but `functions`.
             tasks: Task files, `"generated"` and `"workflows"`, as a list or with weights. By
                 default, tasks are generated.
             families: Names or `*` patterns of the task families to draw from.

@@ -40,6 +40,7 @@ def checked(task: Json, family: Family, tools: Mapping[str, Tool]) -> Task:
         _all_of(task.follow_ups, Task), "give a list of toolgym.Task as follow-ups", task.follow_ups
     )
     _check_people(task, tools)
+    _check_offer(task, tools)
     state, declared, turns = _state(task.state), set[str](), list[Task]()
     for turn in (task, *task.follow_ups):
         # A later turn may change a table that an earlier one begins.
@@ -80,6 +81,17 @@ def _solution(
             hint = suggest(variable.name, declared).rstrip(".")
             raise ValueError(f"uses {variable.name!r}, which names no `Change` or `Call`.{hint}")
     return replace(task, goal=goal)
+
+
+def _check_offer(task: Task, tools: Mapping[str, Tool]) -> None:
+    for part, names in (("offered", task.offered or ()), ("withheld", task.withheld)):
+        _need(_all_of(names, str), f"give `{part}` as a list of names", names)
+        for name in names:
+            if name not in tools:
+                hint = suggest(name, tools).rstrip(".")
+                raise ValueError(f"has {name!r} in `{part}`, which is no tool.{hint}")
+    if task.offered is not None and (both := set(task.offered) & set(task.withheld)):
+        raise ValueError(f"both offers and withholds {min(both)!r}")
 
 
 def _names_in(task: Task) -> set[str]:

@@ -60,6 +60,8 @@ class TaskData:
             seed=task.seed,
             world_seed=task.world_seed,
             tools=(*task.tools, *(tool for later in task.follow_ups for tool in later.tools)),
+            offered=None if task.offered is None else tuple(task.offered),
+            withheld=tuple(task.withheld),
             customer=task.customer,
             reviewer=task.reviewer,
         )

@@ -152,7 +152,8 @@ def ppo(
             rollout = collector.collect(phase_state.multiplier, timer)
         lr = config.ppo_lr * (1 - 0.9 * done)
         learning_rates = {"tool": lr * (config.tool_lr_scale if is_staged else 1), "arguments": lr}
-        if is_staged and config.demos and done < config.frozen_share and not phase_state.thawed:
+        is_cloned = config.demos or config.init
+        if is_staged and is_cloned and done < config.frozen_share and not phase_state.thawed:
             del learning_rates["arguments"]
         else:
             phase_state.thawed = True

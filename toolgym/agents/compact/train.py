@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from toolgym._io.paths import expanded
 from toolgym.agents.compact import checkpoint, cloning
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.demo_sampler import Demonstration
@@ -43,11 +44,11 @@ def train(
     With `resume`, it continues from the checkpoint in `out`, if there is one.
     """
     device = Device.named(config.device, config.precision)
-    run = _CompactRun(env=env, config=config, out=out, report=report, device=device, ranks=Ranks())
+    run = CompactRun(env=env, config=config, out=out, report=report, device=device, ranks=Ranks())
     return run.train(resume)
 
 
-class _CompactRun(TrainingRun[Training]):
+class CompactRun(TrainingRun[Training]):
     FORMAT, IMITATION, REINFORCEMENT = checkpoint.FORMAT, "cloned", "ppo"
     MAY_CHANGE = ("ppo_steps", "clone_lr", "ppo_lr")
 
@@ -65,6 +66,9 @@ class _CompactRun(TrainingRun[Training]):
             )
         if is_resumed:
             network, encoder = checkpoint.load(self.out)
+        elif self.config.init:
+            network, encoder = checkpoint.load(expanded(self.config.init))
+            checkpoint.save_encoder(encoder, self.out)
         else:
             encoder = PhraseEncoder(*pretrained.load_encoder(self.config.encoder))
             network = Network(encoder.width)

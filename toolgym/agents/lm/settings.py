@@ -9,7 +9,7 @@ from tyro.conf import FlagConversionOff
 from toolgym.agents.settings import Common
 from toolgym.llm.formats.prompted import Listing
 
-Preset = Literal["gpu", "cpu"]
+Preset = Literal["gpu", "cpu", "functions"]
 Range = tuple[NonNegativeFloat, NonNegativeFloat]
 _FIRST_BUDGETS = {"pass_tokens": (1536, 4096), "cache_tokens": (65_536,)}
 """Release 0.1 stored these where none were chosen. They would leave most of a card idle."""
@@ -63,6 +63,9 @@ class LanguageTraining(Common):
         default="auto", description="auto is the chat template, if it has a place for tools."
     )
     listing: Listing = Field(default="schemas", description="How the prompt lists the tools.")
+    control_tools: Annotated[bool, FlagConversionOff] = Field(
+        default=True, description="List finish and the other tools that every env has."
+    )
     thinking: bool = Field(default=False, description="Let a reasoning model use <think>.")
     max_tokens: int = Field(
         default=512, ge=1, description="The maximum number of tokens in a reply."
@@ -81,10 +84,16 @@ class LanguageTraining(Common):
         default=0.05, ge=0, lt=1, description="The chance of a fault in each of the expert's calls."
     )
     narrate: bool = Field(default=False, description="The expert puts a sentence before each call.")
+    rename_share: float = Field(
+        default=0.0, ge=0, le=1, description="The share with new names for tools and arguments."
+    )
     sft_share: float = Field(default=0.4, gt=0, lt=1, description="SFT's share of the time.")
     sft_epochs: int = Field(default=1, ge=1, description="Passes over the demonstrations.")
     sft_batch: int = Field(
         default=8, ge=1, description="Demonstrations per update, in each process."
+    )
+    sft_bundle: int = Field(
+        default=1, ge=1, description="Keep up to this many with the same tools in one batch."
     )
     sft_lr: float | None = Field(
         default=None, gt=0, description="SFT's peak rate: 2e-4 with LoRA, and 2e-5 without."
@@ -126,8 +135,8 @@ class LanguageTraining(Common):
 
     @classmethod
     def preset(cls, name: Preset, **changes: Any) -> Self:
-        """Returns a preset with `changes`. The CPU's high rates suit only its model, with LoRA."""
-        preset = CPU if name == "cpu" else {}
+        """Returns a preset with `changes`. Its high rates suit only its own model, with LoRA."""
+        preset = {"gpu": {}, "cpu": CPU, "functions": FUNCTIONS}[name]
         needs_default_rates = (
             changes.get("lora_rank") == 0 or changes.get("model", CPU["model"]) != CPU["model"]
         )
@@ -174,3 +183,20 @@ CPU_ENV: dict[str, Any] = {
     "max_steps": 6,
 }
 """What the CPU preset trains on, if no tools are named: sums of one call and of two."""
+FUNCTIONS: dict[str, Any] = CPU | {
+    "minutes": 165,
+    "test_episodes": 400,
+    "tests": "trained",
+    "lora_rank": 32,
+    "system": "",
+    "listing": "outlines",
+    "control_tools": False,
+    "max_tokens": 320,
+    "demos": 12_000,
+    "sft_batch": 16,
+    "sft_bundle": 4,
+    "rename_share": 0.8,
+    "sft_lr": 1e-3,
+    "rl_steps": 0,
+}
+FUNCTIONS_ENV: dict[str, Any] = {"tools": ("functions",), "curriculum": "functions", "max_steps": 6}

@@ -20,14 +20,15 @@ def _negative_log_likelihood(indices: list[int], log_probs: Tensor, totals: obje
 
 def sft(
     learner: Learner,
-    demos: Sequence[Trajectory],
+    bundles: Sequence[Sequence[Trajectory]],
     config: LanguageTraining,
     phase_state: PhaseState,
     budget_seconds: float,
 ) -> Iterator[Update]:
     """Trains on the demonstrations. It resumes from `phase_state`, and updates it."""
     ranks, rng = learner.model.ranks, Random(config.seed)
-    shuffled = [demo for _ in range(config.sft_epochs) for demo in rng.sample(demos, len(demos))]
+    epochs = (rng.sample(bundles, len(bundles)) for _ in range(config.sft_epochs))
+    shuffled = [demo for epoch in epochs for bundle in epoch for demo in bundle]
     global_batch_size = config.sft_batch * ranks.world_size
     num_updates = math.ceil(len(shuffled) / global_batch_size)
     for update in range(phase_state.updates, num_updates):

@@ -15,6 +15,7 @@ from toolgym.errors import ToolgymError, ToolgymWarning
 from toolgym.llm.formats import messages, prompted, reasoning, replies
 from toolgym.llm.formats.calls import ParsedCall
 from toolgym.llm.settings import Conversation, Message
+from toolgym.tools import control
 from toolgym.types import Json, Tool
 
 _MARK = "Xq7MarkXq7"
@@ -59,6 +60,7 @@ class Template:
         self, tokenizer: Any, stop_ids: Iterable[int | None], config: LanguageTraining
     ) -> None:
         self._tokenizer, self._thinking = tokenizer, config.thinking
+        self._unlisted = frozenset() if config.control_tools else control.NAMES
         self._special_ids = {
             token.content: token_id
             for token_id, token in tokenizer.added_tokens_decoder.items()
@@ -273,10 +275,13 @@ class Template:
             | ({"content": message["content"]} if message["role"] == "assistant" else {})
             for message in messages.for_template(conversation)
         ]
+        listed = [
+            tool for tool in tools if tool.get("function", tool)["name"] not in self._unlisted
+        ]
         try:
             text: str = self._tokenizer.apply_chat_template(
                 escaped,
-                tools=self._escape_special(list(tools)) or None,
+                tools=self._escape_special(listed) or None,
                 tokenize=False,
                 add_generation_prompt=add_generation_prompt,
                 enable_thinking=self._thinking,

@@ -1,10 +1,8 @@
 """The language model's run: SFT, then RL, with a test after each, and then the export."""
 
 import os
-import warnings
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
-from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,19 +11,15 @@ import torch
 from toolgym._io.paths import expanded
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import WEIGHTS, LanguageAgent
+from toolgym.agents.lm.demonstrations import demonstrations
 from toolgym.agents.lm.learner import MODULE_NAME, Learner
 from toolgym.agents.lm.rl import rl
 from toolgym.agents.lm.settings import LanguageTraining
 from toolgym.agents.lm.sft import sft
-from toolgym.agents.lm.trajectory import Trajectory
 from toolgym.agents.progress import Update
 from toolgym.agents.ranks import Ranks, local_device
-from toolgym.agents.run import NO_CURRICULUM, Report, TrainingRun
-from toolgym.agents.settings import SEED_STRIDE
-from toolgym.datasets import demos
-from toolgym.datasets.demo_files import Demo, read_demos
-from toolgym.env.single import ToolUseEnv
-from toolgym.errors import ToolgymError, ToolgymWarning
+from toolgym.agents.run import Report, TrainingRun
+from toolgym.errors import ToolgymError
 from toolgym.evaluate.results import CHECKPOINT
 from toolgym.evaluate.trials import EvalJob, Trial
 from toolgym.learning import storage
@@ -90,7 +84,9 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
         self.learner = Learner(model=model, optimizer=self.optimizer)
         self.is_sharded = model.is_sharded
         # They are read now, so that a faulty file is reported before the first test.
-        self._demos = self._demonstrations() if self.IMITATION not in self.progress.finished else []
+        if self.IMITATION not in self.progress.finished:
+            self._bundles = demonstrations(self.agent, self.env, self.report)
+            self.results["demonstrations"] = sum(map(len, self._bundles))
 
     def weights(self) -> storage.Tensors:
         return {WEIGHTS + name: each for name, each in self.agent.model.weights().items()}
@@ -100,7 +96,7 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
 
     def imitate(self, budget_seconds: float) -> None:
         state, seconds = self.progress.phase_state, self.phase_budget(budget_seconds)
-        self.run_phase("SFT", sft(self.learner, self._demos, self.config, state, seconds))
+        self.run_phase("SFT", sft(self.learner, self._bundles, self.config, state, seconds))
         self.finish_phase(self.IMITATION)
 
     def reinforce(self, budget_seconds: float) -> None:
@@ -129,50 +125,3 @@ class _LanguageRun(TrainingRun[LanguageTraining]):
             "cache_tokens": model.budgets.cache_tokens,
             "pass_tokens": model.budgets.pass_tokens,
         }
-
-    def _demonstrations(self) -> list[Trajectory]:
-        config, model, trajectories = self.config, self.agent.model, []
-        with closing(self._read_or_play_demos()) as source:
-            limit = None if config.data and config.demos else config.demos
-            for number, demo in enumerate(islice(source, limit), 1):
-                trajectories.append(
-                    Trajectory.of(demo, model.template, self.agent.max_prompt_tokens)
-                )
-                self.report(
-                    "Demonstrating", Update(min(number / config.demos, 1), {"episodes": number})
-                )
-        fitting = [
-            trajectory
-            for trajectory in trajectories
-            if all(each.positions[-1] < model.max_context for each in trajectory.segments)
-        ]
-        too_long = (
-            f"are longer than {model.max_context} tokens. See --episode-tokens and --prompt-tokens."
-        )
-        if config.demos and not fitting:
-            raise ToolgymError(
-                f"All demonstrations {too_long}" if trajectories else f"{config.data}: is empty."
-            )
-        if left_out := len(trajectories) - len(fitting):
-            warnings.warn(f"Left out {left_out} demonstrations that {too_long}", ToolgymWarning, 2)
-        longest = max(
-            (len(turn.positions) for trajectory in fitting for turn in trajectory.turns), default=0
-        )
-        if longest > config.max_tokens:
-            warnings.warn(
-                f"The demonstrations have replies of up to {longest} tokens, but tests and RL cut "
-                f"them off at {config.max_tokens}. Raise --max-tokens.",
-                ToolgymWarning,
-                stacklevel=2,
-            )
-        self.results["demonstrations"] = len(fitting)
-        return fitting
-
-    def _read_or_play_demos(self) -> Generator[Demo, None, None]:
-        config = self.config
-        if config.data:
-            yield from (demo for demo, _ in read_demos(config.data))
-            return
-        with closing(ToolUseEnv(**{**self.env, **NO_CURRICULUM, "rewards": None})) as env:
-            seeds = count(config.seed * SEED_STRIDE)
-            yield from demos.by_expert(env, seeds, config.fault_rate, config.narrate, config.system)

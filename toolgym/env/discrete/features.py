@@ -1,6 +1,7 @@
 """Hand-crafted numeric features of a state, its values and its tools."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from toolgym.env.discrete.memory import Memory, Record, Value
 from toolgym.env.discrete.slots import Form
+from toolgym.types import Json
 
 Floats = NDArray[np.float32]
 WORD_FEATURES, STATE_FEATURES, VALUE_FEATURES, TOOL_FEATURES = 19, 10, 42, 24
@@ -19,6 +21,8 @@ SHARED_WORDS = (4, 5, 6, 7, 8, 20, 21, 22, 23)
 MAX_VALUES = 240
 _SHAPES = 11
 _BLANK = Record(-1, False)
+_BY_AGE = frozenset({"oldest", "newest", "recently", "recent"})
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
 
@@ -118,13 +122,15 @@ class StateFeatures:
         just_used = set(memory.calls[-1].arguments.values()) if memory.calls else set()
         amounts: dict[str, list[Value]] = {}
         for value in values:
-            if value.name and value.is_number:
+            if value.name and (value.is_number or _is_date(value)):
                 amounts.setdefault(value.key, []).append(value)
-        ranked = [sorted(same, key=lambda v: v.value) for same in amounts.values() if same[1:]]
+        ranked = [sorted(same, key=_order) for same in amounts.values() if same[1:]]
         lowest, highest = ({same[end] for same in ranked} for end in (0, -1))
-        # The records with the lowest or the highest value of a numeric field that the task names.
+        # The records with the lowest or the highest value of a field that the task names.
+        by_age = not _BY_AGE.isdisjoint(memory.words)
         trails, leads = (
-            {v.record for v in end if memory.positions_of(v.key)} for end in (lowest, highest)
+            {v.record for v in end if memory.positions_of(v.key) or (by_age and "creat" in v.name)}
+            for end in (lowest, highest)
         )
         steps = Counter(
             identity for identity, _ in {(v.identity, v.record.step) for v in values if v.record}
@@ -202,6 +208,14 @@ class StateFeatures:
         features = array(rows, TOOL_FEATURES - 4)
         # How well a tool fits the task matters less than whether another fits better.
         return np.concatenate([features, features[:, 4:8] == features[:, 4:8].max(0)], 1)
+
+
+def _is_date(value: Value) -> bool:
+    return isinstance(value.value, str) and bool(_DATE.match(value.value))
+
+
+def _order(value: Value) -> tuple[bool, Json]:
+    return value.is_number, value.value
 
 
 def _shape(value: Value) -> tuple[float, ...]:

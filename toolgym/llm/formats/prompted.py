@@ -16,7 +16,7 @@ from toolgym.llm.formats.replies import FORM
 from toolgym.llm.settings import Conversation
 from toolgym.types import Json
 
-Listing = Literal["schemas", "signatures"]
+Listing = Literal["schemas", "outlines", "signatures"]
 
 
 def preamble(listing: Listing = "schemas", system_role: str = "system") -> str:

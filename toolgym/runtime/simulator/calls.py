@@ -57,7 +57,7 @@ class _Call:
         if action.dry_run and arguments.get(action.dry_run) not in (None, False, "", "false", []):
             self._world.roll_back()
             reply["note"] = "This was a dry run, so nothing was changed."
-        elif notes := self._notes(outcome):
+        elif notes := self._notes(outcome, "body" in reply):
             reply["note"] = " ".join(notes)
         return reply
 
@@ -257,9 +257,9 @@ class _Call:
         self._unused += lister.unused
         return Outcome(page.items, page.facts)
 
-    def _notes(self, outcome: Outcome) -> list[str]:
+    def _notes(self, outcome: Outcome, has_body: bool) -> list[str]:
         effect, notes = self._action.effect, []
-        if isinstance(effect, model.Example):
+        if isinstance(effect, model.Example) and (effect.is_logged or has_body):
             notes.append("This operation is stateless: its reply is an example.")
             notes += ["The call is logged as a change."] * effect.is_logged
         if self._unused:
