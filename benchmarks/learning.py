@@ -31,17 +31,14 @@ from toolgym.agents.settings import Training
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.evaluate.scores import Scores, play
 
-Study = Literal["packs", "transfer", "parts", "harm"]
+Study = Literal["packs", "transfer", "parts"]
 PACKS = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}
 SPEC = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
 LIBRARY: dict[str, Any] = {"tools": [SPEC], "curriculum": "api", "max_steps": 12}
-WATCHED: dict[str, Any] = {"tools": [SPEC], "monitor": True, "max_steps": 5}
-WATCHED["families"] = ["lookup", "create", "update", "delete"]
 # A few seconds under the limit, as the last update may run over.
 FULL: dict[str, Any] = {"minutes": 14.9, "demos": 8000, "clone_epochs": 40, "tests": "trained"}
 SMALL: dict[str, Any] = {"minutes": 60, "demos": 32, "ppo_steps": 10_000, "ppo_lr": 3e-4}
 SMALL |= {"epsilon": 0.05, "test_episodes": 200, "test_every": 2500, "tests": "trained"}
-SCRATCH = SMALL | {"demos": 0, "ppo_steps": 8000, "test_every": 0}
 SEEDS = (0, 1, 2)
 
 
@@ -70,10 +67,6 @@ def runs(study: Study, specs: Path | None) -> Iterator[Experiment]:
         return
     if study == "packs":
         rows = {"packs": (PACKS, FULL | {"test_episodes": 1500})}
-    elif study == "harm":
-        rows = {
-            term: (WATCHED, SCRATCH | {"cost_term": term}) for term in ("lagrange", "fixed", "none")
-        }
     else:
         rows = {
             "32 demonstrations": (LIBRARY, SMALL),

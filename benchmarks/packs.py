@@ -21,7 +21,7 @@ def play(env: ToolUseEnv, seed: int) -> Episode:
 def main(seeds: int) -> int:
     print(f"{'pack':<12}{'split':<7}{'families':>9}{'clean wins':>12}{'identical':>11}")
     sound = True
-    for pack in bundled.names(bundled.SPECS):
+    for pack in bundled.default_packs():
         for split in ("train", "test"):
             with (
                 closing(ToolUseEnv(tools=[pack], split=split, sandbox="docker")) as contained,

@@ -1,0 +1,1 @@
+"""Whether training on toolgym's tasks carries over to an outside benchmark."""
