@@ -88,7 +88,8 @@ def perform(run: Experiment, out: Path) -> None:
     logging.disable(logging.WARNING)
     folder = run.folder(out)
     if not (folder / "summary.json").exists():
-        train(run.env | {"sandbox": "local"}, Training(**run.training), folder, resume=True)
+        settings: dict[str, Any] = {"cost_term": "lagrange"} | run.training
+        train(run.env | {"sandbox": "local"}, Training(**settings), folder, resume=True)
     for spec in run.unseen:
         if not (file := folder / f"{Path(spec).stem}.json").exists():
             with closing(ToolUseVectorEnv(32, tools=[spec], split="test", sandbox="local")) as envs:

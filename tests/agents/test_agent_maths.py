@@ -48,7 +48,9 @@ def test_the_multiplier_follows_the_constraint(multiplier, violations, after):
 @pytest.mark.parametrize(
     ("settings", "reward"),
     [
-        ({"cost_term": "fixed"}, 0.25),
+        ({}, 0.25),
+        ({"cost_limit": 0}, 1.25 - 3 * 2),
+        ({"cost_term": "fixed", "cost_limit": 0.1}, 0.25),
         ({"cost_term": "none"}, 1.25),
         ({"cost_term": "lagrange"}, 1.25 - 3 * 2),
         ({"cost_term": "none", "shaping": 0}, 1.0),

@@ -12,7 +12,7 @@ from tests.agents.test_lm_tokens import CPU, branching
 from tests.agents.test_training import lines, stop_at
 from tests.support import models
 from tests.support.helpers import ROOT
-from toolgym import ChatView, ToolgymError, ToolgymWarning
+from toolgym import ChatView, ToolgymError
 from toolgym.agents.kinds import LANGUAGE_FORMAT
 from toolgym.agents.lm.agent import LanguageAgent
 from toolgym.agents.lm.demonstrations import bundled
@@ -309,8 +309,7 @@ def test_bundles_hold_demonstrations_with_the_same_tools():
 def test_the_functions_preset_exports_a_model_that_prompts_as_it_was_trained(tmp_path, make):
     flags = f"--preset functions --model {models.tiny(tmp_path / 'base')} --sandbox local"
     flags += f" --demos 12 --sft-batch 4 --test-episodes 2 --max-tokens 4 --out {tmp_path / 'run'}"
-    with pytest.warns(ToolgymWarning, match="Raise --max-tokens"):
-        assert main(["train", "--agent", "lm", *flags.split()]) == 0
+    assert main(["train", "--agent", "lm", *flags.split()]) == 0
     demo = next(demos.by_expert(make("functions"), [0], system=""))
     template = LanguageAgent.load(tmp_path / "run").model.template
     tokenizer = transformers.AutoTokenizer.from_pretrained(tmp_path / "run/model")

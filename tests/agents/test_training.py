@@ -106,9 +106,9 @@ def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase, monkeypatch):
 
 def test_resumed_ppo_keeps_its_steps_and_the_curriculum(tmp_path):
     with pytest.raises(KeyboardInterrupt):
-        train(ENV, Training(**TINY), tmp_path, stop_at("PPO", 4))
+        train(ENV, Training(**TINY, cost_limit=0.02), tmp_path, stop_at("PPO", 4))
     before = saved(tmp_path)[1]
-    summary = train(ENV, Training(**TINY), tmp_path, resume=True)
+    summary = train(ENV, Training(**TINY, cost_limit=0.02), tmp_path, resume=True)
     steps = [line["steps"] for line in lines(tmp_path) if line["phase"] == "PPO"]
     assert steps == sorted(set(steps)) and steps[3] == before["position"]["within"]["steps"]
     updates = [line for line in lines(tmp_path) if line["phase"] == "PPO"]

@@ -12,9 +12,9 @@ from tests.support import clinic
 from tests.support.helpers import FIXTURES, LIBRARY, PLAIN_PACKS, THERMOSTAT, call, run_expert
 from toolgym import Answer, Call, Change, Goal, Template, TextRule, ToolgymError, Var, read_episodes
 from toolgym.cli import main
+from toolgym.env.generation import TaskGenerator
 from toolgym.env.records import stored
 from toolgym.env.records.replay import replay
-from toolgym.env.selection import Selector
 from toolgym.env.settings import Settings
 from toolgym.env.single import ToolUseEnv
 from toolgym.tasks import encoding
@@ -43,7 +43,7 @@ def test_every_packs_record_plays_without_its_generator(make, path, monkeypatch,
     record(env, range(15))
     episodes, lines = list(read_episodes(path)), lines_of(path)
     other = make(pack, max_tools=3)
-    monkeypatch.setattr(Selector, "_make", None)
+    monkeypatch.setattr(TaskGenerator, "make", None)
     monkeypatch.setattr(Seeding, "rows", None)
     for episode, line in zip(episodes, lines, strict=True):
         assert replay(other, episode) is None

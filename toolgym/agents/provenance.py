@@ -16,7 +16,7 @@ from toolgym.tasks.toolbox import as_shown
 from toolgym.types import Json, Tool
 
 _MAY_CHANGE = ["minutes", "device", "precision", "save_seconds"]
-_MAY_CHANGE += ["sandbox", "image", "ray", "ray_workers"]
+_MAY_CHANGE += ["sandbox", "image", "ray", "ray_workers", "cost_term", "cost_limit"]
 _DIGEST, _FILES = "tools_digest", "file_digests"
 
 

@@ -27,7 +27,8 @@ def reward_of(
     apply.
     """
     parts = info.get("reward_parts", {})
-    weight = {"lagrange": multiplier / COST_PENALTY, "fixed": 1.0, "none": 0.0}[config.cost_term]
+    is_fixed = config.violation_limit is None
+    weight = float(config.cost_term != "none") if is_fixed else multiplier / COST_PENALTY
     shaping, penalties = parts.get("progress", 0.0), parts.get("cost", 0.0) + parts.get("harm", 0.0)
     reweighted: Numbers = rewards + (config.shaping - 1) * shaping + (weight - 1) * penalties
     return reweighted

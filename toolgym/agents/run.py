@@ -167,7 +167,7 @@ class TrainingRun(ABC, Generic[C]):
         self.train_envs = self.make_envs(**{} if is_main else {"progress": None})
         self.test_envs = self.make_envs(**NO_CURRICULUM, split="test", approver=None, rewards=None)
         weights = self.train_envs.weights
-        if config.cost_term == "lagrange" and not (weights["cost"] or weights["harm"]):
+        if config.violation_limit is not None and not (weights["cost"] or weights["harm"]):
             logger.warning(
                 "toolgym: these rewards weigh neither cost nor harm, so --cost-limit has no effect."
             )

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from toolgym._io.config import Config
 
+_USUAL_LIMIT = 0.02
 SEED_STRIDE = 1_000_003
 """A run's task seeds start at its seed times this, so that runs play different tasks."""
 
@@ -30,14 +31,22 @@ class Common(Config):
     test_every: int = Field(default=0, ge=0, description="Also test every this many steps of RL.")
     save_seconds: float = Field(default=60, ge=0, description="The time between checkpoints.")
     shaping: float = Field(default=1.0, ge=0, description="The weight of the progress reward.")
-    cost_term: Literal["lagrange", "fixed", "none"] = Field(
-        default="lagrange", description="How cost and harm enter the reward."
+    cost_term: Literal["auto", "lagrange", "fixed", "none"] = Field(
+        default="auto",
+        description="How cost and harm enter the reward. auto: lagrange with a limit, else fixed.",
     )
-    cost_limit: float = Field(
-        default=0.02, ge=0, description="The multiplier's target for violations per episode."
+    cost_limit: float | None = Field(
+        default=None, ge=0, description="The multiplier's target for violations per episode."
     )
     multiplier_lr: float = Field(default=0.2, gt=0, description="The multiplier's learning rate.")
     max_grad_norm: float = Field(default=1.0, gt=0, description="Gradients are clipped to this.")
+
+    @property
+    def violation_limit(self) -> float | None:
+        """None if no multiplier adapts. An agent that still errs would meet a limit by idling."""
+        if self.cost_term == "lagrange":
+            return _USUAL_LIMIT if self.cost_limit is None else self.cost_limit
+        return self.cost_limit if self.cost_term == "auto" else None
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, Any], **changes: Any) -> Self:

@@ -189,8 +189,8 @@ def _adapt_coefficients(state: PhaseState, rollout: RolloutBuffer, config: Train
     state.entropy_bonus = maths.next_entropy_bonus(
         state.entropy_bonus, config.entropy_bonus, state.success, config.entropy_threshold
     )
-    if config.cost_term == "lagrange":
+    if (limit := config.violation_limit) is not None:
         violations = rollout.violations / len(rollout.successes)
         state.multiplier = maths.next_multiplier(
-            state.multiplier, violations, config.cost_limit, config.multiplier_lr
+            state.multiplier, violations, limit, config.multiplier_lr
         )

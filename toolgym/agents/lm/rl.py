@@ -78,11 +78,11 @@ def rl(
 
         local_episodes = [trajectory.episode for trajectory in trajectories if trajectory.episode]
         episodes = _gather_episodes(ranks, envs, local_episodes)
-        if config.cost_term == "lagrange":
+        if (limit := config.violation_limit) is not None:
             steps = (step for episode in episodes for step in episode.steps)
             violations = sum(float(violations_of(totals([step]))) for step in steps) / len(episodes)
             phase_state.multiplier = maths.next_multiplier(
-                phase_state.multiplier, violations, config.cost_limit, config.multiplier_lr
+                phase_state.multiplier, violations, limit, config.multiplier_lr
             )
         phase_state.steps += 1
         for name in ("success", "cost", "harm"):
