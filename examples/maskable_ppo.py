@@ -62,6 +62,6 @@ if __name__ == "__main__":
         seed=0,
     )
     print(f"Before: {success(model):.0%} of test tasks")
-    model.learn(int(sys.argv[1]) if sys.argv[1:] else 20_000)
+    model.learn(int(sys.argv[1]) if sys.argv[1:] else 30_000)
     print(f"After: {success(model):.0%} of test tasks")
     envs.close()
