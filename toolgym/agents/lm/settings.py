@@ -191,7 +191,7 @@ FUNCTIONS: dict[str, Any] = CPU | {
     "system": "",
     "listing": "outlines",
     "control_tools": False,
-    "max_tokens": 320,
+    "max_tokens": 448,
     "demos": 12_000,
     "sft_batch": 16,
     "sft_bundle": 4,
