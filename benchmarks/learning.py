@@ -23,6 +23,7 @@ import torch
 import tyro
 from matplotlib.figure import Figure
 
+from benchmarks import experiments
 from benchmarks.specs import SEEN, UNSEEN, paths_in
 from toolgym._io.filesystem import write_atomically
 from toolgym.agents.compact.agent import CompactAgent
@@ -33,13 +34,13 @@ from toolgym.evaluate.scores import Scores, play
 
 Study = Literal["packs", "transfer", "parts"]
 PACKS = {"tools": ["calculator", "search", "rental", "files"], "curriculum": "default"}
-SPEC = str(Path(__file__).parents[1] / "examples" / "specs" / "library.yaml")
+SPEC = str(experiments.SPECS / "library.yaml")
 LIBRARY: dict[str, Any] = {"tools": [SPEC], "curriculum": "api", "max_steps": 12}
 # A few seconds under the limit, as the last update may run over.
 FULL: dict[str, Any] = {"minutes": 14.9, "demos": 8000, "clone_epochs": 40, "tests": "trained"}
 SMALL: dict[str, Any] = {"minutes": 60, "demos": 32, "ppo_steps": 10_000, "ppo_lr": 3e-4}
 SMALL |= {"epsilon": 0.05, "test_episodes": 200, "test_every": 2500, "tests": "trained"}
-SEEDS = (0, 1, 2)
+SEEDS = experiments.SEEDS
 
 
 @dataclass(frozen=True)
@@ -103,8 +104,7 @@ def read(run: Experiment, out: Path, name: str = "summary") -> Any:
 
 
 def logged(run: Experiment, out: Path, phase: str) -> list[dict[str, Any]]:
-    lines = map(json.loads, (run.folder(out) / "metrics.jsonl").read_text().splitlines())
-    return [line for line in lines if line["phase"] == phase]
+    return experiments.logged(run.folder(out), phase)
 
 
 def spread(values: Sequence[float], style: str = ".1%") -> str:
