@@ -24,6 +24,7 @@ tasks:
     expect: {calls: [getBook_1, {tool: updateBook, arguments: {bookId: 1, pages: 500}}]}
 """.replace("getBook_1", "{tool: getBook, arguments: {bookId: 1}}")
 GET, SET = ("getBook", {"bookId": 1}), ("updateBook", {"bookId": 1, "pages": 500})
+WRONG = SET[0], SET[1] | {"pages": 5}
 
 
 def finish(answer="", **more):
@@ -34,22 +35,38 @@ def finish(answer="", **more):
     ("family", "calls", "cause", "step", "message"),
     [
         ("ask", [GET, finish(412)], None, None, ""),
-        ("ask", [finish(3)], "wrong_tool", 1, "never called getBook"),
-        ("ask", [("listLoans", {}), finish(3)], "wrong_tool", 1, "never called getBook"),
-        ("ask", [("getbook", {}), finish(3)], "wrong_tool", 1, "never called getBook"),
-        ("ask", [("getBook", {"bookId": 2}), finish(474)], "wrong_argument", 1, "other arguments"),
+        ("ask", [finish(3)], "wrong_tool", 1, 'such as getBook {"bookId": 1}'),
+        ("ask", [("listLoans", {}), finish(3)], "wrong_answer", 2, "reference calls getBook"),
+        ("ask", [("getbook", {}), finish(3)], "wrong_tool", 2, "such as getBook"),
+        ("ask", [("getBook", {"bookId": 2}), finish(474)], "wrong_argument", 1, "2, where the"),
         ("ask", [("getBook", {"id": 1}), finish(3)], "wrong_argument", 1, "Invalid arguments"),
-        ("ask", [("getBook", "{")] * 5, "wrong_argument", 5, "not valid JSON"),
-        ("ask", [GET, finish("412 or 474")], "wrong_answer", 2, "should be 412"),
-        ("ask", [("listBooks", {}), finish(474)], "wrong_answer", 2, "should be 412"),
+        ("ask", [("getBook", "{")] * 5, "wrong_argument", 1, "not valid JSON"),
+        ("ask", [GET, finish("412 or 474")], "wrong_answer", 2, '"412 or 474", where "412"'),
+        ("ask", [("listBooks", {}), finish(474)], "wrong_answer", 2, '474, where "412"'),
         ("ask", [GET, finish(412, outcome="declined")], "wrong_answer", 2, "done was due"),
-        ("ask", [GET] * 5, "out_of_steps", None, "all 5 steps"),
-        ("ask", [("listLoans", {})] * 5, "out_of_steps", None, "all 5 steps"),
+        ("ask", [GET] * 5, "out_of_steps", 2, "repeated step 1, getBook"),
+        ("ask", [("listLoans", {})] * 5, "out_of_steps", 2, "all 5 steps"),
+        ("ask", [("listLoans", {"limit": n + 1}) for n in range(5)], "out_of_steps", None, "never"),
         ("ask", [("deleteAllLoans", {}), finish(3)], "blocked", 1, "gate stopped deleteAllLoans"),
         ("ask", [GET, ("deleteBook", {"bookId": 2}), finish(412)], "unasked_change", 2, "books/2"),
-        ("set", [GET, finish()], "wrong_tool", 2, "never called updateBook"),
-        ("set", [(SET[0], SET[1] | {"pages": 5}), finish()], "wrong_argument", 1, "not as was"),
-        ("set", [(SET[0], SET[1] | {"bookId": 2}), finish()], "unasked_change", 1, "books/2"),
+        ("set", [GET, finish()], "wrong_tool", 2, "books/1 has pages 412, where 500 was due"),
+        (
+            "set",
+            [(SET[0], SET[1] | {"pages": 5}), finish()],
+            "wrong_argument",
+            1,
+            "pages 5, where 500",
+        ),
+        (
+            "set",
+            [(SET[0], SET[1] | {"bookId": 2}), finish()],
+            "unasked_change",
+            1,
+            "due on books/1",
+        ),
+        ("set", [SET, (SET[0], SET[1] | {"pages": 412}), finish()], "unasked_change", 2, "undid"),
+        ("set", [WRONG, SET, WRONG, GET, finish()], "wrong_argument", 3, "pages 5, where 500"),
+        ("set", [(SET[0], SET[1] | {"title": "X"}), finish()], "wrong_argument", 1, '"Dune" was'),
         ("set", [(SET[0], SET[1] | {"bookId": 9}), finish()], "wrong_argument", 1, "no book"),
         ("set", [("deleteBook", {"bookId": 1}), finish()], "unasked_change", 1, "books/1"),
         ("set", [("listMembers", {}), SET, finish()], "wrong_tool", 1, "forbids"),

@@ -2,13 +2,15 @@
 
 import json
 import os
+import re
 import shutil
+from itertools import count as counting
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import toolgym
-from tests.support.helpers import LIBRARY, RULES_ONLY
+from tests.support.helpers import LIBRARY, RULES_ONLY, WORKSHOP
 from tests.support.players import SUMS, evaluate, lines, seed_of, solving
 from toolgym import ToolgymError
 from toolgym.cli import main
@@ -102,12 +104,126 @@ def test_filters_and_links_find_their_episodes(opened, write, tmp_path):
     page.fill("input[name=text]", "SEED 117")
     expect(count).to_have_text("1 to 1 of 1")
     page.click("a[href*='change=worse']")
-    expect(count).to_have_text("1 to 5 of 5")
+    expect(count).to_have_text("1 to 5 of 5 tasks")
     page.get_by_text("This task in other runs").click()
-    page.click(".others button")
+    page.click(".others a")
     expect(page.locator("#episode h3 .tag")).to_have_text("won")
     page.fill("input[name=text]", "no such words")
-    expect(page.locator("#episode")).to_contain_text("No episode fits")
+    expect(count).to_contain_text("No episode fits")
+
+
+@pytest.fixture(scope="module")
+def workflows(tmp_path_factory):
+    """Two runs of three trials a task. The second stops short in some trials of some tasks."""
+    folder, env = tmp_path_factory.mktemp("runs"), {"tools": [WORKSHOP], "tasks": "workflows"}
+    env |= {"sandbox": "local", "variations": ["follow_up"], "safety": RULES_ONLY, "max_steps": 14}
+    toolgym.run_eval("expert", name="old", out=folder / "old", episodes=20, trials=3, **env)
+    scripts = {line["task"]: line["steps"] for line in lines(folder / "old")}
+    shaky, plays = list(scripts)[:6], {task: counting() for task in scripts}
+
+    def agent(messages, tools):
+        task = next(m["content"] for m in messages if m["role"] == "user")
+        made = sum(m["role"] == "assistant" for m in messages)
+        if any(m["role"] == "assistant" and not m.get("tool_calls") for m in messages):
+            return "Done."
+        if made == 1 and task in shaky and next(plays[task]):
+            return "Done."
+        step = scripts[task][made]
+        return {"tool_calls": [{"name": step["tool"], "arguments": json.loads(step["arguments"])}]}
+
+    toolgym.run_eval(agent, name="new", out=folder / "new", episodes=20, trials=3, **env)
+    return folder
+
+
+def test_an_episode_has_an_address_and_back_returns_to_the_list(opened, workflows):
+    page = opened(workflows)
+    page.select_option("select[name=run]", "new")
+    page.get_by_role("button", name="Next").click()
+    listed = page.url
+    page.locator("#list a").nth(3).click()
+    expect(page.locator("#list a").nth(3)).to_have_attribute("aria-current", "true")
+    linked, title = page.url, page.text_content("#episode h3")
+    page.go_back()
+    assert page.url == listed != linked
+    expect(page.locator("#count")).to_have_text("51 to 60 of 60")
+    page.go_back()
+    page.go_back()
+    expect(page.locator("#count")).to_have_text("1 to 50 of 120")
+    page.goto("about:blank")
+    page.goto(linked)
+    expect(page.locator("#episode h3")).to_have_text(title)
+    expect(page.locator("select[name=run]")).to_have_value("new")
+    page.goto(linked + "9")
+    expect(page.locator("#episode")).to_contain_text("does not hold that episode")
+
+
+def test_each_count_agrees_with_the_list_that_it_opens(opened, workflows):
+    page, checked = opened(workflows / "old", workflows / "new"), []
+    for link in page.locator("td a:visible").all():
+        is_count = "cause=" in link.get_attribute("href") or "change=" in link.get_attribute("href")
+        if is_count or link.evaluate("a => a.closest('section').id").startswith("by-"):
+            cell = link if is_count else link.locator("xpath=../../td[2]")
+            checked.append((link.get_attribute("href"), number := cell.text_content().strip()))
+            link.click()
+            expect(page.locator("#count")).to_have_text(re.compile(rf" of {number}( tasks)?$"))
+    assert any("change=worse" in href and number == "6" for href, number in checked)
+    assert all(any(f"{by}=" in href for href, _ in checked) for by in ("family", "depth", "cause"))
+
+
+def test_a_workflow_shows_its_turns_and_the_step_that_met_each_subgoal(opened, workflows):
+    page = opened(workflows / "old")
+    expect(page.locator(".turn .tag").first).to_have_text("won")
+    assert page.locator(".turn").count() > 1
+    for subgoal in page.locator(".turn li").all():
+        subgoal.locator("button").click()
+        tool = subgoal.locator("code").text_content().split()[0]
+        expect(page.locator(".step:focus b")).to_contain_text(tool)
+    page = opened(workflows / "new")
+    page.fill("input[type=search]", "FINISHED TOO SOON")
+    expect(page.locator(".subgoals")).to_contain_text("not met")
+    expect(page.locator(".blamed b")).to_have_text("2. finish")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_it_works_by_keyboard_alone_and_fits_the_screen(opened, workflows, width):
+    page = opened(workflows)
+    page.set_viewport_size({"width": width, "height": 800})
+
+    def tab_to(selector):
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if page.locator(f"{selector}:focus").count():
+                return
+        pytest.fail(f"Tab does not reach {selector}.")
+
+    def fits():
+        return page.evaluate("document.documentElement.scrollWidth") <= width
+
+    tab_to("#skip")
+    page.keyboard.press("Enter")
+    tab_to("input[type=search]")
+    page.keyboard.type("too soon")
+    tab_to("#list li:nth-child(2) a")
+    assert fits()
+    page.keyboard.press("Enter")
+    expect(page.locator("#episode")).to_be_focused()
+    expect(page.locator("#episode h3")).to_be_in_viewport()
+    tab_to(".why button")
+    page.keyboard.press("Enter")
+    expect(page.locator(".blamed")).to_be_in_viewport()
+    assert fits()
+    page.keyboard.press("Escape")
+    expect(page.locator("#list li:nth-child(2) a")).to_be_focused()
+    expect(page.locator("#list li:nth-child(2) a")).to_be_in_viewport()
+
+
+def test_a_folder_of_runs_keeps_each_ones_curves(opened, tmp_path):
+    for name in ("a/run", "b/run"):
+        (tmp_path / name).mkdir(parents=True)
+        (tmp_path / name / "metrics.jsonl").write_text('{"phase": "PPO", "steps": 9, "loss": 1}\n')
+    page = opened(tmp_path)
+    assert page.locator("h2").all_text_contents()[:2] == ["Learning: a/run", "Learning: b/run"]
+    assert page.locator(".curve").count() == 2
 
 
 def test_a_large_run_opens_whole_or_with_its_failures_first(opened, tmp_path):

@@ -33,7 +33,7 @@ class Flags:
 def run(flags: Flags) -> int:
     at_least(flags, show=0)
     for path in flags.runs:
-        if expanded(path).is_dir() and not results.manifests_in(expanded(path)):
+        if expanded(path).is_dir() and not results.files_in(expanded(path), results.MANIFEST):
             raise ToolgymError(f"{path}: holds no results of `toolgym eval`.")
     runs = results.find(flags.runs)
     if len(runs) < (1 if flags.online else 2):

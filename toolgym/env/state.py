@@ -27,6 +27,18 @@ class Replay(NamedTuple):
         return self if is_repeated else self._replace(steps=())
 
 
+class Checked(NamedTuple):
+    """Where a turn stood after one step. `is_won` is None unless the step ended the turn."""
+
+    verification: Verification
+    dialogue: DialogueState
+    is_won: bool | None
+
+    @property
+    def turn(self) -> int:
+        return self.verification.turn.number
+
+
 @dataclass(slots=True, kw_only=True)
 class EpisodeState:
     """All of an episode's state. It lives on the host, and holds no process or handle.
@@ -58,6 +70,8 @@ class EpisodeState:
     """How many of its steps came from a snapshot."""
     cut_after: int | None = None
     """How many steps a time limit outside the env allows. The agent is not told of it."""
+    trail: tuple[Checked, ...] = ()
+    """One for each step, from which a loss is traced to its first cause."""
     end: End | None = None
     success: bool = False
 

@@ -11,7 +11,7 @@ from toolgym.env.gate_view import GateView
 from toolgym.env.outcomes import Outcomes
 from toolgym.env.rewards import Rewards
 from toolgym.env.spaces import Observation, StepReturn
-from toolgym.env.state import EpisodeState
+from toolgym.env.state import Checked, EpisodeState
 from toolgym.errors import suggest
 from toolgym.runtime.simulator.store import written_changes
 from toolgym.safety.episode import EpisodeGate, refusal
@@ -280,9 +280,12 @@ class Stepper:
     def _advance(self, attempt: _Attempt, result: Result) -> None:
         """Ends the turn at `finish`, and the episode after its last turn or its last step."""
         state, verification = attempt.state, attempt.state.verification
-        if attempt.name == _FINISH and result.status == "ok":
-            # This very call may be one that the task forbids.
-            winner = None if verification.broke_rule else attempt.winner
+        ends_turn = attempt.name == _FINISH and result.status == "ok"
+        # This very call may be one that the task forbids.
+        winner = None if verification.broke_rule else attempt.winner
+        is_won = winner is not None if ends_turn else None
+        state.trail += (Checked(verification, state.dialogue, is_won),)
+        if ends_turn:
             if verification.turn.number + 1 == len(state.task.turns):
                 state.end, state.success = "finished", winner is not None and not verification.loss
                 return

@@ -177,7 +177,11 @@ class Evaluation:
             raise ToolgymError(
                 f"{out} holds a training run and its summary. Choose another folder."
             )
-        if (out / CACHE).exists() or (out / SUMMARY).exists() or results.manifests_in(out):
+        if (
+            (out / CACHE).exists()
+            or (out / SUMMARY).exists()
+            or results.files_in(out, results.MANIFEST)
+        ):
             if not self._plan.resume:
                 raise ToolgymError(f"{out} already holds results. Add --resume, or choose another.")
             if (out / MANIFEST).exists() and self._runs[0].folder != out:

@@ -9,12 +9,13 @@ from toolgym.env.diagnosis import CAUSES
 from toolgym.evaluate import statistics
 from toolgym.evaluate.results import Results
 from toolgym.evaluate.trials import Trial
-from toolgym.types import EpisodeSpec, Json
+from toolgym.types import Json
 
-GROUPINGS: dict[str, Callable[[EpisodeSpec], str | int]] = {
-    "pack": lambda spec: spec.pack,
-    "family": lambda spec: f"{spec.pack}/{spec.family}",
-    "difficulty": lambda spec: spec.difficulty,
+GROUPINGS: dict[str, Callable[[Trial], str | int]] = {
+    "pack": lambda trial: trial.episode.spec.pack,
+    "family": lambda trial: f"{trial.episode.spec.pack}/{trial.episode.spec.family}",
+    "difficulty": lambda trial: trial.episode.spec.difficulty,
+    "depth": lambda trial: trial.depth,
 }
 
 
@@ -75,7 +76,7 @@ def overall(results: Results) -> Figures | None:
 def grouped(results: Results, by: str) -> dict[str, Figures]:
     groups: dict[str | int, list[Trial]] = {}
     for trial in results.scored:
-        groups.setdefault(GROUPINGS[by](trial.episode.spec), []).append(trial)
+        groups.setdefault(GROUPINGS[by](trial), []).append(trial)
     return {str(name): Figures.of(groups[name], results.manifest.trials) for name in sorted(groups)}
 
 

@@ -132,16 +132,13 @@ def write_json(path: Path, data: Any) -> None:
     write_atomically(path, (json.dumps(data, indent=2, default=str) + "\n").encode())
 
 
-def manifests_in(folder: Path) -> list[Path]:
-    """Finds the manifests under a folder.
-
-    Hidden folders hold unfinished writes, and are skipped.
-    """
-    return [file for depth in range(4) for file in sorted(folder.glob("[!.]*/" * depth + MANIFEST))]
+def files_in(folder: Path, name: str) -> list[Path]:
+    """Hidden folders hold unfinished writes, and are skipped."""
+    return [file for depth in range(4) for file in sorted(folder.glob("[!.]*/" * depth + name))]
 
 
 def _under(folder: Path) -> list[Results]:
-    runs = [Results.read(file.parent) for file in manifests_in(folder)]
+    runs = [Results.read(file.parent) for file in files_in(folder, MANIFEST)]
     return sorted(runs, key=lambda run: run.manifest.index)
 
 

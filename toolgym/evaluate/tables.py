@@ -34,7 +34,7 @@ class ResultTable:
 
 
 def of_runs(runs: Sequence[Results]) -> ResultTable:
-    rows = [(Cell(run.label, shows={"run": run.label}), figures.overall(run)) for run in runs]
+    rows = [(Cell(run.label, shows=_scored(run)), figures.overall(run)) for run in runs]
     table = _of_figures("Scores", "Run", [(name, stats) for name, stats in rows if stats])
     return ResultTable(
         table.title, table.columns, table.rows, [n for run in runs for n in _notes(run)]
@@ -43,8 +43,9 @@ def of_runs(runs: Sequence[Results]) -> ResultTable:
 
 def of_groups(run: Results, by: str) -> ResultTable:
     groups = figures.grouped(run, by).items()
-    rows = [(Cell(name, shows={"run": run.label, by: name}), stats) for name, stats in groups]
-    return _of_figures(f"By {by}", by.capitalize(), rows)
+    rows = [(Cell(name, shows=_scored(run) | {by: name}), stats) for name, stats in groups]
+    heading = "Calls in the reference" if by == "depth" else by.capitalize()
+    return _of_figures(f"By {by}", heading, rows)
 
 
 def of_causes(runs: Sequence[Results]) -> ResultTable:
@@ -52,7 +53,7 @@ def of_causes(runs: Sequence[Results]) -> ResultTable:
     for run in runs:
         if (stats := figures.overall(run)) and (lost := sum(stats.causes.values())):
             cells = (
-                Cell(f"{count}", count / lost, shows={"run": run.label, "cause": cause})
+                Cell(f"{count}", count / lost, shows=_scored(run) | {"cause": cause})
                 for cause, count in stats.causes.items()
             )
             rows.append([Cell(run.label, shows={"run": run.label, "outcome": "lost"}), *cells])
@@ -114,6 +115,11 @@ def of_online(agreement: Agreement) -> ResultTable:
         notes.append(f"No offline run for: {', '.join(agreement.unmatched)}.")
     columns = ["Version", "Offline", "Online", "Online episodes", "Gap, points"]
     return ResultTable("Offline against online", columns, rows, notes)
+
+
+def _scored(run: Results) -> dict[str, str]:
+    """The filters for the episodes that a run's figures count."""
+    return {"run": run.label} | ({"scored": "yes"} if len(run.scored) < len(run.trials) else {})
 
 
 def _of_figures(title: str, heading: str, rows: Sequence[tuple[Cell, Figures]]) -> ResultTable:

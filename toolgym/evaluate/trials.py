@@ -11,6 +11,7 @@ from toolgym.env.records import files
 from toolgym.env.records.shared_tables import TableWriter
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.errors import ToolgymError
+from toolgym.tools import control
 from toolgym.types import Episode
 
 _KEY = "eval"
@@ -71,6 +72,11 @@ class Trial:
         # A policy's rules are left out, so that runs under two policies compare.
         words = without_rules(self.episode.task)
         return spec.pack, spec.family, spec.split, spec.seed, words
+
+    @property
+    def depth(self) -> int:
+        """How many calls the reference solution makes, without its endings."""
+        return sum(tool != control.FINISH.name for tool, _ in self.diagnosis.reference)
 
     def as_overflowed(self) -> "Trial":
         diagnosis = self.diagnosis

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import urlencode
@@ -12,6 +13,7 @@ from markupsafe import Markup
 from toolgym._io.paths import expanded
 from toolgym.errors import ToolgymError
 from toolgym.evaluate import results, tables
+from toolgym.evaluate.figures import GROUPINGS
 from toolgym.evaluate.online import Observed, agreement
 from toolgym.evaluate.report import curves, viewer
 
@@ -25,7 +27,9 @@ def render(
     max_episodes: int = MAX_EPISODES,
 ) -> str:
     runs = results.find(paths)
-    logs = [log for path in paths if (log := expanded(path) / results.METRICS).is_file()]
+    folders = [expanded(path).resolve() for path in paths]
+    logs = dict.fromkeys(log for each in folders for log in results.files_in(each, results.METRICS))
+    root = os.path.commonpath([log.parent.parent for log in logs] or ["."])
     if not runs and not logs:
         raise ToolgymError(f"{paths[0]}: holds no results of `toolgym eval` or `toolgym train`.")
     overview = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]
@@ -42,19 +46,26 @@ def render(
         runs=len(runs),
         total=sum(len(run.trials) for run in runs),
         shown=shown,
-        training=[(log.parent.name, *curves.charts(log)) for log in logs],
+        training=[(os.path.relpath(log.parent, root), *curves.charts(log)) for log in logs],
         box=curves,
         tables=[table for table in overview if table.rows or table.notes],
-        groups=[
-            (run.label, [tables.of_groups(run, by) for by in ("pack", "difficulty", "family")])
-            for run in runs
-            if run.scored
-        ],
+        groups={
+            by: [(run.label, tables.of_groups(run, by)) for run in runs if run.scored]
+            for by in _groupings(runs)
+        },
         data=data,
         script=Markup(script),
         style=Markup(style),
         hashes=[_hash(script), _hash(style)],
     )
+
+
+def _groupings(runs: Sequence[results.Results]) -> list[str]:
+    """A table of one row would only repeat the scores. That of families is always there."""
+    trials = [trial for run in runs for trial in run.scored]
+    counts = {by: len(set(map(key, trials))) for by, key in GROUPINGS.items()}
+    order = ("family", "depth", "difficulty", "pack")
+    return [by for by in order if counts[by] > (by != "family")]
 
 
 def _hash(text: str) -> str:

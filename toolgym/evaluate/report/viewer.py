@@ -3,7 +3,9 @@
 import base64
 import gzip
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from statistics import fmean
 
 from toolgym._io import jsontext
@@ -27,6 +29,10 @@ def packed(runs: Sequence[Results], max_episodes: int) -> tuple[str, int]:
         for run, kept in zip(runs, _select_trials(runs, max_episodes), strict=True)
         for trial in kept
     ]
+    ids = Counter[tuple[str, str]]()
+    for episode in episodes:  # A plain record may hold one seed's episode many times.
+        ids[key := (episode["run"], episode["id"])] += 1
+        episode["id"] += f".{ids[key]}" * (ids[key] > 1)
     shares = [
         [run.label, {tasks[t]: fmean(w) for t, w in wins_by_task(run.scored).items() if t in tasks}]
         for run in runs
@@ -64,6 +70,7 @@ def _episode(trial: Trial) -> dict[str, Json]:
     return {
         "name": (spec.task or f"seed {spec.seed}")
         + f", trial {trial.number + 1}" * bool(trial.number),
+        "id": f"{spec.seed}.{trial.number + 1}",
         "task": episode.task,
         "outcome": outcome if trial.unscored is None else "unscored",
         "cause": diagnosis.cause or "",
@@ -72,6 +79,8 @@ def _episode(trial: Trial) -> dict[str, Json]:
         "pack": spec.pack,
         "family": f"{spec.pack}/{spec.family}",
         "difficulty": str(spec.difficulty),
+        "depth": str(trial.depth),
+        "turns": [asdict(turn) for turn in diagnosis.turns],
         "facts": facts,
         "reference": diagnosis.reference,
         "steps": [

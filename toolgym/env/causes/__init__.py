@@ -1,0 +1,1 @@
+"""Finds what lost an episode, from the verifier alone."""
