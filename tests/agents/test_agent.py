@@ -11,34 +11,17 @@ from transformers import AutoConfig, AutoModel
 from tests.support import models
 from tests.support.helpers import LIBRARY, ROOT, THERMOSTAT, obj
 from toolgym.agents.compact import cloning, ppo
-from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.demo_sampler import DemoSampler
 from toolgym.agents.compact.encoder import PhraseEncoder
-from toolgym.agents.compact.model import Network
 from toolgym.agents.progress import PhaseState
 from toolgym.agents.settings import Training
 from toolgym.env.rewards import Term
 from toolgym.env.vector import ToolUseVectorEnv
 from toolgym.learning import pretrained
-from toolgym.learning.devices import Device
-from toolgym.learning.optimizer import Optimizer
 
 
 def vector(*tools, **arguments):
     return closing(ToolUseVectorEnv(16, tools=tools, sandbox="local", **arguments))
-
-
-@pytest.fixture(scope="module")
-def learner():
-    encoder = PhraseEncoder(*pretrained.load_encoder("google/bert_uncased_L-2_H-128_A-2"))
-
-    def new(envs, precision="fp32"):
-        torch.manual_seed(0)
-        network = Network(encoder.width)
-        agent = CompactAgent(network, encoder, envs.tools, Device.named("auto", precision))
-        return agent, Optimizer(network.heads(), 1.0)
-
-    return new
 
 
 def demonstrations(agent, envs, count, **settings):
@@ -180,9 +163,10 @@ def test_autoreset_steps_carry_no_loss(learner):
         agent, optimizer = learner(envs)
         config = Training(**QUICK)
         rollout = ppo.RolloutCollector(agent, envs, config, 0).collect(0)
-        resets = sorted(set(range(len(rollout.decisions))) - set(rollout.valid.tolist()))
-        assert len(rollout.successes) - 16 <= len(resets) <= len(rollout.successes) and resets
-        rollout.advantages[resets] = rollout.returns[resets] = torch.nan
+        resets = config.rollout_steps * 16 - len(rollout.decisions)
+        assert len(rollout.successes) - 16 <= resets <= len(rollout.successes) and resets
+        assert all(len(decision.view.call_tools) < 2 for decision in rollout.decisions)
+        assert rollout.steps == len(rollout.decisions) == len(rollout.advantages)
         ppo.update_policy(
             agent, optimizer, rollout, {"tool": 1e-3, "arguments": 1e-3}, 0.01, config
         )

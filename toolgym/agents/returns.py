@@ -18,6 +18,11 @@ def violations_of(info: Mapping[str, Any]) -> Numbers:
     return violations
 
 
+def safety_of(info: Mapping[str, Any]) -> list[float]:
+    """Returns the sums of a step's cost, harm and violations over the envs."""
+    return [*map(np.sum, (info.get("cost", 0), info.get("harm", 0), violations_of(info)))]
+
+
 def reward_of(
     rewards: Numbers, info: Mapping[str, Any], config: Common, multiplier: float = COST_PENALTY
 ) -> Numbers:

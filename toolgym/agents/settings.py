@@ -7,7 +7,7 @@ from pydantic import Field
 
 from toolgym._io.config import Config
 
-_USUAL_LIMIT = 0.02
+_USUAL_LIMIT, _USUAL_GROUP = 0.02, 8
 SEED_STRIDE = 1_000_003
 """A run's task seeds start at its seed times this, so that runs play different tasks."""
 
@@ -66,7 +66,7 @@ class Training(Common):
     )
     num_envs: int = Field(default=32, ge=1, description="Episodes played side by side.")
     stages: Literal["staged", "joint"] = Field(
-        default="staged", description="Train the heads in turn and then together, or only together."
+        default="joint", description="Train the heads in turn and then together, or only together."
     )
 
     demos: int = Field(default=6000, ge=0, description="Expert episodes to clone. 0 skips cloning.")
@@ -91,7 +91,21 @@ class Training(Common):
     frozen_share: float = Field(
         default=0.25, ge=0, le=1, description="The share of PPO with the cloned arguments frozen."
     )
-    rollout_steps: int = Field(default=8, ge=1, description="Steps of each env between updates.")
+    group_size: int | None = Field(
+        default=None,
+        ge=1,
+        description="Episodes of a task, compared with each other. 1 uses a critic. By default 8, "
+        "or 1 with no clone to start from.",
+    )
+    groups: int = Field(default=32, ge=1, description="With groups, the tasks between updates.")
+    temperature: float = Field(default=2.0, gt=0, description="With groups, that of sampling.")
+    replay_updates: int = Field(
+        default=10, ge=0, description="With groups, the self-imitation updates after each rollout."
+    )
+    replay_lr: float = Field(default=1e-3, gt=0, description="Self-imitation's peak learning rate.")
+    rollout_steps: int = Field(
+        default=8, ge=1, description="With a critic, the steps of each env between updates."
+    )
     ppo_epochs: int = Field(default=1, ge=1, description="Passes over each rollout.")
     ppo_batch: int = Field(default=64, ge=2, description="Steps in a PPO batch.")
     ppo_lr: float = Field(
@@ -103,7 +117,7 @@ class Training(Common):
         description="With stages, the tool head's rate as a multiple of --ppo-lr.",
     )
     gamma: float = Field(default=0.98, gt=0, le=1, description="The discount, for shaping too.")
-    gae_lambda: float = Field(default=0.9, ge=0, le=1, description="GAE's lambda.")
+    gae_lambda: float = Field(default=0.9, ge=0, le=1, description="With a critic, GAE's lambda.")
     clip: float = Field(default=0.2, gt=0, description="PPO's clip range.")
     entropy_bonus: float = Field(
         default=0.005, ge=0, description="The entropy bonus's initial and maximum weight."
@@ -115,3 +129,16 @@ class Training(Common):
         description="The bonus falls while success is below this. 0 keeps it fixed.",
     )
     epsilon: float = Field(default=0.0, ge=0, lt=1, description="The chance of a random tool.")
+
+    @property
+    def num_blind(self) -> int:
+        return round(self.blind_share * self.clone_batch)
+
+    @property
+    def is_cloned(self) -> bool:
+        return bool(self.demos or self.init)
+
+    @property
+    def episodes_per_task(self) -> int:
+        """An untrained agent's episodes part at once, and would leave little to compare."""
+        return min(self.group_size or (_USUAL_GROUP if self.is_cloned else 1), self.num_envs)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -21,7 +22,7 @@ from toolgym.agents.compact.features import ArgumentMenu, StateView
 from toolgym.agents.compact.model import MASKED, Network
 from toolgym.env.discrete.features import StateFeatures
 from toolgym.env.discrete.memory import Memories, Memory
-from toolgym.env.discrete.options import Flags, options_of
+from toolgym.env.discrete.options import Flags, SlotOptions, options_of
 from toolgym.env.discrete.slots import Forms
 from toolgym.env.single import ToolUseEnv
 from toolgym.env.spaces import Observation
@@ -55,6 +56,31 @@ class HeadOutput:
     log_prob: Tensor
     entropy: Tensor
     value: Tensor | None = None
+
+
+Choice = tuple[dict[str, Json], Decision]
+"""An action, and how the network sees it."""
+
+
+@dataclass(slots=True)
+class _Offer:
+    """One tool's options in one state. `log_probs` has a row for each slot."""
+
+    view: StateView
+    menu: ArgumentMenu
+    options: SlotOptions
+    log_probs: Tensor
+
+    def sampled(self) -> Choice:
+        return self._choice(_choose(self.log_probs, sample=True))
+
+    def likeliest(self, memory: Memory) -> Choice:
+        return self._choice(greedy_picks(self.options, self.log_probs.numpy(), memory))
+
+    def _choice(self, picks: list[int]) -> Choice:
+        arguments = self.options.assemble(picks)
+        action = {"tool": self.menu.tool, "arguments": json.dumps(arguments)}
+        return action, Decision(self.view, self.menu, self.options.express(arguments))
 
 
 class CompactAgent:
@@ -102,33 +128,77 @@ class CompactAgent:
         `epsilon` is the probability of choosing the tool uniformly at random.
         """
         states, views = self.observe(observations)
-        network = self.network.eval()
-        with self.device.autocast():
-            batch = self.batch(views)
-            tool_log_probs, values = network.tool(batch)
-            tool_log_probs = _with_epsilon(tool_log_probs, epsilon)
-            tool_picks, all_options, menus = _choose(tool_log_probs, sample), [], []
-            for state, view, pick in zip(states, views, tool_picks, strict=True):
-                tool = int(view.offered[pick])
-                all_options.append(options := options_of(state, self._forms[tool]))
-                menus.append(features.menu(state.memory, tool, options))
-            menu_batch = MenuBatch(batch, menus)
-            option_log_probs = network.arguments(batch, menu_batch)
-        per_menu = option_log_probs.cpu().split([len(menu.counts) for menu in menus])
+        self.network.eval()
+        batch = self.batch(views)
+        tool_log_probs, values = self._tool_log_probs(batch, epsilon)
+        picks = zip(views, _choose(tool_log_probs, sample), strict=True)
+        tools = [int(view.offered[pick]) for view, pick in picks]
+        offers, menus, option_log_probs = self._offers(batch, states, tools)
         actions, decisions = [], []
-        for state, view, menu, options, log_probs in zip(
-            states, views, menus, all_options, per_menu, strict=True
-        ):
-            if sample:
-                picks = _choose(log_probs, sample=True)
-            else:
-                picks = greedy_picks(options, log_probs.numpy(), state.memory)
-            arguments = options.assemble(picks)
-            actions.append({"tool": menu.tool, "arguments": json.dumps(arguments)})
-            decisions.append(Decision(view, menu, options.express(arguments)))
+        for state, offer in zip(states, offers, strict=True):
+            action, decision = offer.sampled() if sample else offer.likeliest(state.memory)
+            actions.append(action)
+            decisions.append(decision)
         tool_output = _tool_output(decisions, tool_log_probs, values)
-        argument_output = _argument_output(decisions, menu_batch, option_log_probs)
-        return actions, decisions, tool_output, argument_output
+        return actions, decisions, tool_output, _argument_output(decisions, menus, option_log_probs)
+
+    @torch.no_grad()
+    def sample_each(
+        self,
+        memories: Sequence[Memory],
+        masks: Sequence[Any],
+        counts: Sequence[int],
+        epsilon: float,
+        temperature: float,
+    ) -> list[list[Choice]]:
+        """Samples `counts` actions in each state, which the network reads once for them all."""
+        states, views = self._features(memories, masks)
+        self.network.eval()
+        probs = self._tool_log_probs(self.batch(views), epsilon, temperature)[0].cpu().exp()
+        if probs.isnan().any():
+            raise Diverged
+        drawn = [
+            (row, int(views[row].offered[pick]))
+            for row, count in enumerate(counts)
+            for pick in torch.multinomial(probs[row], count, replacement=True).tolist()
+        ]
+        rows, tools = zip(*(distinct := dict.fromkeys(drawn)), strict=True)
+        batch = self.batch([views[row] for row in rows])
+        offers = self._offers(batch, [states[row] for row in rows], tools, temperature)[0]
+        offer_of = dict(zip(distinct, offers, strict=True))
+        choices = (offer_of[each].sampled() for each in drawn)
+        return [list(islice(choices, count)) for count in counts]
+
+    def _tool_log_probs(
+        self, batch: ViewBatch, epsilon: float, temperature: float = 1.0
+    ) -> tuple[Tensor, Tensor]:
+        with self.device.autocast():
+            log_probs, values = self.network.tool(batch)
+        tempered = _tempered(log_probs, temperature)
+        return maths.epsilon_mixed(tempered, log_probs > MASKED / 2, epsilon), values
+
+    def _option_log_probs(self, batch: ViewBatch, menus: MenuBatch, temperature: float) -> Tensor:
+        with self.device.autocast():
+            return _tempered(self.network.arguments(batch, menus), temperature)
+
+    def _offers(
+        self,
+        batch: ViewBatch,
+        states: Sequence[StateFeatures],
+        tools: Sequence[int],
+        temperature: float = 1.0,
+    ) -> tuple[list[_Offer], MenuBatch, Tensor]:
+        pairs = list(zip(states, tools, strict=True))
+        options = [options_of(state, self._forms[tool]) for state, tool in pairs]
+        menus = [
+            features.menu(state.memory, tool, each)
+            for (state, tool), each in zip(pairs, options, strict=True)
+        ]
+        with self.device.autocast():
+            menu_batch = MenuBatch(batch, menus)
+        log_probs = self._option_log_probs(batch, menu_batch, temperature)
+        per_menu = log_probs.cpu().split([len(menu.counts) for menu in menus])
+        return list(map(_Offer, batch.views, menus, options, per_menu)), menu_batch, log_probs
 
     @torch.no_grad()
     def values(self, observations: Observation) -> Tensor:
@@ -151,13 +221,19 @@ class CompactAgent:
                 "with this env's `tools`."
             )
         parts = (observations[key] for key in ("task", "call", "result", "steps_left"))
-        states = [
-            StateFeatures(self._memories.update(slot, task, call, result, int(left)))
+        memories = [
+            self._memories.update(slot, task, call, result, int(left))
             for slot, (task, call, result, left) in enumerate(zip(*parts, strict=True))
         ]
+        return self._features(memories, observations["tool_mask"])
+
+    def _features(
+        self, memories: Sequence[Memory], masks: Sequence[Any]
+    ) -> tuple[list[StateFeatures], list[StateView]]:
+        states = list(map(StateFeatures, memories))
         views = [
             features.view(state, mask, self._forms, self._index_of)
-            for state, mask in zip(states, observations["tool_mask"], strict=True)
+            for state, mask in zip(states, masks, strict=True)
         ]
         return states, views
 
@@ -209,22 +285,24 @@ class CompactAgent:
             self.network.wordings.store(start, batch.task_vectors, batch.value_counts)
 
     def evaluate_tools(
-        self, batch: ViewBatch, decisions: Sequence[Decision], epsilon: float = 0.0
+        self,
+        batch: ViewBatch,
+        decisions: Sequence[Decision],
+        epsilon: float = 0.0,
+        temperature: float = 1.0,
+    ) -> HeadOutput:
+        return _tool_output(decisions, *self._tool_log_probs(batch, epsilon, temperature))
+
+    def evaluate_arguments(
+        self, batch: ViewBatch, decisions: Sequence[Decision], temperature: float = 1.0
     ) -> HeadOutput:
         with self.device.autocast():
-            tool_log_probs, value = self.network.tool(batch)
-        return _tool_output(decisions, _with_epsilon(tool_log_probs, epsilon), value)
-
-    def evaluate_arguments(self, batch: ViewBatch, decisions: Sequence[Decision]) -> HeadOutput:
-        with self.device.autocast():
             menus = MenuBatch(batch, [decision.menu for decision in decisions])
-            option_log_probs = self.network.arguments(batch, menus)
-        return _argument_output(decisions, menus, option_log_probs)
+        return _argument_output(decisions, menus, self._option_log_probs(batch, menus, temperature))
 
 
-def _with_epsilon(tool_log_probs: Tensor, epsilon: float) -> Tensor:
-    is_offered = tool_log_probs > MASKED / 2
-    return maths.epsilon_mixed(tool_log_probs, is_offered, epsilon)
+def _tempered(log_probs: Tensor, temperature: float) -> Tensor:
+    return log_probs if temperature == 1 else (log_probs / temperature).log_softmax(1)
 
 
 def _tool_output(

@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 import torch
+from torch import Tensor
 
 from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.demo_sampler import Demonstration, DemoSampler, DemoStep
@@ -81,11 +82,9 @@ def clone(
     budget_seconds: float,
 ) -> Iterator[Update]:
     """Trains `heads` on the demonstrations. It resumes from `phase_state`, and updates it."""
-    network, batch_size = agent.network, config.clone_batch
-    num_blind = round(config.blind_share * batch_size)
+    batch_size, num_blind = config.clone_batch, config.num_blind
     sampler = DemoSampler(demos, phase_state.topic_losses)
     num_updates = max(config.clone_epochs * sampler.count // batch_size, config.clone_updates)
-    network.set_dropout(config.dropout)
     losses = []
     for update in range(phase_state.updates, num_updates):
         done = max(update / num_updates, phase_state.seconds / budget_seconds)
@@ -93,17 +92,9 @@ def clone(
             break
         topics, steps = sampler.sample(batch_size, Random(config.seed * SEED_STRIDE + update))
         decisions, returns = zip(*steps, strict=True)
-        batch = agent.batch([decision.view for decision in decisions], num_blind)
-        network.train()
-        nll = value_loss = torch.zeros(batch_size, device=agent.device.torch_device)
-        if "arguments" in heads:
-            nll = nll - agent.evaluate_arguments(batch, decisions).log_prob
-        if "tool" in heads:
-            tool = agent.evaluate_tools(batch, decisions)
-            assert tool.value is not None
-            nll = nll - tool.log_prob
-            value_loss = (tool.value - tool.value.new_tensor(returns)).square()
-        lr = config.clone_lr * min((update + 1) / _WARMUP_UPDATES, 1.0, (1 - done) / _DECAY_SHARE)
+        nll, values = losses_of(agent, decisions, heads, config)
+        value_loss = 0 if values is None else (values - values.new_tensor(returns)).square()
+        lr = config.clone_lr * schedule(update, done)
         optimizer.step((nll + value_loss).mean(), dict.fromkeys(heads, lr))
         sampler.update_losses(topics[num_blind:], nll[num_blind:].tolist())
         phase_state.updates = update + 1
@@ -111,3 +102,23 @@ def clone(
         should_log = (update + 1) % _LOG_EVERY == 0
         yield Update(done, {"updates": update + 1, "loss": fmean(losses)} if should_log else {})
         losses = [] if should_log else losses
+
+
+def losses_of(
+    agent: CompactAgent, decisions: Sequence[Decision], heads: Collection[str], config: Training
+) -> tuple[Tensor, Tensor | None]:
+    """Each decision's negative log-likelihood under `heads`, and the tool head's values."""
+    batch = agent.batch([decision.view for decision in decisions], config.num_blind)
+    agent.network.train().set_dropout(config.dropout)
+    nll, values = torch.zeros(len(decisions), device=agent.device.torch_device), None
+    if "arguments" in heads:
+        nll = nll - agent.evaluate_arguments(batch, decisions).log_prob
+    if "tool" in heads:
+        tool = agent.evaluate_tools(batch, decisions)
+        nll, values = nll - tool.log_prob, tool.value
+    return nll, values
+
+
+def schedule(update: int, done: float) -> float:
+    """The learning rate, as a share of its peak."""
+    return min((update + 1) / _WARMUP_UPDATES, 1.0, (1 - done) / _DECAY_SHARE)

@@ -50,7 +50,7 @@ def train(
 
 class CompactRun(TrainingRun[Training]):
     FORMAT, IMITATION, REINFORCEMENT = checkpoint.FORMAT, "cloned", "ppo"
-    MAY_CHANGE = ("ppo_steps", "clone_lr", "ppo_lr")
+    MAY_CHANGE = ("ppo_steps", "clone_lr", "ppo_lr", "replay_lr")
 
     def env_arguments(self) -> dict[str, Any]:
         return {"num_envs": self.config.num_envs, "code_tasks": False, "gamma": self.config.gamma}
@@ -74,6 +74,7 @@ class CompactRun(TrainingRun[Training]):
             network = Network(encoder.width)
             checkpoint.save_encoder(encoder, self.out)
         self.agent = CompactAgent(network, encoder, self.train_envs.tools, self.device)
+        self._demos: list[Demonstration] = []
         self.optimizer = Optimizer(network.heads(), self.config.max_grad_norm)
 
     def weights(self) -> storage.Tensors:
@@ -84,7 +85,7 @@ class CompactRun(TrainingRun[Training]):
 
     def imitate(self, budget_seconds: float) -> None:
         config, progress = self.config, self.progress
-        demos = self._demonstrations(budget_seconds * _DEMO_SHARE)
+        demos = self._demos = self._demonstrations(budget_seconds * _DEMO_SHARE)
         self.agent.learn_wordings(recurring([demo.steps[0][0].view for demo in demos]))
         staged = {"Cloning arguments": ("arguments",), "Cloning tools": ("tool",)}
         phases = staged if config.stages == "staged" else {"Cloning": ("arguments", "tool")}
@@ -100,7 +101,13 @@ class CompactRun(TrainingRun[Training]):
 
     def reinforce(self, budget_seconds: float) -> None:
         config, state = self.config, self.progress.phase_state
-        updates = ppo(self.agent, self.optimizer, self.train_envs, config, state, budget_seconds)
+        replays = config.demos and config.replay_updates and config.episodes_per_task > 1
+        if replays and not self._demos and state.steps < config.ppo_steps:
+            self._demos = self._demonstrations(budget_seconds)
+        demonstrated = [decision for demo in self._demos if replays for decision, _ in demo.steps]
+        updates = ppo(
+            self.agent, self.optimizer, self.train_envs, config, state, budget_seconds, demonstrated
+        )
         self.run_phase("PPO", updates)
 
     def play_test(self, on_progress: Callable[[float], None]) -> list[Trial]:

@@ -1,7 +1,6 @@
 """Hand-crafted numeric features of a state, its values and its tools."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from toolgym.env.discrete.conditions import is_date
 from toolgym.env.discrete.memory import Memory, Record, Value
 from toolgym.env.discrete.slots import Form
 from toolgym.types import Json
@@ -22,7 +22,6 @@ MAX_VALUES = 240
 _SHAPES = 11
 _BLANK = Record(-1, False)
 _BY_AGE = frozenset({"oldest", "newest", "recently", "recent"})
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
 
@@ -98,12 +97,13 @@ class StateFeatures:
         reply_values = [v for v in self.values if v.record and not (v.is_count or v.is_part)]
         matching = [value for value in reply_values if value.identity in mentioned]
         newest = [v for v in matching if v.record and v.record.step == last]
+        met = [(record.step, record.met) for record in memory.records if record.best]
         columns = (
             (mentioned.get(identity, ()) for identity in self.used),
             (mentioned.get(identity, ()) for identity in just_used),
             mentioned.values(),
-            (mentioned[value.identity] for value in matching),
-            (mentioned[value.identity] for value in newest),
+            [mentioned[value.identity] for value in matching] + [words for _, words in met],
+            [mentioned[v.identity] for v in newest] + [w for step, w in met if step == last],
             map(memory.positions_of, {value.key for value in reply_values}),
             map(memory.positions_of, {value.key for value in matching}),
             (memory.sentences[value.sentence or 0] for value in self.unused_numbers[:1]),
@@ -120,11 +120,7 @@ class StateFeatures:
         memory, values = self.memory, self.values
         last, mentioned = len(memory.calls) - 1, memory.mentioned
         just_used = set(memory.calls[-1].arguments.values()) if memory.calls else set()
-        amounts: dict[str, list[Value]] = {}
-        for value in values:
-            if value.name and (value.is_number or _is_date(value)):
-                amounts.setdefault(value.key, []).append(value)
-        ranked = [sorted(same, key=_order) for same in amounts.values() if same[1:]]
+        ranked = self._ranked()
         lowest, highest = ({same[end] for same in ranked} for end in (0, -1))
         # The records with the lowest or the highest value of a field that the task names.
         by_age = not _BY_AGE.isdisjoint(memory.words)
@@ -185,6 +181,19 @@ class StateFeatures:
             )
         return array(rows, VALUE_FEATURES)
 
+    def _ranked(self) -> list[list[Value]]:
+        """Each field's numbers or dates, in order. Each list's best rows are ranked apart."""
+        amounts: dict[tuple[str, int | None], list[Value]] = {}
+        for value in self.values:
+            if value.name and value.record and (value.is_number or is_date(value.value)):
+                step = value.record.step if value.record.listed else None
+                amounts.setdefault((value.key, step), []).append(value)
+        ranked = []
+        for same in amounts.values():
+            best = [value for value in same if value.record and value.record.best]
+            ranked += [sorted(best if best[1:] else same, key=_order)] if same[1:] else []
+        return ranked
+
     def tool_features(self, forms: Sequence[Form]) -> Floats:
         memory = self.memory
         last = memory.calls[-1] if memory.calls else None
@@ -208,10 +217,6 @@ class StateFeatures:
         features = array(rows, TOOL_FEATURES - 4)
         # How well a tool fits the task matters less than whether another fits better.
         return np.concatenate([features, features[:, 4:8] == features[:, 4:8].max(0)], 1)
-
-
-def _is_date(value: Value) -> bool:
-    return isinstance(value.value, str) and bool(_DATE.match(value.value))
 
 
 def _order(value: Value) -> tuple[bool, Json]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from toolgym.env.discrete import spans
+from toolgym.env.discrete import conditions, spans
 from toolgym.runtime.records import id_text
 from toolgym.tools import control
 from toolgym.tools.actions import call_text
@@ -40,13 +40,15 @@ class Record:
     """An object in a reply.
 
     `mentions` are the task's words that name one of its values, and `hints` those that name part
-    of one. With `echoes`, it holds an argument of the call that gave it.
+    of one or are in `met`, the conditions that it meets. With `echoes`, it holds an argument of
+    the call that gave it.
     """
 
     step: int
     listed: bool
     mentions: set[int] = field(default_factory=set)
     hints: set[int] = field(default_factory=set)
+    met: set[int] = field(default_factory=set)
     ids: set[str] = field(default_factory=set)
     echoes: bool = False
     best: bool = False
@@ -109,6 +111,7 @@ class Memory:
         self.tool_cache: dict[str, tuple[float, ...]] = {}
         """By tool, the features that depend only on the task's text."""
         self._positions: dict[str, list[int]] = {}
+        self._bounds: dict[int, conditions.Bound] = {}
         self._names = {name for message in self._messages for name in _names_in(message)}
         task_words = [
             word
@@ -117,11 +120,13 @@ class Memory:
         ]
         for word in task_words[-MAX_TASK_WORDS:]:
             index, sentence = len(self.words), len(self.sentences) - 1
+            self.words.append(word.text)
+            self.sentences[-1].append(index)
             for value in word.values:
                 self.values.append(Value(value, identity(value), word=index, sentence=sentence))
                 self.mentioned.setdefault(identity(value), []).append(index)
-            self.words.append(word.text)
-            self.sentences[-1].append(index)
+                if bound := conditions.bound_at(self.words, self.sentences[-1][0], value):
+                    self._bounds[index] = bound
             if word.text in ".!?":
                 self.sentences.append([])
         self.task_value_count = len(self.values)
@@ -201,7 +206,10 @@ class Memory:
         if not isinstance(value, dict | list) or (path and not record.listed):
             entry = Value(value, identity(value), key, squash(name), record)
             self.values.append(entry)
-            record.mentions.update(self.mentioned.get(entry.identity, ()))
+            # To equal the 20 of "below 20" is no match.
+            record.mentions.update(
+                set(self.mentioned.get(entry.identity, ())) - self._bounds.keys()
+            )
             record.echoes |= entry.identity in self.calls[-1].arguments.values()
             if len(path) == 1 and _NAMING.intersection(words(name)[-1:]):
                 record.ids.add(entry.identity)
@@ -218,6 +226,10 @@ class Memory:
                     item, () if is_row else path, self._record(True) if is_row else record, limit
                 )
         elif isinstance(value, dict):
+            if not path[1:]:
+                bounds = self._bounds.values()
+                record.met |= conditions.met(value, self.words, bounds, self.positions_of)
+                record.hints |= record.met
             for inner, item in value.items():
                 self._walk(item, (*path, inner), record, limit)
 

@@ -1,4 +1,4 @@
-"""Finds the values in a text: quotations, numbers, codes and names.
+"""Finds the values in a text: quotations, dates, numbers, codes and names.
 
 Each becomes a placeholder word, which keeps texts short and stops a model memorising names.
 """
@@ -12,9 +12,12 @@ from toolgym.types import Json
 
 TEXT, NUMBER = "x", "1"
 _NAME_WORD = r"[A-ZÀ-Þ][^\W\d_]+"
+_MONTHS = "January February March April May June July August September October November December"
+_MONTH = _MONTHS.replace(" ", "|")
 _PIECE = re.compile(
     r'(?P<json>"(?:[^"\\\n]|\\.)*"|\b(?:true|false)\b|[\[{])'
     r"|`(?P<quoted>[^`\n]+)`"
+    rf"|(?P<date>\b(?:[0-3]?[0-9] (?:{_MONTH})|(?:{_MONTH}) [0-3]?[0-9],) [0-9]{{4}}\b)"
     r"|(?P<number>(?<![\w.])-?\d{1,18}(?:\.\d{1,18})?(?![\w@/-]|[.:]\w))"
     rf"|(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,5}}(?![\w@/-]|\.\w))"
     r"|(?P<word>\w(?:[\w@./:-]*\w)?)|'s\b|\S"
@@ -49,6 +52,10 @@ def read(text: str, names: Collection[str] = ()) -> Iterator[Word]:
                 yield Word(token if isinstance(value, bool) else TEXT, (value,))
         elif kind == "quoted":
             yield Word(TEXT, (match[kind],))
+        elif kind == "date":
+            day, month = sorted(token.replace(",", "").split()[:2])
+            number = _MONTHS.split().index(month) + 1
+            yield Word(TEXT, (f"{token[-4:]}-{number:02}-{day:0>2}", token))
         elif kind == "number":
             yield Word(NUMBER, (float(token) if "." in token else int(token),))
         elif kind == "name":
