@@ -197,7 +197,7 @@ class CompactAgent:
         with self.device.autocast():
             menu_batch = MenuBatch(batch, menus)
         log_probs = self._option_log_probs(batch, menu_batch, temperature)
-        per_menu = log_probs.cpu().split([len(menu.counts) for menu in menus])
+        per_menu = torch.split(log_probs.cpu(), [len(menu.counts) for menu in menus])
         return list(map(_Offer, batch.views, menus, options, per_menu)), menu_batch, log_probs
 
     @torch.no_grad()

@@ -121,7 +121,7 @@ class Omissions:
 
     def _misled(self, action: Action, names: Sequence[str]) -> bool:
         """Whether the wrong answer came from this call, or it used a value from nowhere."""
-        sent = [action.call.arguments.get(name) for name in names]
+        sent: list[Json] = [action.call.arguments.get(name) for name in names]
         known = [value for call in self._calls for value in call.arguments.values()]
         if all(value in known for value in sent):
             return False

@@ -29,7 +29,7 @@ def render(
     runs = results.find(paths)
     folders = [expanded(path).resolve() for path in paths]
     logs = dict.fromkeys(log for each in folders for log in results.files_in(each, results.METRICS))
-    root = os.path.commonpath([log.parent.parent for log in logs] or ["."])
+    root = os.path.commonpath([log.parent.parent for log in logs] or [Path()])
     if not runs and not logs:
         raise ToolgymError(f"{paths[0]}: holds no results of `toolgym eval` or `toolgym train`.")
     overview = [tables.of_runs(runs), tables.of_causes(runs), *tables.of_ladders(runs)]

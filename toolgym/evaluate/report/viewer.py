@@ -22,14 +22,14 @@ def packed(runs: Sequence[Results], max_episodes: int) -> tuple[str, int]:
     """Returns gzipped JSON in base64, which cannot break out of the page, and its episode count."""
     tasks: dict[tuple[object, ...], int] = {}
     prompts: dict[str, int] = {}
-    episodes = [
+    episodes: list[dict[str, Json]] = [
         _episode(trial)
         | {"run": run.label, "task_id": tasks.setdefault(trial.task, len(tasks))}
         | {"system": prompts.setdefault(trial.system, len(prompts))}
         for run, kept in zip(runs, _select_trials(runs, max_episodes), strict=True)
         for trial in kept
     ]
-    ids = Counter[tuple[str, str]]()
+    ids = Counter[tuple[Json, Json]]()
     for episode in episodes:  # A plain record may hold one seed's episode many times.
         ids[key := (episode["run"], episode["id"])] += 1
         episode["id"] += f".{ids[key]}" * (ids[key] > 1)
