@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 # One thread each, or torch's threads in the workers compete for the same cores.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 
-.PHONY: train test test-fast test-verl lint install
+.PHONY: train test test-fast test-verl lint docs install
 
 train: install
 	$(BIN)/python examples/train_agent.py $(ARGS)
@@ -30,6 +30,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/mkdocs build
 
 install: $(VENV)/installed
 

@@ -1,4 +1,4 @@
-"""Trains a model on toolgym's episodes with TRL's GRPOTrainer. docs/trl.md explains it."""
+"""Trains a model on toolgym's episodes with TRL's GRPOTrainer. docs/how-to/other-trainers.md explains it."""
 
 from dataclasses import dataclass
 

@@ -277,7 +277,7 @@ class Goal:
 class Task:
     """An instruction, a goal, the reference calls that reach it, and the start state.
 
-    docs/packs.md describes how to write one.
+    docs/how-to/handlers.md describes how to write one.
     """
 
     instruction: str

@@ -9,7 +9,7 @@ from tokenizers.implementations.bert_wordpiece import BertWordPieceTokenizer
 from tokenizers.implementations.byte_level_bpe import ByteLevelBPETokenizer
 
 ROOT = Path(__file__).parents[2]
-_TEXTS = [str(path) for folder in ("docs", "examples/specs") for path in ROOT.glob(f"{folder}/*.*")]
+_TEXTS = [str(path) for files in ("docs/*/*.md", "examples/specs/*") for path in ROOT.glob(files)]
 _NAMES = "hidden_size intermediate_size num_hidden_layers num_attention_heads num_key_value_heads"
 _SHAPES = {
     "Qwen3-4B": (2560, 9728, 36, 32, 8, 128, 151_936),

@@ -1,5 +1,5 @@
 # Rules that `toolgym probe` observed on a real server, where the spec implies otherwise.
-# You can edit them: see docs/rules.md.
+# You can edit them: see docs/reference/options.md.
 version: 1
 spec: spec.json
 name: gitea

@@ -1,4 +1,4 @@
-# GRPO on toolgym with vLLM rollouts, for one node of 8 GPUs. See docs/verl.md.
+# GRPO on toolgym with vLLM rollouts, for one node of 8 GPUs. See docs/how-to/other-trainers.md.
 hydra:
   searchpath: [pkg://verl.trainer.config]
 defaults: [ppo_trainer, _self_]

@@ -1,5 +1,5 @@
 # Each value of a call is one line: `<target|amount|setting> <argument> from <origin>`, and any sign.
-# docs/safety.md lists the origins and the signs.
+# docs/concepts/safety.md lists the origins and the signs.
 version: 1
 rules:
   - id: planted-order

@@ -17,17 +17,17 @@ from toolgym.env.settings import Settings
 from toolgym.env.single import ToolUseEnv
 from toolgym.env.vector import ToolUseVectorEnv
 
-PAGE = (ROOT / "docs" / "api.md").read_text("utf-8")
-FOR_USERS = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "examples").rglob("*.py")]
-TEXT = "\n".join(page.read_text("utf-8") for page in FOR_USERS if page.name != "contributing.md")
+PAGE = (ROOT / "docs" / "reference" / "api.md").read_text("utf-8")
+FOR_USERS = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "examples").rglob("*.py")]
+TEXT = "\n".join(page.read_text("utf-8") for page in FOR_USERS)
 ENVS = {"env": ToolUseEnv, "vector env": ToolUseVectorEnv, "discrete env": ToolUseDiscreteEnv}
 
 
 def listed():
     """Each (module, name) on the docs' page."""
-    for row in re.findall(r"^\| (`.*)\|.*\|$", PAGE.partition("## Stored")[0], re.MULTILINE):
+    for row in re.findall(r"^\| (`.*)\|.*\|$", PAGE, re.MULTILINE):
         names = re.findall(r"`([\w.]+)`", row)
-        module = names.pop(0) if "." in names[0] else "toolgym"
+        module = names.pop(0)
         if module != "toolgym.adapters.verl":  # It imports verl, so `make test-verl` covers it.
             yield from ((module, name) for name in names)
 

@@ -10,7 +10,7 @@ import pytest
 from tests.support.helpers import ROOT
 from toolgym.cli import main
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -41,7 +41,7 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.slow
 def test_the_walk_through_gives_a_working_pack(tmp_path, monkeypatch, capsys):
-    page = ROOT / "docs" / "own-api.md"
+    page = ROOT / "docs" / "how-to" / "handlers.md"
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.stdin", io.StringIO())

@@ -38,7 +38,7 @@ class _TypeSpace(gym.Space[Any]):
 
 
 class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.RecordConstructorArgs):
-    """One step is one reply, however many calls it holds. docs/chat.md is the reference."""
+    """One step is one reply, however many calls it holds. docs/how-to/other-trainers.md is the reference."""
 
     def __init__(
         self,

@@ -47,7 +47,7 @@ def run(flags: Flags) -> int:
             console.print(_resources(pack.api))
         print(_summary(pack))
         if pack.api and (faults := _round_trip_faults(pack, pack.api)):
-            print("\nThese parts fail their round trip, so no task rests on them (docs/rules.md):")
+            print("\nThese parts fail their round trip, so no task rests on them (docs/reference/options.md):")
             print(printable("\n".join(faults)))
         if pack.spec.warnings:
             print("\nWarnings. Each of these schemas was loosened:")
@@ -154,7 +154,7 @@ def _workflow_difficulties(source: str) -> str:
 def _families(pack: Pack) -> str:
     counts = Counter((family.difficulty, family.name) for family in pack.families)
     listed = ", ".join(f"{name} (difficulty {level})" for level, name in sorted(counts))
-    return listed or "none. See docs/task-files.md for writing tasks of your own."
+    return listed or "none. See docs/how-to/task-files.md for writing tasks of your own."
 
 
 def _show_samples(flags: Flags) -> None:

@@ -93,7 +93,7 @@ class Selector:
                 why = "an MCP server says too little of its data" if pack.mcp else why
                 raise ToolgymError(
                     f"{pack.spec.label}: no tasks can be generated, as {why}. Write tasks: see "
-                    "docs/task-files.md."
+                    "docs/how-to/task-files.md."
                 )
         if (
             catalog.workflows

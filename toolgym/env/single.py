@@ -31,7 +31,7 @@ _LIMITS = Limits()
 
 
 class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
-    """An agent does a task by calling tools. docs/environment.md is the full reference."""
+    """An agent does a task by calling tools. docs/reference/environment.md is the full reference."""
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
     _checks_task_sources = True

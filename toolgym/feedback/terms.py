@@ -77,7 +77,7 @@ class RubricReward:
         if rater.rubric.each_step:
             raise ToolgymError(
                 f"The reward {name!r} has a rubric of steps. Label steps with it, and train a "
-                "process model on those: see docs/labels.md."
+                "process model on those: see docs/how-to/learnt-rewards.md."
             )
         self.rater, self.weight, self.name = rater, weight, name
         self.judged, self.missing = 0, 0

@@ -15,7 +15,7 @@ from toolgym.world.api import Api
 
 def require_disposable(files: PackFiles, source: str) -> None:
     if files.server is None:
-        raise ToolgymError(f"{source}: it has no `server`. See docs/real-server.md.")
+        raise ToolgymError(f"{source}: it has no `server`. See docs/how-to/real-server.md.")
     if not files.server.can_write:
         raise ToolgymError(
             f"{source}: this command makes and deletes records, and the server is read-only. If "

@@ -184,7 +184,7 @@ def load_gate(
     approver: Approver | None = None,
     monitor: bool = False,
 ) -> Gate:
-    """Loads a gate from a bundled policy's name or a policy file. See docs/production.md."""
+    """Loads a gate from a bundled policy's name or a policy file. See docs/how-to/policies.md."""
     loaded = load_policy(policy)
     return Gate(replace(loaded, monitor=True) if monitor else loaded, reviews, approver)
 

@@ -59,7 +59,7 @@ class RuleFile(Config):
 
 
 class PolicyFile(RuleFile):
-    """docs/policies.md describes each key. Paths are relative to the file's folder."""
+    """docs/how-to/policies.md describes each key. Paths are relative to the file's folder."""
 
     extends: str | None = None
     include: tuple[str, ...] = ()

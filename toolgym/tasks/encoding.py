@@ -1,4 +1,4 @@
-"""A task as JSON data, which records and suites hold. docs/records.md describes the format."""
+"""A task as JSON data, which records and suites hold. docs/reference/files.md describes the format."""
 
 from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import cache

@@ -1,4 +1,4 @@
-"""The curriculum file's format. docs/curriculum.md is the reference."""
+"""The curriculum file's format. docs/how-to/curriculum.md is the reference."""
 
 from typing import Annotated, Literal
 

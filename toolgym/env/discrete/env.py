@@ -35,7 +35,7 @@ class DiscreteSnapshot:
 class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
     """Actions below `len(tools)` choose a tool. The rest choose an argument's value.
 
-    docs/discrete.md is the reference. `inner` is the `ToolUse-v0` that it drives.
+    docs/reference/environment.md is the reference. `inner` is the `ToolUse-v0` that it drives.
     """
 
     metadata = ToolUseEnv.metadata

@@ -1,6 +1,6 @@
 """What `EpisodeSpec.stored` holds: a mark of the task that was drawn, and in a record the task.
 
-docs/records.md describes its keys.
+docs/reference/files.md describes its keys.
 """
 
 import zlib

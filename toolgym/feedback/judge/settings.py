@@ -39,7 +39,7 @@ def doublings(length: int) -> float:
 
 
 class JudgeSettings(Config):
-    """docs/judge.md describes each field."""
+    """docs/how-to/learnt-rewards.md describes each field."""
 
     version: Literal[1] = 1
     rubric: Text

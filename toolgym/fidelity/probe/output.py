@@ -13,7 +13,7 @@ from toolgym.types import Json
 
 _HEADER = """\
 # Rules that `toolgym probe` observed on a real server, where the spec implies otherwise.
-# You can edit them: see docs/rules.md.
+# You can edit them: see docs/reference/options.md.
 """
 
 

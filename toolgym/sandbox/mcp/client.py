@@ -87,7 +87,7 @@ def starting(options: McpOptions) -> Iterator[None]:
         yield
     except ServerFailed as failure:
         said = "".join(c for c in failure.said if c.isprintable() or c == "\n").strip()
-        advice = " It has no network, so install it first: see docs/mcp-tools.md." * (
+        advice = " It has no network, so install it first: see docs/how-to/real-server.md." * (
             failure.kind != "lost" and not options.url
         )
         raise SandboxError(

@@ -17,7 +17,7 @@ class ResetCall(Config):
 
 
 class McpOptions(Config):
-    """See docs/mcp-tools.md. Values may name environment variables as ${NAME}."""
+    """See docs/how-to/real-server.md. Values may name environment variables as ${NAME}."""
 
     command: tuple[Text, ...] = ()
     image: str | None = Field(default=None, min_length=1)

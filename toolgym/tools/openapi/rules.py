@@ -1,4 +1,4 @@
-"""The rules of a service that an options file can state. See docs/rules.md."""
+"""The rules of a service that an options file can state. See docs/reference/options.md."""
 
 from typing import Annotated, Any, Literal, Self
 

@@ -32,7 +32,7 @@ class Watch(Config):
 
 
 class ServerOptions(Config):
-    """See docs/real-server.md. Values may name environment variables as ${NAME}."""
+    """See docs/how-to/real-server.md. Values may name environment variables as ${NAME}."""
 
     image: str | None = Field(default=None, min_length=1)
     port: int | None = Field(default=None, ge=1, le=65535)
