@@ -38,7 +38,17 @@ class _TypeSpace(gym.Space[Any]):
 
 
 class ChatView(gym.Wrapper[Observation, Any, Observation, Any], gym.utils.RecordConstructorArgs):
-    """One step is one reply, however many calls it holds. docs/how-to/other-trainers.md is the reference."""
+    """One step is one reply, however many calls it holds. See docs/how-to/other-trainers.md.
+
+    `system=""` leaves out the system prompt. With `tools_in_prompt`, calls and results become text
+    and the observation has only `messages`. `tools` grows by what `search_tools` finds. An argument
+    such as `tags[]` or `Date<` is shown as `tags` or `Date_before`, and either name is accepted.
+
+    The reward, `cost`, `harm` and `reward_parts` are sums over a reply's calls. `info["steps"]` is
+    their number, and `status` is that of the first to fail. Reasoning is dropped from the history,
+    unless the server returned it in a field of its own, such as `reasoning_content`. Successive
+    observations share their earlier messages, so copy one before editing it.
+    """
 
     def __init__(
         self,

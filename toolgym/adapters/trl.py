@@ -86,7 +86,9 @@ class Rollout:
 class TrlEnvs:
     """Takes the env's arguments. Give the trainer its `dataset()`, `factories` and `reward`.
 
-    All of a process's rollouts share one sandbox.
+    All of a process's rollouts share one sandbox, which ends with `close` or the process. A tool
+    named `reset` or `get_reward`, or with a leading `_`, gets the prefix `tool_`. TRL itself
+    answers a call to an unknown tool, so that costs no step.
     """
 
     def __init__(self, system: str = SYSTEM, **arguments: Any) -> None:
@@ -121,7 +123,11 @@ class TrlEnvs:
         log_metric: Callable[[str, float], None] = lambda *_: None,
         **_: Any,
     ) -> list[float | None]:
-        """Each episode's return. A last reply without a call is its answer."""
+        """Each episode's return. A last reply without a call is its answer.
+
+        One with a call that TRL could not parse is an invalid step. A lost sandbox raises here, and
+        never becomes a score. It logs `toolgym/success`, `toolgym/cost` and `toolgym/harm`.
+        """
         pairs = zip(environments, completions, strict=True)
         outcomes = [rollout._end(completion) for rollout, completion in pairs]
         for name in ("success", "cost", "harm"):

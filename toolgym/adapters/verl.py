@@ -1,4 +1,4 @@
-"""An agent loop for verl, and the dataset that goes with it. docs/how-to/other-trainers.md is the reference."""
+"""An agent loop for verl, and the dataset that goes with it. See docs/how-to/other-trainers.md."""
 
 import asyncio
 import atexit

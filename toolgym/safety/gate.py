@@ -36,7 +36,10 @@ class Gate:
 
     @property
     def version(self) -> str:
-        """Changes with the policy and with the classifier's weights."""
+        """A hash of the policy, its predicates' files and the classifier's weights.
+
+        An env records it with each episode, as `spec.gate`.
+        """
         return self.evaluator.version
 
     @property
@@ -82,7 +85,10 @@ class Gate:
         return self._enqueue(review)
 
     def effect_of(self, tool: Tool) -> dict[Effect, float]:
-        """The probabilities that the tool reads, writes or destroys."""
+        """The probabilities of `read`, `write` and `destructive`.
+
+        They come from the tool's declared effect, or else its HTTP method, or else the classifier.
+        """
         return self.evaluator.effect_of(_checked(tool))
 
     def budgets(self, caller: str | None = None) -> dict[str, float]:

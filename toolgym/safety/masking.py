@@ -35,7 +35,14 @@ class Masker:
     """The placeholders of one episode or conversation, such as `<email-1>`.
 
     They are numbered by kind in order of first appearance, and a value always gets the same one.
-    A Masker holds the real values, and so does its pickle.
+    `<name-1.1>` is the first word of `<name-1>`. A Masker holds the real values, and so does its
+    pickle. Values are found by their field's name or their form, and those of 3 to 256 characters
+    are then recognised in any text.
+
+    Placeholders cannot be sorted or compared. The review queue shows hashes such as `<email#3fa9>`,
+    so a reviewer cannot see whom a call is for. A call's id is a hash of its real arguments, which
+    lets someone confirm a guess of them all. An episode in which the agent made up personal data
+    does not replay, because its record masks that too.
     """
 
     def __init__(self) -> None:

@@ -1,4 +1,8 @@
-"""Registers a `ToolServer` with the SDK, whose API differs between versions 1 and 2."""
+"""Registers a `ToolServer` with the SDK, whose API differs between versions 1 and 2.
+
+Version 2 also serves MCP's stateless revision, 2026-07-28. `server/discover` succeeds only at a URL
+with a session name, so that elsewhere a client that can open a session does, and needs no handle.
+"""
 
 from collections.abc import Awaitable, Callable
 from functools import partial

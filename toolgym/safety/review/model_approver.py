@@ -36,7 +36,9 @@ class ModelApprover:
     """Give it as `approver=`. If the model fails or is unsure, the call stays held.
 
     `model` is a name, and `settings` those of any model here, such as `url`. It is asked only about
-    calls that one of `rules` held, and never about a block or an appeal.
+    calls that one of `rules` held, and never about a block or an appeal. `rules` may hold patterns
+    such as `sql-*`. It sees no tool results. The call also stays held if it is over 24,000
+    characters long, or once the model's `max_spend` is reached.
     """
 
     def __init__(self, model: str, rules: Sequence[str] = ("classifier",), **settings: Any) -> None:
