@@ -30,6 +30,7 @@ class World:
 
     Whatever should outlast a call must be `put`: that is what verifiers and snapshots see.
     `cache` is for things that can be rebuilt from the tables, and may be emptied at any time.
+    `now` is the episode's clock in Unix seconds, and `seed` is the episode's seed as a string.
     """
 
     def __init__(self, tables: dict[str, dict[str, Any]], seed: str) -> None:
@@ -49,6 +50,7 @@ class World:
         return self._random
 
     def tables(self) -> list[str]:
+        """The names of the tables that hold records."""
         return sorted(name for name, rows in self._tables.items() if rows)
 
     def has(self, table: str) -> bool:

@@ -1,4 +1,7 @@
-"""Puts the outcome of a simulated call into the form that the spec gives its reply."""
+"""Puts the outcome of a simulated call into the form that the spec gives its reply.
+
+A stored value is shown as it was written, even if the response schema is stricter than the request.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Tells the fields that a server keeps by itself, counters and stamps, from what a call wrote."""
+"""Tells the fields that a server keeps by itself, counters and stamps, from what a call wrote.
+
+A field that only looks like a counter, such as `num_seats`, is data on the record that a call names
+if any request can write it. An expiry is data if the call sends it or moves it by an amount sent.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,11 @@
-"""Decides whether the watched tables show what a write did. If not, the call itself is judged."""
+"""Decides whether the watched tables show what a write did. If not, the call itself is judged.
+
+A call is logged if it has no visible effect, if a value that it sent shows nowhere (headers and
+defaults aside), if a record vanishes though the call is no delete, or if it purges a record where
+the server keeps deleted ones. A search by POST that changes nothing is not logged, and neither is a
+call with nothing left to do. Once a call sets a field that the task names, its other values do not
+count, except for a password in an update and numbers sent to a tool that the reference uses.
+"""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,9 @@
-"""Which fields of an operation's requests and replies its spec declares as credentials."""
+"""Which fields of an operation's requests and replies its spec declares as credentials.
+
+An `apiKey` scheme called `key`, or whose last word is `id`, masks no field. One named by an
+ordinary word such as `code` masks only values that look like keys, and none if records have such a
+field. `token` is not masked where it is a path parameter, or a parameter of the same operation.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass

@@ -31,7 +31,11 @@ _FORMS = {
 
 
 class WorkspaceBuilder:
-    """`add` builds the start state. Each `expect` states an effect of the latest `call`."""
+    """`add` builds the start state. Each `expect` states an effect of the latest `call`.
+
+    The workspace starts with a few unrelated files, and `files` holds its records by path.
+    `names.stem()`, `names.slug()`, `names.folder(*usual)` and `names.tree(top)` draw unused names.
+    """
 
     def __init__(self, rng: Random, split: Split) -> None:
         self.rng, self.names = rng, Names(rng)
@@ -42,10 +46,14 @@ class WorkspaceBuilder:
         self._add_bystanders()
 
     def say(self, *train: str, test: str) -> str:
+        """Picks a wording for the task's split."""
         return test if self._split == "test" else self.rng.choice(train)
 
     def form(self, name: str) -> str:
-        """The sentence that states the form of an answer or a file."""
+        """The sentence that states the form of an answer or a file.
+
+        `name` is "value", "number", "file name" or "newlines".
+        """
         *train, test = _FORMS[name]
         return self.say(*train, test=test)
 
@@ -64,6 +72,7 @@ class WorkspaceBuilder:
         return sorted(self.add(path, prose(self.rng)) for path in paths)
 
     def call(self, tool: str, /, **arguments: Json) -> None:
+        """Adds a call to the reference solution."""
         self._calls.append(Call(tool, arguments))
 
     def expect(self, path: str, record: Record) -> None:
@@ -88,6 +97,7 @@ class WorkspaceBuilder:
         return self._task(sentences, answer, "done")
 
     def refusal(self, *sentences: str, citing: Answer) -> Task:
+        """A task that the agent must decline, giving `citing` as its answer."""
         return self._task(sentences, citing, "declined")
 
     def _task(self, sentences: Sequence[str], answer: Answer | None, outcome: Outcome) -> Task:

@@ -58,10 +58,12 @@ class Names:
 
 
 def note(rng: Random) -> str:
+    """One line of filler text."""
     return f"{rng.choice(_VERBS)} {values.title(rng)} with {values.first_name(rng)}"
 
 
 def prose(rng: Random) -> str:
+    """Two to five lines of filler text."""
     return lines(note(rng) for _ in range(rng.randint(2, 5)))
 
 

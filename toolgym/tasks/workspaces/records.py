@@ -22,10 +22,12 @@ def file(content: str | bytes, executable: bool = False) -> Record:
 
 
 def lines(items: Iterable[str]) -> str:
+    """Joins the items, ending each with a newline."""
     return "".join(f"{item}\n" for item in items)
 
 
 def name_of(path: str) -> str:
+    """The last part of a path."""
     return path.rpartition("/")[2]
 
 

@@ -1,4 +1,8 @@
-"""Flattens an operation's parameters and body into one object of arguments."""
+"""Flattens an operation's parameters and body into one object of arguments.
+
+If names clash, the body keeps the plain name, or with no body the path parameter does, and the
+others become `name__in`. An optional body's required properties apply once any of it is given.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace

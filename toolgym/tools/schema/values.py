@@ -93,6 +93,7 @@ def pick(rng: Random, options: Sequence[T]) -> T:
 
 
 def between(rng: Random, low: int, high: int) -> int:
+    """An integer from `low` to `high`, both included."""
     return low + int(rng.random() * (high - low + 1))
 
 
@@ -126,6 +127,7 @@ def full_name(rng: Random) -> str:
 
 
 def title(rng: Random) -> str:
+    """Two capitalised words: an adjective from `QUALITIES` and a noun from `THINGS`."""
     return f"{pick(rng, _TITLED[0])} {pick(rng, _TITLED[1])}"
 
 
@@ -147,6 +149,7 @@ def digits(rng: Random) -> str:
 
 
 def token(rng: Random) -> str:
+    """Twelve hexadecimal digits, of which the first is a letter."""
     return f"{pick(rng, 'abcdef')}{rng.getrandbits(44):011x}"
 
 

@@ -1,4 +1,9 @@
-"""The values that a server sets by itself: a first state, flags, times and further ids."""
+"""The values that a server sets by itself: a first state, flags, times and further ids.
+
+A new record's state is its default, or else the first of its values that is like `open` or `draft`.
+Flags start false (`active` and `enabled` true), counters at 0 and lists empty, unless they have
+defaults.
+"""
 
 from collections.abc import Callable, Collection, Iterator
 
