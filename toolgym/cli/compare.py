@@ -16,7 +16,13 @@ from toolgym.evaluate.online import agreement, read_online
 
 @dataclass(frozen=True)
 class Flags:
-    """Compare runs task by task, each with the first, and with results from production."""
+    """Compare runs task by task, each with the first, and with results from production.
+
+    The --online file is CSV with commas, semicolons or tabs, JSON Lines, or a JSON or YAML list. A
+    row is a version's rate, or one conversation whose success is 1, 0, true, false, yes or no. Rows
+    of one version are pooled. Other columns, letter case and rows with a blank success are ignored.
+    In JSON and YAML, quote a version such as "1.10".
+    """
 
     runs: tyro.conf.Positional[tuple[Path, ...]]
     """Folders of `toolgym eval`. The first is the baseline."""

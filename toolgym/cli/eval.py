@@ -41,7 +41,7 @@ class ModelFlags:
     concurrency: int = _DEFAULTS.concurrency
     """How many episodes to play at once. For a Python callable, the default is 1."""
     temperature: float = _DEFAULTS.temperature
-    """The sampling temperature. 0 means greedy decoding."""
+    """The sampling temperature. 0 means greedy decoding. It is omitted if a server refuses it."""
     max_tokens: int = _DEFAULTS.max_tokens
     """The maximum number of tokens in one reply."""
     system: str | None = None
@@ -57,7 +57,7 @@ class ModelFlags:
     tokens_per_minute: float | None = None
     """A limit on input and output tokens together, kept in the same way."""
     retries: int = _DEFAULTS.retries
-    """How many times to retry after a time-out, a 429, a 5xx or a broken reply."""
+    """Retries after a time-out, a 429, a 5xx or a broken reply. The wait doubles, up to 60 s."""
     timeout: float = _DEFAULTS.timeout
     """Seconds to wait for one reply."""
     device: str = _DEFAULTS.device
@@ -98,7 +98,7 @@ class Flags:
     seed: int = 0
     """Seeds the random agent. The tasks are the same for every seed."""
     freeze: Path | None = None
-    """Play nothing, and write the env's flags to this file as a new suite."""
+    """Play nothing, and write the env's flags to this file as a new suite of --episodes tasks."""
     model: ModelFlags = field(default_factory=ModelFlags)
     env: EnvFlags = field(default_factory=EnvFlags)
     typed: Suppress[frozenset[str]] = frozenset()

@@ -40,6 +40,12 @@ class Flags:
     """Give each step of recorded episodes a value. Run it again to resume.
 
     The exit status is 1 if the judge has left episodes for another run.
+
+    With --source search, a step's credit is 0 if it brings the shortest known win no nearer, and
+    otherwise the share of the value that it kept. It is null once the task is lost. With outcome,
+    the value and credit are 1 for a win, 0 for a loss and null for an abandoned episode, and no
+    step is blamed. With judge, both are the step's overall score, and a failure is blamed on its
+    first lowest score, if that is under 0.5.
     """
 
     file: tyro.conf.Positional[Path]

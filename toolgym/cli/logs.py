@@ -24,13 +24,26 @@ _MAX_SHOWN = 5
 
 @dataclass(frozen=True)
 class Flags:
-    """Make regression tasks of conversations in OpenAI's message format.
+    """Make regression tasks of logged conversations.
 
     The exit status is 1 if they yield no task.
+
+    A row is a list of messages, an object with `messages` and optional `tools`, or an object
+    with `request` and `response`. Its keys and roles may be in any letter case. A row that is a
+    prefix of another is skipped.
+
+    These formats are read: OpenAI's chat API, with `tool_calls` or `function_call`; OpenAI's
+    Responses API, where a `previous_response_id` must name an earlier row; Anthropic's Messages;
+    LangChain and LangGraph messages from `messages_to_dict`, `dumpd` or `model_dump`; LangSmith
+    runs; and OpenTelemetry GenAI spans, as OTLP JSON or console output. Spans must include their
+    content, in `gen_ai.input.messages` or `gen_ai.prompt.N`.
+
+    A call counts as failed if its result has an `error`, `success: false`, or a status of `error`
+    or at least 400, or begins with a word like Error. A call to `finish` gives the answer.
     """
 
     logs: tyro.conf.Positional[tuple[Path, ...]]
-    """JSON or JSON Lines files. Name them before --tools."""
+    """JSON or JSON Lines files of up to 64 MB. Name them before --tools."""
     out: Path
     """The task file to write: .yaml, .json or .jsonl."""
     tools: tuple[str, ...] = ()
@@ -42,7 +55,7 @@ class Flags:
     max_steps: int = 20
     """The most steps in an episode."""
     force: bool = False
-    """Write over the files if they exist."""
+    """Replace the tasks, drafts and pack together. They are kept if the logs yield no task."""
     sandbox: SandboxFlags = field(default_factory=SandboxFlags)
 
 

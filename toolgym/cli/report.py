@@ -25,7 +25,7 @@ class Flags:
     online: Path | None = None
     """A table of online results, with the columns version, success and episodes."""
     max_episodes: int = page.MAX_EPISODES
-    """The maximum number of episodes in the viewer. The tables count all episodes."""
+    """The most episodes in the viewer, which keeps failures first. The tables count them all."""
 
 
 def run(flags: Flags) -> int:

@@ -52,7 +52,11 @@ class Flags(_CommonFlags):
 
 @dataclass(frozen=True)
 class LanguageFlags(_CommonFlags):
-    """Train a language model by SFT, then by GSPO, test it after each, and export it."""
+    """Train a language model by SFT, then by GSPO, test it after each, and export it.
+
+    If the system prompt lists the tools, --listing gives their schemas, outlines with a line for
+    each argument, or signatures with only the arguments' names.
+    """
 
     preset: Literal["auto", "gpu", "cpu", "functions"] = "auto"
     """The defaults shown are `gpu`'s. `cpu` is a small model on sums, and `functions` teaches

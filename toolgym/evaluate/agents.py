@@ -29,7 +29,7 @@ class Team(Config):
 class Agent(ModelSettings):
     """An agent to evaluate.
 
-    With a `url`, `name` is a model on that server. docs/how-to/evaluate.md lists what else it can be.
+    With a `url`, `name` is a model on that server. docs/how-to/evaluate.md has the other forms.
     """
 
     temperature: float = Field(default=0.0, ge=0)

@@ -139,7 +139,18 @@ class Suite:
 
 
 def load_suite(source: str | Path) -> Suite:
-    """A bundled suite's name, or a file that `toolgym eval --freeze` wrote."""
+    """Loads a bundled suite by name, or a file that `toolgym eval --freeze` wrote.
+
+    `suite.open(num_envs, **arguments)` is a context manager that gives its vector env, and
+    `suite.play(envs, policy)` returns the episodes. Only `sandbox`, `image`, `runtime`, `ray`,
+    `ray_workers`, `record` and `reword` can be set, and `reviews` and `approver` are ignored. A
+    suite refuses to run if a pack would be skipped, as `shell` is without Docker or bubblewrap.
+
+    A suite that you freeze stores its tasks, so it needs neither their generator nor their files.
+    The exceptions are tasks judged by Python and tasks of a real server, whose files must not
+    change. `core-v2`, `no-code-v2` and the suites of release 0.1 store only hashes. They always
+    run, and are marked as not comparable if anything has changed.
+    """
     return Suite(source)
 
 

@@ -52,7 +52,14 @@ class _TreeNode:
 
 
 class Search:
-    """`env` must be made like the one that played the episodes, and should record nothing."""
+    """Labels an episode's steps by Monte Carlo tree search among the proposer's actions.
+
+    `env` must be made like the one that played the episodes, and should record nothing.
+
+    A failure is blamed on the largest drop in value among the steps where another action wins.
+    Steps where that action wins with the later ones unchanged come first, so a missed write is
+    blamed and not the `finish` after it. If no action is found to win, no step is blamed.
+    """
 
     def __init__(self, env: ToolUseEnv, proposer: Proposer = expert, simulations: int = 16) -> None:
         if simulations < 1:

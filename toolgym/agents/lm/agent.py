@@ -26,6 +26,8 @@ WEIGHTS = "network."
 
 
 class LanguageAgent:
+    """A trained language model. Call it with a `ChatView`'s observation to get its reply."""
+
     def __init__(
         self, config: LanguageTraining, device: Device, ranks: Ranks | None = None
     ) -> None:

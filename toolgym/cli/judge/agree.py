@@ -18,7 +18,11 @@ from toolgym.feedback.judge.rubric import load_rubric
 
 @dataclass(frozen=True)
 class JudgeAgreeFlags:
-    """Say how far raters agree on each dimension, and list the cases that they dispute."""
+    """Say how far raters agree on each dimension, and list the cases that they dispute.
+
+    Kappa is Cohen's with quadratic weights, averaged over pairs of raters. A model's score is
+    rounded first. Same is the share of equal scores, and Rank is Spearman's correlation.
+    """
 
     files: tyro.conf.Positional[tuple[Path, ...]]
     """Records of episodes, or lines that have a `task` and a `reply`."""

@@ -24,7 +24,7 @@ class JudgeAuditFlags:
     files: tyro.conf.Positional[tuple[Path, ...]]
     """Records of episodes, or lines that have a `task`, a `reply` and `success`."""
     model: Path | None = None
-    """A reward model, or a process reward model."""
+    """A reward model, or a process reward model, which scores an episode by its worst step."""
     judge: Path | None = None
     """A judge's file, in place of --model."""
     above: float | None = None

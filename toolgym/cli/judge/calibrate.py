@@ -21,7 +21,15 @@ _GAIN_TO_WARN_OF = 0.01
 
 @dataclass(frozen=True)
 class JudgeCalibrateFlags(JudgeInputs):
-    """Measure the judge's length bias against people's scores, and correct it."""
+    """Measure the judge's length bias against people's scores, and correct it.
+
+    Slope is the share of the scale that the judge gives for twice the length. Longer wins is the
+    share of the judge's margins that goes to the longer of two equally rated replies, so 50% is
+    fair. Padding adds is the share of the scale gained by adding empty sentences.
+
+    The correction adjusts scores, not the judge's weights, and does not extrapolate beyond the
+    lengths that it was fitted on. A slope within 2.5 standard errors of 0 is dropped.
+    """
 
     out: Path = field(kw_only=True)
     """The file for the calibrated judge."""

@@ -18,7 +18,11 @@ from toolgym.feedback.learnt.settings import ScorerTraining
 
 @dataclass(frozen=True)
 class JudgeDistilFlags(JudgeInputs):
-    """Train a small reward model on the judge's scores, and on people's where there are any."""
+    """Train a small reward model on the judge's scores, and on people's where there are any.
+
+    The model reads 96 tokens of the task, 192 of the reply, 48 of the reference, and the relevant
+    fields of the last three results. A longer text loses its middle.
+    """
 
     out: Path = field(kw_only=True)
     """The model's file."""

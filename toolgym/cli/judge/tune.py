@@ -21,7 +21,11 @@ from toolgym.feedback.judge.prompts import PROMPT_STYLES, Answer
 
 @dataclass(frozen=True)
 class JudgeTuneFlags(JudgeInputs):
-    """Find the prompt and sampling that agree best with people, and test them on other cases."""
+    """Find the prompt and sampling that agree best with people, and test them on other cases.
+
+    Each combination is ranked by its rank correlation with the ratings, times the share of cases
+    that it scored.
+    """
 
     out: Path = field(kw_only=True)
     """The file for the best judge."""

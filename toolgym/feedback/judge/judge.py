@@ -53,6 +53,22 @@ class Judgement:
 
 
 class Judge:
+    """A language model that applies a rubric. `Judge.load(path)` reads a judge's file.
+
+    A dimension that gets no score is treated according to the cause:
+
+    - A refusal, or an unreadable or truncated answer, counts as the lowest score in rewards, step
+      labels, `distil` and `audit`, with no length correction. So does each unreadable one of
+      several `samples`. With `odds`, the likeliest first token must be a score.
+    - A request that the server rejects with 400 or 422, as a content filter does, also counts as
+      the lowest score, except that step labels leave it for the next run.
+    - After any other failure, or at the spending cap, a reward uses the running mean, step labels
+      leave it for the next run, and `distil` and `audit` skip it.
+
+    Once eight requests in a row have used up their retries, the rest are not sent. Two processes
+    that send the same request at the same moment both pay for it.
+    """
+
     def __init__(self, settings: JudgeSettings, chat: Chat | None = None) -> None:
         self.settings, self.rubric = settings, load_rubric(settings.rubric)
         if unknown := sorted(settings.length.keys() - self.rubric.dimensions.keys()):
