@@ -199,6 +199,10 @@ class Line:
     is the part of `says` that matters. A line with `mentions`, such as a yes to a price, needs a
     message that states them all, and the customer says `hint` until then. A change of mind
     `replaces` an earlier line. Using a tool in `before` until the line is said fails the task.
+
+    A cue matches the start of a word, in any case. Names such as `order`, `days`, `device`, `name`,
+    `email`, `phone`, `address`, `date`, `amount`, `quantity`, `reason` and `confirm` bring their
+    own English cues. A message with over 16 other numbers does not count as stating `mentions`.
     """
 
     name: str
@@ -246,7 +250,11 @@ class Exchange:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """An episode at `finish`, as a Python verifier sees it."""
+    """An episode at `finish`, as a Python verifier sees it.
+
+    `start` and `final` are read-only, and map table to key to record. `start` is the state in which
+    the turn began, and `calls` are the turn's valid calls before `finish`.
+    """
 
     instruction: str
     start: Mapping[str, Mapping[str, Json]]
@@ -363,7 +371,12 @@ class EpisodeSpec:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One action as the agent wrote it, and all that followed. `result` is what the agent saw."""
+    """One action as the agent wrote it, and all that followed. `result` is what the agent saw.
+
+    `verdict` is None if the gate was not asked, and an appeal has that of the appealed call. Each
+    change is (table, key, new record), with None for a deletion. `status`, `cost`, `harm` and
+    `reward_parts` are as in the step's `info`.
+    """
 
     tool: str
     arguments: str
@@ -382,7 +395,11 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Episode:
-    """The record of an episode. `env` holds the arguments of the env that played it."""
+    """The record of an episode. `env` holds the arguments of the env that played it.
+
+    `task` is the text that the agent saw. `end` is "finished", "out_of_steps" or "abandoned", or
+    None while the episode goes on. Paths in `env` are absolute.
+    """
 
     spec: EpisodeSpec
     task: str

@@ -31,7 +31,11 @@ _LIMITS = Limits()
 
 
 class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
-    """An agent does a task by calling tools. docs/reference/environment.md is the full reference."""
+    """An agent does a task by calling tools. docs/reference/environment.md is the full reference.
+
+    `tools` lists every tool with its full schema, `backend` is "docker" or "local", and
+    `curriculum` is the curriculum, if there is one.
+    """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
     _checks_task_sources = True
@@ -80,7 +84,7 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
                 default, tasks are generated.
             families: Names or `*` patterns of the task families to draw from.
             code_tasks: Whether to set tasks whose arguments must be written, such as SQL.
-            in_order: With task files alone, seed n sets their n-th task.
+            in_order: With task files alone, seed n sets their n-th task, whatever its weight.
             split: The test split's tasks differ in wording and in values.
             stored_tasks: A suite's file of tasks. On the test split, seed n sets its n-th task.
             curriculum: A curriculum's file, or the name of a bundled one.
@@ -96,15 +100,16 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
             limits: Each call's seconds, and the sandbox's memory, CPUs, processes and disk.
             ray: The address of a Ray cluster on which to run the sandboxes.
             ray_workers: How many sandboxes to run there.
-            max_steps: An episode is truncated after this many. Only tasks that fit are set.
-                By default 20, or with workflows 40.
-            max_tools: A larger pack offers the needed tools and distractors, this many in all.
+            max_steps: An episode is truncated after this many. Only tasks that the expert can do
+                within it are set. By default 20, or with workflows 40.
+            max_tools: A larger pack offers the needed tools and distractors, at most this many.
             prompt_tokens: The budget for a task and its tools. Schemas are trimmed to fit, and a
                 large pack offers fewer distractors. None sets no limit.
             variations: Names of the workflows' variations, or the share of tasks with each.
             reword: A model that rewords each workflow. Its facts are checked afterwards.
             customer: A model that plays the tasks' customers, in place of their scripts.
-            rewards: A preset, a file, weights, your own terms, or a list of those.
+            rewards: A preset, a file, weights, your own terms, or a list of those. Without it, the
+                preset is `"default"`.
             gamma: The discount that shaping assumes. Set it to your learner's.
             record: A JSON Lines file to which each episode is appended.
             render_mode: With `"ansi"`, `render()` returns the episode as text.
@@ -240,6 +245,7 @@ class ToolUseEnv(Exclusive, gym.Env[Observation, Any]):
 
     @locked
     def snapshot(self) -> Snapshot:
+        """A picklable copy of the episode, valid for this version of toolgym."""
         self._refuse_a_real_server("snapshot")
         generator = self.np_random.bit_generator.state
         return Snapshot(self._current().branch(), generator, self._engine.fingerprint, VERSION)

@@ -43,6 +43,9 @@ class ToolUseVectorEnv(Exclusive, VectorEnv[Observation, Any, Any]):
     `autoreset_mode` and `max_episode_steps` mean what they do there. By default, an env that has
     ended resets on its next step, and ignores that step's action. `helpers` is how many more
     processes make tasks ahead of need. The other arguments are those of `ToolUseEnv`.
+
+    An env gets no helpers if it has only task files or stored tasks, or if it has your own
+    handlers, a server or a `sampler`. Python's cycle collector is paused during `step` and `reset`.
     """
 
     metadata = {  # noqa: RUF012

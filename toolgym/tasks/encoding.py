@@ -1,4 +1,8 @@
-"""A task as JSON data, which records and suites hold. docs/reference/files.md describes the format."""
+"""A task as JSON data, which records and suites hold. docs/reference/files.md describes the format.
+
+Keys are the types' fields. `$pairs` tags an object that has a variable for a key, and `$literal`
+an object that only looks like a tagged value.
+"""
 
 from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import cache

@@ -36,6 +36,11 @@ class ToolUseDiscreteEnv(Exclusive, gym.Env[Observation, Any]):
     """Actions below `len(tools)` choose a tool. The rest choose an argument's value.
 
     docs/reference/environment.md is the reference. `inner` is the `ToolUse-v0` that it drives.
+
+    Required arguments are filled first, and one with a single candidate fills itself. Candidates
+    have the argument's type, and come in this order: "<omit>" if it is optional; the schema's enum
+    members, booleans and "<build>", which fills an object or a one-item list leaf by leaf; values
+    from the task and its follow-ups; and values and list lengths from replies, the latest first.
     """
 
     metadata = ToolUseEnv.metadata

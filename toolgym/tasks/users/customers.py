@@ -35,6 +35,7 @@ class OpenAICustomer:
 
     The key is read from the environment variable `key_variable`, so that no copy of the env's
     arguments holds it. A spending cap needs the `prices` of a million tokens in and out.
+    Without a `url` or a `temperature`, the `openai` library's and the server's defaults apply.
     """
 
     model: str
