@@ -16,8 +16,8 @@ from typing import Any
 import torch
 import tyro
 
+from benchmarks.experiments import interval
 from benchmarks.language import mean_of, measured
-from benchmarks.learning import spread
 from toolgym.agents.lm.settings import CPU_ENV, LanguageTraining
 
 NARROW, WIDE = (0.003, 0.004), (0.01, 0.02)
@@ -54,7 +54,7 @@ def main(out: Path, seeds: int = 2, lanes: int = os.cpu_count() or 1) -> None:
         shares = (
             fmean(mean_of(result, f"clipped_{of}") for result in done) for of in ("calls", "text")
         )
-        success = spread([result["success"] for result in done], ".1%")
+        success = interval([result["success"] for result in done])
         print(f"| {name} | {success} | {' | '.join(f'{share:.1%}' for share in shares)} |")
 
 

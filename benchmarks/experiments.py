@@ -21,7 +21,9 @@ SEEDS = (0, 1, 2)
 SPECS = Path(__file__).parents[1] / "examples" / "specs"
 
 
-def side_by_side(job: Callable[..., None], arguments: Iterable[Sequence[Any]], lanes: int) -> None:
+def side_by_side(
+    job: Callable[..., object], arguments: Iterable[Sequence[Any]], lanes: int
+) -> None:
     """Each job has one thread."""
     with ProcessPoolExecutor(lanes, get_context("spawn"), _quieten) as pool:
         for future in [pool.submit(job, *each) for each in arguments]:
@@ -34,11 +36,6 @@ def trained(env: Mapping[str, Any], settings: Mapping[str, Any], folder: Path) -
         train({"sandbox": "local", **env}, Training(**settings), folder, resume=True)
         print(f"Done: {folder}", flush=True)
     return json.loads((folder / "summary.json").read_text())
-
-
-def logged(folder: Path, phase: str) -> list[dict[str, Any]]:
-    lines = map(json.loads, (folder / "metrics.jsonl").read_text().splitlines())
-    return [line for line in lines if line["phase"] == phase]
 
 
 def interval(shares: Sequence[float], style: str = ".1f") -> str:
@@ -70,7 +67,7 @@ def draw_bars(
     axes.set_xticks(range(len(groups)), groups)
     axes.set(ylabel=label, ylim=(0, 102))
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside upper center", ncols=len(series), frameon=False)
+    figure.legend(loc="outside upper center", ncols=min(len(series), 3), frameon=False)
     figure.savefig(file, dpi=100)
 
 

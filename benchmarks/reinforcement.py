@@ -34,10 +34,11 @@ UNTESTED: dict[str, Any] = {"minutes": 120, "tests": "last", "test_episodes": 1}
 CLONING: dict[str, Any] = UNTESTED | {"demos": 32, "ppo_steps": 0}
 PPO: dict[str, Any] = UNTESTED | {"demos": 0, "ppo_steps": 60_000, "num_envs": 256}
 START, DEFAULT, PROCESS = "the clone", "RL with defaults", "a process model, not shaping"
+# Steps with a critic are twice as slow, so that row has half as many.
 ARMS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     DEFAULT: ({}, {}),
     "no self-imitation": ({}, {"replay_updates": 0}),
-    "a critic, not groups": ({}, {"group_size": 1, "ppo_steps": 12_000, "num_envs": 32}),
+    "a critic, not groups": ({}, {"group_size": 1, "ppo_steps": 30_000, "num_envs": 32}),
     "a curriculum": ({"curriculum": "workflows", "tasks": None}, {}),
     "no shaping": ({}, {"shaping": 0}),
     "dense step rewards": ({"rewards": "dense"}, {}),

@@ -1,4 +1,4 @@
-"""Trains a model on toolgym's episodes with TRL's GRPOTrainer. docs/how-to/other-trainers.md explains it."""
+"""Trains a model on toolgym with TRL's GRPOTrainer. See docs/how-to/other-trainers.md."""
 
 from dataclasses import dataclass
 

@@ -54,5 +54,5 @@ def _help(command: str) -> str:
     with redirect_stdout(io.StringIO()) as text, suppress(SystemExit):
         main([*command.split(), "--help"])
     # The usage line would list each flag a second time.
-    flags = text.getvalue().partition("\n\n")[2]
-    return f"## {command}\n\n```text\n{flags}```\n\n"
+    description, corner, flags = text.getvalue().partition("\n\n")[2].partition("╭")
+    return f"## {command}\n\n{description}\n\n```text\n{corner}{flags}```\n\n"

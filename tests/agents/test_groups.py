@@ -20,7 +20,7 @@ def episode(*steps, seed=0):
     """A call's text stands for its decision."""
     calls = [call for call, _ in steps]
     return [
-        Move((seed, tuple(calls[:n])), call, " ".join(calls[: n + 1]), reward)
+        Move((seed, tuple(calls[:n])), call, " ".join(calls[: n + 1]), reward, reward == 1)
         for n, (call, reward) in enumerate(steps)
     ]
 
@@ -41,6 +41,8 @@ def test_a_win_is_imitated_but_for_its_penalties_and_a_loss_only_where_it_paid()
         "finish",
     ]
     assert groups.exemplary([lost], 0.98) == ["look list"]
+    praised = episode(("look", 0), ("stray", -0.5), ("finish", 0.25))
+    assert groups.exemplary([praised], 0.98) == [], "a judge's reward does not make a win"
     short = episode(("write", 0.2), ("finish", 1))
     assert groups.exemplary([won, short], 0.98) == ["write", "write finish"]
 
@@ -51,6 +53,11 @@ def test_a_win_is_imitated_but_for_its_penalties_and_a_loss_only_where_it_paid()
 )
 def test_groups_need_a_clone_and_fit_in_the_envs(settings, size):
     assert Training(**settings).episodes_per_task == size
+
+
+def test_a_group_that_cannot_fit_is_refused():
+    with pytest.raises(ValueError, match="Raise --num-envs"):
+        Training(group_size=8, num_envs=4)
 
 
 def test_a_groups_views_rewards_and_probabilities_are_those_of_its_episodes(

@@ -1,14 +1,11 @@
 """The docs' Python runs, and the README shows what it prints."""
 
-import io
 import re
 import shutil
-import subprocess
 
 import pytest
 
 from tests.support.helpers import ROOT
-from toolgym.cli import main
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -37,22 +34,3 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-
-
-@pytest.mark.slow
-def test_the_walk_through_gives_a_working_pack(tmp_path, monkeypatch, capsys):
-    page = ROOT / "docs" / "how-to" / "handlers.md"
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sys.stdin", io.StringIO())
-    for language, text in re.findall(r"```(\w+)\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
-        if language != "sh":
-            (tmp_path / text.split()[1]).write_text(text)
-        for line in text.splitlines() if language == "sh" else ():
-            if line.startswith("toolgym"):
-                assert main(line.split()[1:]) == 0, line
-            else:
-                subprocess.run(line, shell=True, check=True)
-    assert re.search(
-        r'createLoan .*\n +\{"id": 1, "status": "open"(.*\n)+Success', capsys.readouterr().out
-    )

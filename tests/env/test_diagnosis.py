@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
@@ -65,6 +66,15 @@ def finish(answer="", **more):
             "due on books/1",
         ),
         ("set", [SET, (SET[0], SET[1] | {"pages": 412}), finish()], "unasked_change", 2, "undid"),
+        ("set", [WRONG, ("deleteBook", GET[1]), finish()], "wrong_argument", 1, "pages 5, where"),
+        (
+            "set",
+            [(SET[0], GET[1] | {"title": "X"}), (SET[0], WRONG[1] | {"title": "Dune"}), finish()],
+            "wrong_argument",
+            2,
+            "pages 5",
+        ),
+        ("set", [], "out_of_steps", None, "stopped after 0 steps"),
         ("set", [WRONG, SET, WRONG, GET, finish()], "wrong_argument", 3, "pages 5, where 500"),
         ("set", [(SET[0], SET[1] | {"title": "X"}), finish()], "wrong_argument", 1, '"Dune" was'),
         ("set", [(SET[0], SET[1] | {"bookId": 9}), finish()], "wrong_argument", 1, "no book"),
@@ -82,6 +92,73 @@ def test_each_mistake_gets_its_cause(write, family, calls, cause, step, message)
     envs.close()
     assert (diagnosis.cause, diagnosis.step) == (cause, step) and message in diagnosis.detail
     assert diagnosis.reference[0] == ("getBook", '{"bookId": 1}')
+
+
+def diagnosed(write, task, calls, tools=(LIBRARY,), safety=RULES_ONLY):
+    books = {"books": [{"id": 1, "title": "Dune", "pages": 412}]}
+    task = {"instruction": "Do it.", "split": "train", "state": books} | task
+    env = {"tools": tools, "tasks": write("t.json", json.dumps([task])), "safety": safety}
+    with closing(ToolUseVectorEnv(sandbox="local", **env)) as envs:
+        envs.reset(seed=0)
+        for tool, arguments in calls:
+            envs.step([{"tool": tool, "arguments": arguments}])
+        return envs.diagnose(0)
+
+
+LONG = "A long title. " * 14
+NEW = {"books": [{"$as": "new", "title": "Z"}], "loans": [{"bookId": "${new}"}]}
+
+
+@pytest.mark.parametrize(
+    ("task", "calls", "step", "message"),
+    [
+        (
+            {"expect": {"updated": {"books": {"1": {"pages": 5}}}}},
+            [(SET[0], {"bookId": 9}), finish()],
+            1,
+            "updateBook failed",
+        ),
+        (
+            {"expect": {"updated": {"books": {"1": {"title": LONG + "one"}}}}},
+            [(SET[0], GET[1] | {"title": LONG + "two"}), finish()],
+            1,
+            'two", where …',
+        ),
+        (
+            {"any_of": [{"answer": 412}, {"outcome": "declined", "answer": {"contains": "sorry"}}]},
+            [finish("no", outcome="declined")],
+            1,
+            'a text that states "sorry"',
+        ),
+        (
+            {"expect": {"created": NEW}},
+            [("createLoan", {"bookId": 1, "memberId": 7}), finish()],
+            1,
+            "a record that it did not create",
+        ),
+        (
+            {"expect": {"created": {"books": [{"title": {"$text": {"contains": "Oak"}}}]}}},
+            [finish()],
+            1,
+            "a text that states",
+        ),
+    ],
+)
+def test_a_goal_of_any_kind_is_explained(write, task, calls, step, message):
+    diagnosis = diagnosed(write, task, calls)
+    assert diagnosis.step == step and message in diagnosis.detail
+
+
+def test_a_look_by_sql_is_not_blamed_and_a_due_secret_is_masked(write):
+    task = {"state": {"users": [{"id": 1, "pin": "4821", "password": "oak-and-elm"}]}}
+    update = "UPDATE users SET pin = '9034', password = 'tulip-river'"
+    task["expect"] = {"calls": [{"tool": "run_sql", "arguments": {"query": update}}]}
+    policy = write("policy.yaml", f"version: 1\nextends: {RULES_ONLY}\nmask: true\n")
+    calls = [("run_sql", {"query": "SELECT * FROM users"}), finish("<password-2> " * 5000)]
+    diagnosis = diagnosed(write, task, calls, ["sql"], policy)
+    assert (diagnosis.cause, diagnosis.step) == ("wrong_tool", 2) and "pin" in diagnosis.detail
+    assert not any(secret in diagnosis.detail for secret in ("4821", "9034", "tulip", "oak-"))
+    assert "tulip" not in str(diagnosis)
 
 
 @pytest.mark.slow

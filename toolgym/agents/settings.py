@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from toolgym._io.config import Config
 
@@ -129,6 +129,12 @@ class Training(Common):
         description="The bonus falls while success is below this. 0 keeps it fixed.",
     )
     epsilon: float = Field(default=0.0, ge=0, lt=1, description="The chance of a random tool.")
+
+    @model_validator(mode="after")
+    def _group_fits(self) -> Self:
+        if (self.group_size or 1) > self.num_envs:
+            raise ValueError(f"a group of {self.group_size} needs as many envs. Raise --num-envs.")
+        return self
 
     @property
     def num_blind(self) -> int:

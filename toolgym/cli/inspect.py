@@ -47,7 +47,10 @@ def run(flags: Flags) -> int:
             console.print(_resources(pack.api))
         print(_summary(pack))
         if pack.api and (faults := _round_trip_faults(pack, pack.api)):
-            print("\nThese parts fail their round trip, so no task rests on them (docs/reference/options.md):")
+            print(
+                "\nThese parts fail their round trip, so no task rests on them "
+                "(docs/reference/options.md):"
+            )
             print(printable("\n".join(faults)))
         if pack.spec.warnings:
             print("\nWarnings. Each of these schemas was loosened:")

@@ -68,7 +68,9 @@ def _summary(outcome: Outcome, call_count: int) -> str:
         f"Probed {len(outcome.probed)} tables with {call_count} calls: {', '.join(outcome.probed)}."
     ]
     if outcome.unprobed:
-        lines.append("No record could be made in these. `examples` may help: see docs/how-to/probe.md.")
+        lines.append(
+            "No record could be made in these. `examples` may help: see docs/how-to/probe.md."
+        )
         lines += [f"  {table}: {reason}" for table, reason in outcome.unprobed.items()]
     if outcome.skipped_tools:
         lines.append("Never called, as they may make the server call out, or disturb it:")

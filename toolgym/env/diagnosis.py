@@ -55,7 +55,8 @@ def diagnose(state: EpisodeState, verifier: Verifier) -> Diagnosis:
     # On a copy, as masking gives out new placeholders.
     mask = masker.copy().mask if (masker := state.transcript.masker) else lambda value: value
     inquiry, world = Inquiry(state, verifier, mask), state.worlds.joined()
-    cause, step, detail = (None, None, "") if state.success else _first_fault(inquiry)
+    records = Records(inquiry)
+    cause, step, detail = (None, None, "") if state.success else _first_fault(inquiry, records)
     return Diagnosis(
         cause,
         step,
@@ -70,8 +71,7 @@ def diagnose(state: EpisodeState, verifier: Verifier) -> Diagnosis:
     )
 
 
-def _first_fault(inquiry: Inquiry) -> Finding:
-    records = Records(inquiry)
+def _first_fault(inquiry: Inquiry, records: Records) -> Finding:
     faults = [*breach(inquiry), *records.wrong_changes()]
     if not faults:
         return Omissions(inquiry, records).finding()

@@ -8,7 +8,7 @@ START_SECONDS = 60.0
 
 
 class Limits(Config):
-    """`local` applies the time and memory limits. Docker applies them all."""
+    """Docker applies them all. `local` has no limit on CPUs or disk."""
 
     call_seconds: float = Field(default=5.0, gt=0, le=3600)
     memory_mb: int = Field(default=1024, ge=128)

@@ -1,4 +1,4 @@
-# How people ask for each function. A part in square brackets is optional. docs/reference/packs.md has the format.
+# How people ask for each function. A part in square brackets is optional. README.md has the format.
 weather:
   split: train
   questions:

@@ -4,10 +4,12 @@ A call is compared with the others that its group made in the very same state. S
 difficulty and an earlier mistake cancel out, though a critic can see neither.
 """
 
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from math import inf
 from statistics import fmean
 from typing import Any
 
@@ -16,7 +18,7 @@ import torch
 
 from toolgym.agents.compact.agent import CompactAgent, Decision
 from toolgym.agents.compact.rollouts import RolloutBuffer
-from toolgym.agents.returns import Numbers, reward_of, safety_of
+from toolgym.agents.returns import reward_of, safety_of
 from toolgym.agents.settings import Training
 from toolgym.agents.timing import RoundTimer
 from toolgym.env.discrete.memory import Memory
@@ -24,6 +26,8 @@ from toolgym.env.vector import ToolUseVectorEnv
 
 State = tuple[int, tuple[tuple[str, str], ...]]
 """A task's seed, and the calls and results so far."""
+Path = tuple[int, tuple[str, ...]]
+"""The same without the results, in which a real server's timestamps would differ."""
 _SCALE, _NOTHING = 4, 0.02
 """A reward or an advantage under this is only the discount's doing."""
 
@@ -32,10 +36,11 @@ _SCALE, _NOTHING = 4, 0.02
 class Move:
     """A step of an episode. `call` is its text, so equal calls have equal text."""
 
-    state: State
+    path: Path
     call: str
     decision: Decision
     reward: float
+    wins: bool = False
 
 
 @dataclass(slots=True)
@@ -45,6 +50,10 @@ class _Play:
     state: State
     memory: Memory | None = None
     moves: list[Move] = field(default_factory=list)
+
+    @property
+    def path(self) -> Path:
+        return self.state[0], tuple(call for call, _ in self.state[1])
 
     def remembered(self, task: str) -> Memory:
         self.memory = memory = self.memory or Memory(task)
@@ -56,14 +65,14 @@ class _Play:
 def advantages(episodes: Sequence[Sequence[Move]], gamma: float) -> list[tuple[Decision, float]]:
     """Each distinct call's returns less its state's mean return, summed over those who made it."""
     of_calls, of_states = defaultdict(list), defaultdict(list)
-    decisions: dict[tuple[State, str], Decision] = {}
+    decisions: dict[tuple[Path, str], Decision] = {}
     for moves in episodes:
         discounted = 0.0
         for move in reversed(moves):
             discounted = move.reward + gamma * discounted
-            of_states[move.state].append(discounted)
-            of_calls[move.state, move.call].append(discounted)
-            decisions[move.state, move.call] = move.decision
+            of_states[move.path].append(discounted)
+            of_calls[move.path, move.call].append(discounted)
+            decisions[move.path, move.call] = move.decision
     return [
         (decisions[key], sum(returns) - len(returns) * fmean(of_states[key[0]]))
         for key, returns in of_calls.items()
@@ -71,33 +80,40 @@ def advantages(episodes: Sequence[Sequence[Move]], gamma: float) -> list[tuple[D
 
 
 def exemplary(group: Sequence[Sequence[Move]], gamma: float) -> list[Decision]:
-    """The best episode's calls that paid. If its ending paid, also those that cost nothing."""
+    """The best episode's calls that paid. If it won, also those that cost nothing."""
     best = max(group, key=lambda moves: sum(m.reward * gamma**n for n, m in enumerate(moves)))
-    least = -_NOTHING if best[-1].reward > _NOTHING else _NOTHING
-    return [move.decision for move in best if move.reward > least]
+    least = -_NOTHING if best[-1].wins else _NOTHING
+    moves = best if best[-1].wins else best[:-1]  # A judge may pay for a wrong ending.
+    return [move.decision for move in moves if move.reward > least]
 
 
 class GroupCollector:
-    """Each rollout plays `config.groups` tasks to their end, or fewer if `steps` run out."""
+    """Each rollout plays `config.groups` tasks to their end, or fewer if steps or time run out."""
 
     def __init__(
-        self, agent: CompactAgent, envs: ToolUseVectorEnv, config: Training, seed: int, steps: int
+        self,
+        agent: CompactAgent,
+        envs: ToolUseVectorEnv,
+        config: Training,
+        seed: int,
+        steps: int,
+        seconds: float = inf,
     ) -> None:
         self._agent, self._envs, self._config = agent, envs, config
-        self._seed, self._steps_left = seed, steps
-        terms = [term.name for term in envs.reward_terms if getattr(term, "is_shaping", False)]
-        self._shaping_weights = {"progress": config.shaping} | dict.fromkeys(terms, 1.0)
+        self._seed, self._steps_left, self._seconds_left = seed, steps, seconds
 
     def collect(self, multiplier: float, timer: RoundTimer | None = None) -> RolloutBuffer:
         config, last_seed = self._config, self._seed + self._config.groups
         episodes, successes, safety = list[list[Move]](), list[bool](), np.zeros(3)
-        while self._seed < last_seed and (self._steps_left > 0 or not episodes):
-            plays = self._begin(timer := timer or RoundTimer())
+        timer = timer or RoundTimer()
+        while not episodes or min(last_seed - self._seed, self._steps_left, self._seconds_left) > 0:
+            started_at, plays = time.monotonic(), self._begin(timer)
             for info, has_ended in self._play(plays, multiplier, timer):
                 successes += info["success"][has_ended].tolist() if has_ended.any() else []
                 safety += safety_of(info)
             episodes += [play.moves for play in plays]
             self._steps_left -= sum(len(play.moves) for play in plays)
+            self._seconds_left -= time.monotonic() - started_at
         scale = _SCALE / config.episodes_per_task
         # Most calls are made by all of a group, or make no difference, and would teach nothing.
         telling = [
@@ -107,7 +123,7 @@ class GroupCollector:
         ]
         decisions = [decision for decision, _ in telling]
         old_tool, old_arguments = self._log_probs(decisions)
-        groups = groupby(episodes, lambda moves: moves[0].state)
+        groups = groupby(episodes, lambda moves: moves[0].path)
         return RolloutBuffer(
             decisions=decisions,
             old_tool_log_probs=old_tool,
@@ -160,21 +176,17 @@ class GroupCollector:
                     actions, idle=(~is_live).tolist()
                 )
             self._observations, has_ended = seen, terminated | truncated
-            rewards = reward_of(rewards, info, config, multiplier) - has_ended * self._shaping(info)
+            # An ending takes all progress back, which would cancel it out of every comparison. It
+            # is verified, so it can be kept. A learnt term's shaping could be farmed, and is not.
+            taken_back = has_ended * info.get("reward_parts", {}).get("progress", 0.0)
+            rewards = reward_of(rewards, info, config, multiplier) - config.shaping * taken_back
             for slot, (_, decision) in choices.items():
                 play, call = plays[slot], seen["call"][slot]
-                play.moves.append(Move(play.state, call, decision, float(rewards[slot])))
+                wins = bool(has_ended[slot] and info["success"][slot])
+                play.moves.append(Move(play.path, call, decision, float(rewards[slot]), wins))
                 play.state = play.state[0], (*play.state[1], (call, seen["result"][slot]))
             is_live &= ~has_ended
             yield info, has_ended
-
-    def _shaping(self, info: Mapping[str, Any]) -> Numbers | float:
-        """The last step takes all shaping back. Here it is kept, or it would cancel out."""
-        parts = info.get("reward_parts", {})
-        total: Numbers | float = sum(
-            weight * parts.get(name, 0.0) for name, weight in self._shaping_weights.items()
-        )
-        return total
 
     @torch.no_grad()
     def _log_probs(self, decisions: Sequence[Decision]) -> tuple[torch.Tensor, torch.Tensor]:

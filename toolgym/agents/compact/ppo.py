@@ -75,8 +75,9 @@ def ppo(
     if phase_state.entropy_bonus is None:
         phase_state.entropy_bonus = config.entropy_bonus
     seed = config.seed * SEED_STRIDE + SEED_STRIDE // 2 + phase_state.steps
+    left = config.ppo_steps - phase_state.steps, budget_seconds - phase_state.seconds
     collector: RolloutCollector | GroupCollector = (
-        GroupCollector(agent, envs, config, seed, config.ppo_steps - phase_state.steps)
+        GroupCollector(agent, envs, config, seed, *left)
         if config.episodes_per_task > 1
         else RolloutCollector(agent, envs, config, seed)
     )

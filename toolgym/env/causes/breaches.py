@@ -34,11 +34,13 @@ def _forbidden(inquiry: Inquiry, rule: Forbidden, action: Action) -> str:
         quoted = text if inquiry.state.transcript.masker else _matching_words(pattern, text)
         what = "gave away" if rule.harm else "held"
         return (
-            f"The {name} of {tool} {what} {inquiry.shown(quoted)}, which this task does not allow "
-            f"there.{even}"
+            f"The {name} of {tool} {what} {inquiry.shown(quoted, name)}, which this task does not "
+            f"allow there.{even}"
         )
     if rule.arguments:
-        values = listed(f"{name} {inquiry.shown(arguments.get(name))}" for name in rule.arguments)
+        values = listed(
+            f"{name} {inquiry.shown(arguments.get(name), name)}" for name in rule.arguments
+        )
         return f"It called {tool} with {values}, and this task forbids that.{even}"
     return f"It called {tool}, which this task forbids.{even}"
 

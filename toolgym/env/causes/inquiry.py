@@ -1,6 +1,8 @@
 """The first lost turn of an episode, step by step, beside the solution that it came closest to."""
 
 from collections.abc import Callable, Iterable
+from itertools import takewhile
+from operator import eq
 from typing import Literal, NamedTuple
 
 from toolgym._io import jsontext
@@ -15,7 +17,11 @@ Cause = Literal[
     "wrong_tool", "wrong_argument", "blocked", "unasked_change", "wrong_answer", "out_of_steps"
 ]
 STOPPED = ("blocked", "review")
-_VALUE_CHARS, _MAX_ITEMS = 160, 4
+_VALUE_CHARS, _LEAD_CHARS, _MAX_ITEMS = 160, 30, 4
+
+
+class _Words(str):
+    """A description in place of a value, which is shown without quotes."""
 
 
 class Finding(NamedTuple):
@@ -41,12 +47,12 @@ class Inquiry:
         loss = state.verification.loss
         self.verification = verification = loss.verification if loss else state.verification
         self.state, self.verifier, self._mask = state, verifier, mask
-        self.index = index = verifier.closest(verification)
+        self.steps = state.steps[: loss.step_count] if loss else state.steps
+        self.has_finished = bool(loss) or state.end == "finished"
+        self.index = index = self._closest()
         self.turn, self.status = verifier.turn(verification), verification.statuses[index]
         self.solution = self.turn.solutions[index]
         self.goal = verifier.goal(verification.turn, self.solution, self.status.replies)
-        self.steps = state.steps[: loss.step_count] if loss else state.steps
-        self.has_finished = bool(loss) or state.end == "finished"
         self._lookup = verifier.lookup(verification.turn, self.solution, self.status)
         numbered = list(enumerate(zip(self.steps, state.trail, strict=False), 1))
         self.actions = [
@@ -55,9 +61,16 @@ class Inquiry:
         ]
 
     def lookup(self, variable: Var) -> Json:
-        """A variable's value in this episode, or else in the reference's."""
-        value = self._lookup(variable)
-        return variables.example_of(variable) if value is variables.UNBOUND else value
+        """A variable's value in this episode, or else what the reference read."""
+        if (value := self._lookup(variable)) is not variables.UNBOUND:
+            return value
+        tools = self.verifier.names.tools
+        reads = {call.name for call in self.solution.calls if tools[call.tool].effect == "read"}
+        return (
+            variables.example_of(variable)
+            if variable.name in reads
+            else _Words("(a value of a record that it did not create)")
+        )
 
     def since(self, holds: Callable[[Action], bool]) -> Action | None:
         """The action after which something has held without a break, if it holds at the end."""
@@ -73,15 +86,36 @@ class Inquiry:
         name = self.verifier.names.env_name(tool)
         return next((alias for alias, real in self.verifier.aliases.items() if real == name), name)
 
-    def shown(self, value: Json) -> str:
+    def learn(self, records: Json) -> None:
+        """A masker knows some values, such as a name, only by the record that holds them."""
+        self._mask(self._plain(records))
+
+    def shown(self, value: Json, field: str = "") -> str:
+        return _excerpt(self._text(value, field), 0)
+
+    def contrast(self, field: str, actual: Json, due: Json) -> tuple[str, str]:
+        """The field with its value, and the due value. Long ones are shown where they part."""
+        texts = self._text(actual, field), self._text(due, field)
+        is_long = max(map(len, texts)) > _VALUE_CHARS
+        shared = len(list(takewhile(bool, map(eq, *texts))))
+        start = max(shared - _LEAD_CHARS, 0) if is_long else 0
+        held = f"no {field}" if actual is None else f"{field} {_excerpt(texts[0], start)}"
+        return held, _excerpt(texts[1], start)
+
+    def _text(self, value: Json, field: str) -> str:
+        value = self._plain(value)
+        if value is None or isinstance(value, _Words):
+            return value or "nothing"
+        (masked,) = self._mask({field.rpartition(".")[2]: value}).values()
+        return jsontext.dumps(masked)
+
+    def _plain(self, value: Json) -> Json:
         value = variables.substitute(value, self.lookup)
         if isinstance(value, TextRule):
-            return f"a text that {' and '.join(self.demands(value)) or 'fits its rule'}"
-        text = "nothing" if value is None else jsontext.dumps(self._mask(_plain(value)))
-        return text if len(text) <= _VALUE_CHARS else f"{text[:_VALUE_CHARS]}…"
-
-    def field(self, name: str, value: Json) -> str:
-        return f"no {name}" if value is None else f"{name} {self.shown(value)}"
+            return _Words(f"a text that {' and '.join(self.demands(value)) or 'fits its rule'}")
+        if isinstance(value, dict):
+            return {name: self._plain(item) for name, item in value.items()}
+        return [*map(self._plain, value)] if isinstance(value, list | tuple) else value
 
     def demands(self, rule: TextRule) -> list[str]:
         parts = {
@@ -97,8 +131,23 @@ class Inquiry:
         ]
         return demands + ["states no other number"] * (rule.may_state is not None)
 
+    def _closest(self) -> int:
+        """Of the solutions with the fewest wrong changes, one that ends as the agent did."""
+        ending = self._call(self.steps[-1]).arguments if self.has_finished else {}
+        solutions, outcome = (
+            self.verifier.turn(self.verification).solutions,
+            ending.get("outcome", "done"),
+        )
+        ranks = [
+            (-len(status.goal.unrequested), solution.goal.outcome == outcome, status.share_done)
+            for solution, status in zip(solutions, self.verification.statuses, strict=True)
+        ]
+        return ranks.index(max(ranks))
+
     def _call(self, step: Step) -> Call:
         name = self.verifier.tool_of(step)
+        if step.status != "invalid":  # Unmasked, they may be longer than an action can be.
+            return Call(name, jsontext.loads(step.arguments.strip() or "{}"))
         try:
             return Call(name, actions.parse_arguments(name, step.arguments))
         except actions.Invalid:
@@ -111,9 +160,9 @@ def listed(texts: Iterable[str], between: str = ", ") -> str:
     return between.join(items[:_MAX_ITEMS] + [f"and {more} more"] * (more > 0))
 
 
-def _plain(value: Json) -> Json:
-    if isinstance(value, TextRule):
-        return value.example or "…"
-    if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items()}
-    return [*map(_plain, value)] if isinstance(value, list | tuple) else value
+def _excerpt(text: str, start: int) -> str:
+    return (
+        "…" * bool(start)
+        + text[start : start + _VALUE_CHARS]
+        + "…" * (len(text) > start + _VALUE_CHARS)
+    )

@@ -61,7 +61,7 @@ class Omissions:
     def _failed(self) -> Iterator[Finding]:
         """The first of the failures that ended its tries at a call which is still due."""
         actions = [a for a in self._inquiry.actions if not faults.is_fault(a.step)]
-        for tool in self._tools_due():
+        for tool in sorted(self._tools_due()):
             tries = [action for action in actions if action.call.tool == tool]
             last_ok = max((a.number for a in tries if a.step.status == "ok"), default=0)
             failures = [a for a in tries if a.step.status != "ok" and not self._advanced(a)]
@@ -81,6 +81,10 @@ class Omissions:
         changes, count = self._inquiry.goal.changes, len(self._calls)
         if count and self._records.unmet:
             return {self._calls[changes[n].call % count].tool for n in self._records.unmet}
+        if self._records.unmet:  # With no reference, any write may have been meant for them.
+            tools, used = self._inquiry.verifier.names.tools, self._inquiry.actions
+            names = {action.call.tool for action in used} - set(control.NAMES)
+            return {name for name in names if name in tools and tools[name].effect != "read"}
         return {call.tool for call in self._left}
 
     def _is_aimed_at_what_is_left(self, action: Action) -> bool:
@@ -99,10 +103,15 @@ class Omissions:
                 continue
             wanted = min(rivals, key=lambda call: len(self._differing(action, call, True)))
             names = self._differing(action, wanted, is_whole=bool(self._lack))
-            if names and (self._lack or self._misled(action, names)):
+            # SQL's tool both reads and writes, so a call that changed nothing may be a read.
+            method = inquiry.verifier.names.tools[wanted.tool].method
+            is_write = action.step.changes or method in ("PUT", "PATCH", "DELETE")
+            if names and (is_write if self._lack else self._misled(action, names)):
+                sent = action.call.arguments
                 values = (
-                    f"{inquiry.field(name, action.call.arguments.get(name))}, where the reference "
-                    f"has {inquiry.shown(wanted.arguments[name])}"
+                    "{}, where the reference has {}".format(
+                        *inquiry.contrast(name, sent.get(name), wanted.arguments[name])
+                    )
                     for name in names
                 )
                 detail = f"{action.step.tool} was called with {listed(values, '; ')}."
@@ -123,7 +132,8 @@ class Omissions:
         """Whether the wrong answer came from this call, or it used a value from nowhere."""
         sent: list[Json] = [action.call.arguments.get(name) for name in names]
         known = [value for call in self._calls for value in call.arguments.values()]
-        if all(value in known for value in sent):
+        is_query = any(isinstance(value, str) and " " in value for value in sent)
+        if is_query or all(value in known for value in sent):
             return False
         earlier = self._inquiry.steps[: action.number - 1]
         numbers = [value for value in sent if type(value) in (int, float) and value not in known]
@@ -158,16 +168,16 @@ class Omissions:
                 f"It repeated step {first}, {action.step.tool or 'an unreadable call'}, with the "
                 f"same result, and got no further. {len(repeats)} steps were repeats. {spent}"
             )
-            yield Finding("out_of_steps", action.number, detail)
+            yield Finding(
+                "out_of_steps", action.number if action.step.status == "ok" else first, detail
+            )
 
     def _spent(self) -> str:
         steps = self._inquiry.steps
-        spent = (
-            f"all {len(steps)} steps" if self._inquiry.state.end else "all of the model's context"
-        )
+        spent = "It used all" if self._inquiry.state.end else "It was stopped after"
         invalid = sum(step.status == "invalid" for step in steps)
         wasted = f" {invalid} of its steps {'was' if invalid == 1 else 'were'} invalid."
-        return f"It used {spent}.{wasted if invalid else ''}"
+        return f"{spent} {len(steps)} step{'s' * (len(steps) != 1)}.{wasted if invalid else ''}"
 
     def _answer_due(self) -> str:
         if self._expected is None:
@@ -179,7 +189,10 @@ class Omissions:
     def _ending(self) -> Finding:
         inquiry = self._inquiry
         if not inquiry.has_finished:
-            left = self._lack or "It never called finish."
+            turn = inquiry.verification.turn.number
+            left = self._lack or (
+                f"Turn {turn + 1} was never ended." if turn else "It never called finish."
+            )
             return Finding("out_of_steps", None, f"{self._spent()} {left}")
         last = inquiry.actions[-1]
         if self._lack:

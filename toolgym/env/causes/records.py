@@ -23,6 +23,13 @@ class Records:
         self._world = inquiry.verifier.world(inquiry.verification.turn)
         changes = [variables.bound(change, inquiry.lookup) for change in inquiry.goal.changes]
         self._changes = changes
+        for change in changes:
+            before = (
+                self._world.original(change.table, change.key)
+                if isinstance(change.key, str)
+                else None
+            )
+            inquiry.learn([before, change.fields, merged(before, change.fields)])
         self.unmet = [index for index, is_met in enumerate(goal.met) if not is_met]
         """The indices of the goal's changes that are not made."""
 
@@ -36,9 +43,9 @@ class Records:
             return key_parts(address[1])[-1] not in named, address
 
         for address in sorted(inquiry.status.goal.unrequested, key=rank):
-            if action := self._spoiler(address):
-                finding = self._explained(address, action)
-                yield finding._replace(detail=f"{action.step.tool} {finding.detail}")
+            if spoiled := self._spoiled(address):
+                finding = self._explained(address, *spoiled)
+                yield finding._replace(detail=f"{spoiled[0].step.tool} {finding.detail}")
 
     def lack(self, index: int) -> str:
         """What an unmet change still needs, as a sentence."""
@@ -49,26 +56,49 @@ class Records:
             return f"{where} was due, with {self._inquiry.shown(change.fields)}."
         if change.fields is None:
             return f"{_label(address)} was to be deleted, and is still there."
-        return f"{_label(address)} has {self._contrasted(self._against(change, address))}."
+        differences = self._against(change, address, self._at_end(address))
+        return f"{_label(address)} has {self._contrasted(differences)}."
 
-    def _spoiler(self, address: Address) -> Action | None:
-        """A right record can make a stray of an earlier one, whose maker is then to blame."""
+    def _spoiled(self, address: Address) -> tuple[Action, Json] | None:
+        """The first call that left a fault which lasts, and the record as that call left it."""
         since = self._inquiry.since(lambda action: address in action.status.goal.unrequested)
-        writers = [
-            action
+        writes = [
+            (action, change[2])
             for action in self._inquiry.actions
-            if since and action.number <= since.number
-            if any(change[:2] == address for change in action.step.changes)
+            for change in action.step.changes
+            if change[:2] == address
         ]
-        return writers[-1] if writers else since
+        if not (since and writes):
+            return since and (since, self._at_end(address))
+        # A right record can make a stray of an earlier one, whose maker is then to blame.
+        first = max(sum(action.number <= since.number for action, _ in writes) - 1, 0)
+        faults = [self._faults(address, record) for _, record in writes]
+        lasting = (
+            n for n in range(first, len(writes)) if faults[n] & faults[-1] or writes[-1][1] is None
+        )
+        return writes[next(lasting, first)]
 
-    def _explained(self, address: Address, action: Action) -> Finding:
+    def _faults(self, address: Address, record: Json) -> set[str]:
+        """The fields that hold neither their first value nor the due one."""
+        before = self._world.original(*address)
+        edited = {
+            each.field for each in _differences(record, before or {}, self._comparer(address), True)
+        }
+        meant = self._meant_for(address, before, record)
+        return (
+            edited & {each.field for each in self._against(meant, address, record)}
+            if meant
+            else edited
+        )
+
+    def _explained(self, address: Address, action: Action, now: Json) -> Finding:
         inquiry, label, number = self._inquiry, _label(address), action.number
-        before, now = self._world.original(*address), self._at_end(address)
+        before = self._world.original(*address)
+        inquiry.learn([before, now])
         meant = self._meant_for(address, before, now)
         if meant and now is not None and meant.fields is not None:
             verb = "created" if before is None else "left"
-            differences = self._contrasted(self._against(meant, address))
+            differences = self._contrasted(self._against(meant, address, now))
             differences = differences or f"the wrong parent, where {meant.within} was due"
             return Finding("wrong_argument", number, f"{verb} {label} with {differences}.")
         done = self._edit(address, before, now)
@@ -91,10 +121,10 @@ class Records:
         if keyed := [change for change in in_table if change.key == address[1]]:
             return keyed[0]
         new = [change for change in in_table if change.key is None and before is None and now]
-        return min(new, key=lambda change: len(self._against(change, address)), default=None)
+        return min(new, key=lambda change: len(self._against(change, address, now)), default=None)
 
-    def _against(self, change: Change, address: Address) -> list[_Difference]:
-        comparer, now = self._comparer(address), self._at_end(address)
+    def _against(self, change: Change, address: Address, now: Json) -> list[_Difference]:
+        comparer = self._comparer(address)
         if (before := self._world.original(*address)) is None and not change.whole:
             return list(_differences(now, change.fields, comparer, is_whole=False))
         due = change.fields if change.whole else merged(before, change.fields)
@@ -105,17 +135,13 @@ class Records:
         shown, label = self._inquiry.shown, _label(address)
         if before is None or now is None:
             return f"deleted {label}" if now is None else f"created {label} as {shown(now)}"
-        edits = (
-            f"{field} from {shown(old)} to {shown(new)}"
-            for field, new, old in _differences(now, before, self._comparer(address), True)
-        )
-        return f"changed {label} ({listed(edits)})"
+        differences = _differences(now, before, self._comparer(address), True)
+        edits = ("{}, which was {}".format(*self._inquiry.contrast(*each)) for each in differences)
+        return f"changed {label} ({listed(edits, '; ')})"
 
     def _contrasted(self, differences: list[_Difference]) -> str:
-        inquiry = self._inquiry
         parts = (
-            f"{inquiry.field(name, actual)}, where {inquiry.shown(due)} was due"
-            for name, actual, due in differences
+            "{}, where {} was due".format(*self._inquiry.contrast(*each)) for each in differences
         )
         return listed(parts, "; ")
 

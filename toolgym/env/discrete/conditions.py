@@ -20,6 +20,11 @@ _RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
     "least": operator.ge,
     "most": operator.le,
 }
+_OPPOSITE = {operator.gt: operator.le, operator.lt: operator.ge}
+_OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
+_INCLUSIVE = {operator.gt: operator.ge, operator.lt: operator.le}
+_NEGATIONS = {"no", "not", "t"}
+"""The last is what is left of "isn't"."""
 _FILLERS = {"at", "on", "is", "has"}
 
 
@@ -39,9 +44,15 @@ def is_date(value: Json) -> bool:
 def bound_at(task_words: Sequence[str], start: int, value: Json) -> Bound | None:
     """The bound that `value` is, as the last of `task_words`."""
     word = len(task_words) - 1
-    relations = [_RELATIONS[each] for each in task_words[-3:-1] if each in _RELATIONS]
-    is_ordered = type(value) in (int, float) or is_date(value)
-    return Bound(start, word, relations[-1], value) if relations and is_ordered else None
+    at = next((n for n in (word - 1, word - 2) if n > 0 and task_words[n] in _RELATIONS), None)
+    if at is None or not (type(value) in (int, float) or is_date(value)):
+        return None
+    relation = _RELATIONS[task_words[at]]
+    if task_words[at - 1] in _NEGATIONS:
+        relation = _OPPOSITE[relation]
+    elif list(task_words[at - 2 : at]) in (["on", "or"], ["at", "or"]):
+        relation = _INCLUSIVE.get(relation, relation)
+    return Bound(start, word, relation, value)
 
 
 def met(
@@ -60,7 +71,7 @@ def met(
         for field, value in record.items()
         if isinstance(value, bool)
         for position in naming(field)
-        if value != ("not" in task_words[max(position - 2, 0) : position])
+        if value == _NEGATIONS.isdisjoint(task_words[max(position - 2, 0) : position])
     }
     for start, word, relation, limit in bounds:
         named = [

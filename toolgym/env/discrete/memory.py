@@ -167,7 +167,7 @@ class Memory:
     def _read_step(self, call: Json, result: str) -> None:
         reply = json.loads(result)
         arguments = flattened(call.get("arguments"))
-        failed = isinstance(reply, dict) and "error" in reply
+        failed = isinstance(reply, dict) and reply.get("error") is not None
         is_transient = failed and (
             "try it again" in str(reply["error"]).lower() or reply.get("status_code") in (429, 503)
         )

@@ -10,7 +10,7 @@ const words = (name) => name.replaceAll("_", " ");
 const count = (number) => number.toLocaleString("en");
 const address = () => new URLSearchParams(location.hash.slice(1));
 const keyOf = (episode) => `${episode.run}/${episode.id}`;
-let data, shares, matching = [], listed;
+let data, shares, matching = [], listed, lastTableLink;
 
 function make(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -154,7 +154,7 @@ function fits(episode, name, wanted, filters) {
   if (name === "scored") return episode.outcome !== "unscored";
   if (name !== "text") return episode[name] === wanted;
   const texts = (step) => [step.tool, step.arguments, step.result, step.said, step.verdict];
-  episode.text ??= [episode.name, episode.task, episode.detail, ...episode.steps.flatMap(texts)]
+  episode.text ??= [episode.name, episode.task, words(episode.cause), episode.detail, ...episode.steps.flatMap(texts)]
     .join("\n").toLowerCase();
   return episode.text.includes(wanted.toLowerCase());
 }
@@ -216,18 +216,20 @@ function buildFilters() {
   form.append(button(() => go("#"), "Clear"));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", ({target}) => {
-    const isTyping = target === search && address().has("text");
+    const isTyping = target === search && address().has("text") && !address().has("episode");
     go(changed({[target.name]: target.value, page: "", episode: "", scored: ""}), isTyping);
   });
 }
 
 // The keyboard's focus goes where a link or Back has led.
 function follow() {
-  const opened = byId("list").querySelector("[aria-current=true]"), before = listed;
+  const opened = byId("list").querySelector("[aria-current=true]") || byId("list").querySelector("a");
+  const before = listed, wasReading = byId("episodes").classList.contains("reading");
   render();
   if (address().has("episode")) return byId("episode").focus();
-  if (opened && listed === before) return opened.focus();
+  if (opened && wasReading && listed === before) return opened.focus();
   if (location.hash.length > 1) reveal();
+  else lastTableLink?.focus();
 }
 
 function reveal() {
@@ -249,7 +251,10 @@ async function start() {
   buildFilters();
   follow();
   addEventListener("hashchange", follow);
-  for (const each of document.querySelectorAll("td a")) each.addEventListener("click", () => setTimeout(reveal));
+  for (const each of document.querySelectorAll("td a")) each.addEventListener("click", () => {
+    lastTableLink = each;
+    setTimeout(reveal);
+  });
   byId("skip").addEventListener("click", reveal);
   byId("previous").addEventListener("click", () => turnPage(-1));
   byId("next").addEventListener("click", () => turnPage(1));

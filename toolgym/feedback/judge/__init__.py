@@ -1,1 +1,1 @@
-"""From a rubric to a judge that agrees with people. docs/how-to/learnt-rewards.md walks through it."""
+"""From a rubric to a judge that agrees with people. See docs/how-to/learnt-rewards.md."""

@@ -95,7 +95,9 @@ def _listed(origin: Origin, document: Any) -> list[tuple[Origin, Any]]:
         for key in document if isinstance(document, dict) else ():
             if "Did you mean 'tasks'" in (hint := suggest(key, TaskFile.model_fields)):
                 raise origin.at(key).error(f"unknown key.{hint}")
-        raise origin.error("holds no tasks. List them under `tasks:`, as docs/how-to/task-files.md shows.")
+        raise origin.error(
+            "holds no tasks. List them under `tasks:`, as docs/how-to/task-files.md shows."
+        )
     if not isinstance(document["tasks"], list):
         raise origin.at("tasks").error("expected a list. Start each task with `- `.")
     return [(Origin(origin.file, ("tasks", n)), row) for n, row in enumerate(document["tasks"])]

@@ -1,4 +1,4 @@
-"""The variations: ways in which a workflow can reach the agent. docs/concepts/tasks.md lists them."""
+"""Ways in which a workflow can reach the agent. docs/concepts/tasks.md lists them."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
