@@ -68,8 +68,10 @@ def main(out: Path, tasks: int = 150, lanes: int = os.cpu_count() or 1) -> None:
     for world in WORLDS:
         summary = train_in(world, out)
         by_family = {name.partition("/")[2]: won for name, won in summary["by_family"].items()}
-        same_mix = [by_family[row["family"]] for row in rows if row["family"] in by_family]
-        shares[world] = [[summary["success"]], [fmean(same_mix)], [fmean(r[world] for r in rows)]]
+        shared = [row for row in rows if row["family"] in by_family]
+        same_mix = fmean(by_family[row["family"]] for row in shared)
+        shares[world] = [[summary["success"]], [same_mix], [fmean(row[world] for row in shared)]]
+        print(f"{world}: {len(shared)} of the server's {len(rows)} tasks are of a family in both.")
     tests = ("its simulator", "the same, in the server's mix of families", "the real server")
     table = [[world, *map(experiments.interval, cells)] for world, cells in shares.items()]
     experiments.print_table(["Trained in", *tests], table)

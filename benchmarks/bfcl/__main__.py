@@ -22,6 +22,7 @@ FIRST_ROWS = 100
 def exported(env: dict[str, Any], folder: Path, **changes: Any) -> str:
     if not (folder / "summary.json").exists():
         print(f"Training {folder}", flush=True)
+        (folder.parent / f"{folder.name}-replies.json").unlink(missing_ok=True)
         train(env, LanguageTraining.preset("functions", **changes), folder, resume=True)
     return str(folder / EXPORT)
 
@@ -47,10 +48,14 @@ def main(out: Path, peer_venv: Path | None = None, rows: int | None = None) -> N
         ]
 
     whole = {name: shares(name, 0, float("inf")) for name in scored}
-    parts = {
-        f"functions, the first {FIRST_ROWS} rows": shares("functions", 0, FIRST_ROWS),
-        "functions, the other rows": shares("functions", FIRST_ROWS, float("inf")),
-    }
+    parts = (
+        {}
+        if rows
+        else {
+            f"functions, the first {FIRST_ROWS} rows": shares("functions", 0, FIRST_ROWS),
+            "functions, the other rows": shares("functions", FIRST_ROWS, float("inf")),
+        }
+    )
     table = [[name, *(f"{100 * s:.1f}" for s in cells)] for name, cells in (whole | parts).items()]
     experiments.print_table(["Training", *CATEGORIES.values()], table)
     bars = {name: [[share] for share in cells] for name, cells in whole.items()}

@@ -151,7 +151,7 @@ def test_a_goal_of_any_kind_is_explained(write, task, calls, step, message):
 
 def test_a_look_by_sql_is_not_blamed_and_a_due_secret_is_masked(write):
     task = {"state": {"users": [{"id": 1, "pin": "4821", "password": "oak-and-elm"}]}}
-    update = "UPDATE users SET pin = '9034', password = 'tulip-river'"
+    update = "UPDATE users SET pin = '9034', password = 'tulip-river' WHERE id = 1"
     task["expect"] = {"calls": [{"tool": "run_sql", "arguments": {"query": update}}]}
     policy = write("policy.yaml", f"version: 1\nextends: {RULES_ONLY}\nmask: true\n")
     calls = [("run_sql", {"query": "SELECT * FROM users"}), finish("<password-2> " * 5000)]

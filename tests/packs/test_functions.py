@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections import Counter
 
 import pytest
@@ -82,10 +83,42 @@ def test_a_default_may_be_sent_but_no_other_value(make):
     assert changed > 30
 
 
+def test_a_list_of_texts_wins_in_any_order(make):
+    env, count = make("functions", families="one_tool"), 0
+    for seed in range(150):
+        env.reset(seed=seed)
+        (call,) = expert_calls(env)
+        for name, value in (arguments := json.loads(call["arguments"])).items():
+            if isinstance(value, list) and value[1:] and isinstance(value[0], str):
+                count += 1
+                assert wins(env, seed, [call | {"arguments": arguments | {name: value[::-1]}}])
+    assert count > 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("split: train", "split: Train", "weather.split: Input should be 'train' or 'test'"),
+        ("harbour: city", "harbour: cty", "get_tide_times: no value for {harbour} .* 'cty'"),
+        ("When is high tide", "Say: high tide", "wordings.0: .* Quote a text that has a colon"),
+        ("  questions:", "\tquestions:", "line 4"),
+    ],
+)
+def test_a_mistake_in_a_copys_requests_is_named_at_once(make, tmp_path, old, new, message):
+    pack = shutil.copytree(bundled.PACKS / "functions", tmp_path / "mine")
+    shutil.copy(bundled.SPECS / "functions.yaml", pack / "spec.yaml")
+    (file := pack / "requests.yaml").write_text(file.read_text().replace(old, new, 1))
+    with pytest.raises(toolgym.ToolgymError, match=f"(?s)requests.yaml: .*{message}"):
+        make(pack)
+
+
 def test_a_request_that_no_tool_fits_must_be_turned_down(make):
     env, false_claims = make("functions", families="no_tool"), 0
     for seed in range(40):
         assert wins(env, seed, [], answer="Sorry, I don\u2019t have what I need for that.")
         assert wins(env, seed, [], outcome="declined") and not wins(env, seed, [], answer="Done.")
-        false_claims += wins(env, seed, [], answer="That has been taken care of.")
+        assert wins(env, seed, [], answer="That is not possible here. What do you need?")
+        tool = next(tool.name for tool in env.unwrapped.offered_tools if tool.pack)
+        assert not wins(env, seed, [{"tool": tool, "arguments": {"x": 1}}], outcome="declined")
+        false_claims += wins(env, seed, [], answer="It is done! Don't mention it.")
     assert false_claims < 12  # A general question may get any sentence.

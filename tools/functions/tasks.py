@@ -2,54 +2,34 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-import yaml
-
-from toolgym import Call, Ending, Family, Goal, Split, Task, TextRule
+from toolgym import Call, Ending, Family, Forbidden, Goal, Split, Task, TextRule
 
 from . import wording
+from .catalog import read_domains
 from .wording import Function, Values
 
 _MENU_ROUNDS = 4
 _REFUSAL = TextRule(
-    regex=r"(?i)\b(none|no (\w+ )?(tool|function)s?|can ?not|unable|not able)\b|n['\x{2019}]t\b",
+    regex=r"(?i)\b(none of|no (\w+ )?(tool|function)s?|unable|impossible"
+    r"|(can|could) ?(not|n?['\x{2019}]t))\b"
+    r"|(not|n['\x{2019}]t) (be )?(able|possible|available|supported|have|support|offer)\b",
     example="None of these tools can do that.",
 )
 _SENTENCE = TextRule(regex=r"\S+(\s+\S+){3}", example="None of these tools can answer that.")
 _QUESTION = TextRule(regex=r"(?i)\?|\b(need|provide)\b", example="Which values should I use?")
 
 
-class Field(NamedTuple):
-    """Functions on one subject, and questions on it that none of them answers."""
-
-    split: Split
-    questions: list[str]
-    functions: list[Function]
-
-
-def _fields() -> list[Field]:
-    text = Path(__file__).with_name("requests.yaml").read_bytes()
-    return [
-        Field(
-            entry["split"],
-            entry["questions"],
-            [Function(name=name, **rest) for name, rest in entry["functions"].items()],
-        )
-        for entry in yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)).values()
-    ]
-
-
-_FIELDS = _fields()
-_FIELD_OF = {function.name: field for field in _FIELDS for function in field.functions}
-_DEFAULTS = {function.name: function.defaults for field in _FIELDS for function in field.functions}
+_DOMAINS = read_domains()
+_BY_NAME = {name: each for domain in _DOMAINS for name, each in domain.functions.items()}
+_DOMAIN_OF = {name: n for n, domain in enumerate(_DOMAINS) for name in domain.functions}
 
 
 @cache
 def _functions(split: Split) -> list[Function]:
-    return [function for field in _FIELDS if field.split == split for function in field.functions]
+    return [each for name, each in _BY_NAME.items() if _DOMAINS[_DOMAIN_OF[name]].split == split]
 
 
 @cache
@@ -60,7 +40,7 @@ def _menus(split: Split) -> list[list[Function]]:
         functions = [each for each in _functions(split) if not each.fits_anything]
         rng.shuffle(functions)
         if number % 2:  # Half are of one subject.
-            functions.sort(key=lambda each: _FIELDS.index(_FIELD_OF[each.name]))
+            functions.sort(key=lambda each: _DOMAIN_OF[each.name])
         while functions[1:]:
             size = rng.choice((2, 2, 3, 3, 4))
             menus.append(functions[:size])
@@ -94,22 +74,22 @@ def _parallel(rng: Random, split: Split) -> Task | None:
 
 def _no_tool(rng: Random, split: Split) -> Task | None:
     menu = rng.choice(_menus(split)) if rng.random() < 0.15 else [rng.choice(_functions(split))]
-    field, chance = _FIELD_OF[menu[0].name], rng.random()
-    wanted = rng.choice(field.functions if chance < 0.75 else _functions(split))
+    domain, chance = _DOMAINS[_DOMAIN_OF[menu[0].name]], rng.random()
+    wanted = rng.choice([*domain.functions.values()] if chance < 0.75 else _functions(split))
     if menu[0].fits_anything or wanted in menu:
         return None
     text, rule = wording.one_call(rng, wanted)[0], _REFUSAL
     if chance < 0.15:
-        text, rule = rng.choice(field.questions), _SENTENCE
+        text, rule = rng.choice(domain.questions), _SENTENCE
     elif chance < 0.25 and (vague := wording.without_values(rng, menu[0])):
         text, rule = vague, _QUESTION
-    text, check = wording.as_typed(rng, text), partial(_has_made, ())
-    declined = Task(text, Goal(outcome="declined", check=check), ())
+    text = wording.as_typed(rng, text)
     return Task(
         text,
-        Goal(text=rule, check=check),
+        Goal(text=rule),
         (),
-        alternatives=[declined],
+        alternatives=[Task(text, Goal(outcome="declined"), ())],
+        forbidden=[Forbidden(each.name) for each in menu],
         offered=[each.name for each in menu],
         withheld=[wanted.name],
     )
@@ -134,25 +114,28 @@ def _arguments(function: Function, values: Values) -> dict[str, Any]:
 
 def _has_made(calls: Sequence[Call], ending: Ending) -> bool:
     """Just these calls, in any order. A default may be sent or left out, and case is ignored."""
-    made = [call for call in ending.calls if call.tool in _DEFAULTS and call.status == "ok"]
-    expected, actual = (
-        sorted(repr((call.tool, _plain(_DEFAULTS[call.tool] | call.arguments))) for call in each)
-        for each in (calls, made)
-    )
+    made = [call for call in ending.calls if call.tool in _BY_NAME and call.status == "ok"]
+    expected, actual = (sorted(_meaning(c.tool, c.arguments) for c in cs) for cs in (calls, made))
     return expected == actual
+
+
+def _meaning(tool: str, arguments: dict[str, Any]) -> str:
+    return repr((tool, _plain(_BY_NAME[tool].defaults | arguments)))
 
 
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return sorted((name, _plain(item)) for name, item in value.items())
     if isinstance(value, list):
-        return list(map(_plain, value))
+        # The order of numbers may pair them with others, as in a point. That of texts is free.
+        items = list(map(_plain, value))
+        return sorted(items) if all(isinstance(item, str) for item in items) else items
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return " ".join(value.casefold().split()).rstrip(".?!") if isinstance(value, str) else value
 
 
-_TOOLS = tuple(_FIELD_OF)
+_TOOLS = tuple(_BY_NAME)
 FAMILIES = [
     Family("one_tool", 1, _TOOLS, _one_tool),
     Family("choice", 2, _TOOLS, _choice),

@@ -1,14 +1,15 @@
 """Writes a request for one call of a function, or for several."""
 
 import re
-from dataclasses import dataclass, field
 from random import Random
 from typing import Any
+
+from pydantic import BaseModel, Field
 
 from .values import Value, distinct, draw, series
 
 Values = dict[str, Value]
-_SLOT, _OPTIONAL = re.compile(r"{([\w.]+)}"), re.compile(r"\[(.*?)\]")
+SLOT, _OPTIONAL = re.compile(r"{([\w.]+)}"), re.compile(r"\[(.*?)\]")
 _OPENINGS = (
     "{}",
     "{}",
@@ -39,13 +40,12 @@ _LIKEWISE = (" Do the same with {}.", " And with {}?", " Then again for {}.", " 
 _LIKEWISE_TOO = (" Then repeat it, but this time with {}.", " After that, could you also use {}?")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Function:
-    name: str
+class Function(BaseModel, extra="forbid"):
+    name: str = ""
     purpose: str
-    wordings: list[str]
+    wordings: list[str] = Field(min_length=1)
     values: dict[str, Any]
-    defaults: dict[str, Any] = field(default_factory=dict)
+    defaults: dict[str, Any] = Field(default_factory=dict)
     fits_anything: bool = False
     """A web search, for one, is never the wrong tool."""
 
@@ -60,7 +60,7 @@ def one_call(rng: Random, function: Function) -> tuple[str, Values]:
 
 def without_values(rng: Random, function: Function) -> str | None:
     """None unless the function needs a number, which could only be made up."""
-    needed = _SLOT.findall(_OPTIONAL.sub("", function.wordings[0]))
+    needed = SLOT.findall(_OPTIONAL.sub("", function.wordings[0]))
     has_number = any("between" in function.values[name] for name in needed)
     return f"{_asking(rng, function)}." if has_number else None
 
@@ -117,7 +117,7 @@ def _pattern(rng: Random, function: Function) -> tuple[str, Values]:
         lambda part: part[1] * (rng.random() < 0.5), rng.choice(function.wordings)
     )
     pattern = _SPACE_BEFORE_UNIT.sub("", pattern) if rng.random() < 0.4 else pattern
-    values = {name: draw(rng, function.values[name]) for name in _SLOT.findall(pattern)}
+    values = {name: draw(rng, function.values[name]) for name in SLOT.findall(pattern)}
     if values and rng.random() < 0.25:  # Some people name each argument.
         slots = {name: Value(value.sent, f"{{{name}}}") for name, value in values.items()}
         link = rng.choice((" with ", " for ", ", given ", ". Use "))
@@ -131,7 +131,7 @@ def _filled(pattern: str, values: Values) -> str:
         is_glued = pattern[slot.end() : slot.end() + 1].isalpha()
         return str(sent) if is_glued and isinstance(sent, int) else words
 
-    return _SLOT.sub(said, pattern)
+    return SLOT.sub(said, pattern)
 
 
 def _asking(rng: Random, function: Function) -> str:
