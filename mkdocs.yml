@@ -27,6 +27,7 @@ plugins:
             heading_level: 3
             members_order: source
             merge_init_into_class: true
+            separate_signature: true
             show_bases: false
             show_if_no_docstring: true
             show_root_full_path: false

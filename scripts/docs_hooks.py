@@ -13,18 +13,20 @@ from mkdocs.structure.files import File, Files
 from toolgym.cli import COMMANDS, main
 
 ROOT = Path(__file__).parents[1]
-_OUTSIDE = re.compile(r"\]\(((?:\.\./)+)((?:examples|specs|tools|safety|CHANGELOG)[^)#]*)[^)]*\)")
+_OUTSIDE = re.compile(r"\]\(\.\./\.\./([^)#]*)[^)]*\)")
+"""A link from a section's page to a file of the repository."""
+_FIRST_GROUP = re.compile(r"^(?=(?:positional arguments|options) *$)", re.MULTILINE)
 _API_ROW = re.compile(r"^\| `(toolgym[\w.]*)` \| (`.*?`) \|", re.MULTILINE)
 
 
 def on_files(files: Files, config: Any) -> None:
     pages = files.documentation_pages()
-    for path in {link[2] for page in pages for link in _OUTSIDE.finditer(page.content_string)}:
+    for path in {link[1] for page in pages for link in _OUTSIDE.finditer(page.content_string)}:
         files.append(File.generated(config, _copy_of(path), content=(ROOT / path).read_bytes()))
 
 
 def on_page_markdown(markdown: str, **_: Any) -> str:
-    markdown = _OUTSIDE.sub(lambda link: f"]({link[1][3:]}{_copy_of(link[2])})", markdown)
+    markdown = _OUTSIDE.sub(lambda link: f"](../{_copy_of(link[1])})", markdown)
     if "<!-- commands -->" in markdown:
         return markdown.replace("<!-- commands -->", "".join(map(_help, _commands())))
     objects = [
@@ -54,5 +56,5 @@ def _help(command: str) -> str:
     with redirect_stdout(io.StringIO()) as text, suppress(SystemExit):
         main([*command.split(), "--help"])
     # The usage line would list each flag a second time.
-    description, corner, flags = text.getvalue().partition("\n\n")[2].partition("╭")
-    return f"## {command}\n\n{description}\n\n```text\n{corner}{flags}```\n\n"
+    description, flags = _FIRST_GROUP.split(text.getvalue().partition("\n\n")[2], maxsplit=1)
+    return f"## {command}\n\n{description}\n\n```text\n{flags}```\n\n"
