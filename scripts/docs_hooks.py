@@ -15,7 +15,7 @@ from toolgym.cli import COMMANDS, main
 ROOT = Path(__file__).parents[1]
 _OUTSIDE = re.compile(r"\]\(\.\./\.\./([^)#]*)[^)]*\)")
 """A link from a section's page to a file of the repository."""
-_FIRST_GROUP = re.compile(r"^(?=(?:positional arguments|options) *$)", re.MULTILINE)
+_FIRST_GROUP = re.compile(r"^(?= (?:positional arguments|options) *$)", re.MULTILINE)
 _API_ROW = re.compile(r"^\| `(toolgym[\w.]*)` \| (`.*?`) \|", re.MULTILINE)
 
 

@@ -2,8 +2,10 @@
 
 import json
 import re
+import runpy
 import shutil
 from collections import Counter
+from random import Random
 
 import pytest
 import yaml
@@ -81,6 +83,13 @@ def test_a_default_may_be_sent_but_no_other_value(make):
                 env, seed, [call | {"arguments": arguments | {name: arguments[name] + 1}}]
             )
     assert changed > 30
+
+
+def test_a_fraction_is_always_asked_for_as_a_percentage():
+    draw, rng = runpy.run_path(str(bundled.PACKS / "functions/values.py"))["draw"], Random(0)
+    for _ in range(100):
+        sent, said = draw(rng, {"between": [0.5, 12.0], "decimals": 1, "form": "percent"})
+        assert said.endswith("%") and sent == pytest.approx(float(said[:-1]) / 100)
 
 
 def test_a_list_of_texts_wins_in_any_order(make):

@@ -57,10 +57,12 @@ def _several(rng: Random, kind: Any) -> Value:
 
 def _number(rng: Random, low: float, high: float, decimals: int, form: str | None) -> Value:
     number = round(rng.uniform(low, high), decimals or None)
-    if decimals and high - low > 5 and rng.random() < 0.35:
-        return Value(float(round(number)), str(round(number)))
+    is_whole = decimals and high - low > 5 and rng.random() < 0.35
+    number = float(round(number)) if is_whole else number
     if form == "percent":
-        return Value(round(number / 100, 4), f"{number:g}%")
+        return Value(round(number / 100, decimals + 2), f"{number:g}%")
+    if is_whole:
+        return Value(number, str(round(number)))
     if form == "rounded":
         number = round(number, min(rng.randint(1, 3) - len(str(number)), 0))
         short = f"{number / 1e6:g}{rng.choice(('M', ' million'))}" if number >= 1e6 else None
