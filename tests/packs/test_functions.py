@@ -5,6 +5,7 @@ import re
 import runpy
 import shutil
 from collections import Counter
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ import yaml
 import toolgym
 from toolgym._io import bundled
 
-FIELDS = yaml.safe_load((bundled.PACKS / "functions/requests.yaml").read_bytes())
+FIELDS = yaml.load((bundled.PACKS / "functions/requests.yaml").read_bytes(), yaml.CSafeLoader)
 REQUESTS = {name: each for field in FIELDS.values() for name, each in field["functions"].items()}
 
 
@@ -42,6 +43,19 @@ def test_the_requests_agree_with_the_spec():
         for wording in request["wordings"]:
             always = set(re.findall(r"{(\w+)", re.sub(r"\[.*?\]", "", wording)))
             assert always == set(tool.parameters.get("required", ())), wording
+
+
+@pytest.mark.slow
+def test_every_function_gets_valid_calls(monkeypatch):
+    monkeypatch.syspath_prepend(bundled.PACKS)
+    tasks, rng = import_module("functions.tasks"), Random(0)
+    for tool in toolgym.load_tools("functions"):
+        function = tasks._BY_NAME[tool.name]
+        for _ in range(12):
+            text, values = tasks.wording.one_call(rng, function)
+            several = tasks.wording.several_calls(rng, function, 2) or ("", [])
+            for each in (values, *several[1]):
+                assert not tool.validate(tasks._arguments(function, each)), (text, several)
 
 
 @pytest.mark.parametrize("split", ["train", "test"])

@@ -52,7 +52,8 @@ class Function(BaseModel, extra="forbid"):
 
 def one_call(rng: Random, function: Function) -> tuple[str, Values]:
     pattern, values = _pattern(rng, function)
-    if (span := _SPAN.search(pattern)) and rng.random() < 0.25:
+    span = _SPAN.search(pattern)
+    if span and "between" in function.values[span[1]] and rng.random() < 0.25:
         pattern = pattern.replace(span[0], f"{{{span[1]}}}")
         values[span[1]] = rng.choice(_SPANS[span[2]])
     return _filled(pattern, values), values
