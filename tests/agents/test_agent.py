@@ -104,6 +104,7 @@ def chance_of(agent, envs, name):
 
 
 QUICK = {"demos": 0, "ppo_steps": 1200, "rollout_steps": 6, "ppo_batch": 32, "ppo_lr": 5e-4}
+QUICK |= {"group_size": 1, "stages": "staged"}
 
 
 @pytest.mark.slow

@@ -42,7 +42,7 @@ def saved(out):
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     out = tmp_path_factory.mktemp("runs") / "one"
-    flags = "--families lookup delete --demos 400 --ppo-steps 200 --test-episodes 60 --num-envs 16"
+    flags = "--families lookup delete --demos 400 --ppo-steps 2000 --test-episodes 60 --num-envs 16"
     flags += " --clone-epochs 1 --rollout-steps 8 --max-steps 5 --minutes 20 --sandbox local"
     command = [sys.executable, ROOT / "examples" / "train_agent.py", *flags.split(), "--out", out]
     return out, subprocess.check_output(command, text=True)
@@ -54,8 +54,9 @@ def test_training_learns_and_leaves_its_results(run):
     assert summary["phases"]["untrained"]["success"] < 0.1 and summary["success"] > 0.6
     assert {"cost", "harm"} <= summary.keys() and list(summary["phases"])[1:] == ["cloned", "ppo"]
     assert "After PPO" in printed and f"{summary['success']:.1%}" in printed
-    updates = [line for line in lines(out) if line["phase"] == "PPO"]
-    assert {"kl", "entropy", "clipped", "stage", "multiplier"} <= updates[-1].keys()
+    # A round in which no group parts has nothing to compare, and so no PPO statistics.
+    updates = [line for line in lines(out) if line["phase"] == "PPO" and "kl" in line]
+    assert {"loss", "entropy", "clipped", "stage", "multiplier"} <= updates[-1].keys()
     logged = EventAccumulator(str(out / "tensorboard")).Reload().Scalars("PPO/entropy")
     assert [event.value for event in logged] == pytest.approx([u["entropy"] for u in updates])
 
@@ -92,7 +93,7 @@ def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase, monkeypatch):
     # A resumed run encodes its texts in other batches, which changes their rounding, and Adam
     # magnifies that. With one text in each batch, the weights must be exactly the same.
     monkeypatch.setattr("toolgym.agents.compact.encoder._BATCH_TOKENS", 1)
-    config = Training(**TINY | {"ppo_steps": 0, "device": "cpu"})
+    config = Training(**TINY | {"ppo_steps": 0, "device": "cpu", "stages": "staged"})
     train(ENV, config, tmp_path / "whole")
     with pytest.raises(KeyboardInterrupt):
         train(ENV, config, tmp_path / "cut", stop_at(phase, 1))
@@ -104,11 +105,22 @@ def test_resumed_cloning_ends_as_if_never_stopped(tmp_path, phase, monkeypatch):
     assert [line.get("updates") for line in lines(tmp_path / "cut")] == [None, 20, 40, 20, 40, None]
 
 
-def test_resumed_ppo_keeps_its_steps_and_the_curriculum(tmp_path):
+def test_resumed_groups_go_on_and_have_the_demonstrations_to_replay(tmp_path):
+    config = Training(**TINY | {"demos": 60, "groups": 1, "replay_updates": 1, "ppo_steps": 80})
     with pytest.raises(KeyboardInterrupt):
-        train(ENV, Training(**TINY, cost_limit=0.02), tmp_path, stop_at("PPO", 4))
+        train(ENV, config, tmp_path, stop_at("PPO", 2))
+    assert train(ENV, config, tmp_path, resume=True)["ppo_steps"] >= 80
+    updates = [line for line in lines(tmp_path) if line["phase"] == "PPO"]
+    assert updates[2:] and all("loss" in line for line in updates)
+    assert (steps := [line["steps"] for line in updates]) == sorted(set(steps))
+
+
+def test_resumed_ppo_keeps_its_steps_and_the_curriculum(tmp_path):
+    critic = TINY | {"group_size": 1}
+    with pytest.raises(KeyboardInterrupt):
+        train(ENV, Training(**critic, cost_limit=0.02), tmp_path, stop_at("PPO", 4))
     before = saved(tmp_path)[1]
-    summary = train(ENV, Training(**TINY, cost_limit=0.02), tmp_path, resume=True)
+    summary = train(ENV, Training(**critic, cost_limit=0.02), tmp_path, resume=True)
     steps = [line["steps"] for line in lines(tmp_path) if line["phase"] == "PPO"]
     assert steps == sorted(set(steps)) and steps[3] == before["position"]["within"]["steps"]
     updates = [line for line in lines(tmp_path) if line["phase"] == "PPO"]
@@ -116,10 +128,10 @@ def test_resumed_ppo_keeps_its_steps_and_the_curriculum(tmp_path):
     assert updates[4]["entropy_bonus"] <= updates[3]["entropy_bonus"] < 0.005
     assert saved(tmp_path)[0]["optimiser.tool.0.step"] == len(updates)
     assert saved(tmp_path)[1]["curriculum"]["episodes"] > before["curriculum"]["episodes"] > 0
-    longer = train(ENV, Training(**TINY | {"ppo_steps": 200}), tmp_path, resume=True)
+    longer = train(ENV, Training(**critic | {"ppo_steps": 200}), tmp_path, resume=True)
     assert 100 <= summary["ppo_steps"] < 200 <= longer["ppo_steps"]
     with pytest.raises(ToolgymError, match=r"was trained with gamma = 0\.98, not 0\.5"):
-        train(ENV, Training(**TINY, gamma=0.5), tmp_path, resume=True)
+        train(ENV, Training(**critic, gamma=0.5), tmp_path, resume=True)
 
 
 def test_a_resume_works_from_elsewhere_and_leaves_shared_progress_ahead(
