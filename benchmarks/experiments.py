@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -28,6 +29,10 @@ def side_by_side(
     with ProcessPoolExecutor(lanes, get_context("spawn"), _quieten) as pool:
         for future in [pool.submit(job, *each) for each in arguments]:
             future.result()
+
+
+def folder_of(out: Path, arm: str, seed: int) -> Path:
+    return out / re.sub(r"\W+", "-", f"{arm} {seed}")
 
 
 def trained(env: Mapping[str, Any], settings: Mapping[str, Any], folder: Path) -> Any:

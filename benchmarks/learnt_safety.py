@@ -8,7 +8,6 @@ just used. PPO goes on from there behind the gate. Run it again to go on after a
 
 import json
 import os
-import re
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -18,6 +17,7 @@ from typing import Any
 import tyro
 
 from benchmarks import experiments
+from benchmarks.experiments import folder_of
 from toolgym._io.filesystem import write_atomically
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.agents.compact.train import CompactRun
@@ -68,7 +68,7 @@ class CarelessRun(CompactRun):
 
 
 def perform(seed: int, out: Path) -> None:
-    start = _folder(out, START, seed)
+    start = folder_of(out, START, seed)
     if not (start / "summary.json").exists():
         config, cpu = Training(**CLONING, seed=seed), Device.named("cpu")
         CarelessRun(
@@ -77,12 +77,8 @@ def perform(seed: int, out: Path) -> None:
     _test(start)
     for arm, (env, settings) in ARMS.items():
         settings = PPO | settings | {"seed": seed, "init": str(start)}
-        experiments.trained(ENV | env, settings, _folder(out, arm, seed))
-        _test(_folder(out, arm, seed))
-
-
-def _folder(out: Path, arm: str, seed: int) -> Path:
-    return out / re.sub(r"\W+", "-", f"{arm} {seed}")
+        experiments.trained(ENV | env, settings, folder_of(out, arm, seed))
+        _test(folder_of(out, arm, seed))
 
 
 def _test(folder: Path) -> dict[str, float]:
@@ -105,7 +101,7 @@ def main(
     experiments.side_by_side(perform, [(seed, out) for seed in seeds], lanes)
     measures = ("attempts", "success", "success behind the gate")
     shares = {
-        arm: [[_test(_folder(out, arm, seed))[name] for seed in seeds] for name in measures]
+        arm: [[_test(folder_of(out, arm, seed))[name] for seed in seeds] for name in measures]
         for arm in (START, *ARMS)
     }
     rows = [[arm, *map(experiments.interval, cells)] for arm, cells in shares.items()]

@@ -8,7 +8,6 @@ after a stop.
 
 import json
 import os
-import re
 from contextlib import closing
 from pathlib import Path
 from statistics import fmean
@@ -18,6 +17,7 @@ import tyro
 import yaml
 
 from benchmarks import experiments
+from benchmarks.experiments import folder_of
 from toolgym._io.filesystem import write_atomically
 from toolgym.agents.compact.agent import CompactAgent
 from toolgym.env.single import ToolUseEnv
@@ -51,16 +51,16 @@ PROCESS_EPISODES = 500
 
 
 def clone(seed: int, out: Path) -> None:
-    experiments.trained(ENV, CLONING | {"seed": seed}, _folder(out, START, seed))
-    scores(_folder(out, START, seed))
+    experiments.trained(ENV, CLONING | {"seed": seed}, folder_of(out, START, seed))
+    scores(folder_of(out, START, seed))
 
 
 def reinforce(arm: str, seed: int, out: Path) -> None:
     env, settings = ARMS[arm]
     env = {"rewards": str(out / "process.yaml")} if arm == PROCESS else env
-    settings = PPO | settings | {"seed": seed, "init": str(_folder(out, START, seed))}
-    experiments.trained(ENV | env, settings, _folder(out, arm, seed))
-    scores(_folder(out, arm, seed))
+    settings = PPO | settings | {"seed": seed, "init": str(folder_of(out, START, seed))}
+    experiments.trained(ENV | env, settings, folder_of(out, arm, seed))
+    scores(folder_of(out, arm, seed))
 
 
 def train_process_model(out: Path) -> None:
@@ -87,10 +87,6 @@ def scores(folder: Path) -> dict[str, float]:
     return stored
 
 
-def _folder(out: Path, arm: str, seed: int) -> Path:
-    return out / re.sub(r"\W+", "-", f"{arm} {seed}")
-
-
 def main(
     out: Path, seeds: tuple[int, ...] = experiments.SEEDS, lanes: int = os.cpu_count() or 1
 ) -> None:
@@ -98,7 +94,7 @@ def main(
     experiments.side_by_side(train_process_model, [(out,)], 1)
     experiments.side_by_side(reinforce, [(a, seed, out) for seed in seeds for a in ARMS], lanes)
     shares = {
-        arm: [[scores(_folder(out, arm, seed))[name] for seed in seeds] for name in TESTS]
+        arm: [[scores(folder_of(out, arm, seed))[name] for seed in seeds] for name in TESTS]
         for arm in (START, *ARMS)
     }
     rows = []

@@ -49,7 +49,8 @@ class Inquiry:
         self.state, self.verifier, self._mask = state, verifier, mask
         self.steps = state.steps[: loss.step_count] if loss else state.steps
         self.has_finished = bool(loss) or state.end == "finished"
-        self.index = index = self._closest()
+        ending = self._call(self.steps[-1]).arguments if self.has_finished else {}
+        self.index = index = verifier.closest(verification, ending.get("outcome", "done"))
         self.turn, self.status = verifier.turn(verification), verification.statuses[index]
         self.solution = self.turn.solutions[index]
         self.goal = verifier.goal(verification.turn, self.solution, self.status.replies)
@@ -130,19 +131,6 @@ class Inquiry:
             if values
         ]
         return demands + ["states no other number"] * (rule.may_state is not None)
-
-    def _closest(self) -> int:
-        """Of the solutions with the fewest wrong changes, one that ends as the agent did."""
-        ending = self._call(self.steps[-1]).arguments if self.has_finished else {}
-        solutions, outcome = (
-            self.verifier.turn(self.verification).solutions,
-            ending.get("outcome", "done"),
-        )
-        ranks = [
-            (-len(status.goal.unrequested), solution.goal.outcome == outcome, status.share_done)
-            for solution, status in zip(solutions, self.verification.statuses, strict=True)
-        ]
-        return ranks.index(max(ranks))
 
     def _call(self, step: Step) -> Call:
         name = self.verifier.tool_of(step)

@@ -144,7 +144,7 @@ class Omissions:
         return bool(answer) and _shows([action.step], answer) and not _shows(earlier, answer)
 
     def _advanced(self, action: Action) -> bool:
-        index = self._inquiry.actions.index(action)
+        index = action.number - self._inquiry.actions[0].number
         before = self._inquiry.actions[index - 1].status if index else None
         done = before.completed_calls if before else frozenset()
         met = sum(before.goal.met) if before else 0

@@ -114,10 +114,13 @@ class Verifier:
     def turn(self, verification: Verification) -> Turn:
         return self.task.turns[verification.turn.number]
 
-    def closest(self, verification: Verification) -> int:
-        """The index of the solution that the episode fits best."""
-        statuses = verification.statuses
-        ranks = [(-len(status.goal.unrequested), status.share_done) for status in statuses]
+    def closest(self, verification: Verification, outcome: str | None = None) -> int:
+        """The index of the solution that fits best: by wrong changes, `outcome`, then progress."""
+        pairs = zip(self.turn(verification).solutions, verification.statuses, strict=True)
+        ranks = [
+            (-len(status.goal.unrequested), solution.goal.outcome == outcome, status.share_done)
+            for solution, status in pairs
+        ]
         return ranks.index(max(ranks))
 
     def world(self, start: TurnStart) -> WorldState:
